@@ -1,0 +1,36 @@
+/** Every bound on input and work. `docs/limits.md` states them. */
+export const LIMITS = {
+  /** Dice in one expression, before any explode. */
+  dice: 10_000,
+  sides: 1_000_000,
+  /** Dice thrown for one expression, with every explosion and reroll. */
+  throws: 100_000,
+  /** Explosions of one die that the odds follow. */
+  explosionDepth: 9,
+  cardsInDeck: 1_000,
+  formulaLength: 4_000,
+  /** Brackets in a formula, and levels in a YAML or JSON file. */
+  nesting: 64,
+  /** Steps, formulas and defaults that lead one to the next. */
+  chain: 64,
+  /** Operations in a formula once the named formulas in it are written out. */
+  formulaSize: 20_000,
+  /** Operations that `first`, `sum` and `count` may spend in one action. */
+  searchWork: 2_000_000,
+  rollsInAction: 30,
+  /** Targets of one action, and attempts at each. */
+  attempts: 100,
+  /** Characters in a rulebook or an encounter. */
+  fileLength: 500_000,
+  /** Values in such a file once its aliases are written out. */
+  fileValues: 200_000,
+  extendsChain: 8,
+  tableCells: 50_000,
+  combatants: 5_000,
+  nameLength: 200,
+  /** Problems reported for one file. */
+  problems: 100,
+  batchLineLength: 1_000_000,
+  /** Units of work for one exact answer. A unit is about ten nanoseconds. */
+  weighingWork: 120_000_000,
+} as const;

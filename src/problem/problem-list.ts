@@ -1,0 +1,35 @@
+import { LIMITS } from "./limits.js";
+import { type Problem, problemsOf, Refusal } from "./problem.js";
+
+/** Gathers problems, so that a reader can report all of a file's mistakes at once. */
+export class ProblemList {
+  readonly #found = new Map<string, Problem>();
+
+  add(found: Problem): void {
+    // A formula that is used in several places reports its mistake from each.
+    this.#found.set(JSON.stringify([found.code, found.args, found.place, found.within]), found);
+    if (this.#found.size >= LIMITS.problems) this.throwIfAny();
+  }
+
+  /** Runs `work`. If it refuses, keeps its problems and gives `undefined`. */
+  attempt<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      for (const found of problemsOf(error)) this.add(found);
+      return undefined;
+    }
+  }
+
+  /** In the order of the file. */
+  get all(): Problem[] {
+    return [...this.#found.values()].sort(
+      (a, b) => (a.place?.line ?? 0) - (b.place?.line ?? 0) || (a.place?.column ?? 0) - (b.place?.column ?? 0),
+    );
+  }
+
+  throwIfAny(): void {
+    const [first, ...rest] = this.all;
+    if (first) throw new Refusal([first, ...rest]);
+  }
+}
