@@ -1,0 +1,96 @@
+import type { Budget } from "../problem/budget.js";
+import { productCost, storageCost, wordsOf } from "./cost.js";
+import { bitLength, gcd } from "./fraction.js";
+import { differences, fromDense, highestOf, lowestOf, type Polynomial, term, times, totalOf } from "./polynomial.js";
+
+/** Gives weight `m` of a power from the weight `back` places before it: that one, times `constant − m × slope`. */
+interface Tap {
+  readonly back: number;
+  readonly constant: bigint;
+  readonly slope: bigint;
+}
+
+/** The sum of `count` independent rolls of `die`. */
+export function power(die: Polynomial, count: number, budget: Budget): Polynomial {
+  if (count === 0) return term(0, 1n);
+  if (count === 1) return die;
+  const lowest = lowestOf(die);
+  const step = Number(die.values.reduce((divisor, value) => gcd(divisor, BigInt(value) - BigInt(lowest)), 0n)) || 1;
+  const length = (count * (highestOf(die) - lowest)) / step + 1;
+  if (length > count * multisets(die.values.length, count)) return byMultiplying(die, count, budget);
+
+  const compact = { values: die.values.map((value) => (value - lowest) / step), weights: die.weights };
+  const total = totalOf(die);
+  const words = Math.ceil((count * Math.min(bitLength(total), Math.log2(Number(total)))) / 64);
+  budget.spend(length * storageCost(words));
+  const taps = tapsOf(compact, count);
+  const computed = isSymmetric(compact) ? Math.ceil(length / 2) : length;
+  budget.spend(computed * (taps.length + 3) * (4 + productCost(words, wordsOf(total))));
+  const dense = byRecurrence(die.weights[0] ?? 1n, count, taps, computed);
+  for (let index = computed; index < length; index++) dense.push(dense[length - 1 - index] ?? 0n);
+  return fromDense(lowest * count, dense, step);
+}
+
+/** The ways to choose `count` of `kinds` with repeats: the most values that a power can have. */
+function multisets(kinds: number, count: number): number {
+  let ways = 1;
+  for (let chosen = 1; chosen <= count; chosen++) ways *= (kinds - 1 + chosen) / chosen;
+  return ways;
+}
+
+function isSymmetric(die: Polynomial): boolean {
+  const { values, weights } = die;
+  return values.every(
+    (value, index) =>
+      value + (values.at(-1 - index) ?? 0) === highestOf(die) && weights[index] === weights.at(-1 - index),
+  );
+}
+
+/** For values so far apart that most sums between the extremes can't occur. */
+function byMultiplying(die: Polynomial, count: number, budget: Budget): Polynomial {
+  let product = die;
+  for (let rolled = 1; rolled < count; rolled++) product = times(product, die, budget);
+  return product;
+}
+
+/**
+ * Q = Pⁿ satisfies Q′P = nP′Q, which gives each weight of Q from those before it (J. C. P. Miller's recurrence).
+ * Multiplying both sides by (1 − x)² leaves three taps for a fair die, however many sides it has.
+ */
+function tapsOf(die: Polynomial, count: number): Tap[] {
+  const derived = {
+    ...die,
+    weights: die.weights.map((weight, index) => weight * BigInt(count * (die.values[index] ?? 0))),
+  };
+  const plain = tapsBetween(die, derived);
+  const smoothed = tapsBetween(differences(differences(die)), differences(differences(derived)));
+  return smoothed.length < plain.length ? smoothed : plain;
+}
+
+/** The taps of xQ′ × `left` = Q × `right`. */
+function tapsBetween(left: Polynomial, right: Polynomial): Tap[] {
+  const slopes = new Map(left.values.map((back, index) => [back, left.weights[index] ?? 0n]));
+  const constants = new Map(right.values.map((back, index) => [back, right.weights[index] ?? 0n]));
+  return [...new Set([...left.values, ...right.values])]
+    .filter((back) => back > 0)
+    .sort((a, b) => a - b)
+    .map((back) => {
+      const slope = slopes.get(back) ?? 0n;
+      return { back, slope, constant: (constants.get(back) ?? 0n) + BigInt(back) * slope };
+    });
+}
+
+function byRecurrence(first: bigint, count: number, taps: readonly Tap[], length: number): bigint[] {
+  const dense = [first ** BigInt(count)];
+  for (let index = 1; index < length; index++) {
+    const place = BigInt(index);
+    let sum = 0n;
+    for (const { back, constant, slope } of taps) {
+      if (back > index) break;
+      const earlier = dense[index - back] ?? 0n;
+      if (earlier !== 0n) sum += earlier * (constant - place * slope);
+    }
+    dense.push(sum / (place * first));
+  }
+  return dense;
+}

@@ -1,0 +1,106 @@
+import type { Budget } from "../problem/budget.js";
+import { LIMITS } from "../problem/limits.js";
+import { productCost, STATE_COST, wordsOf } from "./cost.js";
+import type { Dice, Pool } from "./dice.js";
+import { certain, combine, type Distribution, mapDistribution } from "./distribution.js";
+import { BINARY, type Num, printNumber, UNARY } from "./number.js";
+import { totalOf } from "./polynomial.js";
+import { checkDiceCount, poolsOf, worth } from "./pool.js";
+import { sumPool } from "./sum-pool.js";
+import { summarisePool } from "./summarise-pool.js";
+import { emptySummary, mergeSummaries, type Summary, seenIn, summaryKey } from "./summary.js";
+import { type Chain, chainOf } from "./throws.js";
+import type { View } from "./view.js";
+
+type Views = readonly View<number>[];
+
+interface Viewed {
+  readonly total: Num;
+  readonly summary: Summary;
+}
+
+const viewedKey = ({ total, summary }: Viewed): string => `${printNumber(total)}|${summaryKey(summary)}`;
+
+/** The joint odds of what each view sees in the kept dice of the whole expression. Without `withTotal`, `total` is 0. */
+export function weighViews(
+  dice: Dice,
+  views: Views,
+  withTotal: boolean,
+  budget: Budget,
+): Distribution<{ readonly total: Num; readonly seen: readonly number[] }> {
+  const pools = poolsOf(dice);
+  checkDiceCount(pools.reduce((sum, { count }) => sum + count, 0));
+
+  const weigh = (part: Dice): Distribution<Viewed> => {
+    switch (part.kind) {
+      case "constant":
+        return certain({ total: withTotal ? part.value : 0, summary: emptySummary(views) });
+      case "pool":
+        return viewPool(part, views, withTotal, pools.length === 1, budget);
+      case "unary": {
+        const operand = weigh(part.operand);
+        budget.spend(operand.values.length * STATE_COST);
+        return mapDistribution(operand, (old) => ({ ...old, total: UNARY[part.operator](old.total) }), viewedKey);
+      }
+      case "binary": {
+        const [left, right] = [weigh(part.left), weigh(part.right)];
+        const cost = (1 + views.length) * STATE_COST + productCost(wordsOf(left.total), wordsOf(right.total));
+        budget.spend(left.values.length * right.values.length * cost);
+        const join = (a: Viewed, b: Viewed): Viewed => ({
+          total: withTotal ? BINARY[part.operator](a.total, b.total) : 0,
+          summary: mergeSummaries(views, a.summary, b.summary),
+        });
+        return combine(left, right, join, viewedKey);
+      }
+    }
+  };
+  return mapDistribution(
+    weigh(dice),
+    ({ total, summary }) => ({ total, seen: seenIn(summary) }),
+    ({ total, seen }) => `${printNumber(total)}|${seen}`,
+  );
+}
+
+/** A pool's total is one more sum over its dice. */
+function viewPool(pool: Pool, views: Views, withTotal: boolean, alone: boolean, budget: Budget): Distribution<Viewed> {
+  const all: Views = [{ fold: "sum", score: (value) => (withTotal ? worth(pool, value) : 0) }, ...views];
+  const chain = chainOf(pool, LIMITS.explosionDepth, budget);
+  const summaries = sumTogether(pool, chain, all, budget) ?? summarisePool(pool, chain, all, alone, budget);
+  return { ...summaries, values: summaries.values.map(([total, ...summary]) => ({ total: total?.[0] ?? 0, summary })) };
+}
+
+/** Where every view is a sum, writes the scores as the digits of one number, and weighs the sum of that. */
+function sumTogether(pool: Pool, chain: Chain, views: Views, budget: Budget): Distribution<Summary> | undefined {
+  if (views.some(({ fold }) => fold !== "sum")) return undefined;
+  const digits = views.map(({ score }) => {
+    const { least, most } = boundsOfSum(pool, chain, score);
+    return { score, least, base: most - least + 1 };
+  });
+  if (!Number.isSafeInteger(digits.reduce((product, { base }) => product * base, 2))) return undefined;
+  const pack = (digit: (of: (typeof digits)[number]) => number): number =>
+    digits.reduceRight((packed, of) => packed * of.base + digit(of), 0);
+
+  const sum = sumPool(pool, chain, (value) => pack(({ score }) => score(value)), budget);
+  if (!sum) return undefined;
+  budget.spend(sum.values.length * 2 * STATE_COST);
+  const origin = pack(({ least }) => least);
+  const unpack = (packed: number): Summary => {
+    let rest = packed - origin;
+    return digits.map(({ least, base }) => {
+      const digit = rest % base;
+      rest = (rest - digit) / base;
+      return [least + digit];
+    });
+  };
+  return { values: sum.values.map(unpack), weights: sum.weights, total: totalOf(sum) };
+}
+
+/** Bounds on the sum of the scores of any of the pool's dice, kept or not. */
+function boundsOfSum(pool: Pool, chain: Chain, score: (value: number) => number): { least: number; most: number } {
+  const extreme = (pick: (a: number, b: number) => number): number =>
+    chain.reduceRight((rest, { stops, continues }) => {
+      const stopping = stops.values.reduce((found, value) => pick(found, score(value)), 0);
+      return continues.values.reduce((found, value) => pick(found, score(value) + rest), stopping);
+    }, 0);
+  return { least: pool.count * extreme(Math.min), most: pool.count * extreme(Math.max) };
+}
