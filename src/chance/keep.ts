@@ -1,5 +1,6 @@
 import type { Budget } from "../problem/budget.js";
 import { productCost } from "./cost.js";
+import { safe } from "./number.js";
 import { mapValues, type Polynomial, plus, term, times, ZERO } from "./polynomial.js";
 
 /** A value that a die can show, with what it adds to the sum. */
@@ -33,7 +34,7 @@ export function sumOfBest(faces: readonly Face[], count: number, kept: number, b
     budget.spend((sum.values.length + excess.values.length) * productCost(words, 0));
     sum = plus(
       sum,
-      mapValues(excess, (value) => value + kept * score),
+      mapValues(excess, (value) => value + safe(kept * score)),
     );
   }
   return sum;

@@ -10,7 +10,7 @@ export interface Ratio {
 export type Num = number | Ratio;
 
 /** Guards every result: past 2⁵³ a float would round without a word. Adding 0 turns −0 into 0. */
-function safe(value: number): number {
+export function safe(value: number): number {
   return Number.isSafeInteger(value) ? value + 0 : refuse("number-too-large");
 }
 

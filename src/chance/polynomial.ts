@@ -1,6 +1,6 @@
 import type { Budget } from "../problem/budget.js";
-import { refuse } from "../problem/problem.js";
 import { LOOKUP_COST, productCost, storageCost, wordsOf } from "./cost.js";
+import { safe } from "./number.js";
 
 /**
  * Whole numbers, ascending, with weights that aren't zero. Read as exponents and coefficients they make a polynomial,
@@ -17,12 +17,8 @@ export function term(value: number, weight: bigint): Polynomial {
   return weight === 0n ? ZERO : { values: [safe(value)], weights: [weight] };
 }
 
-function safe(value: number): number {
-  return Number.isSafeInteger(value) ? value + 0 : refuse("number-too-large");
-}
-
 export const lowestOf = ({ values }: Polynomial): number => values[0] ?? 0;
-export const highestOf = ({ values }: Polynomial): number => values[values.length - 1] ?? 0;
+export const spreadOf = ({ values }: Polynomial): number => (values.at(-1) ?? 0) - (values[0] ?? 0);
 
 export function totalOf({ weights }: Polynomial): bigint {
   return weights.reduce((sum, weight) => sum + weight, 0n);
@@ -30,7 +26,9 @@ export function totalOf({ weights }: Polynomial): bigint {
 
 /** The size of the largest weight, in machine words. */
 function widthOf({ weights }: Polynomial): number {
-  return wordsOf(weights.reduce((largest, weight) => (weight > largest ? weight : largest), 0n));
+  let largest = 0n;
+  for (const weight of weights) if (weight > largest) largest = weight;
+  return wordsOf(largest);
 }
 
 /** `dense` holds the weights of `lowest`, `lowest + step` and so on. */
@@ -40,17 +38,10 @@ export function fromDense(lowest: number, dense: readonly bigint[], step = 1): P
   for (let index = 0; index < dense.length; index++) {
     const weight = dense[index] ?? 0n;
     if (weight === 0n) continue;
-    values.push(lowest + index * step);
+    values.push(safe(lowest + safe(index * step)));
     weights.push(weight);
   }
-  checkRange(lowest, lowest + (dense.length - 1) * step);
   return { values, weights };
-}
-
-function checkRange(lowest: number, highest: number): void {
-  safe(lowest);
-  safe(highest);
-  safe(highest - lowest);
 }
 
 function fromMap(sums: ReadonlyMap<number, bigint>): Polynomial {
@@ -107,7 +98,7 @@ export function times(a: Polynomial, b: Polynomial, budget: Budget): Polynomial 
   const [wordsOfA, wordsOfB] = [widthOf(a), widthOf(b)];
   const cost = productCost(wordsOfA, wordsOfB);
   const pairs = a.values.length * b.values.length;
-  const span = highestOf(a) - lowestOf(a) + highestOf(b) - lowestOf(b) + 1;
+  const span = spreadOf(a) + spreadOf(b) + 1;
   budget.spend(Math.min(span, pairs) * storageCost(wordsOfA + wordsOfB));
   if (span > 4 * pairs) {
     budget.spend(pairs * (cost + 2 * LOOKUP_COST));
@@ -118,7 +109,7 @@ export function times(a: Polynomial, b: Polynomial, budget: Budget): Polynomial 
   budget.spend(span + a.values.length * (bySteps ? steps : b).values.length * cost);
   const dense = timesDense(a, bySteps ? steps : b);
   if (bySteps) accumulate(dense);
-  return fromDense(lowestOf(a) + lowestOf(b), dense);
+  return fromDense(safe(lowestOf(a) + lowestOf(b)), dense);
 }
 
 function timesSparse(a: Polynomial, b: Polynomial): Polynomial {
@@ -135,7 +126,7 @@ function timesSparse(a: Polynomial, b: Polynomial): Polynomial {
 function timesDense(a: Polynomial, b: Polynomial): bigint[] {
   const { values, weights } = a;
   const lowest = lowestOf(a);
-  const dense = new Array<bigint>(highestOf(a) - lowest + highestOf(b) - lowestOf(b) + 1).fill(0n);
+  const dense = new Array<bigint>(spreadOf(a) + spreadOf(b) + 1).fill(0n);
   for (let inB = 0; inB < b.values.length; inB++) {
     const shift = (b.values[inB] ?? 0) - lowestOf(b);
     const factor = b.weights[inB] ?? 0n;

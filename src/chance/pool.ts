@@ -17,15 +17,11 @@ export function makePool(spec: PoolOf<number>): Pool {
 }
 
 function checkSize({ count, sides }: Pool): void {
-  checkDiceCount(count);
+  if (count > LIMITS.dice) refuse("too-many-dice", { count, limit: LIMITS.dice });
   if (!Number.isInteger(count) || count < 0) refuse("bad-dice-count", { count });
   if (sides === "F") return;
   if (sides > LIMITS.sides) refuse("too-many-sides", { sides, limit: LIMITS.sides });
   if (!Number.isInteger(sides) || sides < 1) refuse("bad-sides", { sides });
-}
-
-export function checkDiceCount(count: number): void {
-  if (count > LIMITS.dice) refuse("too-many-dice", { count, limit: LIMITS.dice });
 }
 
 function checkSelection(selection: Selection | undefined): void {

@@ -1,7 +1,8 @@
 import type { Budget } from "../problem/budget.js";
 import { productCost, storageCost, wordsOf } from "./cost.js";
 import { bitLength, gcd } from "./fraction.js";
-import { differences, fromDense, highestOf, lowestOf, type Polynomial, term, times, totalOf } from "./polynomial.js";
+import { safe } from "./number.js";
+import { differences, fromDense, lowestOf, type Polynomial, spreadOf, term, times, totalOf } from "./polynomial.js";
 
 /** Gives weight `m` of a power from the weight `back` places before it: that one, times `constant − m × slope`. */
 interface Tap {
@@ -16,7 +17,7 @@ export function power(die: Polynomial, count: number, budget: Budget): Polynomia
   if (count === 1) return die;
   const lowest = lowestOf(die);
   const step = Number(die.values.reduce((divisor, value) => gcd(divisor, BigInt(value) - BigInt(lowest)), 0n)) || 1;
-  const length = (count * (highestOf(die) - lowest)) / step + 1;
+  const length = (count * spreadOf(die)) / step + 1;
   if (length > count * multisets(die.values.length, count)) return byMultiplying(die, count, budget);
 
   const compact = { values: die.values.map((value) => (value - lowest) / step), weights: die.weights };
@@ -28,7 +29,7 @@ export function power(die: Polynomial, count: number, budget: Budget): Polynomia
   budget.spend(computed * (taps.length + 3) * (4 + productCost(words, wordsOf(total))));
   const dense = byRecurrence(die.weights[0] ?? 1n, count, taps, computed);
   for (let index = computed; index < length; index++) dense.push(dense[length - 1 - index] ?? 0n);
-  return fromDense(lowest * count, dense, step);
+  return fromDense(safe(lowest * count), dense, step);
 }
 
 /** The ways to choose `count` of `kinds` with repeats: the most values that a power can have. */
@@ -42,7 +43,7 @@ function isSymmetric(die: Polynomial): boolean {
   const { values, weights } = die;
   return values.every(
     (value, index) =>
-      value + (values.at(-1 - index) ?? 0) === highestOf(die) && weights[index] === weights.at(-1 - index),
+      value + (values.at(-1 - index) ?? 0) === spreadOf(die) && weights[index] === weights.at(-1 - index),
   );
 }
 

@@ -2,7 +2,7 @@ import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
 import type { Dice, Pool } from "./dice.js";
 import { add, BINARY, type Num, UNARY } from "./number.js";
-import { checkDiceCount, clamp, explodes, faceRange, keptRanks, rerolls, worth } from "./pool.js";
+import { clamp, explodes, faceRange, keptRanks, rerolls, worth } from "./pool.js";
 import { printDice } from "./print-dice.js";
 import type { Random } from "./random.js";
 
@@ -43,7 +43,6 @@ class Roller {
   readonly kept: number[] = [];
   readonly #source: FaceSource;
   readonly #explosionDepth: number;
-  #diceCount = 0;
 
   constructor(source: FaceSource, explosionDepth: number) {
     this.#source = source;
@@ -64,8 +63,6 @@ class Roller {
   }
 
   #rollPool(pool: Pool): Num {
-    this.#diceCount += pool.count;
-    checkDiceCount(this.#diceCount);
     const settled: Settled[] = [];
     for (let index = 0; index < pool.count; index++) this.#rollDie(pool, settled);
     if (pool.keep || pool.drop) this.#select(pool, settled);

@@ -1,4 +1,4 @@
-import { refuse } from "../problem/problem.js";
+import { safe } from "./number.js";
 
 /** One number about the single dice of a roll, or the cards of a hand. Rules see them in no other way, which keeps weighing feasible. */
 export interface View<Item> {
@@ -17,10 +17,7 @@ export function look<Item>(view: View<Item>, items: readonly Item[]): number {
 export function foldScores(fold: View<unknown>["fold"], scores: readonly number[]): number {
   switch (fold) {
     case "sum":
-      return scores.reduce(
-        (sum, score) => (Number.isSafeInteger(sum + score) ? sum + score : refuse("number-too-large")),
-        0,
-      );
+      return scores.reduce((sum, score) => safe(sum + score), 0);
     case "highest":
       return scores.reduce((highest, score) => Math.max(highest, score));
     case "lowest":

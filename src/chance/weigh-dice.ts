@@ -5,7 +5,7 @@ import type { Dice, Pool } from "./dice.js";
 import { certain, combine, type Distribution, mapNumbers, numberKey, sortNumbers } from "./distribution.js";
 import { BINARY, type BinaryOperator, type Num, UNARY } from "./number.js";
 import { type Polynomial, times, totalOf } from "./polynomial.js";
-import { checkDiceCount, poolsOf, worth } from "./pool.js";
+import { worth } from "./pool.js";
 import { sumPool } from "./sum-pool.js";
 import { summarisePool } from "./summarise-pool.js";
 import { chainOf } from "./throws.js";
@@ -16,7 +16,6 @@ export function weighDice(
   budget: Budget,
   explosionDepth: number = LIMITS.explosionDepth,
 ): Distribution<Num> {
-  checkDiceCount(poolsOf(dice).reduce((sum, { count }) => sum + count, 0));
   const weighed = weigh(dice, budget, explosionDepth);
   budget.spend(weighed.values.length * printingCost(wordsOf(weighed.total)));
   return weighed;

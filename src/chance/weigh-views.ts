@@ -5,7 +5,7 @@ import type { Dice, Pool } from "./dice.js";
 import { certain, combine, type Distribution, mapDistribution } from "./distribution.js";
 import { BINARY, type Num, printNumber, UNARY } from "./number.js";
 import { totalOf } from "./polynomial.js";
-import { checkDiceCount, poolsOf, worth } from "./pool.js";
+import { poolsOf, worth } from "./pool.js";
 import { sumPool } from "./sum-pool.js";
 import { summarisePool } from "./summarise-pool.js";
 import { emptySummary, mergeSummaries, type Summary, seenIn, summaryKey } from "./summary.js";
@@ -13,6 +13,13 @@ import { type Chain, chainOf } from "./throws.js";
 import type { View } from "./view.js";
 
 type Views = readonly View<number>[];
+
+interface Question {
+  readonly views: Views;
+  readonly withTotal: boolean;
+  /** Whether the pool is the only one in its expression. */
+  readonly alone: boolean;
+}
 
 interface Viewed {
   readonly total: Num;
@@ -27,16 +34,16 @@ export function weighViews(
   views: Views,
   withTotal: boolean,
   budget: Budget,
+  explosionDepth: number = LIMITS.explosionDepth,
 ): Distribution<{ readonly total: Num; readonly seen: readonly number[] }> {
-  const pools = poolsOf(dice);
-  checkDiceCount(pools.reduce((sum, { count }) => sum + count, 0));
+  const question = { views, withTotal, alone: poolsOf(dice).length === 1 };
 
   const weigh = (part: Dice): Distribution<Viewed> => {
     switch (part.kind) {
       case "constant":
         return certain({ total: withTotal ? part.value : 0, summary: emptySummary(views) });
       case "pool":
-        return viewPool(part, views, withTotal, pools.length === 1, budget);
+        return viewPool(part, chainOf(part, explosionDepth, budget), question, budget);
       case "unary": {
         const operand = weigh(part.operand);
         budget.spend(operand.values.length * STATE_COST);
@@ -62,9 +69,13 @@ export function weighViews(
 }
 
 /** A pool's total is one more sum over its dice. */
-function viewPool(pool: Pool, views: Views, withTotal: boolean, alone: boolean, budget: Budget): Distribution<Viewed> {
+function viewPool(
+  pool: Pool,
+  chain: Chain,
+  { views, withTotal, alone }: Question,
+  budget: Budget,
+): Distribution<Viewed> {
   const all: Views = [{ fold: "sum", score: (value) => (withTotal ? worth(pool, value) : 0) }, ...views];
-  const chain = chainOf(pool, LIMITS.explosionDepth, budget);
   const summaries = sumTogether(pool, chain, all, budget) ?? summarisePool(pool, chain, all, alone, budget);
   return { ...summaries, values: summaries.values.map(([total, ...summary]) => ({ total: total?.[0] ?? 0, summary })) };
 }
