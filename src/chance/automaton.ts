@@ -23,7 +23,7 @@ export class Automaton<State> {
 
   nodeOf(state: State): Node<State> {
     const key = this.#key(state);
-    this.#budget.spend(STATE_COST + 6 * key.length);
+    this.#budget.spend(STATE_COST + 10 * key.length);
     let node = this.#nodes.get(key);
     if (!node) {
       this.#budget.spend(STATE_COST);

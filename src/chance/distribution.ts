@@ -1,6 +1,8 @@
+import type { Budget } from "../problem/budget.js";
+import { LOOKUP_COST, productCost, STATE_COST, storageCost, wordsOf } from "./cost.js";
 import { type Fraction, fraction, lcm } from "./fraction.js";
 import { Reducer } from "./lowest-terms.js";
-import { compare, denominatorOf, type Num, numeratorOf, printNumber } from "./number.js";
+import { compare, denominatorOf, type Num, numeratorOf, printNumber, toFloat } from "./number.js";
 
 /** Each value has the probability `weight / total`. No weight is zero, and they sum to `total`. Numbers ascend. */
 export interface Distribution<T> {
@@ -13,7 +15,7 @@ export function certain<T>(value: T): Distribution<T> {
   return { values: [value], weights: [1n], total: 1n };
 }
 
-export function forEachValue<T>({ values, weights }: Distribution<T>, visit: (value: T, weight: bigint) => void): void {
+function forEachValue<T>({ values, weights }: Distribution<T>, visit: (value: T, weight: bigint) => void): void {
   values.forEach((value, index) => {
     visit(value, weights[index] ?? 0n);
   });
@@ -24,7 +26,13 @@ export class Mixture<T> {
   readonly #places = new Map<string | number, number>();
   readonly #values: T[] = [];
   /** For each denominator, the weights by the place of their value. */
-  readonly #groups = new Map<bigint, Map<number, bigint>>();
+  readonly #groups = new Map<bigint, bigint[]>();
+  #latest: { readonly total: bigint; readonly weights: bigint[] } | undefined;
+
+  /** How many distinct values there are so far. */
+  get size(): number {
+    return this.#values.length;
+  }
 
   add(key: string | number, value: T, weight: bigint, total: bigint): void {
     if (weight === 0n) return;
@@ -33,12 +41,12 @@ export class Mixture<T> {
       place = this.#values.push(value) - 1;
       this.#places.set(key, place);
     }
-    let group = this.#groups.get(total);
-    if (!group) {
-      group = new Map();
-      this.#groups.set(total, group);
+    if (this.#latest?.total !== total) {
+      this.#latest = { total, weights: this.#groups.get(total) ?? [] };
+      this.#groups.set(total, this.#latest.weights);
     }
-    group.set(place, (group.get(place) ?? 0n) + weight);
+    const { weights } = this.#latest;
+    weights[place] = (weights[place] ?? 0n) + weight;
   }
 
   /** What was added must come to a probability of 1. */
@@ -47,7 +55,9 @@ export class Mixture<T> {
     const weights = this.#values.map(() => 0n);
     for (const [own, group] of this.#groups) {
       const scale = total / own;
-      for (const [place, weight] of group) weights[place] = (weights[place] ?? 0n) + weight * scale;
+      group.forEach((weight, place) => {
+        weights[place] = (weights[place] ?? 0n) + weight * scale;
+      });
     }
     return { values: [...this.#values], weights, total };
   }
@@ -73,13 +83,21 @@ export function combine<A, B, U>(
   second: Distribution<B>,
   join: (a: A, b: B) => U,
   key: (value: U) => string | number,
+  budget: Budget,
 ): Distribution<U> {
+  const pairs = first.values.length * second.values.length;
+  budget.spend(pairs * (LOOKUP_COST + productCost(wordsOf(first.total), wordsOf(second.total))));
   const mixture = new Mixture<U>();
   const total = first.total * second.total;
+  const keepingCost = STATE_COST + storageCost(wordsOf(total));
   forEachValue(first, (a, weightOfA) => {
     forEachValue(second, (b, weightOfB) => {
       const joined = join(a, b);
-      mixture.add(key(joined), joined, weightOfA * weightOfB, total);
+      const [found, known] = [key(joined), mixture.size];
+      mixture.add(found, joined, weightOfA * weightOfB, total);
+      // What the results cost is known only as they come.
+      if (typeof found === "string") budget.spend(STATE_COST / 2 + 10 * found.length);
+      if (mixture.size > known) budget.spend(keepingCost);
     });
   });
   return mixture.finish();
@@ -90,7 +108,11 @@ export function numberKey(value: Num): string | number {
 }
 
 export function sortNumbers({ values, weights, total }: Distribution<Num>): Distribution<Num> {
-  const order = values.map((_, index) => index).sort((a, b) => compare(values[a] ?? 0, values[b] ?? 0));
+  // Rounding keeps order, so the slow exact comparison is needed only where two floats are equal.
+  const floats = values.map(toFloat);
+  const order = values
+    .map((_, index) => index)
+    .sort((a, b) => (floats[a] ?? 0) - (floats[b] ?? 0) || compare(values[a] ?? 0, values[b] ?? 0));
   return {
     values: order.map((index) => values[index] ?? 0),
     weights: order.map((index) => weights[index] ?? 0n),
@@ -119,7 +141,7 @@ export function mean(distribution: Distribution<Num>): Fraction {
   const common = [...sums.keys()].map(BigInt).reduce(lcm, 1n);
   let sum = 0n;
   for (const [denominator, part] of sums) sum += part * (common / BigInt(denominator));
-  return fraction(sum, common * distribution.total);
+  return new Reducer(common * distribution.total, distribution.values.length).reduce(sum);
 }
 
 /** Most sums of dice are symmetric, so the second half can reuse the results of the first. */

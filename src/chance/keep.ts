@@ -1,10 +1,11 @@
 import type { Budget } from "../problem/budget.js";
-import { productCost } from "./cost.js";
+import { LOOKUP_COST, productCost } from "./cost.js";
+import { sumOfPowers } from "./horner.js";
 import { safe } from "./number.js";
-import { mapValues, type Polynomial, plus, term, times, ZERO } from "./polynomial.js";
+import { mapValues, type Polynomial, plus, term, ZERO } from "./polynomial.js";
 
 /** A value that a die can show, with what it adds to the sum. */
-export interface Face {
+interface Face {
   readonly score: number;
   readonly weight: bigint;
 }
@@ -24,13 +25,10 @@ export function sumOfBest(faces: readonly Face[], count: number, kept: number, b
   for (const { score, weight } of faces) {
     worse -= weight;
     const ways = waysByDiceAbove(count, kept, weight, worse);
-    let excess = term(0, ways[kept - 1] ?? 0n);
-    if (kept > 1) {
-      const above = mapValues(better, (value) => value - score);
-      for (let dice = kept - 2; dice >= 0; dice--)
-        excess = plus(times(excess, above, budget), term(0, ways[dice] ?? 0n));
-      better = plus(better, term(score, weight));
-    }
+    budget.spend(better.values.length * LOOKUP_COST);
+    const above = mapValues(better, (value) => value - score);
+    const excess = sumOfPowers(ways, above, words, budget);
+    if (kept > 1) better = plus(better, term(score, weight));
     budget.spend((sum.values.length + excess.values.length) * productCost(words, 0));
     sum = plus(
       sum,

@@ -11,10 +11,13 @@ interface Tap {
   readonly slope: bigint;
 }
 
+const TAP_COST = 400;
+
 /** The sum of `count` independent rolls of `die`. */
 export function power(die: Polynomial, count: number, budget: Budget): Polynomial {
   if (count === 0) return term(0, 1n);
   if (count === 1) return die;
+  budget.spend(die.values.length * TAP_COST);
   const lowest = lowestOf(die);
   const step = Number(die.values.reduce((divisor, value) => gcd(divisor, BigInt(value) - BigInt(lowest)), 0n)) || 1;
   const length = (count * spreadOf(die)) / step + 1;
@@ -91,7 +94,7 @@ function byRecurrence(first: bigint, count: number, taps: readonly Tap[], length
       const earlier = dense[index - back] ?? 0n;
       if (earlier !== 0n) sum += earlier * (constant - place * slope);
     }
-    dense.push(sum / (place * first));
+    dense.push(sum === 0n ? sum : sum / (place * first));
   }
   return dense;
 }

@@ -1,6 +1,6 @@
 import type { Budget } from "../problem/budget.js";
 import { Automaton, type Node } from "./automaton.js";
-import { LOOKUP_COST, productCost, wordsOf } from "./cost.js";
+import { LOOKUP_COST, productCost, STATE_COST, wordsOf } from "./cost.js";
 import type { Pool } from "./dice.js";
 import { type Distribution, mapDistribution } from "./distribution.js";
 import type { Polynomial } from "./polynomial.js";
@@ -8,6 +8,9 @@ import { keptRanks } from "./pool.js";
 import { emptySummary, forgetting, mergeSummaries, type Summary, summaryKey, summaryOf } from "./summary.js";
 import type { Chain, Throw } from "./throws.js";
 import type { View } from "./view.js";
+
+/** Following a move, and adding a weight to where it leads. */
+const MOVE_COST = 2 * LOOKUP_COST;
 
 type Views = readonly View<number>[];
 type Weights<State> = Map<Node<State>, bigint>;
@@ -40,8 +43,8 @@ function faceByFace(pool: Pool, die: Throw, views: Views, alone: boolean, budget
   const { values, weights } = die.stops;
   const { from, to } = keptRanks(pool, count);
   const words = Math.ceil((count * Math.log2(Number(die.total) + 1)) / 64);
-  const cost = LOOKUP_COST + 2 * productCost(words, words / 2);
-  budget.spend(values.length * (count + 1) * (count / 2 + 1) * cost);
+  const cost = MOVE_COST + 2 * productCost(words, words / 2);
+  budget.spend(values.length * (count + 1) * STATE_COST);
   const forget = alone ? forgetting(views, values) : undefined;
 
   const automaton = new Automaton<Summary>(
@@ -59,7 +62,8 @@ function faceByFace(pool: Pool, die: Throw, views: Views, alone: boolean, budget
     const next = Array.from({ length: count + 1 }, (): Weights<Summary> => new Map());
     const isLast = face === weights.length - 1;
     layers.forEach((layer, placed) => {
-      budget.spend(layer.size * (count - placed + 1) * cost);
+      if (layer.size === 0) return;
+      budget.spend((layer.size + 1) * (count - placed + 1) * cost);
       const ways = waysToShow(count - placed, faceWeight);
       for (const [start, weight] of layer) {
         let node = start;
@@ -128,7 +132,7 @@ function dieByDie(pool: Pool, chain: Chain, views: Views, budget: Budget): Distr
   );
   let total = 1n;
   const advance = (from: Weights<Sorting>, by: Polynomial, into: Weights<Sorting>): Weights<Sorting> => {
-    budget.spend(from.size * by.values.length * (LOOKUP_COST + productCost(wordsOf(total), 1)));
+    budget.spend(from.size * by.values.length * (MOVE_COST + productCost(wordsOf(total), 1)));
     by.values.forEach((value, index) => {
       const input = inputs.get(value) ?? 0;
       const factor = by.weights[index] ?? 0n;
@@ -143,7 +147,7 @@ function dieByDie(pool: Pool, chain: Chain, views: Views, budget: Budget): Distr
     settled = new Map();
     for (const next of chain) {
       total *= next.total;
-      budget.spend(settled.size * (LOOKUP_COST + productCost(wordsOf(total), 1)));
+      budget.spend(settled.size * (MOVE_COST + productCost(wordsOf(total), 1)));
       for (const [node, weight] of settled) settled.set(node, weight * next.total);
       advance(exploding, next.stops, settled);
       exploding = advance(exploding, next.continues, new Map());

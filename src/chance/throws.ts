@@ -14,14 +14,14 @@ export interface Throw {
 /** One die of a pool, then each die that it can explode into. */
 export type Chain = readonly [Throw, ...Throw[]];
 
-const FACE_COST = 20;
+const FACE_COST = 45;
 
 /** A compounding die is a chain of one, since the pool sees it as a single die. */
 export function chainOf(pool: Pool, explosionDepth: number, budget: Budget): Chain {
   const { lowest, highest } = faceRange(pool);
   const sides = highest - lowest + 1;
   const depth = pool.explode ? explosionDepth : 0;
-  budget.spend(sides * (depth + 1) * FACE_COST * (pool.reroll ? 3 : 1));
+  budget.spend(sides * (depth + 1) * FACE_COST * (pool.reroll ? 4 : 1));
   const values = Array.from({ length: sides }, (_, index) => lowest + index);
   const faces = { values, weights: values.map(() => 1n) };
 

@@ -1,6 +1,6 @@
 import type { Budget } from "../problem/budget.js";
 import { LIMITS } from "../problem/limits.js";
-import { LOOKUP_COST, printingCost, productCost, STATE_COST, wordsOf } from "./cost.js";
+import { printingCost, productCost, STATE_COST, wordsOf } from "./cost.js";
 import type { Dice, Pool } from "./dice.js";
 import { certain, combine, type Distribution, mapNumbers, numberKey, sortNumbers } from "./distribution.js";
 import { BINARY, type BinaryOperator, type Num, UNARY } from "./number.js";
@@ -62,15 +62,5 @@ function operate(
   if ((operator === "+" || operator === "-") && isWhole(left) && isWhole(right)) {
     return { ...times(left, operator === "+" ? right : negated(right), budget), total: left.total * right.total };
   }
-  const pairs = left.values.length * right.values.length;
-  budget.spend(pairs * (2 * LOOKUP_COST + productCost(wordsOf(left.total), wordsOf(right.total))));
-  // How many results are distinct is known only as they come.
-  const distinct = new Set<string | number>();
-  const key = (value: Num): string | number => {
-    const found = numberKey(value);
-    if (!distinct.has(found)) budget.spend(typeof value === "number" ? STATE_COST : 6 * STATE_COST);
-    distinct.add(found);
-    return found;
-  };
-  return sortNumbers(combine(left, right, BINARY[operator], key));
+  return sortNumbers(combine(left, right, BINARY[operator], numberKey, budget));
 }

@@ -1,6 +1,6 @@
 import type { Budget } from "../problem/budget.js";
 import { LIMITS } from "../problem/limits.js";
-import { productCost, STATE_COST, wordsOf } from "./cost.js";
+import { STATE_COST } from "./cost.js";
 import type { Dice, Pool } from "./dice.js";
 import { certain, combine, type Distribution, mapDistribution } from "./distribution.js";
 import { BINARY, type Num, printNumber, UNARY } from "./number.js";
@@ -50,14 +50,11 @@ export function weighViews(
         return mapDistribution(operand, (old) => ({ ...old, total: UNARY[part.operator](old.total) }), viewedKey);
       }
       case "binary": {
-        const [left, right] = [weigh(part.left), weigh(part.right)];
-        const cost = (1 + views.length) * STATE_COST + productCost(wordsOf(left.total), wordsOf(right.total));
-        budget.spend(left.values.length * right.values.length * cost);
         const join = (a: Viewed, b: Viewed): Viewed => ({
           total: withTotal ? BINARY[part.operator](a.total, b.total) : 0,
           summary: mergeSummaries(views, a.summary, b.summary),
         });
-        return combine(left, right, join, viewedKey);
+        return combine(weigh(part.left), weigh(part.right), join, viewedKey, budget);
       }
     }
   };
