@@ -11,17 +11,18 @@ export const LIMITS = {
   formulaLength: 4_000,
   /** Brackets in a formula, and levels in a YAML or JSON file. */
   nesting: 64,
-  /** Steps, formulas and defaults that lead one to the next. */
-  chain: 64,
+  /** Operations that wait one for the next, through every step, formula and default on the way. */
+  formulaDepth: 400,
   /** Operations in a formula once the named formulas in it are written out. */
   formulaSize: 20_000,
+  rulebookSize: 300_000,
   /** Operations that `first`, `sum` and `count` may spend in one action. */
   searchWork: 2_000_000,
   rollsInAction: 30,
   /** Targets of one action, and attempts at each. */
   attempts: 100,
   /** Characters in a rulebook or an encounter. */
-  fileLength: 500_000,
+  fileLength: 1_000_000,
   /** Values in such a file once its aliases are written out. */
   fileValues: 200_000,
   extendsChain: 8,

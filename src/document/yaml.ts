@@ -1,0 +1,143 @@
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseAllDocuments,
+  type YAMLError,
+  type YAMLMap,
+  type YAMLSeq,
+  type Scalar as YamlScalar,
+} from "yaml";
+import { LIMITS } from "../problem/limits.js";
+import { type Place, refuse } from "../problem/problem.js";
+import { type Entry, isBlank, type Scalar, scalar, type Tree } from "./tree.js";
+
+const NULLS = new Set(["~", "null", "Null", "NULL"]);
+
+/** Line ends, a byte-order mark, and the no-break spaces that web pages put in indentation. Columns stay as they were. */
+function tidy(text: string): string {
+  return text
+    .replace(/^\uFEFF+/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/^[ \u00a0]+/gm, (indent) => " ".repeat(indent.length))
+    .replace(/([:-])\u00a0/g, "$1 ");
+}
+
+function hasOpenBracket(text: string): boolean {
+  return text.split("(").length > text.split(")").length;
+}
+
+/** Turns the library's syntax tree into a `Tree`, writing out aliases within a bound. */
+class TreeBuilder {
+  readonly lines = new LineCounter();
+  readonly #text: string;
+  readonly #file: string | undefined;
+  readonly #anchors = new Map<string, { tree: Tree; weight: number }>();
+  #weight = 0;
+
+  constructor(text: string, file: string | undefined) {
+    this.#text = text;
+    this.#file = file;
+  }
+
+  placeAt(start: number, end = start): Place {
+    const { line, col } = this.lines.linePos(start);
+    return { file: this.#file, line, column: col, length: Math.max(1, end - start) };
+  }
+
+  build(node: unknown, depth: number, fallback?: Place): Tree {
+    if (!(isScalar(node) || isMap(node) || isSeq(node) || isAlias(node))) return scalar("", fallback);
+    const place = this.placeAt(node.range?.[0] ?? 0, isScalar(node) ? node.range?.[1] : undefined);
+    if (depth > LIMITS.nesting) refuse("file-too-nested", { limit: LIMITS.nesting }, { place });
+    if (isAlias(node)) {
+      const anchored = this.#anchors.get(node.source) ?? refuse("unknown-alias", { name: node.source }, { place });
+      this.#weigh(anchored.weight, place);
+      return anchored.tree;
+    }
+    if (node.tag && !node.tag.startsWith("tag:yaml.org")) refuse("yaml-tag", {}, { place });
+    const before = this.#weight;
+    const tree = isScalar(node) ? this.#scalar(node, place) : this.#collection(node, depth, place);
+    this.#weigh(1 + (tree.kind === "scalar" ? tree.text.length >> 4 : 0), place);
+    if (node.anchor) this.#anchors.set(node.anchor, { tree, weight: this.#weight - before });
+    return tree;
+  }
+
+  #weigh(values: number, place: Place): void {
+    this.#weight += values;
+    if (this.#weight > LIMITS.fileValues) refuse("file-too-complex", { limit: LIMITS.fileValues }, { place });
+  }
+
+  #scalar(node: YamlScalar, place: Place): Scalar {
+    const written = String(node.source ?? node.value ?? "");
+    const text = node.type === "PLAIN" && NULLS.has(written) ? "" : written.normalize("NFC");
+    const isQuoted = node.type === "QUOTE_DOUBLE" || node.type === "QUOTE_SINGLE";
+    const [start = 0, end = 0] = node.range ?? [];
+    const placeAt = (from: number, to: number): Place => {
+      const first = node.type?.startsWith("BLOCK") ? this.#text.indexOf("\n", start) + 1 : start + Number(isQuoted);
+      const at = this.#offsetOf(text, from, first, end);
+      return this.placeAt(at, at + to - from);
+    };
+    return { kind: "scalar", text, isQuoted, place, placeAt };
+  }
+
+  /** YAML folds and indents a scalar, but keeps its other characters: count those. */
+  #offsetOf(text: string, offset: number, start: number, end: number): number {
+    let at = start;
+    for (let left = text.slice(0, offset).replace(/\s/g, "").length; left > 0 && at < end; at++) {
+      if (this.#text.charAt(at).trim() !== "") left--;
+    }
+    if (text.slice(offset).trim() !== "") while (at < end && this.#text.charAt(at).trim() === "") at++;
+    return at;
+  }
+
+  #collection(node: YAMLMap | YAMLSeq, depth: number, place: Place): Tree {
+    const child = (item: unknown, near: Place | undefined): Tree => {
+      const tree = this.build(item, depth + 1, near);
+      const isCut = node.flow && tree.kind === "scalar" && !tree.isQuoted && hasOpenBracket(tree.text);
+      return isCut ? refuse("yaml-comma", {}, { place: tree.place }) : tree;
+    };
+    if (isSeq(node)) return { kind: "list", items: node.items.map((item) => child(item, place)), place };
+    const own = new Map<string, Entry>();
+    const merged: Entry[] = [];
+    for (const pair of node.items) {
+      const key = child(pair.key, place);
+      if (key.kind !== "scalar") refuse("yaml-braces", {}, { place: key.place });
+      if (node.flow && pair.value === null) refuse(own.size ? "yaml-comma" : "yaml-braces", {}, { place: key.place });
+      const value = child(pair.value, key.place);
+      if (own.has(key.text)) refuse("repeated-key", { name: key.text }, { place: key.place });
+      if (key.text !== "<<") own.set(key.text, { key, value });
+      else merged.push(...(value.kind === "list" ? value.items : [value]).flatMap(entriesToMerge));
+    }
+    for (const entry of merged) if (!own.has(entry.key.text)) own.set(entry.key.text, entry);
+    return { kind: "mapping", entries: [...own.values()], place };
+  }
+}
+
+function entriesToMerge(tree: Tree): readonly Entry[] {
+  return tree.kind === "mapping" ? tree.entries : refuse("expected-mapping", {}, { place: tree.place });
+}
+
+function refuseSyntax(error: YAMLError, text: string, builder: TreeBuilder): never {
+  const place = builder.placeAt(error.pos[0]);
+  const line = text.split("\n")[place.line - 1] ?? "";
+  if (/^[^{]*:\s+\{[^:]*\}./.test(line.trimEnd())) refuse("yaml-braces", {}, { place });
+  if (error.code === "RESOURCE_EXHAUSTION") refuse("file-too-nested", { limit: LIMITS.nesting }, { place });
+  return refuse("broken-yaml", { kind: error.code, detail: error.message }, { place });
+}
+
+/** Reads YAML, and so JSON too. */
+export function readYaml(written: string, file?: string): Tree {
+  const top: Place = { file, line: 1, column: 1 };
+  if (written.length > LIMITS.fileLength) refuse("file-too-long", { limit: LIMITS.fileLength }, { place: top });
+  const text = tidy(written);
+  const builder = new TreeBuilder(text, file);
+  const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter: builder.lines } as const;
+  const trees = parseAllDocuments(text, options).map(({ errors: [error], contents }) =>
+    error ? refuseSyntax(error, text, builder) : builder.build(contents, 0),
+  );
+  const [tree, second] = trees.filter((each) => !isBlank(each));
+  if (second) refuse("several-documents", {}, { place: second.place });
+  return tree ?? refuse("empty-file", {}, { place: top });
+}

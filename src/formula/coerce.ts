@@ -1,0 +1,77 @@
+import type { Dice } from "../chance/dice.js";
+import type { Num } from "../chance/number.js";
+import { refuse } from "../problem/problem.js";
+import { DICE, type Expression, expression, NUMBER, type Type, type ValueType } from "./expression.js";
+import { constantDice } from "./notation.js";
+import { placeOf, type Span, textOf } from "./syntax.js";
+import type { Table } from "./table.js";
+
+export function wrongType(found: Type, wanted: Type["kind"] | "value", at: Span): never {
+  const details = { place: placeOf(at) };
+  if (found.kind === "dice" && wanted === "number") refuse("unrolled-dice", { formula: textOf(at) }, details);
+  return refuse("wrong-type", { formula: textOf(at), found: found.kind, wanted }, details);
+}
+
+/** Options with one number each, such as ranks, count as that number in arithmetic. */
+function numbersOf(type: Type): Table | undefined {
+  const table = type.kind === "word" ? type.table : undefined;
+  const isNumbered = table?.columnTypes.length === 1 && table.columnTypes[0]?.kind === "number";
+  return isNumbered && table.cells.every(([cell]) => cell !== undefined) ? table : undefined;
+}
+
+export function isNumeric(type: Type): boolean {
+  return type.kind === "number" || type.kind === "roll" || numbersOf(type) !== undefined;
+}
+
+export function asNumber(given: Expression, at: Span): Expression<Num> {
+  const { type, run, exists } = given;
+  if (type.kind === "number") return given as Expression<Num>;
+  if (type.kind === "roll") return type.total() as Expression<Num>;
+  const table = numbersOf(type) ?? wrongType(type, "number", at);
+  const numbers = new Map([...table.rows.words].map(([word, row]) => [word, table.cells[row]?.[0]]));
+  return expression({
+    type: NUMBER,
+    shape: { kind: "cell", table, column: 0 },
+    parts: [given],
+    run: (frame) => numbers.get(run(frame) as string) as Num,
+    exists,
+  });
+}
+
+export function asBoolean(given: Expression, at: Span): Expression<boolean> {
+  return given.type.kind === "boolean" ? (given as Expression<boolean>) : wrongType(given.type, "boolean", at);
+}
+
+/** A plain number serves wherever dice do. */
+export function asDice(given: Expression, at: Span): Expression<Dice> {
+  if (given.type.kind === "dice") return given as Expression<Dice>;
+  const number = isNumeric(given.type) ? asNumber(given, at) : wrongType(given.type, "dice", at);
+  const { run, exists } = number;
+  return expression({ type: DICE, parts: [number], run: (frame) => constantDice(run(frame)), exists });
+}
+
+/** Something that can be stored, shown or chosen between. A roll stands for its total. */
+export function asValue(given: Expression, at: Span): Expression & { readonly type: ValueType } {
+  const { kind } = given.type;
+  const isValue = kind === "number" || kind === "boolean" || kind === "dice" || kind === "word";
+  if (!isValue && kind !== "roll") wrongType(given.type, "value", at);
+  return (isValue ? given : asNumber(given, at)) as Expression & { readonly type: ValueType };
+}
+
+/** The one type that holds values of both, if there is one. Numbers widen to dice. */
+export function commonType(a: ValueType, b: ValueType): ValueType | undefined {
+  if (a.kind === "word" && b.kind === "word") {
+    const words = new Set([...a.words, ...b.words]);
+    const table = [a.table, b.table].find((known) => known && [...words].every((word) => known.rows.words.has(word)));
+    return !table && isNumeric(a) && isNumeric(b) ? NUMBER : { kind: "word", words, table };
+  }
+  if (a.kind === b.kind) return a;
+  if (isNumeric(a) && isNumeric(b)) return NUMBER;
+  return [a, b].every((type) => type.kind === "dice" || isNumeric(type)) ? DICE : undefined;
+}
+
+export function asType(given: Expression, wanted: ValueType, at: Span): Expression {
+  if (wanted.kind === "number") return asNumber(given, at);
+  if (wanted.kind === "dice") return asDice(given, at);
+  return given.type.kind === wanted.kind ? given : wrongType(given.type, wanted.kind, at);
+}

@@ -1,0 +1,98 @@
+import type { Deck } from "../chance/deck.js";
+import type { BinaryOperator, Comparator } from "../chance/number.js";
+import type { View } from "../chance/view.js";
+import { LIMITS } from "../problem/limits.js";
+import { refuse } from "../problem/problem.js";
+import type { Frame } from "./frame.js";
+import type { Span } from "./syntax.js";
+import type { Table } from "./table.js";
+import type { Value } from "./value.js";
+
+/** The types that a stat, a cell or a step can have. */
+export type ValueType =
+  | { readonly kind: "number" | "boolean" | "dice" }
+  /** `table` is where the words are rows, which gives them columns. */
+  | { readonly kind: "word"; readonly words: ReadonlySet<string>; readonly table?: Table };
+
+/** A way to look at the single dice or cards of a roll. */
+export interface Look {
+  readonly fold: View<unknown>["fold"];
+  readonly variable: Variable;
+  readonly score: Expression;
+}
+
+export type Type =
+  | ValueType
+  | { readonly kind: "combatant"; stat(name: string, at: Span): Expression }
+  | { readonly kind: "table"; readonly table: Table }
+  | { readonly kind: "deck" | "card"; readonly deck: Deck }
+  | { readonly kind: "draw"; readonly deck: Deck; readonly isOneCard: boolean }
+  | {
+      readonly kind: "roll";
+      readonly draw?: Type & { kind: "draw" };
+      total(): Expression;
+      look(look: Look): Expression;
+    };
+
+/** A name bound by `first`, `sum` or `count`. Formulas never recurse, so one cell for each is enough. */
+export interface Variable {
+  value: Value;
+}
+
+/** What an expression is, as far as explaining it and tracing what it reads need to know. */
+export type Shape =
+  | { readonly kind: "constant" | "negate" | "choice" | "other" }
+  | { readonly kind: "binary"; readonly operator: BinaryOperator }
+  | { readonly kind: "comparison"; readonly operator: Comparator }
+  | { readonly kind: "cell"; readonly table: Table; readonly column?: number }
+  | { readonly kind: "stat"; readonly sheet: number; readonly index: number }
+  | { readonly kind: "combatant"; readonly sheet: number }
+  | { readonly kind: "situation" | "rulings"; readonly index: number }
+  | { readonly kind: "step"; readonly slot: number }
+  /** Without `view`, the roll's total. */
+  | { readonly kind: "roll"; readonly slot: number; readonly view?: number }
+  | { readonly kind: "variable" | "search"; readonly variable: Variable };
+
+/** A checked formula, compiled to a closure. */
+export interface Expression<T extends Value = Value> {
+  readonly type: Type;
+  readonly shape: Shape;
+  readonly parts: readonly Expression[];
+  readonly run: (frame: Frame) => T;
+  /** Present on what can be absent: a stat without a default, a table's cell, the ally. */
+  readonly exists?: (frame: Frame) => boolean;
+  /** Operations in one run, and calls deep. Both are bounded, so nothing hangs or overflows the stack. */
+  readonly size: number;
+  readonly depth: number;
+}
+
+export const NUMBER: ValueType = { kind: "number" };
+export const BOOLEAN: ValueType = { kind: "boolean" };
+export const DICE: ValueType = { kind: "dice" };
+
+type Draft<T extends Value> = Pick<Expression<T>, "type" | "run"> & Partial<Expression<T>>;
+
+/** `size` and `depth`, if given, are what the expression needs beyond its parts. */
+export function expression<T extends Value>(draft: Draft<T>): Expression<T> {
+  const { type, run, exists, shape = { kind: "other" }, parts = [] } = draft;
+  const size = parts.reduce((sum, part) => sum + part.size, 1 + (draft.size ?? 0));
+  const depth = 1 + parts.reduce((deepest, part) => Math.max(deepest, part.depth), draft.depth ?? 0);
+  if (size > LIMITS.formulaSize || depth > LIMITS.formulaDepth) refuse("formula-too-large");
+  return { type, shape, parts, run, exists, size, depth };
+}
+
+export function constant<T extends Value>(type: Type, value: T): Expression<T> {
+  return expression({ type, shape: { kind: "constant" }, run: () => value });
+}
+
+/** A name, such as a table's, that has a type but no value of its own. */
+export function typeOnly(type: Type): Expression {
+  return constant(type, false);
+}
+
+/** The shapes of an expression and of all its parts. It doesn't follow steps and rolls. */
+export function shapesIn(root: Expression): Shape[] {
+  const seen = new Set([root]);
+  for (const { parts } of seen) for (const part of parts) seen.add(part);
+  return [...seen].map(({ shape }) => shape);
+}

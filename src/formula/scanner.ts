@@ -1,0 +1,136 @@
+import { type Comparator, fromDecimal, type Num } from "../chance/number.js";
+import { inContext, refuse } from "../problem/problem.js";
+import type { Source } from "./syntax.js";
+
+const NAME = /\p{L}[\p{L}\p{M}\p{N}_]*/uy;
+const NAME_PART = /[\p{L}\p{M}\p{N}_]/u;
+const WIDE_SPACE = /[\s\p{Cf}]/u;
+const DASH = /[\p{Pd}−]/u;
+/** Signs that documents put in place of the plain ones. */
+const PLAIN_SIGNS = new Map([
+  ["×", "*"],
+  ["·", "*"],
+  ["÷", "/"],
+  ...[..."“”„«»‘’"].map((quote): [string, string] => [quote, '"']),
+]);
+const COMPARATORS: readonly (readonly [string, Comparator])[] = [
+  ["<=", "<="],
+  [">=", ">="],
+  ["<>", "<>"],
+  ["!=", "<>"],
+  ["==", "="],
+  ["≤", "<="],
+  ["≥", ">="],
+  ["≠", "<>"],
+  ["<", "<"],
+  [">", ">"],
+  ["=", "="],
+];
+const COMPARATOR_STARTS = "<>=!≤≥≠";
+
+export function isDigit(character: string): boolean {
+  return character >= "0" && character <= "9";
+}
+
+export function isNamePart(character: string): boolean {
+  return NAME_PART.test(character);
+}
+
+/** A position in a formula's text. Dice modifiers depend on what comes before them, so there is no token list. */
+export class Scanner {
+  readonly source: Source;
+  readonly text: string;
+  at = 0;
+
+  constructor(source: Source) {
+    this.source = source;
+    this.text = source.text;
+  }
+
+  /** The first offset at or after `from` that holds no space. */
+  pastSpaces(from: number): number {
+    let offset = from;
+    for (; offset < this.text.length; offset++) {
+      const code = this.text.charCodeAt(offset);
+      if (code > 32 && (code < 127 || !WIDE_SPACE.test(this.text.charAt(offset)))) break;
+    }
+    return offset;
+  }
+
+  /** The character at an offset, with typographic signs made plain. Empty at the end. */
+  characterAt(offset: number): string {
+    if (offset >= this.text.length) return "";
+    const character = this.text.charAt(offset);
+    if (character <= "~") return character === "'" ? '"' : character;
+    return DASH.test(character) ? "-" : (PLAIN_SIGNS.get(character) ?? character);
+  }
+
+  peek(): string {
+    return this.characterAt(this.pastSpaces(this.at));
+  }
+
+  /** Moves to the next character that is no space, and gives its offset. */
+  skipSpaces(): number {
+    this.at = this.pastSpaces(this.at);
+    return this.at;
+  }
+
+  take(sign: string): boolean {
+    if (this.peek() !== sign) return false;
+    this.at = this.skipSpaces() + 1;
+    return true;
+  }
+
+  expect(sign: string): void {
+    if (!this.take(sign)) this.fail("expected-sign", { sign });
+  }
+
+  peekName(): string | undefined {
+    NAME.lastIndex = this.pastSpaces(this.at);
+    return NAME.exec(this.text)?.[0];
+  }
+
+  takeName(): string | undefined {
+    const name = this.peekName();
+    if (name !== undefined) this.at = this.skipSpaces() + name.length;
+    return name?.normalize("NFC");
+  }
+
+  takeKeyword(keyword: string): boolean {
+    if (this.peekName() !== keyword) return false;
+    this.at = this.skipSpaces() + keyword.length;
+    return true;
+  }
+
+  takeComparator(): Comparator | undefined {
+    const start = this.pastSpaces(this.at);
+    if (start >= this.text.length || !COMPARATOR_STARTS.includes(this.text.charAt(start))) return undefined;
+    const found = COMPARATORS.find(([written]) => this.text.startsWith(written, start));
+    if (found) this.at = start + found[0].length;
+    return found?.[1];
+  }
+
+  /** Reads the number that starts here. */
+  takeNumber(): Num {
+    const start = this.at;
+    let whole = 0;
+    for (; isDigit(this.characterAt(this.at)); this.at++) whole = whole * 10 + this.text.charCodeAt(this.at) - 48;
+    if (this.characterAt(this.at) === "." && isDigit(this.characterAt(this.at + 1))) {
+      for (this.at++; isDigit(this.characterAt(this.at)); ) this.at++;
+    } else if (whole < 1e15) return whole;
+    return inContext({ place: this.source.placeAt(start, this.at) }, () =>
+      fromDecimal(this.text.slice(start, this.at)),
+    );
+  }
+
+  /** Refuses what comes next. The message gets the formula, the position and what stands there. */
+  fail(code: string, args: Readonly<Record<string, string | number>> = {}): never {
+    const start = this.pastSpaces(this.at);
+    const found = this.peekName() ?? this.text.charAt(start);
+    return refuse(
+      code,
+      { ...args, formula: this.text.slice(0, 200), position: start + 1, found, atEnd: String(found === "") },
+      { place: this.source.placeAt(start, start + found.length) },
+    );
+  }
+}

@@ -1,0 +1,106 @@
+import { checkFormat, entriesOf, textIn } from "../document/read.js";
+import { type Entry, isBlank, type Mapping, type Scalar, scalar, scalarsIn, type Tree } from "../document/tree.js";
+import { readYaml } from "../document/yaml.js";
+import { LIMITS } from "../problem/limits.js";
+import { foldName, unknownName } from "../problem/names.js";
+import { Refusal, refuse } from "../problem/problem.js";
+import { BUILT_IN } from "./built-in.js";
+import { SHORT_FOR } from "./keys.js";
+import { RULEBOOK_FORMAT, type RulebookSource } from "./rulebook.js";
+
+/** A rulebook's file, merged over what it extends. */
+export interface Merged {
+  readonly id: string;
+  readonly tree: Mapping;
+  readonly source: RulebookSource;
+  /** The id of the rulebook that each inherited scalar came from. */
+  readonly inherited: ReadonlyMap<Scalar, string>;
+}
+
+const NOT_INHERITED = new Set(["id", "examples"]);
+const REPLACED_WHOLE = new Set(["options", "label", "note", "say", "title", "about", "ranks", "suits"]);
+
+function mappingOf(entries: readonly Entry[], like: Tree): Mapping {
+  return { kind: "mapping", entries, place: like.place };
+}
+
+function isRemoval(tree: Tree): boolean {
+  return tree.kind === "scalar" && tree.text === "remove";
+}
+
+/** Writes short forms out, so that replacing a step's formula keeps its label. */
+function spellOut(owner: Tree): Mapping {
+  const section = (name: string, tree: Tree): Tree => {
+    const key = SHORT_FOR.get(name);
+    if (name === "requires" && tree.kind === "scalar" && !isBlank(tree) && !isRemoval(tree)) {
+      return section(name, mappingOf([{ key: scalar("able", tree.place), value: tree }], tree));
+    }
+    if (tree.kind !== "mapping" || (!key && name !== "actions")) return tree;
+    const member = (value: Tree): Tree => {
+      if (value.kind === "mapping") return key ? value : spellOut(value);
+      return key && !isRemoval(value) ? mappingOf([{ key: scalar(key, value.place), value }], value) : value;
+    };
+    return mappingOf(
+      tree.entries.map((entry) => ({ key: entry.key, value: member(entry.value) })),
+      tree,
+    );
+  };
+  return mappingOf(
+    entriesOf(owner).map(({ key, value }) => ({ key, value: section(foldName(key.text), value) })),
+    owner,
+  );
+}
+
+/** Mappings merge by key. Anything else is replaced. */
+function merge(base: Tree, own: Tree, section: string): Tree {
+  if (base.kind !== "mapping" || own.kind !== "mapping" || REPLACED_WHOLE.has(section)) return own;
+  // A formula is found by its name, whatever its parameters are called.
+  const nameOf = ({ key }: Entry): string => (section === "formulas" ? key.text.replace(/\(.*/, "").trim() : key.text);
+  const added = new Map(own.entries.map((entry) => [nameOf(entry), entry]));
+  const kept = base.entries.flatMap((entry): Entry[] => {
+    const replacement = added.get(nameOf(entry));
+    added.delete(nameOf(entry));
+    if (!replacement) return [entry];
+    if (isRemoval(replacement.value)) return [];
+    return [{ key: replacement.key, value: merge(entry.value, replacement.value, entry.key.text) }];
+  });
+  for (const { key, value } of added.values()) {
+    if (isRemoval(value))
+      throw new Refusal([unknownName("nothing-to-remove", key.text, base.entries.map(nameOf), { place: key.place })]);
+  }
+  // The first outcome that holds is taken, so a new one goes before those that it is an exception to.
+  return mappingOf(section === "outcomes" ? [...added.values(), ...kept] : [...kept, ...added.values()], own);
+}
+
+function valueAt(tree: Mapping, name: string): Tree | undefined {
+  return tree.entries.find(({ key, value }) => foldName(key.text) === name && !isBlank(value))?.value;
+}
+
+function builtInBase(name: Tree): RulebookSource {
+  const found = BUILT_IN.get(textIn(name));
+  if (found) return found;
+  throw new Refusal([unknownName("unknown-base", textIn(name), BUILT_IN.keys(), { place: name.place })]);
+}
+
+export function readMerged(source: RulebookSource, chain = 1): Merged {
+  const written = readYaml(source.text, source.file);
+  checkFormat(written, RULEBOOK_FORMAT);
+  const tree = spellOut(written);
+  const givenId = valueAt(tree, "id");
+  const id = givenId ? textIn(givenId) : "house-rules";
+  const extended = valueAt(tree, "extends");
+  if (!extended) return { id, tree, source: { text: source.text, file: source.file }, inherited: new Map() };
+  if (chain >= LIMITS.extendsChain)
+    refuse("extends-too-deep", { limit: LIMITS.extendsChain }, { place: extended.place });
+  const base = readMerged(source.base ?? builtInBase(extended), chain + 1);
+  const heritage = mappingOf(
+    base.tree.entries.filter(({ key }) => !NOT_INHERITED.has(key.text)),
+    base.tree,
+  );
+  return {
+    id,
+    tree: merge(heritage, tree, "") as Mapping,
+    source: { ...source, base: base.source },
+    inherited: new Map(scalarsIn(heritage).map((each) => [each, base.inherited.get(each) ?? base.id])),
+  };
+}

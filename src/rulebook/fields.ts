@@ -1,0 +1,124 @@
+import { parseNumber, parseRange, parseYesNo } from "../document/literals.js";
+import { asScalar, type Keyed, readFlag, readKeys, readOneOf, textIn } from "../document/read.js";
+import { type Entry, scalar, type Tree } from "../document/tree.js";
+import { asType, asValue } from "../formula/coerce.js";
+import type { Scope } from "../formula/context.js";
+import { BOOLEAN, DICE, type Expression, NUMBER, shapesIn, type ValueType } from "../formula/expression.js";
+import { parseDice } from "../formula/notation.js";
+import { checkWords } from "../formula/operators.js";
+import type { Span } from "../formula/syntax.js";
+import type { Range, Table } from "../formula/table.js";
+import { unknownName } from "../problem/names.js";
+import { Refusal, refuse } from "../problem/problem.js";
+import { KEYS } from "./keys.js";
+import type { Field } from "./rulebook.js";
+import { frameOf, readFormula } from "./scope.js";
+import { type Cell, cellOf } from "./table-grid.js";
+import { tableOf } from "./tables.js";
+import { type Constraint, readValue } from "./values.js";
+import type { Workshop } from "./workshop.js";
+
+type FieldKeys = Keyed<(typeof KEYS.field)[number]>;
+
+const TYPES = { number: NUMBER, decimal: NUMBER, boolean: BOOLEAN, dice: DICE } as const;
+
+function tableNamed(workshop: Workshop, name: Tree): Table {
+  const shared = workshop.shared.get(textIn(name));
+  const type = shared?.kind === "table" ? shared.build().type : undefined;
+  if (shared && type?.kind === "table") {
+    workshop.used.add(shared.at);
+    return type.table;
+  }
+  const tables = [...workshop.shared].filter(([, { kind }]) => kind === "table").map(([each]) => each);
+  throw new Refusal([unknownName("unknown-table", textIn(name), tables, { place: name.place })]);
+}
+
+/** A list of words, a mapping of words to numbers, or the name of a table whose rows they are. */
+function readOptions(workshop: Workshop, owner: string, tree: Tree): ValueType {
+  const rowOf = ({ key, value }: Entry): Cell[] => [cellOf(key), cellOf(asScalar(value))];
+  const header = [cellOf(scalar("")), cellOf(scalar("value"))];
+  const table =
+    tree.kind === "scalar"
+      ? tableNamed(workshop, tree)
+      : tree.kind === "mapping"
+        ? tableOf(owner, header, tree.entries.map(rowOf))
+        : undefined;
+  const words = new Set(tree.kind === "list" ? tree.items.map(textIn) : table?.rows.words.keys());
+  return words.size > 0 ? { kind: "word", words, table } : refuse("no-options", {}, { place: tree.place });
+}
+
+function readRange(tree: Tree): Range {
+  return parseRange(textIn(tree)) ?? refuse("expected-range", { value: textIn(tree) }, { place: tree.place });
+}
+
+/** The type that a default shows by being written out. A formula shows its type only once it is compiled. */
+function literalType(tree: Tree | undefined): ValueType | undefined {
+  if (tree?.kind !== "scalar") return undefined;
+  if (parseNumber(tree.text) !== undefined) return NUMBER;
+  return parseYesNo(tree.text) === undefined ? undefined : BOOLEAN;
+}
+
+function readDefault(
+  tree: Tree,
+  wanted: Partial<Constraint>,
+  scope: Scope,
+): Pick<Field, "type" | "default" | "computed"> {
+  const { type, range, allowsFractions = false } = wanted;
+  const isOption =
+    type?.kind === "word" && tree.kind === "scalar" && (type.words.has(tree.text) || !/[.("[]/.test(tree.text));
+  if (type && (isOption || literalType(tree)))
+    return { type, default: readValue({ type, range, allowsFractions }, tree) };
+  const convert = (given: Expression, at: Span): Expression => {
+    if (type?.kind === "word" && given.type.kind === "word") {
+      for (const word of given.type.words) checkWords([word], type.words, at);
+    }
+    return type ? asType(given, type, at) : asValue(given, at);
+  };
+  const computed = readFormula(tree, scope, convert, true);
+  const { expression } = computed;
+  const found = type ?? (expression.type as ValueType);
+  const readsAnything = shapesIn(expression).some(({ kind }) => kind === "stat" || kind === "rulings");
+  return readsAnything ? { type: found, computed } : { type: found, default: expression.run(frameOf(undefined, [])) };
+}
+
+function readConstraint(workshop: Workshop, name: string, keys: FieldKeys): Partial<Constraint> {
+  if (keys.options) return { type: readOptions(workshop, name, keys.options) };
+  const range = keys.range && readRange(keys.range);
+  if (keys.type) {
+    const typeName = readOneOf(keys.type, ["number", "decimal", "boolean", "dice"]);
+    return { type: TYPES[typeName], allowsFractions: typeName === "decimal", range };
+  }
+  const type = range ? NUMBER : literalType(keys.default);
+  const written = type === NUMBER && keys.default?.kind === "scalar" ? parseNumber(keys.default.text) : undefined;
+  return { type, allowsFractions: typeof written === "object", range };
+}
+
+/** `scope` is where its default is compiled. */
+export function readField(workshop: Workshop, entry: Entry, group: Field["group"], index: number, scope: Scope): Field {
+  const keys = readKeys(entry.value, KEYS.field, workshop.problems);
+  const named = workshop.phrases.describe(group, entry.key, keys);
+  workshop.phrases.addAll(`${named.key}.words`, keys.words);
+  const constraint = readConstraint(workshop, named.name, keys);
+  const defaults = keys.default ? readDefault(keys.default, constraint, scope) : { type: constraint.type ?? NUMBER };
+  if (defaults.computed && (group === "situation" || group === "rulings")) {
+    refuse("computed-setting", { name: named.name }, { place: keys.default?.place });
+  }
+  if (keys.range && defaults.type.kind !== "number") refuse("range-without-number", {}, { place: keys.range.place });
+  const bonus = keys.bonus && textIn(keys.bonus);
+  if (bonus !== undefined && !workshop.stats.has(bonus)) {
+    throw new Refusal([unknownName("unknown-stat", bonus, workshop.stats.keys(), { place: keys.bonus?.place })]);
+  }
+  return {
+    ...named,
+    ...defaults,
+    group,
+    index,
+    allowsFractions: constraint.allowsFractions ?? false,
+    range: constraint.range,
+    isOptional: readFlag(keys.optional),
+    isMain: readFlag(keys.main),
+    isPerWeapon: readFlag(keys.perWeapon),
+    create: keys.create && parseDice(asScalar(keys.create)),
+    bonus,
+  };
+}

@@ -1,0 +1,119 @@
+import { plainSigns } from "../document/literals.js";
+import { entriesOf } from "../document/read.js";
+import { type Entry, isBlank, scalar, type Tree } from "../document/tree.js";
+import type { Value, Values } from "../formula/value.js";
+import { NameIndex, unknownName } from "../problem/names.js";
+import { inContext, type Phrase, type Problem, problemsOf, Refusal, refuse } from "../problem/problem.js";
+import { ProblemList } from "../problem/problem-list.js";
+import { labelOf, wordLabel } from "./phrases.js";
+import type { Field, Rulebook } from "./rulebook.js";
+import { readValue } from "./values.js";
+
+/** Values that someone gave, as against defaults. */
+export type Given = ReadonlyMap<Field, Value>;
+
+export type FieldGroup = "stats" | "situation" | "rulings";
+
+/** The wordings of a phrase that are kept outside its rulebook: the bundled translations. */
+export type Synonyms = (phrase: Phrase) => readonly string[];
+
+/** Reads what people give for a rulebook's fields. Fields and options match by name, or by label in any language. */
+export class FieldReader {
+  readonly rulebook: Rulebook;
+  readonly #synonyms: Synonyms | undefined;
+  readonly #indexes = new Map<string, NameIndex<unknown>>();
+
+  constructor(rulebook: Rulebook, synonyms?: Synonyms) {
+    this.rulebook = rulebook;
+    this.#synonyms = synonyms;
+  }
+
+  find(group: FieldGroup, name: string): Field | undefined {
+    const fields = this.rulebook[group];
+    const byName = this.#index(group, () => fields.map((field) => [field.name, field]));
+    const byLabel = (): NameIndex<Field> =>
+      this.#index(`${group} labels`, () =>
+        fields.flatMap((field) => this.#labelled(labelOf(this.rulebook, field.key), field)),
+      );
+    return byName.find(name) ?? byLabel().find(name);
+  }
+
+  /** One value as it was written. A value such as `3+1` also gives the field that takes its bonus. */
+  read(field: Field, tree: Tree): [Field, Value][] {
+    const bonusField = field.bonus === undefined ? undefined : this.find("stats", field.bonus);
+    const [, base, bonus] =
+      (bonusField && tree.kind === "scalar" && /^([^+-]+)([+-]\s*\d+)$/.exec(plainSigns(tree.text))) || [];
+    if (!bonusField || !base || !bonus) return [[field, this.#value(field, tree)]];
+    return [
+      [field, this.#value(field, scalar(base, tree.place))],
+      [bonusField, this.#value(bonusField, scalar(bonus, tree.place))],
+    ];
+  }
+
+  /** Refuses with every problem among the entries. A blank value counts as not given. */
+  readEntries(group: FieldGroup, entries: readonly Entry[], otherKeys: readonly string[] = []): Given {
+    const problems = new ProblemList();
+    const given = new Map<Field, Value>();
+    const readEntry = ({ key, value }: Entry): void => {
+      const named = this.find(group, key.text);
+      if (!named) throw new Refusal([this.#unknown(group, key.text, otherKeys, key)]);
+      for (const [field, read] of isBlank(value) ? [] : this.read(named, value)) {
+        if (given.has(field)) refuse("repeated-key", { name: field.name }, { place: key.place });
+        given.set(field, read);
+      }
+    };
+    for (const entry of entries) problems.attempt(() => readEntry(entry));
+    problems.throwIfAny();
+    return given;
+  }
+
+  /** A situation or a set of rulings, with the defaults filled in. */
+  settings(group: "situation" | "rulings", tree: Tree | undefined): Values {
+    return withDefaults(
+      this.rulebook[group],
+      this.readEntries(
+        group,
+        inContext({ within: group }, () => entriesOf(tree)),
+      ),
+    );
+  }
+
+  #unknown(group: FieldGroup, name: string, otherKeys: readonly string[], { place }: Tree): Problem {
+    const known = [...this.rulebook[group].map((field) => field.name), ...otherKeys];
+    if (group === "stats") return unknownName("unknown-stat", name, known, { place });
+    return group === "situation"
+      ? unknownName("unknown-situation", name, known, { place })
+      : unknownName("unknown-ruling", name, known, { place });
+  }
+
+  #value(field: Field, tree: Tree): Value {
+    const words = field.type.kind === "word" ? [...field.type.words] : [];
+    const options = (): [string, string][] =>
+      words.flatMap((word) => this.#labelled(wordLabel(this.rulebook, word, field.key), word));
+    try {
+      return inContext({ within: field.name }, () =>
+        readValue(field, tree, (text) => this.#index(field.key, options).find(text)),
+      );
+    } catch (error) {
+      const [found] = problemsOf(error);
+      const phrase = found.code === "out-of-range" ? this.rulebook.phrases.get(`${field.key}.note`) : undefined;
+      throw phrase ? new Refusal([{ ...found, note: { phrase } }]) : error;
+    }
+  }
+
+  #labelled<T>(phrase: Phrase, item: T): [string, T][] {
+    return [phrase.text, ...(phrase.translations?.values() ?? []), ...(this.#synonyms?.(phrase) ?? [])].map((text) => [
+      text,
+      item,
+    ]);
+  }
+
+  #index<T>(key: string, entries: () => (readonly [string, T])[]): NameIndex<T> {
+    if (!this.#indexes.has(key)) this.#indexes.set(key, new NameIndex(entries()));
+    return this.#indexes.get(key) as NameIndex<T>;
+  }
+}
+
+export function withDefaults(fields: readonly Field[], given: Given): Values {
+  return fields.map((field) => given.get(field) ?? field.default);
+}

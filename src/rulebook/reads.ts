@@ -1,0 +1,40 @@
+import { type Expression, type Shape, shapesIn } from "../formula/expression.js";
+import type { Action, Effect, Field, Slot } from "./rulebook.js";
+
+/** Everything that some expressions can read, through steps, rolls and the ways that rolls are looked at. */
+export function reachableShapes(slots: readonly Slot[], roots: readonly Expression[]): Shape[] {
+  const reached = new Set(roots);
+  const shapes: Shape[] = [];
+  for (const { shape, parts } of reached) {
+    shapes.push(shape);
+    for (const part of parts) reached.add(part);
+    if (shape.kind !== "step" && shape.kind !== "roll") continue;
+    const slot = slots[shape.slot] as Slot;
+    reached.add(slot.expression);
+    if (shape.kind === "roll" && shape.view !== undefined) reached.add(slot.looks[shape.view]?.score as Expression);
+  }
+  return shapes;
+}
+
+export function expressionsOf(effects: readonly Effect[]): Expression[] {
+  return effects.flatMap(({ condition, expression }) =>
+    condition ? [condition.expression, expression] : [expression],
+  );
+}
+
+/** What decides an action's outcome and effects. What is only shown or said is not among it. */
+export function decidingExpressions({ outcomes }: Pick<Action, "outcomes">): Expression[] {
+  return outcomes.flatMap(({ when, effects }) => [...(when ? [when.expression] : []), ...expressionsOf(effects)]);
+}
+
+/** The indexes of the stats that some shapes read from one sheet, with those behind computed defaults. */
+export function statsRead(stats: readonly Field[], shapes: readonly Shape[], sheet: number): Set<number> {
+  const read = new Set(
+    shapes.flatMap((shape) => (shape.kind === "stat" && shape.sheet === sheet ? [shape.index] : [])),
+  );
+  for (const index of read) {
+    const computed = stats[index]?.computed;
+    for (const shape of computed ? shapesIn(computed.expression) : []) if (shape.kind === "stat") read.add(shape.index);
+  }
+  return read;
+}

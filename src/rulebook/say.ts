@@ -1,0 +1,50 @@
+import { readKeys, required } from "../document/read.js";
+import type { Tree } from "../document/tree.js";
+import { asBoolean, asValue } from "../formula/coerce.js";
+import { compile } from "../formula/compile.js";
+import type { Scope } from "../formula/context.js";
+import type { Expression } from "../formula/expression.js";
+import { parseFormula } from "../formula/parse.js";
+import { partOf } from "../formula/syntax.js";
+import type { Phrase } from "../problem/problem.js";
+import { KEYS } from "./keys.js";
+import type { Condition, Say } from "./rulebook.js";
+import { readFormula } from "./scope.js";
+import { splitSentence } from "./sentence.js";
+import type { Workshop } from "./workshop.js";
+
+/** Where a sentence is read: its scope, and the placeholders that need no formula. */
+export interface Speaker {
+  readonly scope: Scope;
+  readonly given: ReadonlySet<string>;
+}
+
+export function readSay(workshop: Workshop, ownerKey: string, tree: Tree, { scope, given }: Speaker): Say {
+  const key = `${ownerKey}.say`;
+  const placeholders = new Map<string, Expression>();
+  for (const wording of workshop.phrases.add(key, tree)) {
+    for (const piece of splitSentence(wording.text)) {
+      if (typeof piece === "string" || given.has(piece.formula) || placeholders.has(piece.formula)) continue;
+      workshop.problems.attempt(() => {
+        const syntax = parseFormula(partOf(wording, piece.start, piece.start + piece.formula.length));
+        placeholders.set(piece.formula, asValue(compile(syntax, scope), syntax));
+      });
+    }
+  }
+  return { phrase: workshop.phrases.phrases.get(key) as Phrase, placeholders };
+}
+
+/** A combatant's checks or an action's requirements: each a condition, with what to say when it fails. */
+export function readConditions(
+  workshop: Workshop,
+  section: string,
+  tree: Tree | undefined,
+  speaker: Speaker,
+): Condition[] {
+  return workshop.each(tree, ({ key, value }) => {
+    const keys = readKeys(value, KEYS.condition, workshop.problems);
+    const named = workshop.phrases.describe(section, key, keys);
+    const say = keys.say && readSay(workshop, named.key, keys.say, speaker);
+    return { ...named, ...readFormula(required(keys.that, "that", key), speaker.scope, asBoolean), say };
+  });
+}

@@ -1,0 +1,70 @@
+import type { Num } from "../chance/number.js";
+import type { Frame, Sheet } from "../formula/frame.js";
+import { type Plain, toPlain, type Value, type Values } from "../formula/value.js";
+import { inContext, type Place, refuse, type Saying } from "../problem/problem.js";
+import { type Given, withDefaults } from "./given.js";
+import type { Field, Rulebook, Say } from "./rulebook.js";
+import { frameOf, unlessAbsent } from "./scope.js";
+
+const changing = new WeakMap<Rulebook, readonly Field[]>();
+
+/** Hit points, state, and any other stat that an effect writes to. */
+export function changingFields(rulebook: Rulebook): readonly Field[] {
+  let fields = changing.get(rulebook);
+  if (!fields) {
+    const outcomes = [...rulebook.actions.values()].flatMap((action) => action.outcomes);
+    const written = new Set([rulebook.hp, ...outcomes.flatMap(({ effects }) => effects.map(({ field }) => field))]);
+    fields = rulebook.stats.filter((field) => field.group === "state" || written.has(field));
+    changing.set(rulebook, fields);
+  }
+  return fields;
+}
+
+/** A stat's value, with a computed default worked out. `undefined` if it has none. */
+export function statValue(sheet: Sheet, field: Field, rulings: Values): Value | undefined {
+  return sheet.values[field.index] ?? unlessAbsent(() => field.computed?.expression.run(frameOf(sheet, rulings)));
+}
+
+export function hitPoints(rulebook: Rulebook, sheet: Sheet): Num {
+  return sheet.values[rulebook.hp.index] as Num;
+}
+
+export function hasFallen(rulebook: Rulebook, sheet: Sheet, rulings: Values): boolean {
+  return rulebook.falls.expression.run(frameOf(sheet, rulings));
+}
+
+/** A sentence with its placeholders filled in, for a problem's message. */
+export function sayingOf({ phrase, placeholders }: Say, frame: Frame, names: readonly [string, Plain][]): Saying {
+  const values = [...placeholders].map(([text, { run }]) => [text, toPlain(unlessAbsent(() => run(frame)) ?? "?")]);
+  return { phrase, values: Object.fromEntries([...names, ...values]) };
+}
+
+/** Refuses a combatant that fails one of the rulebook's checks. A check on a stat that was not given is passed over. */
+export function checkSheet(rulebook: Rulebook, sheet: Sheet, rulings: Values): void {
+  const frame = frameOf(sheet, rulings);
+  for (const { expression, say, text } of rulebook.checks) {
+    if (unlessAbsent(() => expression.run(frame)) !== false) continue;
+    const details = { place: sheet.place, within: [sheet.name] };
+    if (say) refuse("rule-says", { text: sayingOf(say, frame, [["self", sheet.name]]) }, details);
+    refuse("check-fails", { formula: text }, details);
+  }
+}
+
+/** A checked combatant. What changes in a fight is fixed at its starting value; other defaults keep following their formulas. */
+export function makeSheet(rulebook: Rulebook, name: string, given: Given, rulings: Values, place?: Place): Sheet {
+  const values = [...withDefaults(rulebook.stats, given)];
+  const sheet: Sheet = { name, values, place };
+  for (const field of changingFields(rulebook)) {
+    values[field.index] ??= inContext({ place, within: name }, () => statValue(sheet, field, rulings));
+  }
+  if (values[rulebook.hp.index] === undefined) refuse("missing-stat", { name: rulebook.hp.name, who: name }, { place });
+  checkSheet(rulebook, sheet, rulings);
+  return sheet;
+}
+
+/** Values by name, as JSON holds them. */
+export function plainValues(given: Iterable<readonly [Field, Value | undefined]>): Record<string, Plain> {
+  return Object.fromEntries(
+    [...given].flatMap(([field, value]) => (value === undefined ? [] : [[field.name, toPlain(value)]])),
+  );
+}

@@ -1,0 +1,69 @@
+import { entriesOf } from "../document/read.js";
+import type { Entry, Scalar, Tree } from "../document/tree.js";
+import type { Scope, Template } from "../formula/context.js";
+import type { Expression } from "../formula/expression.js";
+import { KEYWORDS, type Span } from "../formula/syntax.js";
+import { LIMITS } from "../problem/limits.js";
+import { refuse } from "../problem/problem.js";
+import type { ProblemList } from "../problem/problem-list.js";
+import type { PhraseBook } from "./phrases.js";
+import { type Field, type Named, ROLES } from "./rulebook.js";
+
+const NAME = /^\p{L}[\p{L}\p{M}\p{N}_]*$/u;
+const DICE_LIKE = /^[dknwкд](\d|f$)/i;
+const ROLE_NAMES: ReadonlySet<string> = new Set([...ROLES, "self"]);
+
+/** A step, a roll or a formula without parameters, before it is compiled for an action. */
+export interface Definition extends Named {
+  readonly kind: "step" | "roll";
+  readonly at: Scalar;
+  readonly body: Tree;
+  readonly isLabelled: boolean;
+  readonly say?: Tree;
+}
+
+/** A name that formulas can use. */
+export interface Shared {
+  readonly kind: "table" | "deck" | "situation" | "rulings";
+  readonly at: Scalar;
+  build(at?: Span): Expression;
+}
+
+/** What the readers of one rulebook's sections share while it is being built. */
+export class Workshop {
+  readonly problems: ProblemList;
+  readonly phrases: PhraseBook;
+  readonly meter: Scope["meter"] = { depth: 0, operations: 0 };
+  readonly stats = new Map<string, (at?: Span) => Field>();
+  readonly shared = new Map<string, Shared>();
+  readonly formulas = new Map<string, Definition>();
+  readonly templates = new Map<string, Template & { readonly at: Scalar }>();
+  /** The names that some formula has used, by the key that declares them. */
+  readonly used = new Set<Scalar>();
+
+  constructor(phrases: PhraseBook, problems: ProblemList) {
+    this.problems = problems;
+    this.phrases = phrases;
+  }
+
+  /** Reads each entry of a section. One that is refused is reported and left out. */
+  each<T>(section: Tree | undefined, read: (entry: Entry) => T): T[] {
+    const entries = this.problems.attempt(() => entriesOf(section)) ?? [];
+    return entries.flatMap((entry) => this.problems.attempt(() => [read(entry)]) ?? []);
+  }
+
+  /** Refuses a name that a formula could not write, or could not tell from another. */
+  checkFree(name: Scalar, alsoTaken?: { has(name: string): boolean }): void {
+    checkName(name);
+    const { text } = name;
+    const isTaken = [ROLE_NAMES, this.shared, this.formulas, this.templates, alsoTaken].some((names) =>
+      names?.has(text),
+    );
+    if (isTaken) refuse("name-taken", { name: text }, { place: name.place });
+  }
+}
+
+export function checkName({ text, place }: Scalar): void {
+  if (!NAME.test(text) || text.length > LIMITS.nameLength) refuse("bad-name", { name: text }, { place });
+  if (KEYWORDS.has(text) || DICE_LIKE.test(text)) refuse("reserved-name", { name: text }, { place });
+}
