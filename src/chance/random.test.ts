@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import frozen from "../../test/fixtures/random.json";
 import { refusalOf } from "../../test/support/chance.js";
 import { Pile } from "./deck.js";
 import { makePool } from "./pool.js";
@@ -25,6 +26,13 @@ describe("the generator", () => {
     expect(draws(Random.fromSeed("a"))).toEqual(draws(Random.fromSeed("a")));
     const seeds = ["", "\0", "\0\0", "a", "b", "ab", "ba", "1", "01"];
     expect(new Set(seeds.map((seed) => Random.fromSeed(seed).uint32())).size).toBe(seeds.length);
+  });
+
+  it("draws what it drew when seeds were first shared", () => {
+    const d20s = (random: Random): number[] => frozen.d20.map(() => random.below(20) + 1);
+    expect(d20s(Random.fromSeed(frozen.seed))).toEqual(frozen.d20);
+    expect(d20s(Random.fromState(frozen.state))).toEqual(frozen.d20);
+    expect(d20s(Random.fromSeed(frozen.seed).stream(frozen.stream))).toEqual(frozen.streamD20);
   });
 
   it("goes on from a saved state", () => {

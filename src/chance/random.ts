@@ -19,13 +19,18 @@ function scramble(word: number): number {
   return twice ^ (twice >>> 16);
 }
 
-/** Stirs a word into all four words of a state, in place. */
-function absorb(state: number[], word: number): void {
-  let carried = word ^ (state[3] ?? 0);
-  for (let index = 0; index < 4; index++) {
-    carried = scramble((carried + GOLDEN + (state[index] ?? 0)) | 0);
-    state[index] = carried;
-  }
+/** Takes a word into one lane of a hash. Each lane has an odd multiplier of its own, so they don't collide together. */
+function stir(lane: number, word: number, multiplier: number): number {
+  const product = Math.imul(lane ^ word, multiplier);
+  return (product << 15) | (product >>> 17);
+}
+
+/** Makes each of four words depend on them all. It is one to one, so different words give different states. */
+function mixedState(a: number, b: number, c: number, d: number): number[] {
+  const first = scramble((a + GOLDEN + (b ^ scramble(c ^ scramble(d)))) | 0);
+  const second = scramble((b + GOLDEN + first) | 0);
+  const third = scramble((c + GOLDEN + second) | 0);
+  return [first, second, third, scramble((d + GOLDEN + third) | 0)];
 }
 
 /** A seeded generator. The same seed gives the same draws on every machine and in every release. */
@@ -40,10 +45,18 @@ export class Random {
 
   /** The generator doesn't scramble its seed, so without the hash neighbouring seeds would roll neighbouring faces. */
   static fromSeed(seed: string): Random {
-    const state = [1, 2, 3, 4];
-    for (let index = 0; index < seed.length; index++) absorb(state, seed.charCodeAt(index));
-    absorb(state, seed.length);
-    return new Random(state);
+    let a = GOLDEN;
+    let b = a;
+    let c = a;
+    let d = a;
+    for (let index = 0; index < seed.length; index++) {
+      const code = seed.charCodeAt(index);
+      a = stir(a, code, 0x9e3779b1);
+      b = stir(b, code, 0x85ebca77);
+      c = stir(c, code, 0xc2b2ae3d);
+      d = stir(d, code, 0x27d4eb2f);
+    }
+    return new Random(mixedState(a, b, c, d ^ seed.length));
   }
 
   static fromState(state: readonly number[]): Random {
@@ -59,10 +72,10 @@ export class Random {
 
   /** A generator of its own for each index. It depends on where this one began, not on what it has drawn since. */
   stream(index: number): Random {
-    const state = this.#origin.slice();
-    absorb(state, index | 0);
-    absorb(state, (index / WORD) | 0);
-    return new Random(state);
+    const origin = this.#origin;
+    const low = index | 0;
+    const high = (index / WORD) | 0;
+    return new Random(mixedState((origin[0] ?? 0) ^ low, (origin[1] ?? 0) ^ high, origin[2] ?? 0, origin[3] ?? 0));
   }
 
   uint32(): number {
@@ -80,8 +93,19 @@ export class Random {
   }
 }
 
+/** Asking the system for entropy costs several rolls, so it is fetched for many seeds at a time. */
+const entropy = new Uint8Array(512 * SEED_LENGTH);
+let entropyUsed = entropy.length;
+
+function sign(): number {
+  return SEED_SIGNS.charCodeAt((entropy[entropyUsed++] ?? 0) % SEED_SIGNS.length);
+}
+
 /** A fresh seed that is easy to read out and to type. */
 export function newSeed(): string {
-  const bytes = globalThis.crypto.getRandomValues(new Uint8Array(SEED_LENGTH));
-  return Array.from(bytes, (byte) => SEED_SIGNS.charAt(byte % SEED_SIGNS.length)).join("");
+  if (entropyUsed === entropy.length) {
+    globalThis.crypto.getRandomValues(entropy);
+    entropyUsed = 0;
+  }
+  return String.fromCharCode(sign(), sign(), sign(), sign(), sign(), sign(), sign(), sign());
 }

@@ -31,6 +31,13 @@ describe("rolling", () => {
     expect(typed(notation, faces).total).toBe(total);
   });
 
+  it.each([5, 40])("drops the earliest of equal lowest dice among %d", (count) => {
+    const faces = Array.from({ length: count }, (_, index) => (index % 2 === 1 ? 2 : 5));
+    const { dice, kept } = typed(`${count}d6dl1`, faces);
+    expect(dice.map(({ counted }) => counted)).toEqual(faces.map((_, index) => index !== 1));
+    expect(kept).toEqual(faces.toSpliced(1, 1));
+  });
+
   it("records what became of each throw", () => {
     expect(typed("3d6min2!!r=3kh2", [1, 6, 1, 3, 4])).toEqual({
       total: 11,

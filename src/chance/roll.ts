@@ -1,7 +1,7 @@
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
 import type { Dice, Pool } from "./dice.js";
-import { add, BINARY, type Num, UNARY } from "./number.js";
+import { BINARY, type Num, safe, UNARY } from "./number.js";
 import { clamp, explodes, faceRange, keptRanks, rerolls, worth } from "./pool.js";
 import { printDice } from "./print-dice.js";
 import type { Random } from "./random.js";
@@ -30,13 +30,28 @@ export interface Rolled {
 
 type Throw = { -readonly [Field in keyof Die]: Die[Field] };
 
-/** A die as keep and drop see it. Its throws are those from `start` up to but not `end`. */
-interface Settled {
-  readonly value: number;
-  readonly start: number;
-  readonly end: number;
-  kept: boolean;
+/** Up to here, comparing every pair of dice is quicker than setting up a sort. */
+const SMALL_POOL = 16;
+
+/** The rank of each value from the lowest. Of equal values, the earlier ranks lower. */
+function ranksOf(values: readonly number[]): number[] {
+  const ranks = values.map(() => 0);
+  if (values.length > SMALL_POOL) {
+    const order = [...values.keys()].sort((a, b) => (values[a] ?? 0) - (values[b] ?? 0));
+    for (const [rank, index] of order.entries()) ranks[index] = rank;
+    return ranks;
+  }
+  for (let later = 1; later < values.length; later++) {
+    for (let earlier = 0; earlier < later; earlier++) {
+      const higher = (values[earlier] ?? 0) > (values[later] ?? 0) ? earlier : later;
+      ranks[higher] = (ranks[higher] ?? 0) + 1;
+    }
+  }
+  return ranks;
 }
+
+/** The depth of a rerolled die's replacement: past every cut-off, as it is neither clamped nor exploded. */
+const REPLACEMENT = Infinity;
 
 class Roller {
   readonly throws: Throw[] = [];
@@ -63,30 +78,50 @@ class Roller {
   }
 
   #rollPool(pool: Pool): Num {
-    const settled: Settled[] = [];
-    for (let index = 0; index < pool.count; index++) this.#rollDie(pool, settled);
-    if (pool.keep || pool.drop) this.#select(pool, settled);
-    let total: Num = 0;
-    for (const { value, kept } of settled) {
-      if (!kept) continue;
-      this.kept.push(value);
-      total = add(total, worth(pool, value));
-    }
+    const { kept } = this;
+    const first = kept.length;
+    if (pool.keep || pool.drop) this.#rollAndSelect(pool);
+    else for (let die = 0; die < pool.count; die++) this.#rollDie(pool, kept);
+    let total = 0;
+    for (let index = first; index < kept.length; index++) total = safe(total + worth(pool, kept[index] ?? 0));
     return total;
   }
 
-  /** Modifiers apply in order, so only the first throw is clamped, and a replacement doesn't explode. */
-  #rollDie(pool: Pool, settled: Settled[]): void {
+  #rollAndSelect(pool: Pool): void {
+    const values: number[] = [];
+    let next = this.throws.length;
+    for (let die = 0; die < pool.count; die++) this.#rollDie(pool, values);
+    const { from, to } = keptRanks(pool, values.length);
+    const ranks = ranksOf(values);
+    for (let index = 0; index < values.length; index++) {
+      const rank = ranks[index] ?? 0;
+      const isKept = rank >= from && rank < to;
+      if (isKept) this.kept.push(values[index] ?? 0);
+      next = this.#settle(pool, next, isKept);
+    }
+  }
+
+  /** Passes over the throws that made one value, uncounts them unless it is kept, and gives the index after them. */
+  #settle(pool: Pool, start: number, isKept: boolean): number {
+    for (let index = start; ; ) {
+      const die = this.throws[index++];
+      if (die && !isKept) die.counted = false;
+      if (!(die?.rerolled || (die?.exploded && pool.explode?.compound))) return index;
+    }
+  }
+
+  /**
+   * Adds to `values` the value of one die, and of each that it explodes into.
+   * Modifiers apply in order, so only the first throw is clamped, and a replacement doesn't explode.
+   */
+  #rollDie(pool: Pool, values: number[]): void {
     let start = this.throws.length;
     let value = 0;
     for (let depth = 0; ; depth++) {
-      const die = this.#throw(pool);
-      if (depth === 0) die.value = clamp(pool, die.face);
-      if (depth < this.#explosionDepth && explodes(pool, die.value)) die.exploded = true;
-      value += die.value;
+      const die = this.#throw(pool, depth);
+      value = safe(value + die.value);
       if (die.exploded && pool.explode?.compound) continue;
-      if (pool.reroll) value = this.#reroll(pool, value, start);
-      settled.push({ value, start, end: this.throws.length, kept: true });
+      values.push(pool.reroll ? this.#reroll(pool, value, start) : value);
       if (!die.exploded) return;
       start = this.throws.length;
       value = 0;
@@ -102,27 +137,21 @@ class Roller {
         die.rerolled = true;
       }
       replaced = this.throws.length;
-      value = this.#throw(pool).value;
+      value = this.#throw(pool, REPLACEMENT).value;
       if (pool.reroll?.once) break;
     }
     return value;
   }
 
-  #select(pool: Pool, settled: readonly Settled[]): void {
-    const { from, to } = keptRanks(pool, settled.length);
-    settled
-      .toSorted((a, b) => a.value - b.value)
-      .forEach((die, rank) => {
-        if (rank >= from && rank < to) return;
-        die.kept = false;
-        for (const thrown of this.throws.slice(die.start, die.end)) thrown.counted = false;
-      });
-  }
-
-  #throw(pool: Pool): Throw {
+  /** `depth` counts the explosions before this throw. */
+  #throw(pool: Pool, depth: number): Throw {
     if (this.throws.length >= LIMITS.throws) refuse("too-many-throws", { limit: LIMITS.throws });
     const face = this.#source(pool);
-    const die: Throw = { face, value: face, counted: true };
+    const value = depth === 0 ? clamp(pool, face) : face;
+    const die: Throw =
+      depth < this.#explosionDepth && explodes(pool, value)
+        ? { face, value, counted: true, exploded: true }
+        : { face, value, counted: true };
     this.throws.push(die);
     return die;
   }
