@@ -80,12 +80,21 @@ export function keptRanks({ keep, drop }: Pool, size: number): { from: number; t
 
 /** From left to right. */
 export function poolsOf(dice: Dice): Pool[] {
-  const pools: Pool[] = [];
-  mapPools(dice, (pool) => {
-    pools.push(pool);
-    return pool;
-  });
-  return pools;
+  return gatherPools(dice, []);
+}
+
+function gatherPools(dice: Dice, found: Pool[]): Pool[] {
+  switch (dice.kind) {
+    case "constant":
+      return found;
+    case "pool":
+      found.push(dice);
+      return found;
+    case "unary":
+      return gatherPools(dice.operand, found);
+    case "binary":
+      return gatherPools(dice.right, gatherPools(dice.left, found));
+  }
 }
 
 export function mapPools(dice: Dice, change: (pool: Pool) => Dice): Dice {

@@ -29,23 +29,30 @@ export function binaryDice(operator: BinaryOperator, left: Dice, right: Dice): D
   return { kind: "binary", operator, left, right };
 }
 
+function mapTest<From, To>(test: FaceTest<From> | undefined, change: (amount: From) => To): FaceTest<To> | undefined {
+  return test && { comparator: test.comparator, face: change(test.face) };
+}
+
+function mapSelection<From, To>(
+  selection: Selection<From> | undefined,
+  change: (amount: From) => To,
+): Selection<To> | undefined {
+  return selection && { end: selection.end, count: change(selection.count) };
+}
+
 /** The same pool with each of its amounts changed. */
 export function mapAmounts<From, To>(pool: PoolOf<From>, change: (amount: From) => To): PoolOf<To> {
-  const test = (given?: FaceTest<From>): FaceTest<To> | undefined =>
-    given && { comparator: given.comparator, face: change(given.face) };
-  const selection = (given?: Selection<From>): Selection<To> | undefined =>
-    given && { end: given.end, count: change(given.count) };
   return {
     count: change(pool.count),
     sides: pool.sides === "F" ? "F" : change(pool.sides),
     atLeast: pool.atLeast === undefined ? undefined : change(pool.atLeast),
     atMost: pool.atMost === undefined ? undefined : change(pool.atMost),
-    explode: pool.explode && { compound: pool.explode.compound, when: test(pool.explode.when) },
-    reroll: pool.reroll && { once: pool.reroll.once, when: test(pool.reroll.when) },
-    keep: selection(pool.keep),
-    drop: selection(pool.drop),
-    success: test(pool.success),
-    failure: test(pool.failure),
+    explode: pool.explode && { compound: pool.explode.compound, when: mapTest(pool.explode.when, change) },
+    reroll: pool.reroll && { once: pool.reroll.once, when: mapTest(pool.reroll.when, change) },
+    keep: mapSelection(pool.keep, change),
+    drop: mapSelection(pool.drop, change),
+    success: mapTest(pool.success, change),
+    failure: mapTest(pool.failure, change),
   };
 }
 

@@ -3,10 +3,9 @@ import { isDigit, isNamePart, type Scanner } from "./scanner.js";
 import type { Syntax } from "./syntax.js";
 
 /** English, Polish, Finnish, Russian (two ways) and German. */
-const DIE_LETTERS = "dDkKnNкКдДwW";
+const DIE_LETTERS = new Set("dDkKnNкКдДwW");
 
 type Draft = { -readonly [Key in keyof PoolOf<Syntax>]: PoolOf<Syntax>[Key] };
-type Modifier = Exclude<keyof Draft, "count" | "sides">;
 
 /** What a pool needs from the parser around it. */
 export interface PoolHost {
@@ -20,10 +19,9 @@ export interface PoolHost {
 
 /** Whether a die letter and its sides come next. After a count, more spellings can only be dice. */
 export function startsPool(scanner: Scanner, afterCount: boolean): boolean {
-  const start = scanner.pastSpaces(scanner.at);
-  const letter = scanner.characterAt(start);
-  if (letter === "" || !DIE_LETTERS.includes(letter)) return false;
-  const sidesAt = scanner.pastSpaces(start + 1);
+  const letter = scanner.peek();
+  if (letter === "" || !DIE_LETTERS.has(letter)) return false;
+  const sidesAt = scanner.pastSpaces(scanner.pastSpaces(scanner.at) + 1);
   const sides = scanner.characterAt(sidesAt);
   if (isDigit(sides) || sides === "%") return true;
   if (sides === "(") return afterCount || letter === "d";
@@ -34,7 +32,19 @@ export function startsPool(scanner: Scanner, afterCount: boolean): boolean {
 /** Reads a pool from its die letter to its last modifier. */
 export function parsePool(host: PoolHost, count: Syntax): PoolOf<Syntax> {
   host.scanner.at = host.scanner.skipSpaces() + 1;
-  const pool: Draft = { count, sides: parseSides(host) };
+  // Every field is there from the start, so that all pools have one shape.
+  const pool: Draft = {
+    count,
+    sides: parseSides(host),
+    atLeast: undefined,
+    atMost: undefined,
+    explode: undefined,
+    reroll: undefined,
+    keep: undefined,
+    drop: undefined,
+    success: undefined,
+    failure: undefined,
+  };
   while (parseModifier(host, pool));
   return pool;
 }
@@ -42,6 +52,7 @@ export function parsePool(host: PoolHost, count: Syntax): PoolOf<Syntax> {
 function parseSides(host: PoolHost): Syntax | "F" {
   const { scanner } = host;
   const start = scanner.skipSpaces();
+  if (isDigit(scanner.peek())) return host.amount();
   if (scanner.take("%")) return host.number(100, start);
   if (scanner.take("F") || scanner.take("f")) return "F";
   return scanner.peek() === "" ? scanner.fail("expected-sides") : host.amount();
@@ -51,16 +62,25 @@ function next(host: PoolHost): string {
   return host.allowsSpaces ? host.scanner.peek() : host.scanner.characterAt(host.scanner.at);
 }
 
+/** Modifiers are ASCII, and `toLowerCase` would cost more than the rest of reading one. */
+function lowerCaseCode(code: number): number {
+  return code >= 65 && code <= 90 ? code + 32 : code;
+}
+
 function takeLetters(host: PoolHost, letters: string): boolean {
   const { scanner } = host;
   const start = host.allowsSpaces ? scanner.pastSpaces(scanner.at) : scanner.at;
-  if (scanner.text.slice(start, start + letters.length).toLowerCase() !== letters) return false;
+  if (start + letters.length > scanner.text.length) return false;
+  for (let index = 0; index < letters.length; index++) {
+    if (lowerCaseCode(scanner.text.charCodeAt(start + index)) !== letters.charCodeAt(index)) return false;
+  }
   scanner.at = start + letters.length;
   return true;
 }
 
 function optionalAmount(host: PoolHost): Syntax | undefined {
-  return isDigit(next(host)) || next(host) === "(" ? host.amount() : undefined;
+  const sign = next(host);
+  return isDigit(sign) || sign === "(" ? host.amount() : undefined;
 }
 
 /** A comparison with a face, or a bare face. */
@@ -70,7 +90,8 @@ function optionalTest(host: PoolHost): FaceTest<Syntax> | undefined {
 }
 
 function optionalComparison(host: PoolHost): FaceTest<Syntax> | undefined {
-  const comparator = next(host).trim() === "" ? undefined : host.scanner.takeComparator();
+  const sign = next(host);
+  const comparator = sign === "" || sign.trim() === "" ? undefined : host.scanner.takeComparator();
   return comparator && { comparator, face: host.amount() };
 }
 
@@ -79,27 +100,40 @@ function parseSelection(host: PoolHost, usual: Selection["end"]): Selection<Synt
   return { end, count: optionalAmount(host) ?? host.number(1, host.scanner.at) };
 }
 
+function parseExplode(host: PoolHost): Draft["explode"] {
+  return { compound: takeLetters(host, "!"), when: optionalTest(host) };
+}
+
+function parseReroll(host: PoolHost): Draft["reroll"] {
+  return { once: takeLetters(host, "o"), when: optionalTest(host) };
+}
+
+function parseFailure(host: PoolHost): FaceTest<Syntax> {
+  return optionalTest(host) ?? host.scanner.fail("expected-number");
+}
+
+/** Gives `value`, unless the pool has that modifier already. */
+function once<T>({ scanner }: PoolHost, start: number, earlier: T | undefined, value: T): T {
+  if (earlier === undefined) return value;
+  scanner.at = start;
+  return scanner.fail("repeated-modifier");
+}
+
 function parseModifier(host: PoolHost, pool: Draft): boolean {
   const sign = next(host);
   if (sign === "" || sign === "+" || sign === "-") return false;
   const start = host.scanner.at;
-  const set = <Key extends Modifier>(key: Key, value: Draft[Key]): true => {
-    if (pool[key] !== undefined) {
-      host.scanner.at = start;
-      host.scanner.fail("repeated-modifier");
-    }
-    pool[key] = value;
-    return true;
-  };
-  if (takeLetters(host, "k")) return set("keep", parseSelection(host, "highest"));
-  if (takeLetters(host, "!")) return set("explode", { compound: takeLetters(host, "!"), when: optionalTest(host) });
-  if (takeLetters(host, "d")) return set("drop", parseSelection(host, "lowest"));
-  if (takeLetters(host, "r")) return set("reroll", { once: takeLetters(host, "o"), when: optionalTest(host) });
-  if (takeLetters(host, "min")) return set("atLeast", host.amount());
-  if (takeLetters(host, "max")) return set("atMost", host.amount());
-  if (pool.success && takeLetters(host, "f")) {
-    return set("failure", optionalTest(host) ?? host.scanner.fail("expected-number"));
+  if (takeLetters(host, "k")) pool.keep = once(host, start, pool.keep, parseSelection(host, "highest"));
+  else if (takeLetters(host, "!")) pool.explode = once(host, start, pool.explode, parseExplode(host));
+  else if (takeLetters(host, "d")) pool.drop = once(host, start, pool.drop, parseSelection(host, "lowest"));
+  else if (takeLetters(host, "r")) pool.reroll = once(host, start, pool.reroll, parseReroll(host));
+  else if (takeLetters(host, "min")) pool.atLeast = once(host, start, pool.atLeast, host.amount());
+  else if (takeLetters(host, "max")) pool.atMost = once(host, start, pool.atMost, host.amount());
+  else if (pool.success && takeLetters(host, "f")) pool.failure = once(host, start, pool.failure, parseFailure(host));
+  else {
+    const success = optionalComparison(host);
+    if (!success) return false;
+    pool.success = once(host, start, pool.success, success);
   }
-  const success = optionalComparison(host);
-  return success !== undefined && set("success", success);
+  return true;
 }

@@ -13,7 +13,7 @@ const WORD_FOR_SIGN = new Map([
   ["?", "if … then … else"],
   ["%", "mod(a, b)"],
 ]);
-const LETTERS_FOR_TIMES = "xXхХ";
+const LETTERS_FOR_TIMES = new Set("xXхХ");
 
 /** Recursive descent, one method for each level of precedence, loosest first. */
 class Parser implements PoolHost {
@@ -40,10 +40,10 @@ class Parser implements PoolHost {
 
   amount(): Syntax {
     const start = this.scanner.skipSpaces();
+    if (isDigit(this.scanner.peek())) return this.number(this.scanner.takeNumber(), start);
     if (this.scanner.take("(")) return this.#bracketed(start);
     if (this.scanner.take("-")) return { kind: "negate", operand: this.#nested(this.amount), ...this.#since(start) };
-    if (!isDigit(this.scanner.peek())) this.scanner.fail("expected-number");
-    return this.number(this.scanner.takeNumber(), start);
+    return this.scanner.fail("expected-number");
   }
 
   #since(start: number): { source: Source; start: number; end: number } {
@@ -131,7 +131,7 @@ class Parser implements PoolHost {
 
   #takeProductSign(): "*" | "/" | undefined {
     const sign = this.scanner.peek();
-    if (sign !== "*" && sign !== "/" && (sign === "" || !LETTERS_FOR_TIMES.includes(sign))) return undefined;
+    if (sign !== "*" && sign !== "/" && (sign === "" || !LETTERS_FOR_TIMES.has(sign))) return undefined;
     this.scanner.take(sign);
     return sign === "/" ? "/" : "*";
   }

@@ -28,8 +28,12 @@ const COMPARATORS: readonly (readonly [string, Comparator])[] = [
 ];
 const COMPARATOR_STARTS = "<>=!≤≥≠";
 
+function isDigitCode(code: number): boolean {
+  return code >= 48 && code <= 57;
+}
+
 export function isDigit(character: string): boolean {
-  return character >= "0" && character <= "9";
+  return character !== "" && isDigitCode(character.charCodeAt(0));
 }
 
 export function isNamePart(character: string): boolean {
@@ -41,6 +45,10 @@ export class Scanner {
   readonly source: Source;
   readonly text: string;
   at = 0;
+  // Every level of precedence looks at the same character, so the last look is remembered.
+  #peekedFrom = -1;
+  #peekedAt = 0;
+  #peeked = "";
 
   constructor(source: Source) {
     this.source = source;
@@ -61,23 +69,31 @@ export class Scanner {
   characterAt(offset: number): string {
     if (offset >= this.text.length) return "";
     const character = this.text.charAt(offset);
-    if (character <= "~") return character === "'" ? '"' : character;
+    if (this.text.charCodeAt(offset) < 127) return character === "'" ? '"' : character;
     return DASH.test(character) ? "-" : (PLAIN_SIGNS.get(character) ?? character);
   }
 
   peek(): string {
-    return this.characterAt(this.pastSpaces(this.at));
+    if (this.#peekedFrom !== this.at) this.#lookAhead();
+    return this.#peeked;
+  }
+
+  #lookAhead(): void {
+    this.#peekedFrom = this.at;
+    this.#peekedAt = this.pastSpaces(this.at);
+    this.#peeked = this.characterAt(this.#peekedAt);
   }
 
   /** Moves to the next character that is no space, and gives its offset. */
   skipSpaces(): number {
-    this.at = this.pastSpaces(this.at);
+    this.peek();
+    this.at = this.#peekedAt;
     return this.at;
   }
 
   take(sign: string): boolean {
     if (this.peek() !== sign) return false;
-    this.at = this.skipSpaces() + 1;
+    this.at = this.#peekedAt + 1;
     return true;
   }
 
@@ -114,10 +130,18 @@ export class Scanner {
   takeNumber(): Num {
     const start = this.at;
     let whole = 0;
-    for (; isDigit(this.characterAt(this.at)); this.at++) whole = whole * 10 + this.text.charCodeAt(this.at) - 48;
-    if (this.characterAt(this.at) === "." && isDigit(this.characterAt(this.at + 1))) {
-      for (this.at++; isDigit(this.characterAt(this.at)); ) this.at++;
+    for (; this.#isDigitAt(this.at); this.at++) whole = whole * 10 + this.text.charCodeAt(this.at) - 48;
+    if (this.#isDigitAt(this.at + 1) && this.text.charAt(this.at) === ".") {
+      for (this.at++; this.#isDigitAt(this.at); ) this.at++;
     } else if (whole < 1e15) return whole;
+    return this.#decimalSince(start);
+  }
+
+  #isDigitAt(offset: number): boolean {
+    return offset < this.text.length && isDigitCode(this.text.charCodeAt(offset));
+  }
+
+  #decimalSince(start: number): Num {
     return inContext({ place: this.source.placeAt(start, this.at) }, () =>
       fromDecimal(this.text.slice(start, this.at)),
     );
