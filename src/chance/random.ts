@@ -88,7 +88,8 @@ export class Random {
     for (;;) {
       const draw = this.#generator.next();
       const leftover = Math.imul(draw, bound) >>> 0;
-      if (leftover >= bound || leftover >= WORD % bound) return (((draw >>> 0) * bound) / WORD) | 0;
+      const isBiased = leftover < bound && leftover < WORD % bound;
+      if (!isBiased) return (((draw >>> 0) * bound) / WORD) | 0;
     }
   }
 }

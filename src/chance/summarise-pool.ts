@@ -47,6 +47,7 @@ function faceByFace(pool: Pool, die: Throw, views: Views, alone: boolean, budget
   budget.spend(values.length * (count + 1) * STATE_COST);
   const forget = alone ? forgetting(views, values) : undefined;
 
+  // Input 2n adds a die that shows face n. Input 2n + 1 forgets what no higher face can match.
   const automaton = new Automaton<Summary>(
     (summary, input) => {
       const face = input >> 1;
