@@ -1,9 +1,11 @@
 import { defineConfig } from "vite";
+import manifest from "../package.json" with { type: "json" };
 
 // The command carries its libraries inside: a few chunks start much faster than hundreds of modules.
 export default defineConfig({
   logLevel: "warn",
   publicDir: false,
+  define: { "import.meta.env.VERSION": JSON.stringify(manifest.version) },
   ssr: { noExternal: true },
   build: {
     ssr: true,

@@ -1,6 +1,7 @@
 import type { RulebookSource } from "./rulebook.js";
 
-function byId(files: Record<string, string>): Map<string, RulebookSource> {
+/** Embedded YAML files under their names, without the folder and the ending. */
+export function byFileName(files: Record<string, string>): Map<string, { text: string; file: string }> {
   return new Map(
     Object.entries(files).map(([path, text]) => {
       const file = path.slice(path.lastIndexOf("/") + 1);
@@ -10,14 +11,14 @@ function byId(files: Record<string, string>): Map<string, RulebookSource> {
 }
 
 /** The rule systems that ship complete, in every language. */
-export const SYSTEMS: ReadonlyMap<string, RulebookSource> = byId(
+export const SYSTEMS: ReadonlyMap<string, RulebookSource> = byFileName(
   import.meta.glob<string>("../../rulebooks/*.yaml", { query: "?raw", import: "default", eager: true }),
 );
 
 /** Every rulebook that has an id: the systems, then the samples of other kinds of game. */
 export const BUILT_IN: ReadonlyMap<string, RulebookSource> = new Map([
   ...SYSTEMS,
-  ...byId(
+  ...byFileName(
     import.meta.glob<string>("../../rulebooks/samples/*.yaml", { query: "?raw", import: "default", eager: true }),
   ),
 ]);

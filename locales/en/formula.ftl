@@ -1,0 +1,79 @@
+## Reading a formula or dice. $position counts characters from 1.
+
+# The start of the next few messages.
+at-position =
+    { $atEnd ->
+        [true] "{ $formula }" ends too early.
+       *[false] "{ $formula }" can't go on with "{ $found }" at character { $position }.
+    }
+problem-expected-sign = { at-position } "{ $sign }" is missing.
+problem-expected-value = { at-position } A number, dice or a name must come next.
+problem-expected-operator = { at-position } An operator such as + or - may be missing.
+problem-expected-number = { at-position } A number must come next.
+problem-expected-name = { at-position } A name must follow the dot.
+problem-expected-sides = { at-position } A die needs its number of sides, as in 1d6.
+problem-repeated-modifier = { at-position } These dice already have that modifier.
+problem-sign-for-word = { at-position } Formulas use words: write "{ $word }".
+problem-formula-too-nested = A formula can nest at most { $limit } levels deep. Split it into steps.
+problem-formula-too-long = A formula can have at most { $limit } characters. Split it into steps.
+problem-formula-too-large = This formula is too large once the formulas and steps that it uses are written out. Make it simpler, or use a table.
+problem-not-dice = "{ $found }" is not dice or a number that can stand here. Dice look like 2d6+1.
+problem-not-whole = A whole number is needed here, not { $value }.
+problem-too-many-dice-together = That is too many dice: { $count }. One roll can have at most { $limit }.
+
+## Names and types
+
+problem-unknown-name = Nothing is called "{ $name }" here.
+problem-unknown-function = There is no function called "{ $name }".
+problem-unknown-stat = There is no stat called "{ $name }".
+problem-unknown-option = "{ $name }" is not one of the options: { $known }.
+problem-unknown-card-member = A card has no "{ $name }". It has: { $known }.
+problem-unknown-column-of-table = The table has no column "{ $name }". Its columns are: { $known }.
+problem-unqualified-stat = "{ $name }" is a stat, so say whose it is: { $owner }.{ $name }
+problem-uncalled-formula = The formula "{ $name }" has parameters. Give them in brackets: { $name }(…)
+problem-not-here = "{ $name }" exists only inside an action. Defaults, checks, initiative and the tactic can read "self" and the rulings.
+problem-no-members = "{ $formula }" has no part called "{ $name }". Only a combatant, a card and a row of a table have parts.
+problem-operand-count =
+    { $count ->
+        [one] "{ $name }" takes { $count } value in its brackets, not { $given }.
+       *[other] "{ $name }" takes { $count } values in its brackets, not { $given }.
+    }
+problem-wrong-type =
+    "{ $formula }" is { $found ->
+        [number] a number
+        [boolean] a condition
+        [dice] dice
+        [word] an option
+        [combatant] a combatant
+        [table] a table
+        [deck] a deck
+        [card] a card
+        [draw] a draw of cards, which belongs under "rolls"
+       *[roll] a roll
+    }, but this place needs { $wanted ->
+        [number] a number. To turn a condition or an option into one, write: if … then 1 else 0
+        [boolean] a condition, such as: roll >= 10
+        [dice] dice or a number.
+        [word] an option in quotes.
+        [table] the name of a table.
+        [deck] the name of a deck.
+        [card] a card.
+        [roll] the name of a roll.
+       *[value] a number, a condition, an option or dice.
+    }
+problem-unrolled-dice = "{ $formula }" is dice that nobody has rolled. Give them a name under "rolls", and use that name here.
+problem-compared-dice = Dice can't be compared until they are rolled: give them a name under "rolls", and compare that. To count successes, leave out the spaces: 10d10>=8
+problem-stray-range = A range can stand only after "in".
+problem-fold-form = Write it as { $name }(n in 1..10, …). "sum" and "count" can also go over a roll: count(die in pool, die >= 5)
+problem-nested-look = A sum or a count over a roll can't use the name of a "first", "sum" or "count" around it.
+problem-not-one-card = Only a draw of one card, such as draw(deck), has a value and a suit. For a hand, write: sum(card in hand, …)
+problem-key-count = Look up "{ $table }" as { $table }[row, column] or { $table }[row].column. Only a table with one column of values needs no column.
+problem-mixed-columns = The columns of "{ $table }" that this can pick hold different kinds of value. Name one column, or split the table.
+
+## While a formula runs
+
+problem-off-the-table = "{ $key }" is off the table "{ $table }", which goes from "{ $first }" to "{ $last }".
+problem-empty-cell = The table "{ $table }" has an empty cell for { $keys }. Test for that with has(…).
+problem-nothing-found = No number in the range meets the condition. Widen the range, or test for that with has(…).
+problem-search-too-long = This range is too long to go through. Make it narrower.
+problem-draw-count = A draw from this deck can be of 0 to { $limit } cards, not { $count }.

@@ -1,0 +1,86 @@
+## Words that many places use
+
+# The letter of a die, as in d20.
+die-letter = d
+yes = yes
+no = no
+role-attacker = Attacker
+role-target = Target
+role-ally = Ally
+
+## Problems
+
+did-you-mean = Did you mean "{ $suggestion }"?
+# $subject is what was being read, such as "Orc › armour".
+about-subject = { $subject }: { $text }
+
+## The explanation of an attack
+
+# These four serve a rulebook that has no sentence of its own. $outcome and $action are labels, such as "Hit".
+headline-attack = { $attacker } attacks { $target }: { $outcome }.
+headline-action = { $attacker } against { $target }, { $action }: { $outcome }.
+headline-alone = { $attacker }, { $action }: { $outcome }.
+headline-damage = { $target } takes { $lost } damage.
+falls = { $name } falls.
+
+# Whether the program threw the dice, or a person typed in real ones.
+origin =
+    { $origin ->
+        [typed] typed
+       *[rolled] rolled
+    }
+line-die = { $label }: { $total } ({ $dice }, { origin })
+line-dice = { $label }: { $total } ({ $dice }, { origin }: { $faces })
+line-pool = { $label }: { $faces } ({ $dice }, { origin })
+line-fixed = { $label }: { $total }
+line-dice-with-terms = { $text }, with { $terms }
+line-cards =
+    { $origin ->
+        [typed] { $label }: { $cards } (typed)
+       *[rolled] { $label }: { $cards } (drawn)
+    }
+line-value = { $label } { $value }
+line-word = { $label }: { $value }
+# $terms is a list such as "Attack 15, Shield −2".
+line-with-terms = { $text }: { $terms }
+line-test =
+    { $order ->
+        [below] { $left } is less than { $right }
+        [above] { $left } is more than { $right }
+       *[equal] { $left } equals { $right }
+    }
+line-change = { $name }: { $label } { $before } → { $after }
+line-set = { $name }: { $label } → { $after }
+line-overruled = The game master overrules the dice, which gave: { $outcome }
+# The last part of a sum that met a floor or a cap.
+term-bound =
+    { $bound ->
+        [least] raised to { $limit }
+       *[most] capped at { $limit }
+    }
+
+## Odds
+
+odds-summary = { $attacker } attacks { $target }: { $hits } to hit, mean damage { $mean }, { $fells } to fell.
+odds-of-dice = { $dice }: mean { $mean }
+odds-total = Total
+odds-damage = Damage
+odds-exactly = Exactly
+odds-at-least = At least
+odds-mean = Mean: { $mean }
+odds-attacker-falls = Chance that { $name } falls by this attack: { $chance }
+odds-cut-off =
+    { $depth ->
+        [one] The odds follow each exploding die for { $depth } explosion.
+       *[other] The odds follow each exploding die for { $depth } explosions.
+    }
+
+## Asking for real dice and cards
+
+prompt-die = { $label }: { $die }
+prompt-die-of-several = { $label } ({ $dice }), die { $number }: { $die }
+prompt-card =
+    { $count ->
+        [1] { $label }
+       *[other] { $label }: card { $number } of { $count }
+    }

@@ -1,0 +1,56 @@
+import { entriesOf } from "../document/read.js";
+import { readYaml } from "../document/yaml.js";
+import { type EncounterOptions, readEncounter } from "../encounter/read-encounter.js";
+import { foldName } from "../problem/names.js";
+import { type Problem, problemsOf } from "../problem/problem.js";
+import { allSynonyms } from "../report/embedded.js";
+import type { Language } from "../report/language.js";
+import type { Voice } from "../report/voice.js";
+import { loadRulebook } from "../rulebook/load.js";
+import { type Mistake, mistakeOf, speaking } from "./error.js";
+import { runExamples } from "./examples.js";
+
+export interface CheckRequest {
+  /** A rulebook or an encounter, as YAML or JSON. */
+  readonly text: string;
+  /** Its name, for the messages. */
+  readonly file?: string;
+  readonly lang?: Language;
+}
+
+export interface CheckAnswer {
+  readonly ok: boolean;
+  readonly kind: "rulebook" | "encounter";
+  /** All of them at once, those of failed examples included. */
+  readonly errors: readonly Mistake[];
+  readonly warnings: readonly Mistake[];
+  readonly examples: readonly { readonly name: string; readonly ok: boolean }[];
+}
+
+export function checkText(
+  voice: Voice,
+  { text, file }: CheckRequest,
+  findRules?: EncounterOptions["findRules"],
+): CheckAnswer {
+  const worded = (problems: readonly Problem[]): Mistake[] => problems.map((problem) => mistakeOf(voice, problem));
+  let kind: CheckAnswer["kind"] = "rulebook";
+  try {
+    const tree = readYaml(text, file);
+    if (entriesOf(tree).some(({ key }) => ["rules", "combatants"].includes(foldName(key.text)))) kind = "encounter";
+    const rulebook =
+      kind === "encounter"
+        ? readEncounter(tree, { findRules, synonyms: allSynonyms }).rulebook
+        : loadRulebook({ text, file });
+    const results = runExamples(voice, rulebook);
+    const errors = worded(results.flatMap(({ problems }) => problems));
+    const examples = results.map(({ name, problems }) => ({ name, ok: problems.length === 0 }));
+    return { ok: errors.length === 0, kind, errors, warnings: worded(rulebook.warnings), examples };
+  } catch (error) {
+    return { ok: false, kind, errors: worded(problemsOf(error)), warnings: [], examples: [] };
+  }
+}
+
+/** Checks a rulebook or an encounter, and runs the rulebook's examples. */
+export function check(request: CheckRequest): CheckAnswer {
+  return speaking(request.lang, (voice) => checkText(voice, request));
+}

@@ -1,0 +1,98 @@
+import type { Dice } from "../chance/dice.js";
+import { type Distribution, mean, printProbabilities } from "../chance/distribution.js";
+import { printFraction } from "../chance/fraction.js";
+import { type Num, toFloat } from "../chance/number.js";
+import { canExplode } from "../chance/pool.js";
+import { newSeed, Random } from "../chance/random.js";
+import { type Rolled, randomFaces, rollDice, rollTyped } from "../chance/roll.js";
+import { weighDice } from "../chance/weigh-dice.js";
+import { parseDice } from "../formula/notation.js";
+import { toPlain } from "../formula/value.js";
+import { Budget } from "../problem/budget.js";
+import { LIMITS } from "../problem/limits.js";
+import { refuse } from "../problem/problem.js";
+import type { Language } from "../report/language.js";
+import { speaking } from "./error.js";
+
+/** Exact probabilities in lowest terms, such as `"3/8"`. What can't happen is left out. */
+export type Chances = Readonly<Record<string, string>>;
+
+export interface DiceRequest {
+  readonly notation: string;
+  readonly lang?: Language;
+}
+
+export interface DiceAnswer {
+  readonly min: number;
+  readonly max: number;
+  readonly mean: string;
+  readonly distribution: Chances;
+  /** With exploding dice: how many explosions of each die were followed. */
+  readonly depth?: number;
+}
+
+export interface RollRequest extends DiceRequest {
+  readonly seed?: string;
+  /** Real dice as they fell, left to right. */
+  readonly faces?: readonly number[];
+}
+
+export interface RollAnswer {
+  readonly total: number;
+  /** Every die that was thrown, in order. */
+  readonly faces: readonly number[];
+  /** Absent when the faces were given. */
+  readonly seed?: string;
+}
+
+function diceIn({ notation }: DiceRequest): Dice {
+  if (typeof notation === "string" || typeof notation === "number") return parseDice(String(notation));
+  return notation === undefined
+    ? refuse("missing-key", { name: "notation" })
+    : refuse("expected-text", {}, { within: ["notation"] });
+}
+
+export function chancesOf(distribution: Distribution<Num>): Chances {
+  const printed = printProbabilities(distribution);
+  return Object.fromEntries(distribution.values.map((value, index) => [toPlain(value), printed[index]]));
+}
+
+export function diceAnswer(parsed: Dice, distribution: Distribution<Num>): DiceAnswer {
+  const { values } = distribution;
+  return {
+    min: toFloat(values[0] ?? 0),
+    max: toFloat(values.at(-1) ?? 0),
+    mean: printFraction(mean(distribution)),
+    distribution: chancesOf(distribution),
+    ...(canExplode(parsed) && { depth: LIMITS.explosionDepth }),
+  };
+}
+
+/** The exact distribution of some dice. */
+export function dice(request: DiceRequest): DiceAnswer {
+  return speaking(request.lang, () => {
+    const parsed = diceIn(request);
+    return diceAnswer(parsed, weighDice(parsed, new Budget()));
+  });
+}
+
+export function rollAnswer({ total, dice: thrown }: Rolled, seed: string | undefined): RollAnswer {
+  return { total: toFloat(total), faces: thrown.map(({ face }) => face), seed };
+}
+
+/** Rolls some dice, or adds up real ones. */
+export function roll(request: RollRequest): RollAnswer {
+  return speaking(request.lang, () => {
+    const parsed = diceIn(request);
+    const { faces } = request;
+    if (Array.isArray(faces)) {
+      const stray = faces.findIndex((face) => typeof face !== "number");
+      return stray < 0
+        ? rollAnswer(rollTyped(parsed, faces), undefined)
+        : refuse("not-a-face", { value: JSON.stringify(faces[stray]) });
+    }
+    if (faces !== undefined && faces !== null) refuse("expected-list", { name: "faces" });
+    const seed = String(request.seed ?? newSeed());
+    return rollAnswer(rollDice(parsed, randomFaces(Random.fromSeed(seed))), seed);
+  });
+}

@@ -1,0 +1,113 @@
+import { type Fraction, fractionToFloat, parseFraction, printFraction } from "../chance/fraction.js";
+import { Random } from "../chance/random.js";
+import { parseNumber, parseYesNo, plainSigns } from "../document/literals.js";
+import { entriesOf, type Keyed, readKeys, textIn } from "../document/read.js";
+import type { Tree } from "../document/tree.js";
+import { type Plain, toPlain } from "../formula/value.js";
+import { inContext, type Problem, problem, refuse } from "../problem/problem.js";
+import { ProblemList } from "../problem/problem-list.js";
+import type { Voice } from "../report/voice.js";
+import { applyChanges } from "../resolve/change.js";
+import { previewOf, traceOf } from "../resolve/explain.js";
+import { oddsOf } from "../resolve/odds.js";
+import { nextWanted, play } from "../resolve/play.js";
+import { findOutcome, type Scene } from "../resolve/scene.js";
+import { KEYS } from "../rulebook/keys.js";
+import { type Action, ROLES, type Rulebook } from "../rulebook/rulebook.js";
+import { plainValues } from "../rulebook/sheet.js";
+import { readScene, readTypedRolls } from "./request-scene.js";
+
+export interface ExampleResult {
+  readonly name: string;
+  /** Empty if the example holds. */
+  readonly problems: readonly Problem[];
+}
+
+type ExampleKeys = Keyed<(typeof KEYS.example)[number]>;
+type Found = Plain | { readonly [name: string]: Found } | undefined;
+
+function matches(expected: string, found: Plain): boolean {
+  if (typeof found === "boolean") return parseYesNo(expected) === found;
+  return expected === String(found) || toPlain(parseNumber(expected) ?? expected) === found;
+}
+
+/** A fraction must be exact. A decimal or a percentage must agree as far as it was written. */
+function matchesChance(expected: string, found: Fraction): boolean {
+  const exact = parseFraction(expected);
+  if (exact) return printFraction(exact) === printFraction(found);
+  const [, digits, places = "", percent] =
+    /^(-?\d+(?:\.(\d+))?)\s*(%)?$/.exec(plainSigns(expected).replace(",", ".")) ?? [];
+  return Math.abs(fractionToFloat(found) * (percent ? 100 : 1) - Number(digits)) <= 0.5 * 10 ** -places.length + 1e-12;
+}
+
+function failure(what: string, expected: Tree, found: string): Problem {
+  return problem("example-fails", { what, expected: textIn(expected), found }, { place: expected.place });
+}
+
+/** What is found may say more than is expected. */
+function differences(what: string, expected: Tree | undefined, found: Found): Problem[] {
+  if (!expected) return [];
+  if (expected.kind === "scalar" && typeof found !== "object") {
+    return found !== undefined && matches(textIn(expected), found)
+      ? []
+      : [failure(what, expected, String(found ?? "–"))];
+  }
+  const member = (name: string): Found =>
+    typeof found === "object" && Object.hasOwn(found, name) ? found[name] : undefined;
+  return entriesOf(expected).flatMap(({ key, value }) => differences(`${what}.${key.text}`, value, member(key.text)));
+}
+
+function checkPlay(keys: ExampleKeys, action: Action, scene: Scene): Problem[] {
+  const typed = readTypedRolls(keys.rolls);
+  if (!keys.rolls && !keys.outcome && !keys.lost && !keys.changes) {
+    return differences("values", keys.values, keys.values && previewOf(action, scene).values);
+  }
+  const wanted = nextWanted(action, scene, typed);
+  if (wanted) refuse("example-needs-roll", { name: wanted.roll.name });
+  const played = play(action, scene, { typed, random: Random.fromSeed("") });
+  const { outcome, lost, values } = traceOf(played);
+  const states = applyChanges(scene.sheets, played.changes).map((sheet, index) => [
+    ROLES[index],
+    plainValues(scene.rulebook.stats.map((field) => [field, sheet?.values[field.index]])),
+  ]);
+  return [
+    ...differences("outcome", keys.outcome, outcome),
+    ...differences("lost", keys.lost, keys.lost?.kind === "scalar" ? lost.target : lost),
+    ...differences("values", keys.values, values),
+    ...differences("changes", keys.changes, Object.fromEntries(states)),
+  ];
+}
+
+function checkOdds(keys: ExampleKeys, action: Action, scene: Scene): Problem[] {
+  if (!keys.odds && !keys.mean) return [];
+  const { outcomes, damage } = oddsOf(action, scene);
+  const check = (what: string, expected: Tree, found: Fraction): Problem[] => {
+    const text = `${printFraction(found).slice(0, 60)} (${fractionToFloat(found).toFixed(6)})`;
+    return matchesChance(textIn(expected), found) ? [] : [failure(what, expected, text)];
+  };
+  const chances = entriesOf(keys.odds).flatMap(({ key, value }) => {
+    const outcome = inContext({ place: key.place }, () => findOutcome(action, key.text));
+    return check(`odds.${key.text}`, value, new Map(outcomes).get(outcome) ?? { numerator: 0n, denominator: 1n });
+  });
+  return [...chances, ...(keys.mean ? check("mean", keys.mean, damage.mean) : [])];
+}
+
+function runExample(voice: Voice, rulebook: Rulebook, tree: Tree, number: number): ExampleResult {
+  const problems = new ProblemList();
+  const keys = readKeys(tree, KEYS.example, problems);
+  const name = keys.name?.kind === "scalar" ? textIn(keys.name) : `#${number}`;
+  const run = (): void => {
+    if (![keys.outcome, keys.lost, keys.values, keys.changes, keys.odds, keys.mean].some(Boolean))
+      refuse("example-checks-nothing");
+    const { action, scene } = readScene(voice, rulebook, keys);
+    for (const found of [...checkPlay(keys, action, scene), ...checkOdds(keys, action, scene)])
+      problems.add({ ...found, within: [name] });
+  };
+  problems.attempt(() => inContext({ place: tree.place, within: name }, run));
+  return { name, problems: problems.all };
+}
+
+/** Runs the examples that a rulebook carries as self-checks. */
+export function runExamples(voice: Voice, rulebook: Rulebook): ExampleResult[] {
+  return rulebook.examples.map((tree, index) => runExample(voice, rulebook, tree, index + 1));
+}

@@ -1,0 +1,17 @@
+// The library. Whatever is exported here keeps working in every later release, so add with care.
+
+export type { Language } from "../report/language.js";
+export { type AttackAnswer, type AttackRequest, attack } from "./attack.js";
+export { type CheckAnswer, type CheckRequest, check } from "./check.js";
+export {
+  type Chances,
+  type DiceAnswer,
+  type DiceRequest,
+  dice,
+  type RollAnswer,
+  type RollRequest,
+  roll,
+} from "./dice.js";
+export { type Mistake, TohitError } from "./error.js";
+export { type OddsAnswer, type OddsRequest, odds } from "./odds.js";
+export type { Matchup, Rules, Stats } from "./request.js";

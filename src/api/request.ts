@@ -1,0 +1,53 @@
+import { type Keyed, readKeys } from "../document/read.js";
+import { treeOf } from "../document/tree.js";
+import { isRulebookText } from "../encounter/read-encounter.js";
+import type { Plain } from "../formula/value.js";
+import { refuse } from "../problem/problem.js";
+import { ProblemList } from "../problem/problem-list.js";
+import type { Language } from "../report/language.js";
+import { builtInRulebook, loadRulebook } from "../rulebook/load.js";
+import type { Rulebook } from "../rulebook/rulebook.js";
+
+/** Values by name. Numbers, options and dice may be written as people write them: `"1k6"`, `"Magic User"`. */
+export type Stats = Readonly<Record<string, Plain | undefined>>;
+
+/** A built-in rulebook's id, or a rulebook's own text. As an object, the text can name its file for errors. */
+export type Rules = string | { readonly text: string; readonly file?: string };
+
+/** Two combatants under some rules. */
+export interface Matchup {
+  readonly rules: Rules;
+  /** Stats, any state such as shots spent, and optionally a `name`. */
+  readonly attacker?: Stats;
+  readonly target?: Stats;
+  readonly rulings?: Stats;
+  readonly situation?: Stats;
+  readonly lang?: Language;
+}
+
+export const MATCHUP_KEYS = ["rules", "attacker", "target", "rulings", "situation", "lang"] as const;
+
+const REMEMBERED_RULEBOOKS = 16;
+const compiled = new Map<string, Rulebook>();
+
+/** A caller sends the same text again and again, so the last few are kept compiled. */
+export function rulebookOf(rules: Rules | undefined): Rulebook {
+  if (typeof rules === "string" && !isRulebookText(rules)) return builtInRulebook(rules);
+  const { text, file } =
+    typeof rules === "string" ? { text: rules, file: undefined } : (rules ?? refuse("missing-key", { name: "rules" }));
+  if (typeof text !== "string") refuse("expected-text", {}, { within: ["rules"] });
+  const key = `${file}\n${text}`;
+  const rulebook = compiled.get(key) ?? loadRulebook({ text, file });
+  compiled.delete(key);
+  compiled.set(key, rulebook);
+  for (const oldest of compiled.keys()) if (compiled.size > REMEMBERED_RULEBOOKS) compiled.delete(oldest);
+  return rulebook;
+}
+
+/** Reads a request as a file would be read, so that a misspelt key is refused, not passed over. */
+export function readRequest<Key extends string>(request: object, keys: readonly Key[]): Keyed<Key> {
+  const problems = new ProblemList();
+  const read = readKeys(treeOf(request), keys, problems);
+  problems.throwIfAny();
+  return read;
+}

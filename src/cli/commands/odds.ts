@@ -1,0 +1,64 @@
+import type { Command } from "commander";
+import { diceAnswer } from "../../api/dice.js";
+import { oddsAnswer } from "../../api/odds.js";
+import { canExplode } from "../../chance/pool.js";
+import { printDice } from "../../chance/print-dice.js";
+import { weighDice } from "../../chance/weigh-dice.js";
+import { parseDice } from "../../formula/notation.js";
+import { Budget } from "../../problem/budget.js";
+import { refuse } from "../../problem/problem.js";
+import { diceOddsText, oddsText } from "../../report/odds.js";
+import { Wording } from "../../report/wording.js";
+import { oddsOf } from "../../resolve/odds.js";
+import { findAction } from "../../resolve/scene.js";
+import { isEncounterName } from "../files.js";
+import { type MatchupOptions, openMatchup, withAlly, withMatchup } from "../matchup.js";
+import { describe, type OutputOptions } from "../options.js";
+import { printResult, terminalVoice } from "../terminal.js";
+
+type Options = OutputOptions & MatchupOptions & { action?: string };
+
+function weighNotation(notation: string, options: Options): void {
+  const voice = terminalVoice(options.lang);
+  const dice = parseDice(notation);
+  const distribution = weighDice(dice, new Budget());
+  printResult(
+    options,
+    () => diceAnswer(dice, distribution),
+    () => diceOddsText(voice, printDice(dice), distribution, canExplode(dice)),
+  );
+}
+
+function weighAttack([file = "", attacker, ...targets]: string[], options: Options): void {
+  const voice = terminalVoice(options.lang);
+  if (attacker === undefined || targets.length > 1) refuse("odds-arguments");
+  const { scene } = openMatchup(file, attacker, targets, options);
+  const odds = oddsOf(findAction(scene.rulebook, options.action), scene);
+  printResult(
+    options,
+    () => oddsAnswer(odds),
+    () => oddsText(new Wording(voice, scene.rulebook), odds),
+  );
+}
+
+/** `2d6 + 3` may come as three words, like an encounter and two names. A name has letters that no dice have. */
+function run(words: string[], options: Options): void {
+  const [first = "", second = ""] = words;
+  const namesCombatant = /^\p{L}{2}/u.test(second) && !/\d|\(/.test(second.replace(/ \d+$/, ""));
+  if (isEncounterName(first) || /\.(ya?ml|json)$/i.test(first) || namesCombatant) weighAttack(words, options);
+  else weighNotation(words.join(" "), options);
+}
+
+export function define(command: Command): void {
+  describe(
+    command,
+    "the exact odds of some dice, or of an attack",
+    "tohit odds 4d6kh3",
+    "tohit odds thac0 Aino Ogre --set modifier=2",
+  )
+    .usage("[options] <dice> | <encounter> <attacker> <target>")
+    .argument("<what...>", "dice notation; or an encounter, an attacker and a target")
+    .option("--action <name>", "another action than attack")
+    .action(run);
+  withAlly(withMatchup(command));
+}

@@ -1,0 +1,71 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, isAbsolute, join } from "node:path";
+import { decodeText } from "../document/decode.js";
+import { readYaml } from "../document/yaml.js";
+import { BUNDLED_ENCOUNTERS } from "../encounter/bundled.js";
+import type { Encounter } from "../encounter/encounter.js";
+import { readEncounter } from "../encounter/read-encounter.js";
+import { LIMITS } from "../problem/limits.js";
+import { unknownName } from "../problem/names.js";
+import { inContext, type Place, Refusal, refuse } from "../problem/problem.js";
+import { allSynonyms } from "../report/embedded.js";
+import { BUILT_IN } from "../rulebook/built-in.js";
+import { builtInRulebook, loadRulebook } from "../rulebook/load.js";
+import type { Rulebook } from "../rulebook/rulebook.js";
+
+/** UTF-8 takes at most four bytes for a character. */
+const MOST_TEXT_BYTES = LIMITS.fileLength * 4;
+
+export function refuseFile(file: string, error: unknown): never {
+  if (error instanceof Refusal) throw error;
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return refuse("file-unusable", { file, code, detail: message });
+}
+
+export function readBytes(file: string, limit: number): Uint8Array {
+  try {
+    const found = statSync(file);
+    // A device such as /dev/zero would never end.
+    if (found.size > limit || found.isCharacterDevice()) refuse("file-too-big", { file, limit });
+    return readFileSync(file);
+  } catch (error) {
+    return refuseFile(file, error);
+  }
+}
+
+export function readText(file: string): { text: string; file: string } {
+  return { text: decodeText(readBytes(file, MOST_TEXT_BYTES)), file };
+}
+
+function isFile(path: string): boolean {
+  return existsSync(path) && !statSync(path).isDirectory();
+}
+
+/** The path that a rulebook's name stands for, unless it is an id. A built-in id wins over a file of that name. */
+export function rulesPath(name: string, folder = "."): string | undefined {
+  const path = isAbsolute(name) ? name : join(folder, name);
+  return !BUILT_IN.has(name) && (/[./\\]/.test(name) || isFile(path)) ? path : undefined;
+}
+
+/** A built-in id, or a path from `folder`. */
+export function openRulebook(name: string, folder?: string, place?: Place): Rulebook {
+  const path = rulesPath(name, folder);
+  return path === undefined ? builtInRulebook(name, place) : inContext({ place }, () => loadRulebook(readText(path)));
+}
+
+/** Finds the rulebook of an encounter from the folder of its file. */
+export function rulesBeside(file: string): (name: string, place?: Place) => Rulebook {
+  return (name, place) => openRulebook(name, dirname(file), place);
+}
+
+export function isEncounterName(name: string): boolean {
+  return isFile(name) || BUNDLED_ENCOUNTERS.has(name);
+}
+
+/** A file, or the name of a bundled example. */
+export function openEncounter(name: string): Encounter {
+  if (!isEncounterName(name) && !/[./\\]/.test(name))
+    throw new Refusal([unknownName("unknown-encounter", name, BUNDLED_ENCOUNTERS.keys())]);
+  const { text, file } = (isFile(name) ? undefined : BUNDLED_ENCOUNTERS.get(name)) ?? readText(name);
+  return readEncounter(readYaml(text, file), { findRules: rulesBeside(name), synonyms: allSynonyms });
+}

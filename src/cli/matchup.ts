@@ -1,0 +1,98 @@
+import type { Command } from "commander";
+import type { Entry } from "../document/tree.js";
+import { type Combatant, type Encounter, findNamed, findWeapon, nearestAlly, sheetOf } from "../encounter/encounter.js";
+import type { Sheet } from "../formula/frame.js";
+import type { Values } from "../formula/value.js";
+import { inContext } from "../problem/problem.js";
+import { allSynonyms } from "../report/embedded.js";
+import { type Scene, standingAlly } from "../resolve/scene.js";
+import { FieldReader } from "../rulebook/given.js";
+import { openEncounter } from "./files.js";
+import { assignmentsOf, collect } from "./options.js";
+
+export interface MatchupOptions {
+  readonly set?: readonly string[];
+  readonly weapon?: string;
+  readonly ally?: string;
+}
+
+/** An encounter, with who attacks whom and whatever `--set` has changed. */
+export interface Matchup {
+  readonly encounter: Encounter;
+  readonly attacker: Combatant;
+  readonly targets: readonly Combatant[];
+  /** With the first target. */
+  readonly scene: Scene;
+}
+
+export function withMatchup(command: Command): Command {
+  return command
+    .option("--set <field=value>", "a situation field, a ruling, or a stat as attacker.STAT or target.STAT", collect)
+    .option("--weapon <name>", "another of the attacker's weapons");
+}
+
+export function withAlly(command: Command): Command {
+  return command.option("--ally <name>", "the attacker's nearest ally (default: the closest in the list)");
+}
+
+/** The situation and the rulings that `--set` gives, over those of an encounter. */
+export function readSettings(
+  { rulebook, rulings }: Encounter,
+  entries: readonly Entry[],
+): { situation: Values; rulings: Values } {
+  const reader = new FieldReader(rulebook, allSynonyms);
+  const isRuling = ({ key }: Entry): boolean => reader.find("rulings", key.text) !== undefined;
+  const changed = reader.readEntries("rulings", entries.filter(isRuling));
+  return {
+    situation: reader.settings("situation", { kind: "mapping", entries: entries.filter((entry) => !isRuling(entry)) }),
+    rulings: rulebook.rulings.map((field) => changed.get(field) ?? rulings[field.index]),
+  };
+}
+
+function withStats({ rulebook }: Encounter, combatant: Combatant, role: string, entries: readonly Entry[]): Combatant {
+  const own = entries
+    .filter(({ key }) => key.text.startsWith(`${role}.`))
+    .map(({ key, value }) => ({ key: { ...key, text: key.text.slice(role.length + 1) }, value }));
+  const stats = inContext({ within: combatant.name }, () =>
+    new FieldReader(rulebook, allSynonyms).readEntries("stats", own),
+  );
+  const weapons = combatant.weapons.map((weapon) => ({ ...weapon, stats: new Map([...weapon.stats, ...stats]) }));
+  return { ...combatant, weapons, stats: new Map([...combatant.stats, ...stats]) };
+}
+
+function allyOf(encounter: Encounter, attacker: Combatant, name: string | undefined): Sheet | undefined {
+  const { rulebook, rulings, combatants } = encounter;
+  const standing = (ally: Combatant | undefined): Sheet | undefined =>
+    ally && standingAlly(rulebook, sheetOf(encounter, ally), rulings);
+  if (name !== undefined) return standing(findNamed(combatants, name));
+  const isAlly = (index: number): boolean =>
+    combatants[index]?.side === attacker.side && standing(combatants[index]) !== undefined;
+  return standing(combatants[nearestAlly(combatants.length, combatants.indexOf(attacker), isAlly) ?? -1]);
+}
+
+export function openMatchup(
+  file: string,
+  attackerName: string,
+  targetNames: readonly string[],
+  options: MatchupOptions,
+): Matchup {
+  const opened = openEncounter(file);
+  const { entries } = assignmentsOf(options.set);
+  const { situation, rulings } = readSettings(
+    opened,
+    entries.filter(({ key }) => !/^(attacker|target)\./.test(key.text)),
+  );
+  const encounter = { ...opened, rulings };
+  const listed = findNamed(encounter.combatants, attackerName);
+  const wields = options.weapon === undefined ? listed.wields : findWeapon(listed.weapons, options.weapon);
+  const attacker = withStats(encounter, { ...listed, wields }, "attacker", entries);
+  const targets = targetNames.map((name) =>
+    withStats(encounter, findNamed(encounter.combatants, name), "target", entries),
+  );
+  const sheets = [
+    sheetOf(encounter, attacker),
+    targets[0] && sheetOf(encounter, targets[0]),
+    allyOf(encounter, listed, options.ally),
+  ];
+  return { encounter, attacker, targets, scene: { rulebook: encounter.rulebook, sheets, situation, rulings } };
+}

@@ -1,0 +1,41 @@
+import type { Command } from "commander";
+import { type Mapping, scalar } from "../document/tree.js";
+import { refuse } from "../problem/problem.js";
+import { LANGUAGES } from "../report/language.js";
+
+export interface OutputOptions {
+  readonly json?: boolean;
+  readonly lang?: string;
+}
+
+export function withLanguage(command: Command): Command {
+  return command.option("--lang <code>", `the language: ${Object.keys(LANGUAGES).join(", ")} (default: your locale)`);
+}
+
+/** The description, the example, and the options of every command that prints a result. */
+export function describe(command: Command, description: string, ...examples: string[]): Command {
+  return withLanguage(command)
+    .description(description)
+    .option("--json", "print the result as JSON")
+    .addHelpText("after", `\nExample:\n${examples.map((example) => `  ${example}`).join("\n")}`);
+}
+
+export function withSeed(command: Command): Command {
+  return command.option("--seed <text>", "the same seed gives the same rolls");
+}
+
+/** Lets an option be given several times. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function splitAssignment(text: string): [name: string, value: string] {
+  const at = text.indexOf("=");
+  return at > 0 ? [text.slice(0, at).trim(), text.slice(at + 1).trim()] : refuse("expected-assignment", { text });
+}
+
+/** `FIELD=VALUE` arguments as a mapping. A field alone is switched on. */
+export function assignmentsOf(texts: readonly string[] = []): Mapping {
+  const pairs = texts.map((text) => (text.includes("=") ? splitAssignment(text) : ([text, "yes"] as const)));
+  return { kind: "mapping", entries: pairs.map(([name, value]) => ({ key: scalar(name), value: scalar(value) })) };
+}

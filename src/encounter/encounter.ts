@@ -1,0 +1,79 @@
+import type { Num } from "../chance/number.js";
+import type { Sheet } from "../formula/frame.js";
+import type { Values } from "../formula/value.js";
+import { NameIndex, unknownName } from "../problem/names.js";
+import { type Place, Refusal } from "../problem/problem.js";
+import type { Given } from "../rulebook/given.js";
+import type { Rulebook } from "../rulebook/rulebook.js";
+import { makeSheet } from "../rulebook/sheet.js";
+
+export const ENCOUNTER_FORMAT = 1;
+
+/** A named set of stats that stand in for the combatant's own while it is wielded. A spell is one too. */
+export interface Weapon {
+  readonly name: string;
+  readonly stats: Given;
+}
+
+/** A combatant as an encounter describes it. */
+export interface Combatant {
+  readonly name: string;
+  /** Combatants with the same side are allies. One that names no side is a side of its own. */
+  readonly side: string;
+  readonly stats: Given;
+  readonly weapons: readonly Weapon[];
+  /** The name of the weapon in hand, if it has any. */
+  readonly wields?: string;
+  /** Its hit points when unhurt, if it starts with fewer. */
+  readonly fullHp?: Num;
+  /** The players don't know that it is there. */
+  readonly hidden: boolean;
+  readonly notes?: string;
+  readonly place?: Place;
+}
+
+export interface Encounter {
+  readonly title?: string;
+  readonly rulebook: Rulebook;
+  readonly rulings: Values;
+  /** With each `count` written out. Their names are unique. */
+  readonly combatants: readonly Combatant[];
+}
+
+/** The combatant as the rules see it: its own stats, under those of the weapon in hand. */
+export function sheetOf({ rulebook, rulings }: Pick<Encounter, "rulebook" | "rulings">, combatant: Combatant): Sheet {
+  const weapon = combatant.weapons.find(({ name }) => name === combatant.wields);
+  const given = weapon ? new Map([...combatant.stats, ...weapon.stats]) : combatant.stats;
+  return makeSheet(rulebook, combatant.name, given, rulings, combatant.place);
+}
+
+/** Finds by name, whatever the case and spacing. `Orc` finds `Orc 1`. */
+export function findNamed<T extends { readonly name: string }>(combatants: readonly T[], name: string): T {
+  const exact = combatants.find((each) => each.name === name);
+  if (exact) return exact;
+  const index = new NameIndex(combatants.map((each) => [each.name, each]));
+  const found = index.find(name) ?? index.find(`${name} 1`);
+  if (found) return found;
+  throw new Refusal([unknownName("unknown-combatant", name, index.names())]);
+}
+
+/** The name of one of a combatant's weapons, as the combatant spells it. */
+export function findWeapon(weapons: readonly { readonly name: string }[], name: string, place?: Place): string {
+  const index = new NameIndex(weapons.map((weapon) => [weapon.name, weapon.name]));
+  const found = index.find(name);
+  if (found !== undefined) return found;
+  throw new Refusal([unknownName("unknown-weapon", name, index.names(), { place })]);
+}
+
+/** There is no map, so the nearest ally is the standing one who is closest in the list, the earlier on a tie. */
+export function nearestAlly(
+  count: number,
+  own: number,
+  isStandingAlly: (index: number) => boolean,
+): number | undefined {
+  for (let distance = 1; distance < count; distance++) {
+    if (own - distance >= 0 && isStandingAlly(own - distance)) return own - distance;
+    if (own + distance < count && isStandingAlly(own + distance)) return own + distance;
+  }
+  return undefined;
+}

@@ -1,0 +1,71 @@
+import { Document, isMap, isSeq } from "yaml";
+import { type Plain, toPlain, type Values } from "../formula/value.js";
+import { BUILT_IN } from "../rulebook/built-in.js";
+import type { Field, Rulebook } from "../rulebook/rulebook.js";
+import { plainValues } from "../rulebook/sheet.js";
+import { type Combatant, ENCOUNTER_FORMAT, type Encounter } from "./encounter.js";
+
+type Stats = Record<string, Plain>;
+
+/** A combatant as a file holds it: its own keys, and its stats beside them. */
+export type CombatantData = { name: string; [key: string]: Plain | Record<string, Stats> | undefined };
+
+/** An encounter as a file holds it. */
+export interface EncounterData {
+  format?: number;
+  title?: string;
+  /** A built-in id, a path, or a rulebook's own text. */
+  rules: string;
+  rulings?: Stats;
+  combatants: CombatantData[];
+}
+
+function withoutHoles<T extends object>(data: T): T {
+  return Object.fromEntries(Object.entries(data).filter(([, value]) => value !== undefined)) as T;
+}
+
+/** The rulings or situation fields that differ from their defaults. */
+export function changedSettings(fields: readonly Field[], values: Values): Stats {
+  const differs = ({ index, default: usual }: Field): boolean => toPlain(values[index] ?? "") !== toPlain(usual ?? "");
+  return plainValues(fields.filter(differs).map((field) => [field, values[field.index]]));
+}
+
+export function combatantData({ name, side, stats, weapons, wields, fullHp, hidden, notes }: Combatant): CombatantData {
+  return withoutHoles({
+    name,
+    side,
+    ...plainValues(stats),
+    fullHp: fullHp === undefined ? undefined : toPlain(fullHp),
+    hidden: hidden || undefined,
+    notes,
+    weapons:
+      weapons.length > 0
+        ? Object.fromEntries(weapons.map((weapon) => [weapon.name, plainValues(weapon.stats)]))
+        : undefined,
+    wields,
+  });
+}
+
+/** The id of a built-in rulebook, and the whole text of any other. */
+export function portableRules({ id, source }: Rulebook): string {
+  return BUILT_IN.get(id)?.text === source.text ? id : source.text;
+}
+
+export function encounterData(encounter: Encounter, rules = portableRules(encounter.rulebook)): EncounterData {
+  const rulings = changedSettings(encounter.rulebook.rulings, encounter.rulings);
+  return withoutHoles({
+    format: ENCOUNTER_FORMAT,
+    title: encounter.title,
+    rules,
+    rulings: Object.keys(rulings).length > 0 ? rulings : undefined,
+    combatants: encounter.combatants.map(combatantData),
+  });
+}
+
+/** YAML with one line a combatant, except those that carry weapons. */
+export function printEncounter(data: EncounterData): string {
+  const document = new Document(data, { aliasDuplicateObjects: false });
+  const combatants = document.get("combatants");
+  for (const item of isSeq(combatants) ? combatants.items : []) if (isMap(item)) item.flow = !item.has("weapons");
+  return document.toString({ lineWidth: 0 });
+}

@@ -1,0 +1,151 @@
+import type { Plain } from "../formula/value.js";
+import type {
+  CardsLine,
+  ChangeLine,
+  DiceLine,
+  Line,
+  Said,
+  Term,
+  TestLine,
+  Trace,
+  ValueLine,
+} from "../resolve/trace.js";
+import { termsText } from "./terms.js";
+import type { Voice } from "./voice.js";
+import type { Wording } from "./wording.js";
+
+/** One line that says what happened, and under it, why. */
+export interface Explanation {
+  readonly headline: string;
+  readonly reasons: readonly string[];
+}
+
+/** What a line needs to know of its trace. Before any roll, there are only names. */
+type Setting = Pick<Trace, "names"> & Partial<Pick<Trace, "lost">>;
+
+function placeholdersOf({ names, lost }: Setting, said: Said | undefined): Record<string, Plain | undefined> {
+  const losses = Object.entries(lost ?? {}).map(([role, amount]) => [`${role}.lost`, amount]);
+  return { ...said, ...names, ...Object.fromEntries(losses), lost: lost?.target };
+}
+
+/** An exploded die is marked with `!`, and one that doesn't count stands in brackets. */
+export function facesText(
+  voice: Voice,
+  { faces, ignored, exploded }: Pick<DiceLine, "faces" | "ignored" | "exploded">,
+): string {
+  const [uncounted, burst] = [new Set(ignored), new Set(exploded)];
+  const texts = faces.map((face, position) => {
+    const text = voice.number(face) + (burst.has(position) ? "!" : "");
+    return uncounted.has(position) ? `[${text}]` : text;
+  });
+  return texts.join(", ");
+}
+
+function withTerms(wording: Wording, text: string, terms: readonly Term[] | undefined, { names }: Setting): string {
+  return terms?.length
+    ? wording.voice.text("line-with-terms", { text, terms: termsText(wording, terms, names) })
+    : text;
+}
+
+function diceText(wording: Wording, line: DiceLine, { names }: Setting): string {
+  const { voice } = wording;
+  const { origin, faces, total, terms } = line;
+  const args = {
+    label: wording.label(line.key),
+    origin,
+    dice: voice.dice(line.notation),
+    faces: facesText(voice, line),
+  };
+  if (total === undefined) return voice.text("line-pool", args);
+  const withTotal = { ...args, total: wording.value(total) };
+  if (faces.length === 0) return voice.text("line-fixed", withTotal);
+  const text = voice.text(faces.length === 1 && faces[0] === total ? "line-die" : "line-dice", withTotal);
+  return terms ? voice.text("line-dice-with-terms", { text, terms: termsText(wording, terms, names) }) : text;
+}
+
+function cardsText(wording: Wording, { key, cards, origin }: CardsLine): string {
+  return wording.voice.text("line-cards", { label: wording.label(key), cards: cards.join(", "), origin });
+}
+
+function valueText(wording: Wording, { key, value, terms, said }: ValueLine, setting: Setting): string {
+  const label = wording.label(key);
+  const id = typeof value === "string" ? "line-word" : "line-value";
+  const plain = value === true ? label : wording.voice.text(id, { label, value: wording.value(value) });
+  return withTerms(wording, wording.sentence(key, placeholdersOf(setting, said)) ?? plain, terms, setting);
+}
+
+function testText(wording: Wording, line: TestLine, { names }: Setting): string {
+  const [left = "", right = ""] = [line.left, line.right].map(({ value, terms }) => {
+    const parts = termsText(wording, terms, names);
+    return terms.length === 1 && !terms[0]?.factors ? parts : wording.value(value) + (parts && ` (${parts})`);
+  });
+  return wording.voice.text("line-test", { left, right, order: line.order });
+}
+
+function changeText(wording: Wording, { role, key, before, after, terms }: ChangeLine, { names }: Setting): string {
+  const { voice, rulebook } = wording;
+  const field = rulebook.stats.find((stat) => stat.key === key);
+  const args = { name: names[role] ?? "", label: wording.label(key), after: wording.value(after, field) };
+  const isCounted = before !== undefined && typeof after !== "boolean";
+  const text = isCounted
+    ? voice.text("line-change", { ...args, before: wording.value(before, field) })
+    : voice.text("line-set", args);
+  // A roll alone has just had its own line.
+  const isTelling = terms && !(terms.length === 1 && terms[0]?.key?.includes(".rolls."));
+  return isTelling ? `${text} (${termsText(wording, terms, names)})` : text;
+}
+
+export function lineText(wording: Wording, line: Line, setting: Setting): string {
+  switch (line.kind) {
+    case "dice":
+      return diceText(wording, line, setting);
+    case "cards":
+      return cardsText(wording, line);
+    case "value":
+      return valueText(wording, line, setting);
+    case "test":
+      return testText(wording, line, setting);
+    case "change":
+      return changeText(wording, line, setting);
+  }
+}
+
+function outcomeKey(action: string, outcome: string): string {
+  return `actions.${action}.outcomes.${outcome}`;
+}
+
+/** For an outcome that has no `say`. */
+function plainHeadline(wording: Wording, { action, outcome, names, lost }: Trace): string {
+  const { voice, rulebook } = wording;
+  const { attacker = "", target } = names;
+  const args = {
+    attacker,
+    target: target ?? "",
+    action: wording.label(`actions.${action}`),
+    outcome: wording.label(outcomeKey(action, outcome)),
+  };
+  const id =
+    target === undefined ? "headline-alone" : action === rulebook.attack.name ? "headline-attack" : "headline-action";
+  const damage =
+    lost.target === 0 ? [] : [voice.text("headline-damage", { target: args.target, lost: wording.value(lost.target) })];
+  return [voice.text(id, args), ...damage].join(" ");
+}
+
+export function explanationOf(wording: Wording, trace: Trace): Explanation {
+  const { voice } = wording;
+  const { action, overruled, names } = trace;
+  const said = wording.sentence(outcomeKey(action, trace.outcome), placeholdersOf(trace, trace.said));
+  const falls = trace.fallen.map((role) => voice.text("falls", { name: names[role] ?? "" }));
+  const ruling =
+    overruled === undefined
+      ? []
+      : [voice.text("line-overruled", { outcome: wording.label(outcomeKey(action, overruled)) })];
+  return {
+    headline: [said ?? plainHeadline(wording, trace), ...falls].join(" "),
+    reasons: [...ruling, ...trace.lines.map((line) => lineText(wording, line, trace))],
+  };
+}
+
+export function explanationText({ headline, reasons }: Explanation): string {
+  return [headline, ...reasons.map((reason) => `  ${reason}`)].join("\n");
+}

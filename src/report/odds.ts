@@ -1,0 +1,96 @@
+import { type Distribution, mean } from "../chance/distribution.js";
+import { type Fraction, fractionToFloat, printFraction } from "../chance/fraction.js";
+import type { Num } from "../chance/number.js";
+import { LIMITS } from "../problem/limits.js";
+import { previewOf } from "../resolve/explain.js";
+import type { Odds, Track } from "../resolve/odds.js";
+import { namesIn } from "../resolve/scene.js";
+import { ATTACKER, TARGET } from "../rulebook/rulebook.js";
+import { type Bar, barsOf } from "./chart.js";
+import { bar, columns, indented } from "./columns.js";
+import { lineText } from "./explanation.js";
+import type { Voice } from "./voice.js";
+import type { Wording } from "./wording.js";
+
+const MOST_BARS = 42;
+/** A longer fraction is left to the JSON output. */
+const LONGEST_FRACTION = 21;
+
+function shortFraction(value: Fraction): string {
+  const text = value.denominator === 1n ? "" : printFraction(value).replace("-", "−");
+  return text.length <= LONGEST_FRACTION ? text : "";
+}
+
+function meanText(voice: Voice, value: Fraction): string {
+  const exact = shortFraction(value);
+  return voice.number(fractionToFloat(value), 2) + (exact && ` (${exact})`);
+}
+
+export function barLabel(voice: Voice, { from, to }: Pick<Bar, "from" | "to">): string {
+  return from === to ? voice.number(from, 3) : `${voice.number(from, 3)}…${voice.number(to, 3)}`;
+}
+
+function chartText(voice: Voice, heading: string, distribution: Distribution<Num>): string {
+  const bars = barsOf(distribution, MOST_BARS);
+  const tallest = Math.max(...bars.map(({ exactly }) => exactly));
+  const rows = bars.map((each) => [
+    barLabel(voice, each),
+    voice.percent(each.exactly),
+    voice.percent(each.atLeast),
+    bar(each.exactly / tallest),
+  ]);
+  return indented(columns([[heading, voice.text("odds-exactly"), voice.text("odds-at-least")], ...rows], "rrrl"));
+}
+
+function cutOffNote(voice: Voice, isCutOff: boolean): string[] {
+  return isCutOff ? [voice.text("odds-cut-off", { depth: LIMITS.explosionDepth })] : [];
+}
+
+export function diceOddsText(
+  voice: Voice,
+  notation: string,
+  distribution: Distribution<Num>,
+  isCutOff: boolean,
+): string {
+  const heading = voice.text("odds-of-dice", { dice: voice.dice(notation), mean: meanText(voice, mean(distribution)) });
+  return [heading, chartText(voice, voice.text("odds-total"), distribution), ...cutOffNote(voice, isCutOff)].join(
+    "\n\n",
+  );
+}
+
+/** The odds in one sentence. */
+export function oddsSummary(wording: Wording, { scene, hits, damage, fellsTarget }: Odds): string {
+  const { voice } = wording;
+  return voice.text("odds-summary", {
+    attacker: scene.sheets[ATTACKER]?.name ?? "",
+    target: scene.sheets[TARGET]?.name ?? "",
+    hits: voice.percent(hits),
+    mean: voice.number(fractionToFloat(damage.mean), 2),
+    fells: voice.percent(fellsTarget),
+  });
+}
+
+export function oddsText(wording: Wording, odds: Odds): string {
+  const { voice } = wording;
+  const { action, scene, damage, fellsAttacker } = odds;
+  const setting = { names: Object.fromEntries(namesIn(scene)) };
+  const reasons = previewOf(action, scene).lines.map((line) => indented(lineText(wording, line, setting)));
+  const outcomes = odds.outcomes.map(([{ key }, chance]) => [
+    wording.label(key),
+    voice.percent(chance),
+    shortFraction(chance),
+  ]);
+  const trackText = (heading: string, track: Track): string =>
+    `${chartText(voice, heading, track.amounts)}\n${indented(voice.text("odds-mean", { mean: meanText(voice, track.mean) }))}`;
+  const risk = { name: scene.sheets[ATTACKER]?.name ?? "", chance: voice.percent(fellsAttacker) };
+  return [
+    [...(action.hasTarget ? [oddsSummary(wording, odds)] : []), ...reasons].join("\n"),
+    indented(columns(outcomes, "lrl")),
+    ...(action.hasTarget ? [trackText(voice.text("odds-damage"), damage)] : []),
+    ...odds.otherTracks.map((track) => trackText(wording.label(track.field.key), track)),
+    ...(fellsAttacker.numerator > 0n ? [voice.text("odds-attacker-falls", risk)] : []),
+    ...cutOffNote(voice, odds.isCutOff),
+  ]
+    .filter((block) => block !== "")
+    .join("\n\n");
+}

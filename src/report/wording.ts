@@ -1,0 +1,95 @@
+import type { Plain } from "../formula/value.js";
+import type { Phrase } from "../problem/problem.js";
+import { labelOf, titleOf, wordLabel } from "../rulebook/phrases.js";
+import type { Field, Rulebook } from "../rulebook/rulebook.js";
+import { type Placeholder, splitSentence } from "../rulebook/sentence.js";
+import { bundledTranslation } from "./translation.js";
+import type { Voice } from "./voice.js";
+
+const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
+const NAME_PLACEHOLDERS = new Set(["attacker", "target", "ally", "self"]);
+
+type PlaceholderValues = Readonly<Record<string, Plain | undefined>>;
+
+/** A rulebook's words in the voice's language, or in the rulebook's own where it has no translation. */
+export function phraseText(voice: Voice, phrase: Phrase): string {
+  return phrase.translations?.get(voice.language) ?? bundledTranslation(voice.pack, phrase) ?? phrase.text;
+}
+
+/** Forms are listed in the order one, few, many, other, leaving out those that the language lacks. */
+function pluralForm(locale: string, count: number, forms: readonly string[]): string | undefined {
+  const rules = new Intl.PluralRules(locale);
+  const used = PLURAL_ORDER.filter((form) => rules.resolvedOptions().pluralCategories.some((each) => each === form));
+  return forms[used.indexOf(rules.select(count))] ?? forms.at(-1);
+}
+
+/** A sentence with its placeholders filled in, or `undefined` if one of them has no value. */
+export function fillSentence(
+  voice: Voice,
+  phrase: Phrase,
+  values: PlaceholderValues,
+  print: (value: Plain) => string,
+): string | undefined {
+  const fill = ({ formula, forms }: Placeholder, locale: string): string | undefined => {
+    const value = Object.hasOwn(values, formula) ? values[formula] : undefined;
+    if (value === undefined) return undefined;
+    if (forms.length === 0) return NAME_PLACEHOLDERS.has(formula) ? String(value) : print(value);
+    return typeof value === "boolean" ? (forms[value ? 0 : 1] ?? "") : pluralForm(locale, Number(value), forms);
+  };
+  // A later release's translation may want a value that an old fight didn't record. The rulebook's own text can't.
+  for (const sentence of new Set([phraseText(voice, phrase), phrase.text])) {
+    const locale = [...(phrase.translations ?? [])].find(
+      ([code, text]) => text === sentence && /^[a-z]{2,3}$/.test(code),
+    )?.[0];
+    const pieces = splitSentence(sentence).map((piece) =>
+      typeof piece === "string" ? piece : fill(piece, locale ?? voice.locale),
+    );
+    if (!pieces.includes(undefined)) return pieces.join("");
+  }
+  return undefined;
+}
+
+/** One rulebook in one voice. */
+export class Wording {
+  readonly voice: Voice;
+  readonly rulebook: Rulebook;
+
+  constructor(voice: Voice, rulebook: Rulebook) {
+    this.voice = voice;
+    this.rulebook = rulebook;
+  }
+
+  get title(): string {
+    return phraseText(this.voice, titleOf(this.rulebook));
+  }
+
+  /** The phrase under a whole key, such as `about` or `stats.hp.note`. */
+  phrase(key: string): string | undefined {
+    const phrase = this.rulebook.phrases.get(key);
+    return phrase && phraseText(this.voice, phrase);
+  }
+
+  label(key: string): string {
+    return phraseText(this.voice, labelOf(this.rulebook, key));
+  }
+
+  word(word: string, fieldKey?: string): string {
+    return phraseText(this.voice, wordLabel(this.rulebook, word, fieldKey));
+  }
+
+  /** A value for people to read. With its field, dice and the field's own options are known for what they are. */
+  value(value: Plain, field?: Field): string {
+    if (typeof value === "number") return this.voice.number(value);
+    if (typeof value === "boolean") return this.voice.text(value ? "yes" : "no");
+    const isDice = field
+      ? field.type.kind === "dice"
+      : /^\d+d[\d%F]/.test(value) && !this.rulebook.phrases.has(`words.${value}`);
+    return isDice ? this.voice.dice(value) : this.word(value, field?.key);
+  }
+
+  /** The `say` of whatever has this key. */
+  sentence(key: string, values: PlaceholderValues): string | undefined {
+    const phrase = this.rulebook.phrases.get(`${key}.say`);
+    return phrase && fillSentence(this.voice, phrase, values, (value) => this.value(value));
+  }
+}

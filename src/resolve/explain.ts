@@ -1,0 +1,210 @@
+import { compare, type Num } from "../chance/number.js";
+import { printDice } from "../chance/print-dice.js";
+import type { Die, Rolled } from "../chance/roll.js";
+import type { Expression } from "../formula/expression.js";
+import type { Sheet } from "../formula/frame.js";
+import { type Plain, toPlain } from "../formula/value.js";
+import { reachableShapes } from "../rulebook/reads.js";
+import { type Action, ROLES, type Role, type Say, type Shown, type Slot } from "../rulebook/rulebook.js";
+import { unlessAbsent } from "../rulebook/scope.js";
+import { hasFallen } from "../rulebook/sheet.js";
+import type { Chance } from "./chance-source.js";
+import { applyChanges, lossOf } from "./change.js";
+import { planOf } from "./plan.js";
+import { type MadeRoll, type Played, seenBy } from "./play.js";
+import { ActionFrame, namesIn, type Scene, Unrolled } from "./scene.js";
+import { TermFinder } from "./terms.js";
+import type { ChangeLine, DiceLine, Line, Said, Term, TestLine, Trace, ValueLine } from "./trace.js";
+
+interface ShownValue {
+  readonly slot: Slot;
+  readonly line: ValueLine;
+}
+
+/** Showing never causes a roll, and never stops an attack for a stat that only it would read. */
+function ifAtHand<T>(work: () => T): T | undefined {
+  try {
+    return unlessAbsent(work);
+  } catch (stop) {
+    if (stop instanceof Unrolled) return undefined;
+    throw stop;
+  }
+}
+
+/** One bare number explains nothing. */
+function ifTelling(terms: Term[]): Term[] | undefined {
+  return terms.some(({ key, factors }) => key ?? factors) ? terms : undefined;
+}
+
+/** The dice of a roll as a trace holds them. */
+export function facesOf({ dice }: Rolled): Pick<DiceLine, "faces" | "ignored" | "exploded"> {
+  const positionsOf = (holds: (die: Die) => boolean | undefined): number[] | undefined => {
+    const positions = dice.flatMap((die, position) => (holds(die) ? [position] : []));
+    return positions.length > 0 ? positions : undefined;
+  };
+  return {
+    faces: dice.map(({ face }) => face),
+    ignored: positionsOf(({ counted }) => !counted),
+    exploded: positionsOf(({ exploded }) => exploded),
+  };
+}
+
+class Explainer {
+  readonly #frame: ActionFrame;
+  readonly #finder: TermFinder;
+  readonly #shown: readonly Shown[];
+
+  /** `steps` is what an action shows if it doesn't say. */
+  constructor(scene: Scene, frame: ActionFrame, steps: readonly Slot[]) {
+    this.#frame = frame;
+    this.#shown =
+      frame.action.show ?? steps.filter(({ expression }) => expression.type.kind !== "dice").map((slot) => ({ slot }));
+    const shown = new Set(this.#shown.map(({ slot }) => slot));
+    this.#finder = new TermFinder(scene.rulebook, frame, (slot) => slot.isLabelled || shown.has(slot));
+  }
+
+  said(say: Say | undefined): Said | undefined {
+    const values = [...(say?.placeholders ?? [])].flatMap(([text, { run, exists }]): [string, Plain][] => {
+      const value = ifAtHand(() => (exists?.(this.#frame) === false ? undefined : run(this.#frame)));
+      return value === undefined ? [] : [[text, toPlain(value)]];
+    });
+    return values.length > 0 ? Object.fromEntries(values) : undefined;
+  }
+
+  values(): ShownValue[] {
+    const frame = this.#frame;
+    const show = ({ slot, condition }: Shown): ShownValue | undefined => {
+      if (condition?.expression.run(frame) === false || (slot.kind === "step" && !frame.hasStep(slot.index)))
+        return undefined;
+      const value = toPlain(slot.kind === "step" ? frame.step(slot.index) : frame.roll(slot.index).total);
+      const terms = slot.expression.type.kind === "number" ? this.terms(slot.expression) : undefined;
+      return { slot, line: { kind: "value", key: slot.key, value, terms, said: this.said(slot.say) } };
+    };
+    return this.#shown.flatMap((shown) => ifAtHand(() => show(shown)) ?? []);
+  }
+
+  terms(expression: Expression): Term[] | undefined {
+    return ifTelling(this.#finder.termsOf(expression));
+  }
+
+  roll(made: MadeRoll): Line[] {
+    const { slot, origin } = made;
+    const common = { name: slot.name, key: slot.key, origin };
+    if ("cards" in made)
+      return made.cards.length > 0 ? [{ kind: "cards", ...common, cards: made.cards.map(({ name }) => name) }] : [];
+    const { dice, total } = made.rolled;
+    const plan = planOf(this.#frame.action).slots.get(slot.index);
+    const line: Line = {
+      kind: "dice",
+      ...common,
+      notation: printDice(made.dice),
+      ...facesOf(made.rolled),
+      total: plan?.isTotalRead ? toPlain(total) : undefined,
+      terms: dice.length > 0 ? this.terms(slot.expression) : undefined,
+    };
+    return [line];
+  }
+
+  test(when: Expression | undefined): TestLine[] {
+    if (when?.shape.kind !== "comparison") return [];
+    const [a, b] = when.parts as [Expression<Num>, Expression<Num>];
+    const side = (part: Expression): TestLine["left"] => ({
+      value: toPlain(part.run(this.#frame)),
+      terms: this.#finder.termsOf(part),
+    });
+    const order = compare(a.run(this.#frame), b.run(this.#frame));
+    return [
+      { kind: "test", left: side(a), right: side(b), order: order < 0 ? "below" : order > 0 ? "above" : "equal" },
+    ];
+  }
+}
+
+/** Each value stands right after the last roll that it needed, so the lines read in the order of play. */
+function inOrderOfPlay({ action, rolls }: Played, explainer: Explainer, values: readonly ShownValue[]): Line[] {
+  const rollsBefore = ({ slot }: ShownValue): number => {
+    const needed = new Set(
+      reachableShapes(action.slots, [slot.expression]).map((shape) => shape.kind === "roll" && shape.slot),
+    );
+    return rolls.findLastIndex((made) => needed.has(made.slot.index)) + 1;
+  };
+  const placed = values
+    .filter(({ slot, line }) => slot.kind === "step" && line.value !== false)
+    .map((each) => [rollsBefore(each), each.line] as const);
+  const after = (count: number): Line[] => placed.filter(([position]) => position === count).map(([, line]) => line);
+  return [...after(0), ...rolls.flatMap((made, index) => [...explainer.roll(made), ...after(index + 1)])];
+}
+
+function changeLines({ scene, changes }: Played, explainer: Explainer): ChangeLine[] {
+  let sheets = scene.sheets;
+  return changes.flatMap((change): ChangeLine[] => {
+    const { sheet, field, expression, operator } = change.effect;
+    const was = sheets[sheet]?.values[field.index];
+    sheets = applyChanges(sheets, [change]);
+    const [before, after] = [
+      was === undefined ? undefined : toPlain(was),
+      toPlain(sheets[sheet]?.values[field.index] ?? ""),
+    ];
+    const terms = field.type.kind === "number" ? explainer.terms(expression) : undefined;
+    // A blow that armour stops whole changes nothing, but is worth a line.
+    const isNews = before !== after || (operator !== "=" && terms !== undefined);
+    return isNews ? [{ kind: "change", role: ROLES[sheet] as Role, key: field.key, before, after, terms }] : [];
+  });
+}
+
+/** The comparison of the outcome that was taken, or for the last outcome, of the one just before it. */
+function decidingTest({ action, outcome, overruled }: Played): Expression | undefined {
+  if (action.show) return undefined;
+  return ((overruled ?? outcome).when ?? action.outcomes.at(-2)?.when)?.expression;
+}
+
+export function traceOf(played: Played): Trace {
+  const { action, scene, outcome, changes, known } = played;
+  const { rulebook, sheets, rulings } = scene;
+  const frame = new ActionFrame(action, scene, known.slice());
+  for (const made of played.rolls) frame.known[made.slot.index] = seenBy(frame, made);
+  const explainer = new Explainer(
+    scene,
+    frame,
+    action.slots.filter(({ kind, index }) => kind === "step" && known[index] !== undefined),
+  );
+  const values = explainer.values();
+  const after = applyChanges(sheets, changes);
+  const isDown = (sheet: Sheet | undefined): boolean => sheet !== undefined && hasFallen(rulebook, sheet, rulings);
+  const lost = (role: Role): Plain => toPlain(lossOf(scene, changes, ROLES.indexOf(role), rulebook.hp));
+  return {
+    action: action.name,
+    outcome: outcome.name,
+    overruled: played.overruled?.name,
+    names: Object.fromEntries(namesIn(scene)),
+    lost: { target: lost("target"), attacker: lost("attacker"), ally: lost("ally") },
+    fallen: ROLES.filter((_, index) => isDown(after[index]) && !isDown(sheets[index])),
+    said: explainer.said(outcome.say),
+    values: Object.fromEntries(values.map(({ slot, line }) => [slot.name, line.value])),
+    lines: [
+      ...inOrderOfPlay(played, explainer, values),
+      ...explainer.test(decidingTest(played)),
+      ...changeLines(played, explainer),
+    ],
+  };
+}
+
+/** What the action shows before any roll, such as the number needed. */
+export function previewOf(action: Action, scene: Scene): { values: Record<string, Plain>; lines: ValueLine[] } {
+  const { slots } = planOf(action);
+  const steps = action.slots.filter(
+    ({ kind, index, expression }) => kind === "step" && slots.has(index) && expression.type.kind === "number",
+  );
+  const values = new Explainer(scene, new ActionFrame(action, scene), steps).values();
+  return {
+    values: Object.fromEntries(values.map(({ slot, line }) => [slot.name, line.value])),
+    lines: values.map(({ line }) => line).filter(({ value }) => value !== false),
+  };
+}
+
+/** The dice and cards of a trace, to try the same action again with them. */
+export function rollsOf({ lines }: Trace): NonNullable<Chance["kept"]> {
+  const made = lines.filter((line) => line.kind === "dice" || line.kind === "cards");
+  return new Map(
+    made.map((line) => [line.name, { items: line.kind === "dice" ? line.faces : line.cards, origin: line.origin }]),
+  );
+}

@@ -1,0 +1,94 @@
+import { type Expression, type Shape, shapesIn } from "../formula/expression.js";
+import { decidingExpressions, expressionsOf, reachableShapes } from "../rulebook/reads.js";
+import type { Action, Outcome, Slot } from "../rulebook/rulebook.js";
+
+/** What weighing knows about a step or a roll before any stats are given. */
+export interface SlotPlan {
+  /** The slots that it reads directly. */
+  readonly reads: readonly number[];
+  /** One bit for each roll that it can depend on. */
+  readonly rolls: number;
+  /** A step whose rolls nothing else sees. It can be weighed alone, and then counts as one roll. */
+  readonly isSelfContained: boolean;
+  /** For a roll: the views that decide something, and whether its total does. */
+  readonly views: readonly number[];
+  readonly isTotalRead: boolean;
+}
+
+export interface Plan {
+  /** By slot. A slot that is only shown has none. */
+  readonly slots: ReadonlyMap<number, SlotPlan>;
+  /** The slots that choosing an outcome, or applying any, reads directly. */
+  readonly reads: readonly number[];
+  readonly effectReads: ReadonlyMap<Outcome, readonly number[]>;
+  /** Operations in one pass through the action. */
+  readonly size: number;
+}
+
+function slotsIn(expressions: readonly Expression[]): number[] {
+  return [...new Set(expressions.flatMap(shapesIn).flatMap((shape) => ("slot" in shape ? [shape.slot] : [])))];
+}
+
+function viewsOf(slot: Slot, shapes: readonly Shape[]): (number | undefined)[] {
+  return [
+    ...new Set(shapes.flatMap((shape) => (shape.kind === "roll" && shape.slot === slot.index ? [shape.view] : []))),
+  ];
+}
+
+/** Cards of one deck are dealt together, so each draw counts as reading the others. */
+function directReads(slot: Slot, deciding: readonly Slot[], shapes: readonly Shape[]): number[] {
+  if (slot.kind === "step") return slotsIn([slot.expression]);
+  const scores = viewsOf(slot, shapes).flatMap((view) => slot.looks[view ?? -1]?.score ?? []);
+  const mates = deciding.filter((other) => other !== slot && slot.deck && other.deck === slot.deck);
+  return [...slotsIn([slot.expression, ...scores]), ...mates.map(({ index }) => index)];
+}
+
+function reachedFrom(
+  starts: readonly number[],
+  reads: ReadonlyMap<number, readonly number[]>,
+  without?: number,
+): Set<number> {
+  const reached = new Set(starts.filter((index) => index !== without));
+  for (const index of reached) for (const next of reads.get(index) ?? []) if (next !== without) reached.add(next);
+  return reached;
+}
+
+/** Finding the self-contained steps is quadratic. Past this many, an action is weighed without them. */
+const MOST_STEPS_TO_SEPARATE = 300;
+
+function makePlan(action: Action): Plan {
+  const roots = decidingExpressions(action);
+  const shapes = reachableShapes(action.slots, roots);
+  const deciding = [...new Set(shapes.flatMap((shape) => ("slot" in shape ? [action.slots[shape.slot] as Slot] : [])))];
+  const reads = new Map(deciding.map((slot) => [slot.index, directReads(slot, deciding, shapes)]));
+  const rootReads = slotsIn(roots);
+  const rolls = deciding.filter(({ kind }) => kind === "roll");
+  const maskOf = (reached: ReadonlySet<number>): number =>
+    rolls.reduce((mask, { index }, bit) => (reached.has(index) ? mask | (1 << bit) : mask), 0);
+  const slotPlanOf = (slot: Slot): SlotPlan => {
+    const own = maskOf(reachedFrom([slot.index], reads));
+    const canSeparate = slot.kind === "step" && own !== 0 && deciding.length <= MOST_STEPS_TO_SEPARATE;
+    const views = slot.kind === "roll" ? viewsOf(slot, shapes) : [];
+    return {
+      reads: reads.get(slot.index) ?? [],
+      rolls: own,
+      isSelfContained: canSeparate && (maskOf(reachedFrom(rootReads, reads, slot.index)) & own) === 0,
+      views: views.filter((view) => view !== undefined),
+      isTotalRead: views.includes(undefined),
+    };
+  };
+  return {
+    slots: new Map(deciding.map((slot) => [slot.index, slotPlanOf(slot)])),
+    reads: rootReads,
+    effectReads: new Map(action.outcomes.map((outcome) => [outcome, slotsIn(expressionsOf(outcome.effects))])),
+    size: [...roots, ...deciding.map(({ expression }) => expression)].reduce((sum, { size }) => sum + size, 0),
+  };
+}
+
+const plans = new WeakMap<Action, Plan>();
+
+export function planOf(action: Action): Plan {
+  const plan = plans.get(action) ?? makePlan(action);
+  plans.set(action, plan);
+  return plan;
+}

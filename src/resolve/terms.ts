@@ -1,0 +1,152 @@
+import { compare, multiply, type Num, subtract } from "../chance/number.js";
+import { type Expression, shapesIn } from "../formula/expression.js";
+import { isDice, type Plain, toPlain, type Value } from "../formula/value.js";
+import { decidingExpressions, reachableShapes } from "../rulebook/reads.js";
+import { ROLES, type Rulebook, type Slot } from "../rulebook/rulebook.js";
+import type { ActionFrame } from "./scene.js";
+import type { Term } from "./trace.js";
+
+type Sign = 1 | -1;
+type Name = Pick<Term, "key" | "of">;
+
+/** Takes a formula's sum apart into named terms, so that "needs 13: Attack 15, Shield −2" comes from the formula itself. */
+export class TermFinder {
+  readonly #rulebook: Rulebook;
+  readonly #frame: ActionFrame;
+  /** Steps that stay one term. The others are opened up. */
+  readonly #isWhole: (slot: Slot) => boolean;
+  readonly #readers = new Map<number, Set<number>>();
+
+  constructor(rulebook: Rulebook, frame: ActionFrame, isWhole: (slot: Slot) => boolean) {
+    this.#rulebook = rulebook;
+    this.#frame = frame;
+    this.#isWhole = isWhole;
+    for (const shape of reachableShapes(frame.action.slots, decidingExpressions(frame.action))) {
+      if (shape.kind === "stat")
+        this.#readers.set(shape.index, (this.#readers.get(shape.index) ?? new Set<number>()).add(shape.sheet));
+    }
+  }
+
+  /** Terms that add nothing are left out, except a roll, which is news even at 0. */
+  termsOf(expression: Expression, sign: Sign = 1): Term[] {
+    return this.#terms(expression, sign).filter(({ value, key }) => value !== 0 || key?.includes(".rolls."));
+  }
+
+  #terms(expression: Expression, sign: Sign): Term[] {
+    const { shape, parts, type } = expression;
+    const [first, second, third] = parts as [Expression, Expression, Expression];
+    if (type.kind === "dice" && shape.kind === "other" && first?.type.kind === "number" && parts.length === 1) {
+      return this.#terms(first, sign);
+    }
+    if (shape.kind === "negate") return this.#terms(first, sign > 0 ? -1 : 1);
+    if (shape.kind === "choice") return this.#chosen(first, first.run(this.#frame) ? second : third, second, sign);
+    if (shape.kind === "step" && !this.#isWhole(this.#frame.slotAt(shape.slot)))
+      return this.#opened(expression, shape.slot, sign);
+    if (shape.kind === "binary" && (shape.operator === "+" || shape.operator === "-")) {
+      return [...this.#terms(first, sign), ...this.#terms(second, shape.operator === "+" ? sign : sign > 0 ? -1 : 1)];
+    }
+    const value = expression.run(this.#frame);
+    if (isDice(value))
+      return value.kind === "constant" ? [{ ...this.#nameOf(expression), value: signed(value.value, sign) }] : [];
+    const term = { value: signed(value as Num, sign) };
+    if (shape.kind !== "binary") return [{ ...term, ...this.#origin(expression, sign) }];
+    if (shape.operator === "min" || shape.operator === "max")
+      return this.#extreme(shape.operator, value as Num, [first, second], sign);
+    const [left, right] = [this.termsOf(first), this.termsOf(second)];
+    const isNamed = [...left, ...right].some(({ key, factors }) => key ?? factors);
+    return [isNamed ? { ...term, factors: { operator: shape.operator as "*" | "/", left, right } } : term];
+  }
+
+  /** A bare number under a condition takes the condition's name. */
+  #chosen(condition: Expression, taken: Expression, ifTrue: Expression, sign: Sign): Term[] {
+    const terms = this.#terms(taken, sign);
+    const [only] = terms;
+    if (taken !== ifTrue || taken.shape.kind !== "constant" || !only) return terms;
+    const named = this.#namedIn(condition);
+    const reason = named.find((part) => this.#peek(part) === true) ?? named[0];
+    const value = reason && this.#peek(reason);
+    if (!reason || value === undefined) return terms;
+    const detail = value === true ? {} : value === false ? { isNegated: true } : { from: [toPlain(value)] };
+    return [{ ...only, ...this.#nameOf(reason), ...detail }];
+  }
+
+  #opened(reference: Expression, slot: number, sign: Sign): Term[] {
+    const terms = this.#terms(this.#frame.slotAt(slot).expression, sign);
+    const [only, other] = terms;
+    return only && !other && !only.key && !only.factors ? [{ ...only, ...this.#nameOf(reference) }] : terms;
+  }
+
+  /** `max(1, damage)` is explained as the damage, and what the floor added if it mattered. */
+  #extreme(operator: "min" | "max", result: Num, operands: readonly Expression[], sign: Sign): Term[] {
+    const winners = operands.filter((operand) => compare(operand.run(this.#frame) as Num, result) === 0);
+    const varies = ({ shape }: Expression): boolean => shape.kind !== "constant";
+    const source = winners.find(varies) ?? operands.find(varies);
+    if (!source) return [{ value: signed(result, sign) }];
+    const madeUp = signed(subtract(result, source.run(this.#frame) as Num), sign);
+    return [
+      ...this.#terms(source, sign),
+      { value: madeUp, bound: operator === "max" ? "least" : "most", from: [toPlain(result)] },
+    ];
+  }
+
+  #origin(expression: Expression, sign: Sign): Omit<Term, "value"> {
+    const { shape, parts } = expression;
+    const own = this.#nameOf(expression);
+    if (own) {
+      const value = expression.run(this.#frame) as Num;
+      // "Armour class +4" alone would hide that the armour class is −4.
+      return sign < 0 && compare(value, 0) < 0 ? { ...own, from: [toPlain(value)] } : own;
+    }
+    if (shape.kind === "cell") {
+      const { table, column } = shape;
+      const keys = parts.map((part) => toPlain(part.run(this.#frame)));
+      const option =
+        parts[0]?.type.kind === "word" && table.columnTypes.length === 1
+          ? this.#nameOf(this.#through(parts[0]))
+          : undefined;
+      const heading = column !== undefined && table.columnTypes.length > 1 ? table.columns.headings[column] : undefined;
+      return {
+        ...(option ?? { key: `tables.${table.name}` }),
+        from: heading === undefined ? keys : [...keys, heading],
+      };
+    }
+    const [source] = this.#namedIn(expression);
+    const value = source && this.#peek(source);
+    return source && value !== undefined ? { ...this.#nameOf(source), from: [toPlain(value)] } : {};
+  }
+
+  /** Follows choices and opened steps to the expression that gave the value. */
+  #through(expression: Expression): Expression {
+    const { shape, parts } = expression;
+    if (shape.kind === "choice") return this.#through(parts[parts[0]?.run(this.#frame) ? 1 : 2] as Expression);
+    const step = shape.kind === "step" ? this.#frame.slotAt(shape.slot) : undefined;
+    return step && !this.#isWhole(step) ? this.#through(step.expression) : expression;
+  }
+
+  #namedIn(expression: Expression): Expression[] {
+    if (this.#nameOf(expression)) return [expression];
+    const hasVariables = shapesIn(expression).some(({ kind }) => kind === "variable");
+    return hasVariables ? [] : expression.parts.flatMap((part) => this.#namedIn(part));
+  }
+
+  /** The value of a part that the formula may never have reached. */
+  #peek(expression: Expression): Value | undefined {
+    const { shape, exists } = expression;
+    if ("slot" in shape && this.#frame.known[shape.slot] === undefined) return undefined;
+    if (shape.kind === "roll" && shape.view !== undefined) return undefined;
+    return (exists?.(this.#frame) ?? true) ? expression.run(this.#frame) : undefined;
+  }
+
+  #nameOf({ shape }: Expression): Name | undefined {
+    if ("slot" in shape) return { key: this.#frame.slotAt(shape.slot).key };
+    if (shape.kind === "situation" || shape.kind === "rulings")
+      return { key: this.#rulebook[shape.kind][shape.index]?.key };
+    if (shape.kind !== "stat") return undefined;
+    const key = this.#rulebook.stats[shape.index]?.key;
+    return (this.#readers.get(shape.index)?.size ?? 0) > 1 ? { key, of: ROLES[shape.sheet] } : { key };
+  }
+}
+
+function signed(value: Num, sign: Sign): Plain {
+  return toPlain(multiply(value, sign));
+}

@@ -1,0 +1,95 @@
+import type { Plain } from "../formula/value.js";
+import type { Role } from "../rulebook/rulebook.js";
+import type { Origin } from "./chance-source.js";
+
+// A trace is plain data with no sentence in it, so a saved fight can be read in any language.
+// Saved fights hold traces: a change here is a change of their format.
+
+/** One part of a sum. */
+export interface Term {
+  /** What it adds, with its sign. */
+  readonly value: Plain;
+  /** The key of the stat, step, roll or table that names it. */
+  readonly key?: string;
+  /** Whose stat it is, where the action reads that stat from more than one combatant. */
+  readonly of?: Role;
+  /** It applies because the thing that names it is false. */
+  readonly isNegated?: boolean;
+  /** The option, the table's keys or the number that it came from. */
+  readonly from?: readonly Plain[];
+  /** It is what a floor (`least`) or a cap (`most`) at `from` made up. */
+  readonly bound?: "least" | "most";
+  /** It is a product or a quotient of two sums. */
+  readonly factors?: { readonly operator: "*" | "/"; readonly left: readonly Term[]; readonly right: readonly Term[] };
+}
+
+/** The values of a sentence's placeholders. */
+export type Said = Readonly<Record<string, Plain>>;
+
+export interface DiceLine {
+  readonly kind: "dice";
+  readonly name: string;
+  readonly key: string;
+  readonly origin: Origin;
+  readonly notation: string;
+  readonly faces: readonly number[];
+  /** Positions in `faces` of the dice that were dropped or rerolled, and of those that exploded. */
+  readonly ignored?: readonly number[];
+  readonly exploded?: readonly number[];
+  /** Absent where the rules look only at the single dice. */
+  readonly total?: Plain;
+  /** Named bonuses that are part of the roll. */
+  readonly terms?: readonly Term[];
+}
+
+export interface CardsLine {
+  readonly kind: "cards";
+  readonly name: string;
+  readonly key: string;
+  readonly origin: Origin;
+  readonly cards: readonly string[];
+}
+
+export interface ValueLine {
+  readonly kind: "value";
+  readonly key: string;
+  readonly value: Plain;
+  readonly terms?: readonly Term[];
+  readonly said?: Said;
+}
+
+/** The comparison that decided the outcome, for an action that doesn't say what to show. */
+export interface TestLine {
+  readonly kind: "test";
+  readonly left: { readonly value: Plain; readonly terms: readonly Term[] };
+  readonly right: { readonly value: Plain; readonly terms: readonly Term[] };
+  readonly order: "below" | "equal" | "above";
+}
+
+export interface ChangeLine {
+  readonly kind: "change";
+  readonly role: Role;
+  readonly key: string;
+  readonly before?: Plain;
+  readonly after: Plain;
+  readonly terms?: readonly Term[];
+}
+
+export type Line = DiceLine | CardsLine | ValueLine | TestLine | ChangeLine;
+
+/** What happened in one attempt, and why. */
+export interface Trace {
+  readonly action: string;
+  readonly outcome: string;
+  /** The outcome that the dice gave, if the game master chose another. */
+  readonly overruled?: string;
+  readonly names: Readonly<Partial<Record<Role, string>>>;
+  /** Hit points lost. */
+  readonly lost: Readonly<Record<Role, Plain>>;
+  /** Who fell by it. */
+  readonly fallen: readonly Role[];
+  readonly said?: Said;
+  /** The values that the rulebook shows, by name. */
+  readonly values: Readonly<Record<string, Plain>>;
+  readonly lines: readonly Line[];
+}

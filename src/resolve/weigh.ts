@@ -1,0 +1,181 @@
+import { productCost, STATE_COST, wordsOf } from "../chance/cost.js";
+import { weighDeal } from "../chance/deal.js";
+import type { Deck } from "../chance/deck.js";
+import type { Dice } from "../chance/dice.js";
+import type { Distribution } from "../chance/distribution.js";
+import { lcm } from "../chance/fraction.js";
+import { canExplode } from "../chance/pool.js";
+import type { View } from "../chance/view.js";
+import { weighDice } from "../chance/weigh-dice.js";
+import { weighViews } from "../chance/weigh-views.js";
+import type { Look } from "../formula/expression.js";
+import { toPlain, type Value } from "../formula/value.js";
+import { Budget } from "../problem/budget.js";
+import { inContext } from "../problem/problem.js";
+import type { Action, Slot } from "../rulebook/rulebook.js";
+import { type Result, resultOf } from "./change.js";
+import { planOf } from "./plan.js";
+import { viewOf } from "./play.js";
+import { ActionFrame, checkAble, type Scene, Unrolled } from "./scene.js";
+import { type Branch, Glimpse, World } from "./world.js";
+
+export interface Weighed extends Distribution<Result> {
+  /** Some dice could explode, and were followed only to the depth in `LIMITS`. */
+  readonly isCutOff: boolean;
+}
+
+/** What is being weighed: a whole action, or one self-contained step. */
+interface Goal<T> {
+  run(world: World): T;
+  key(value: T): string;
+  /** The slots that it may yet read. */
+  reads(world: World): readonly number[];
+}
+
+interface Weighted<T> {
+  readonly item: T;
+  weight: bigint;
+}
+
+function merge<T>(into: Map<string, Weighted<T>>, key: string, item: T, weight: bigint): void {
+  const found = into.get(key);
+  if (found) found.weight += weight;
+  else into.set(key, { item, weight });
+}
+
+function branchesOf<T>(
+  { values, weights, total }: Distribution<T>,
+  branch: (value: T) => Branch,
+): Distribution<Branch> {
+  return { values: values.map(branch), weights, total };
+}
+
+/**
+ * Runs the same closures as playing does. Where they need a roll, each world splits into one for every way that the roll
+ * can fall; then worlds that differ only in what can no longer be read are merged.
+ */
+class Weigher {
+  isCutOff = false;
+  readonly #budget: Budget;
+  readonly #branches = new Map<string, Distribution<Branch>>();
+
+  constructor(budget: Budget) {
+    this.#budget = budget;
+  }
+
+  weigh<T>(start: World, goal: Goal<T>): Distribution<T> {
+    const finished = new Map<string, Weighted<T>>();
+    let waiting = new Map<string, Weighted<readonly [World, number]>>();
+    const advance = (world: World, weight: bigint): void => {
+      try {
+        const value = goal.run(world);
+        merge(finished, goal.key(value), value, weight);
+      } catch (stop) {
+        if (!(stop instanceof Unrolled)) throw stop;
+        this.#budget.spend(4 * STATE_COST);
+        merge(
+          waiting,
+          `${stop.slot} ${world.chosen?.name} ${world.keyFor(goal.reads(world))}`,
+          [world, stop.slot],
+          weight,
+        );
+      }
+      this.#budget.spend(world.searchWork);
+    };
+    // All weights are over this one denominator.
+    let total = 1n;
+    for (advance(start, 1n); waiting.size > 0; ) {
+      const splits = [...waiting.values()].map(({ item: [world, slot], weight }) => ({
+        world,
+        weight,
+        ...this.#split(world, slot),
+      }));
+      const scale = [...new Set(splits.map((split) => split.total))].reduce(lcm, 1n);
+      const cost = STATE_COST + start.plan.size + productCost(wordsOf(total), wordsOf(scale));
+      this.#budget.spend(cost * splits.reduce((count, { values }) => count + values.length, 0));
+      waiting = new Map();
+      total *= scale;
+      for (const each of finished.values()) each.weight *= scale;
+      for (const split of splits) {
+        const weight = split.weight * (scale / split.total);
+        split.values.forEach((branch, index) => {
+          advance(split.world.after(branch), weight * (split.weights[index] as bigint));
+        });
+      }
+    }
+    const results = [...finished.values()];
+    return { values: results.map(({ item }) => item), weights: results.map(({ weight }) => weight), total };
+  }
+
+  /** The ways in which a slot can fall. If its own formula needs another roll first, the ways of that one. */
+  #split(world: World, index: number): Distribution<Branch> {
+    const key = `${index} ${world.keyFor(world.planOf(index).reads)}`;
+    try {
+      const branches = this.#branches.get(key) ?? this.#weighSlot(world, world.slotAt(index));
+      this.#branches.set(key, branches);
+      return branches;
+    } catch (stop) {
+      if (stop instanceof Unrolled) return this.#split(world, stop.slot);
+      throw stop;
+    }
+  }
+
+  #weighSlot(world: World, slot: Slot): Distribution<Branch> {
+    const { index } = slot;
+    if (slot.kind === "roll")
+      return inContext({ place: slot.place }, () => (slot.deck ? this.#deal(world, slot) : this.#roll(world, slot)));
+    const goal: Goal<Value> = {
+      run: (inner) => inner.step(index),
+      key: (value) => String(toPlain(value)),
+      reads: () => [index],
+    };
+    return branchesOf(this.weigh(new World(world, world.plan, index), goal), (value) => [[index, value]]);
+  }
+
+  #viewsOf(world: World, slot: Slot): View<Value>[] {
+    return world.planOf(slot.index).views.map((view) => viewOf(slot.looks[view] as Look, world));
+  }
+
+  #roll(world: World, slot: Slot): Distribution<Branch> {
+    const dice = slot.expression.run(world) as Dice;
+    const { views, isTotalRead } = world.planOf(slot.index);
+    this.isCutOff ||= canExplode(dice);
+    if (views.length === 0)
+      return branchesOf(weighDice(dice, this.#budget), (total) => [[slot.index, new Glimpse(total)]]);
+    const joint = weighViews(dice, this.#viewsOf(world, slot), isTotalRead, this.#budget);
+    return branchesOf(joint, ({ total, seen }) => [[slot.index, new Glimpse(total, views, seen)]]);
+  }
+
+  /** A draw that play would never reach is dealt too. Cards are exchangeable, so that changes no odds. */
+  #deal(world: World, { deck }: Slot): Distribution<Branch> {
+    const draws = world.action.slots.filter((slot) => slot.deck === deck && world.plan.slots.has(slot.index));
+    const hands = draws.map((slot) => ({
+      count: slot.expression.run(world) as number,
+      views: this.#viewsOf(world, slot),
+    }));
+    return branchesOf(weighDeal(deck as Deck, hands, this.#budget), (seen) =>
+      draws.map(({ index }, hand) => [index, new Glimpse(0, world.planOf(index).views, seen[hand])]),
+    );
+  }
+}
+
+const WHOLE_ACTION: Goal<Result> = {
+  run: (world) => {
+    world.chosen ??= world.outcome();
+    return resultOf(world.chosen, world);
+  },
+  key: ({ outcome, changes }) =>
+    changes.reduce(
+      (key, { effect, amount }) => `${key} ${outcome.effects.indexOf(effect)}=${toPlain(amount)}`,
+      outcome.name,
+    ),
+  reads: ({ chosen, plan }) => (chosen && plan.effectReads.get(chosen)) ?? plan.reads,
+};
+
+/** The exact distribution of what one attempt comes to. */
+export function weigh(action: Action, scene: Scene, budget = new Budget()): Weighed {
+  checkAble(action, scene);
+  const weigher = new Weigher(budget);
+  const results = weigher.weigh(new World(new ActionFrame(action, scene), planOf(action), undefined), WHOLE_ACTION);
+  return { ...results, isCutOff: weigher.isCutOff };
+}

@@ -1,0 +1,96 @@
+import type { Num } from "../chance/number.js";
+import type { Seen } from "../formula/frame.js";
+import { toPlain, type Value } from "../formula/value.js";
+import { problemsOf } from "../problem/problem.js";
+import type { Outcome } from "../rulebook/rulebook.js";
+import type { Plan, SlotPlan } from "./plan.js";
+import { ActionFrame, Unrolled } from "./scene.js";
+
+/** A roll in one world: only what the rules read of it. */
+export class Glimpse implements Seen {
+  readonly total: Num;
+  readonly #views: readonly number[];
+  readonly #seen: readonly number[];
+
+  constructor(total: Num, views: readonly number[] = [], seen: readonly number[] = []) {
+    this.total = total;
+    this.#views = views;
+    this.#seen = seen;
+  }
+
+  view(index: number): number {
+    return this.#seen[this.#views.indexOf(index)] as number;
+  }
+
+  toString(): string {
+    return `${toPlain(this.total)}:${this.#seen}`;
+  }
+}
+
+/** The slots that one branch of chance fills, and with what. */
+export type Branch = readonly (readonly [number, Value | Glimpse])[];
+
+/** One way in which the rolls so far may have fallen. Evaluation stops with `Unrolled` where it needs another. */
+export class World extends ActionFrame {
+  readonly plan: Plan;
+  /** The self-contained step that is being weighed, and so is opened up rather than waited for. */
+  readonly #opened: number | undefined;
+  /** The bits of the rolls that have been made. */
+  #rolled = 0;
+  chosen: Outcome | undefined;
+
+  constructor(from: ActionFrame, plan: Plan, opened: number | undefined) {
+    super(from.action, from, from.known.slice());
+    this.plan = plan;
+    this.#opened = opened;
+  }
+
+  planOf(slot: number): SlotPlan {
+    return this.plan.slots.get(slot) as SlotPlan;
+  }
+
+  after(branch: Branch): World {
+    const next = new World(this, this.plan, this.#opened);
+    next.chosen = this.chosen;
+    next.#rolled = this.#rolled;
+    for (const [slot, value] of branch) {
+      next.known[slot] = value;
+      next.#rolled |= this.planOf(slot).rolls;
+    }
+    return next;
+  }
+
+  override step(slot: number): Value {
+    const value = this.known[slot];
+    if (value !== undefined) return value as Value;
+    if (slot !== this.#opened && this.planOf(slot).isSelfContained) throw new Unrolled(slot);
+    return super.step(slot);
+  }
+
+  /**
+   * Names what can still matter to formulas that read `roots`. Worlds with the same key have the same future.
+   * A step that can be computed now stands in for its rolls, which is what lets many worlds merge.
+   */
+  keyFor(roots: readonly number[]): string {
+    const reached = new Set(roots);
+    let key = "";
+    for (const slot of reached) {
+      const { rolls, reads } = this.planOf(slot);
+      if (rolls === 0) continue;
+      const value = this.known[slot] ?? ((rolls & ~this.#rolled) === 0 ? this.#computed(slot) : undefined);
+      if (value === undefined) for (const read of reads) reached.add(read);
+      else key += `${slot}=${value instanceof Glimpse ? value : JSON.stringify(toPlain(value as Value))};`;
+    }
+    return key;
+  }
+
+  /** A step that fails here may never be needed, so its problem waits until it is. */
+  #computed(slot: number): Value | undefined {
+    try {
+      return this.slotAt(slot).kind === "step" ? this.step(slot) : undefined;
+    } catch (error) {
+      if (!(error instanceof Unrolled)) problemsOf(error);
+      return undefined;
+    }
+  }
+}
