@@ -5,7 +5,7 @@ import { callsPerSecond, inFreshProcess, median, timed } from "./support/measure
 import { againstTarget, figure, printTable } from "./support/table.js";
 
 const LIBRARY = "../dist/library/index.js";
-const COLD_RUNS = 5;
+const COLD_RUNS = 9;
 
 const EXACT = {
   "500d20": { count: 500, sides: 20, target: 10 },
@@ -80,14 +80,22 @@ const JOBS = {
   },
 };
 
-function measureCold(job, notation) {
-  const runs = Array.from({ length: COLD_RUNS }, () => inFreshProcess(import.meta.url, [job, notation]));
+/** The contenders take turns, so that a change in the machine's load falls on them alike. Gives the runs of each. */
+function inTurns(rounds, contenders) {
+  const results = Array.from({ length: rounds }, () => contenders.map((args) => inFreshProcess(import.meta.url, args)));
+  return contenders.map((_, index) => results.map((round) => round[index]));
+}
+
+function summariseCold(runs, notation) {
   const isRight = runs.every(({ mean }) => Math.abs(mean / meanOf(EXACT[notation]) - 1) < 1e-6);
   return { isRight, clock: median(runs.map(({ clock }) => clock)), cpu: median(runs.map(({ cpu }) => cpu)) };
 }
 
 function exactRow([notation, { target }]) {
-  const [own, peer] = [measureCold("exact", notation), measureCold("floats", notation)];
+  const [own, peer] = inTurns(COLD_RUNS, [
+    ["exact", notation],
+    ["floats", notation],
+  ]).map((runs) => summariseCold(runs, notation));
   assert(own.isRight, `The mean of ${notation} is wrong.`);
   return {
     dice: `\`${notation}\``,

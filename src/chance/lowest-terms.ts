@@ -1,6 +1,6 @@
 import { type Fraction, gcd } from "./fraction.js";
 
-/** A prime of the denominator. `block` is its largest power that fits a float, and has the exponent `blockExponent`. */
+/** A prime of the denominator. `block` is its largest power that is a small integer, and has the exponent `blockExponent`. */
 interface Factor {
   readonly prime: number;
   readonly exponent: number;
@@ -26,7 +26,7 @@ function multiplicity(value: bigint, { prime, block, blockExponent }: Factor, mo
 }
 
 function factorOf(value: bigint, prime: number): Factor {
-  const blockExponent = Math.floor(52 / Math.log2(prime));
+  const blockExponent = Math.max(1, Math.floor(30 / Math.log2(prime)));
   const factor = { prime, exponent: 0, block: BigInt(prime) ** BigInt(blockExponent), blockExponent };
   return { ...factor, exponent: multiplicity(value, factor, Infinity) };
 }

@@ -4,10 +4,10 @@ import { bitLength, gcd } from "./fraction.js";
 import { safe } from "./number.js";
 import { differences, fromDense, lowestOf, type Polynomial, spreadOf, term, times, totalOf } from "./polynomial.js";
 
-/** Gives weight `m` of a power from the weight `back` places before it: that one, times `constant − m × slope`. */
+/** Gives weight `m` of a power from the weight `back` places before it: that one, times `factor − (m − back) × slope`. */
 interface Tap {
   readonly back: number;
-  readonly constant: bigint;
+  readonly factor: bigint;
   readonly slope: bigint;
 }
 
@@ -74,27 +74,28 @@ function tapsOf(die: Polynomial, count: number): Tap[] {
 /** The taps of xQ′ × `left` = Q × `right`. */
 function tapsBetween(left: Polynomial, right: Polynomial): Tap[] {
   const slopes = new Map(left.values.map((back, index) => [back, left.weights[index] ?? 0n]));
-  const constants = new Map(right.values.map((back, index) => [back, right.weights[index] ?? 0n]));
+  const factors = new Map(right.values.map((back, index) => [back, right.weights[index] ?? 0n]));
   return [...new Set([...left.values, ...right.values])]
     .filter((back) => back > 0)
     .sort((a, b) => a - b)
-    .map((back) => {
-      const slope = slopes.get(back) ?? 0n;
-      return { back, slope, constant: (constants.get(back) ?? 0n) + BigInt(back) * slope };
-    });
+    .map((back) => ({ back, factor: factors.get(back) ?? 0n, slope: slopes.get(back) ?? 0n }));
 }
 
 function byRecurrence(first: bigint, count: number, taps: readonly Tap[], length: number): bigint[] {
   const dense = [first ** BigInt(count)];
+  const backs = taps.map(({ back }) => back);
+  const slopes = taps.map(({ slope }) => slope);
+  const factors = taps.map(({ factor }) => factor);
+  let divisor = 0n;
   for (let index = 1; index < length; index++) {
-    const place = BigInt(index);
     let sum = 0n;
-    for (const { back, constant, slope } of taps) {
-      if (back > index) break;
-      const earlier = dense[index - back] ?? 0n;
-      if (earlier !== 0n) sum += earlier * (constant - place * slope);
+    for (let tap = 0; tap < backs.length && (backs[tap] ?? 0) <= index; tap++) {
+      const factor = factors[tap] ?? 0n;
+      sum += (dense[index - (backs[tap] ?? 0)] ?? 0n) * factor;
+      factors[tap] = factor - (slopes[tap] ?? 0n);
     }
-    dense.push(sum === 0n ? sum : sum / (place * first));
+    divisor += first;
+    dense.push(sum / divisor);
   }
   return dense;
 }

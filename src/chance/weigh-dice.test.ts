@@ -34,13 +34,20 @@ describe("weighing dice", () => {
     fc.assert(fc.property(anyDice(pools), fc.nat(2), expectToMatchRolling), { numRuns: 300 });
   });
 
-  it.each(["2d12+3d8", "2d6*1000+2d6*7", "3d6min100!>5", "5d4kh3", "4d6dl1", "1d20-2d6ro<3"])(
-    "equals rolling %s",
-    (notation) => {
-      const dice = parseDice(notation);
-      expect(odds(notation, 1)).toEqual(oddsByRolling(dice, 1, ({ total }) => printNumber(total), 100_000));
-    },
-  );
+  it.each([
+    "2d12+3d8",
+    "2d6*1000+2d6*7",
+    "3d6min100!>5",
+    "5d4kh3",
+    "5d5kl4",
+    "4d6min3kh3",
+    "3d6r=3kl2",
+    "4d6dl1",
+    "1d20-2d6ro<3",
+  ])("equals rolling %s", (notation) => {
+    const dice = parseDice(notation);
+    expect(odds(notation, 1)).toEqual(oddsByRolling(dice, 1, ({ total }) => printNumber(total), 100_000));
+  });
 
   it.each(["d20", "d6!", "d10r=5", "d8min3max6", "d10>=8f=1", "d6!!ro=7", "d6!>=5>=4"])(
     "sums many of %s as it sums them one by one",
