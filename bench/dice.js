@@ -6,6 +6,7 @@ import { againstTarget, figure, printTable } from "./support/table.js";
 
 const LIBRARY = "../dist/library/index.js";
 const COLD_RUNS = 9;
+const WARM_RUNS = 3;
 
 const EXACT = {
   "500d20": { count: 500, sides: 20, target: 10 },
@@ -108,10 +109,13 @@ function exactRow([notation, { target }]) {
 }
 
 function rollRow([notation, dice]) {
-  const rates = Object.keys(ROLLERS).map((name) => {
-    const { rate, mean } = inFreshProcess(import.meta.url, ["roll", notation, name]);
-    assert(Math.abs(mean / (meanOf(dice) + (dice.bonus ?? 0)) - 1) < 0.02, `${name} rolls ${notation} wrongly.`);
-    return [name, rate];
+  const names = Object.keys(ROLLERS);
+  const contenders = names.map((name) => ["roll", notation, name]);
+  const expected = meanOf(dice) + (dice.bonus ?? 0);
+  const rates = inTurns(WARM_RUNS, contenders).map((runs, index) => {
+    for (const { mean } of runs)
+      assert(Math.abs(mean / expected - 1) < 0.02, `${names[index]} rolls ${notation} wrongly.`);
+    return [names[index], median(runs.map(({ rate }) => rate))];
   });
   const [own, ...peers] = rates.map(([, rate]) => rate);
   const ratio = own / Math.max(...peers);

@@ -80,20 +80,25 @@ export function keptRanks({ keep, drop }: Pool, size: number): { from: number; t
 
 /** From left to right. */
 export function poolsOf(dice: Dice): Pool[] {
-  return gatherPools(dice, []);
+  const pools: Pool[] = [];
+  mapPools(dice, (pool) => {
+    pools.push(pool);
+    return pool;
+  });
+  return pools;
 }
 
-function gatherPools(dice: Dice, found: Pool[]): Pool[] {
+/** Before any explode. */
+export function countDice(dice: Dice): number {
   switch (dice.kind) {
     case "constant":
-      return found;
+      return 0;
     case "pool":
-      found.push(dice);
-      return found;
+      return dice.count;
     case "unary":
-      return gatherPools(dice.operand, found);
+      return countDice(dice.operand);
     case "binary":
-      return gatherPools(dice.right, gatherPools(dice.left, found));
+      return countDice(dice.left) + countDice(dice.right);
   }
 }
 

@@ -57,8 +57,10 @@ describe("the generator", () => {
   });
 
   it("makes short seeds that differ", () => {
-    expect(newSeed()).toMatch(/^[a-z2-9]{8}$/);
-    expect(newSeed()).not.toBe(newSeed());
+    const seeds = Array.from({ length: 1200 }, newSeed);
+    expect(seeds.filter((seed) => !/^[a-z2-9]{8}$/.test(seed))).toEqual([]);
+    // One repeat is possible, if very unlikely.
+    expect(new Set(seeds).size).toBeGreaterThan(seeds.length - 2);
   });
 });
 

@@ -1,6 +1,6 @@
 import type { Dice, FaceTest, PoolOf, Selection } from "../chance/dice.js";
 import { BINARY, type BinaryOperator, type Num, printNumber, UNARY, type UnaryOperator } from "../chance/number.js";
-import { makePool, poolsOf } from "../chance/pool.js";
+import { countDice, makePool } from "../chance/pool.js";
 import { LIMITS } from "../problem/limits.js";
 import { unknownName } from "../problem/names.js";
 import { inContext, Refusal, refuse } from "../problem/problem.js";
@@ -62,8 +62,7 @@ export function wholeNumber(value: Num): number {
 
 /** Each pool is bounded by itself. This bounds them together. */
 export function checkDiceCount(dice: Dice): Dice {
-  if (dice.kind === "pool") return dice;
-  const count = poolsOf(dice).reduce((sum, pool) => sum + pool.count, 0);
+  const count = countDice(dice);
   return count > LIMITS.dice ? refuse("too-many-dice-together", { count, limit: LIMITS.dice }) : dice;
 }
 

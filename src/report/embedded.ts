@@ -18,7 +18,9 @@ export function voiceWith(language: Language, shellFiles: Readonly<Record<string
 const voices = new Map<Language, Voice>();
 
 export function voiceOf(language: Language): Voice {
-  const voice = voices.get(language) ?? voiceWith(language, {});
+  const known = voices.get(language);
+  if (known) return known;
+  const voice = voiceWith(language, {});
   voices.set(language, voice);
   return voice;
 }
