@@ -1,7 +1,7 @@
 import { refuse } from "../problem/problem.js";
 
 /** A fraction in lowest terms, with a denominator above 1. */
-export interface Ratio {
+interface Ratio {
   readonly numerator: number;
   readonly denominator: number;
 }
@@ -74,7 +74,7 @@ export function abs(value: Num): Num {
 }
 
 /** Halves go away from zero. */
-export function round(value: Num): number {
+function round(value: Num): number {
   if (typeof value === "number") return value;
   return Math.sign(value.numerator) * floor(add(abs(value), ratio(1, 2))) + 0;
 }

@@ -12,6 +12,9 @@ interface Tap {
 }
 
 const TAP_COST = 400;
+const SLOT_COST = 50;
+/** Firefox has no BigInt above 2²⁰ bits. */
+const MOST_PACKED_WORDS = 16_000;
 
 /** The sum of `count` independent rolls of `die`. */
 export function power(die: Polynomial, count: number, budget: Budget): Polynomial {
@@ -29,7 +32,11 @@ export function power(die: Polynomial, count: number, budget: Budget): Polynomia
   budget.spend(length * storageCost(words));
   const taps = tapsOf(compact, count);
   const computed = isSymmetric(compact) ? Math.ceil(length / 2) : length;
-  budget.spend(computed * (taps.length + 3) * (4 + productCost(words, wordsOf(total))));
+  const recurrenceCost = computed * (taps.length + 3) * (4 + productCost(words, wordsOf(total)));
+  const packedWords = length * (words + 1);
+  const packingCost = packedWords <= MOST_PACKED_WORDS ? packedWords ** 1.5 / 2 + length * SLOT_COST : Infinity;
+  budget.spend(Math.min(recurrenceCost, packingCost));
+  if (packingCost < recurrenceCost) return fromDense(safe(lowest * count), byPacking(compact, count, length), step);
   const dense = byRecurrence(die.weights[0] ?? 1n, count, taps, computed);
   for (let index = computed; index < length; index++) dense.push(dense[length - 1 - index] ?? 0n);
   return fromDense(safe(lowest * count), dense, step);
@@ -55,6 +62,20 @@ function byMultiplying(die: Polynomial, count: number, budget: Budget): Polynomi
   let product = die;
   for (let rolled = 1; rolled < count; rolled++) product = times(product, die, budget);
   return product;
+}
+
+/** Writes the weights as the digits of one BigInt, too wide to carry, and lets the engine raise that to the power. */
+function byPacking(die: Polynomial, count: number, length: number): bigint[] {
+  const bits = bitLength(totalOf(die) ** BigInt(count));
+  const packed = die.weights.reduce(
+    (sum, weight, index) => sum + (weight << BigInt(bits * (die.values[index] ?? 0))),
+    0n,
+  );
+  const width = bits / 4;
+  const digits = (packed ** BigInt(count)).toString(16).padStart(length * width, "0");
+  const dense: bigint[] = [];
+  for (let end = digits.length; end > 0; end -= width) dense.push(BigInt(`0x${digits.slice(end - width, end)}`));
+  return dense;
 }
 
 /**

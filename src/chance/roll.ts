@@ -33,20 +33,22 @@ type Throw = { -readonly [Field in keyof Die]: Die[Field] };
 /** Up to here, comparing every pair of dice is quicker than setting up a sort. */
 const SMALL_POOL = 16;
 
-/** The rank of each value from the lowest. Of equal values, the earlier ranks lower. */
+/** From the lowest. Of equal values, the earlier ranks lower. */
+function rankOf(values: readonly number[], index: number): number {
+  const value = values[index] ?? 0;
+  let rank = 0;
+  for (let other = 0; other < values.length; other++) {
+    const rival = values[other] ?? 0;
+    if (other < index ? rival <= value : rival < value) rank++;
+  }
+  return rank;
+}
+
+/** `rankOf` for every value at once. */
 function ranksOf(values: readonly number[]): number[] {
+  const order = [...values.keys()].sort((a, b) => (values[a] ?? 0) - (values[b] ?? 0));
   const ranks = values.map(() => 0);
-  if (values.length > SMALL_POOL) {
-    const order = [...values.keys()].sort((a, b) => (values[a] ?? 0) - (values[b] ?? 0));
-    for (const [rank, index] of order.entries()) ranks[index] = rank;
-    return ranks;
-  }
-  for (let later = 1; later < values.length; later++) {
-    for (let earlier = 0; earlier < later; earlier++) {
-      const higher = (values[earlier] ?? 0) > (values[later] ?? 0) ? earlier : later;
-      ranks[higher] = (ranks[higher] ?? 0) + 1;
-    }
-  }
+  for (const [rank, index] of order.entries()) ranks[index] = rank;
   return ranks;
 }
 
@@ -92,9 +94,9 @@ class Roller {
     let next = this.throws.length;
     for (let die = 0; die < pool.count; die++) this.#rollDie(pool, values);
     const { from, to } = keptRanks(pool, values.length);
-    const ranks = ranksOf(values);
+    const ranks = values.length > SMALL_POOL ? ranksOf(values) : undefined;
     for (let index = 0; index < values.length; index++) {
-      const rank = ranks[index] ?? 0;
+      const rank = ranks?.[index] ?? rankOf(values, index);
       const isKept = rank >= from && rank < to;
       if (isKept) this.kept.push(values[index] ?? 0);
       next = this.#settle(pool, next, isKept);

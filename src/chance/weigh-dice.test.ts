@@ -56,6 +56,10 @@ describe("weighing dice", () => {
     },
   );
 
+  it.each(["d6!", "d12r=5", "d8!!ro=9"])("sums very many of %s as it sums their parts", (die) => {
+    expect(weigh(`60${die}`, 3)).toEqual(weigh(Array(6).fill(`10${die}`).join("+"), 3));
+  });
+
   it("agrees with icepool", () => {
     expect(odds("40d6")[140]).toBe("61470860088929383719634098013/1670936817355466758479855747072");
     expect(odds("20d10kh10")[80]).toBe("553891923391743013/10000000000000000000");
