@@ -7,6 +7,7 @@ import { dice, roll } from "./dice.js";
 import { speaking, TohitError } from "./error.js";
 import { odds } from "./odds.js";
 import { type Rules, readRequest } from "./request.js";
+import { rules } from "./rules.js";
 
 export interface BatchOptions {
   /** For requests that name no language. */
@@ -30,6 +31,7 @@ function taking(keys: readonly string[], operation: Operation): Operation {
 const OPERATIONS = new Map<string, Operation>([
   ["attack", attack],
   ["odds", odds],
+  ["rules", rules],
   ["dice", taking(["notation", "lang"], dice)],
   ["roll", taking(["notation", "seed", "faces", "lang"], roll)],
 ]);
@@ -51,8 +53,8 @@ function perform({ op, id: _, ...request }: Request, options: BatchOptions): obj
     if (typeof op !== "string") refuse("missing-key", { name: "op" });
     const operation = OPERATIONS.get(op);
     if (!operation) throw new Refusal([unknownName("unknown-op", op, OPERATIONS.keys())]);
-    const rules = typeof request.rules === "string" ? { rules: options.findRules(request.rules) } : {};
-    return operation({ ...request, ...rules, lang } as never);
+    const found = typeof request.rules === "string" ? { rules: options.findRules(request.rules) } : {};
+    return operation({ ...request, ...found, lang } as never);
   });
 }
 

@@ -15,3 +15,12 @@ export {
 export { type Mistake, TohitError } from "./error.js";
 export { type OddsAnswer, type OddsRequest, odds } from "./odds.js";
 export type { Matchup, Rules, Stats } from "./request.js";
+export {
+  type ActionOutline,
+  type FieldOutline,
+  type Labelled,
+  type RulebookOutline,
+  type RulesAnswer,
+  type RulesRequest,
+  rules,
+} from "./rules.js";

@@ -9,6 +9,7 @@ const COMMANDS = new Map<string, Definition>([
   ["roll", () => import("./commands/roll.js")],
   ["attack", () => import("./commands/attack.js")],
   ["odds", () => import("./commands/odds.js")],
+  ["rules", () => import("./commands/rules.js")],
   ["check", () => import("./commands/check.js")],
   ["batch", () => import("./commands/batch.js")],
 ]);

@@ -1,0 +1,108 @@
+import { columns, indented } from "./columns.js";
+import type { ActionReference, FormulaReference, Reference, TableReference } from "./reference.js";
+import type { Described, FieldReference } from "./reference-fields.js";
+import type { Voice } from "./voice.js";
+
+/** Prose is wrapped to this. Tables and formulas never are. */
+const PROSE_WIDTH = 92;
+
+function wrapped(text: string): string {
+  return text.replace(new RegExp(`(?![^\\n]{1,${PROSE_WIDTH}}$)([^\\n]{1,${PROSE_WIDTH}}) `, "gm"), "$1\n");
+}
+
+/** A heading with its lines indented under it, or nothing if it has none. */
+function section(heading: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [`${heading}\n${indented(lines.join("\n"))}`] : [];
+}
+
+function remarks(voice: Voice, { note, assumed }: Described): string[] {
+  return [...(note ? [note] : []), ...(assumed ? [voice.text("reference-assumed", { text: assumed })] : [])].map(
+    wrapped,
+  );
+}
+
+function entry(voice: Voice, item: Described, lines: readonly string[], ending = ""): string {
+  const details = [...lines, ...remarks(voice, item)].map(indented);
+  return [`${item.label} [${item.name}]${ending}`, ...details].join("\n");
+}
+
+function fieldText(voice: Voice, field: FieldReference): string {
+  return entry(voice, field, [wrapped(field.facts.join(" ")), ...(field.formula ? [field.formula] : [])]);
+}
+
+function formulaText(voice: Voice, item: FormulaReference): string {
+  const isShort = !item.formula.includes("\n") && item.formula.length < PROSE_WIDTH / 2;
+  return isShort ? entry(voice, item, [], `: ${item.formula}`) : entry(voice, item, [item.formula]);
+}
+
+function tableText(voice: Voice, table: TableReference): string {
+  const { header, rows, facts } = table;
+  const isNumeric = (column: number): boolean => rows.every((row) => /^[\d\s−–.,/]*$/.test(row[column] ?? ""));
+  const alignments = header.map((_, column) => (column > 0 && isNumeric(column) ? "r" : "l")).join("");
+  return entry(voice, table, [...facts, columns([header, ...rows], alignments)]);
+}
+
+function actionText(voice: Voice, action: ActionReference): string[] {
+  const formulas = (id: string, items: readonly FormulaReference[]): string[] =>
+    section(
+      voice.text(id),
+      items.map((item) => formulaText(voice, item)),
+    );
+  const outcomes = action.outcomes.map((outcome) => entry(voice, outcome, [outcome.when, ...outcome.effects]));
+  return section(`${voice.text("reference-action", { label: action.label })} [${action.name}]`, [
+    ...remarks(voice, action),
+    ...action.facts,
+    ...formulas("reference-requires", action.requires),
+    ...formulas("reference-rolls", action.rolls),
+    ...formulas("reference-steps", action.steps),
+    ...section(voice.text("reference-outcomes"), outcomes),
+    ...section(voice.text("reference-always"), action.always),
+  ]);
+}
+
+function bulleted(text: string): string {
+  return `- ${indented(wrapped(text)).trimStart()}`;
+}
+
+/** A reference for the terminal. After each label, the name that files and formulas use stands in square brackets. */
+export function referenceText(voice: Voice, reference: Reference): string {
+  const { id, title, about, rulings, turns } = reference;
+  const list = <T>(heading: string, items: readonly T[], text: (voice: Voice, item: T) => string): string[] =>
+    section(
+      voice.text(heading),
+      items.map((item) => text(voice, item)),
+    );
+  const [mainRulings, otherRulings] = [rulings.filter(({ isMain }) => isMain), rulings.filter(({ isMain }) => !isMain)];
+  const assumptions = reference.assumptions.map(({ label, text }) =>
+    label === undefined ? text : voice.text("about-subject", { subject: label, text }),
+  );
+  return [
+    [`${title} [${id}]`, ...(about ? [wrapped(about)] : [])].join("\n"),
+    ...list("reference-main-rulings", mainRulings, fieldText),
+    ...list("reference-stats", reference.stats, fieldText),
+    ...list("reference-state", reference.state, fieldText),
+    ...list("reference-checks", reference.checks, formulaText),
+    ...list("reference-situation", reference.situation, fieldText),
+    ...list("reference-rulings", otherRulings, fieldText),
+    ...list("reference-tables", reference.tables, tableText),
+    ...list("reference-decks", reference.decks, tableText),
+    ...list("reference-formulas", reference.formulas, formulaText),
+    ...reference.actions.flatMap((action) => actionText(voice, action)),
+    ...section(turns.label, [...turns.facts, ...remarks(voice, turns)]),
+    ...section(voice.text("reference-tactic"), reference.tactic),
+    ...section(voice.text("reference-notes"), reference.notes.map(bulleted)),
+    ...section(voice.text("reference-assumptions"), assumptions.map(bulleted)),
+  ].join("\n\n");
+}
+
+type Listed = Pick<Reference, "id" | "title" | "about">;
+
+export function rulebookListText(voice: Voice, systems: readonly Listed[], samples: readonly Listed[]): string {
+  const item = ({ id, title, about }: Listed): string =>
+    [`${title} [${id}]`, ...(about ? [indented(wrapped(about))] : [])].join("\n");
+  return [
+    ...section(voice.text("reference-systems"), systems.map(item)),
+    ...section(voice.text("reference-samples"), samples.map(item)),
+    voice.text("reference-list-hint", { id: systems[0]?.id ?? "" }),
+  ].join("\n\n");
+}
