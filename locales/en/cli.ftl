@@ -3,7 +3,6 @@
 cli-seed = Seed: { $seed }
 cli-roll = { $dice } = { $total } ({ $faces })
 cli-roll-no-dice = { $total }
-cli-burst-ends = The burst ends before its last target.
 cli-warning = Warning: { $message }
 cli-check-sound =
     { $kind ->

@@ -22,6 +22,7 @@ headline-action = { $attacker } against { $target }, { $action }: { $outcome }.
 headline-alone = { $attacker }, { $action }: { $outcome }.
 headline-damage = { $target } takes { $lost } damage.
 falls = { $name } falls.
+burst-ends = The burst ends before its last target.
 
 # Whether the program threw the dice, or a person typed in real ones.
 origin =

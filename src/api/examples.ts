@@ -1,5 +1,4 @@
 import { type Fraction, fractionToFloat, parseFraction, printFraction } from "../chance/fraction.js";
-import { Random } from "../chance/random.js";
 import { parseNumber, parseYesNo, plainSigns } from "../document/literals.js";
 import { entriesOf, type Keyed, readKeys, textIn } from "../document/read.js";
 import type { Tree } from "../document/tree.js";
@@ -7,10 +6,11 @@ import { type Plain, toPlain } from "../formula/value.js";
 import { inContext, type Problem, problem, refuse } from "../problem/problem.js";
 import { ProblemList } from "../problem/problem-list.js";
 import type { Voice } from "../report/voice.js";
+import { wantedBy } from "../resolve/chance-source.js";
 import { applyChanges } from "../resolve/change.js";
 import { previewOf, traceOf } from "../resolve/explain.js";
 import { oddsOf } from "../resolve/odds.js";
-import { nextWanted, play } from "../resolve/play.js";
+import { play } from "../resolve/play.js";
 import { findOutcome, type Scene } from "../resolve/scene.js";
 import { KEYS } from "../rulebook/keys.js";
 import { type Action, ROLES, type Rulebook } from "../rulebook/rulebook.js";
@@ -62,9 +62,9 @@ function checkPlay(keys: ExampleKeys, action: Action, scene: Scene): Problem[] {
   if (!keys.rolls && !keys.outcome && !keys.lost && !keys.changes) {
     return differences("values", keys.values, keys.values && previewOf(action, scene).values);
   }
-  const wanted = nextWanted(action, scene, typed);
+  const wanted = wantedBy(() => play(action, scene, { typed }));
   if (wanted) refuse("example-needs-roll", { name: wanted.roll.name });
-  const played = play(action, scene, { typed, random: Random.fromSeed("") });
+  const played = play(action, scene, { typed });
   const { outcome, lost, values } = traceOf(played);
   const states = applyChanges(scene.sheets, played.changes).map((sheet, index) => [
     ROLES[index],

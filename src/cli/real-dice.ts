@@ -1,10 +1,11 @@
-import { createInterface, type Interface } from "node:readline";
+import { createInterface } from "node:readline";
 import type { Command } from "commander";
+import { type TypedQueue, withAnswer } from "../encounter/play-turn.js";
 import { problemsOf, refuse } from "../problem/problem.js";
 import { problemText } from "../report/problems.js";
 import { promptText } from "../report/prompt.js";
 import type { Wording } from "../report/wording.js";
-import type { TypedRolls, Wanted } from "../resolve/chance-source.js";
+import { type Wanted, wantedBy } from "../resolve/chance-source.js";
 import { collect, splitAssignment } from "./options.js";
 import { printAside, safeText } from "./terminal.js";
 
@@ -23,55 +24,38 @@ function itemsIn(text: string): string[] {
   return text.split(/[\s,;]+/).filter((item) => item !== "");
 }
 
-/** The dice and cards that a person has thrown, from `--roll` and from prompts. */
-export class RealDice {
-  readonly #wording: Wording;
-  readonly #asks: boolean;
-  readonly #queues = new Map<string, string[][]>();
-  #input: { readonly reader: Interface; readonly lines: AsyncIterator<string> } | undefined;
+/** Plain lines work alike from a keyboard and from a pipe. */
+async function ask(wording: Wording, wanted: Wanted, lines: AsyncIterator<string>): Promise<string[]> {
+  process.stderr.write(safeText(`${promptText(wording, wanted)} > `));
+  const { done, value } = await lines.next();
+  if (!process.stdin.isTTY || done) printAside(done ? "" : value);
+  return done ? refuse("input-ended", { name: wanted.roll.name }) : itemsIn(value);
+}
 
-  constructor(wording: Wording, { roll = [], ask = false }: RealDiceOptions) {
-    this.#wording = wording;
-    this.#asks = ask;
-    for (const [name, faces] of roll.map(splitAssignment))
-      this.#queues.set(name, [...(this.#queues.get(name) ?? []), itemsIn(faces)]);
-  }
-
-  /** The rolls of the next attempt. With `--ask`, it prompts until `wanted` wants no more. */
-  async next(wanted: (typed: TypedRolls) => Wanted | undefined): Promise<TypedRolls> {
-    let typed: TypedRolls = new Map(
-      [...this.#queues].flatMap(([name, [first]]) => (first ? [[name, first] as const] : [])),
-    );
-    for (let need = this.#asks ? wanted(typed) : undefined; need; ) {
-      const longer = new Map(typed).set(need.roll.name, [...need.given, ...itemsIn(await this.#ask(need))]);
+/** The dice and cards that a person has thrown: those of `--roll`, and with `--ask`, all that `tryPlay` still wants. */
+export async function realDice(
+  wording: Wording,
+  options: RealDiceOptions,
+  tryPlay: (typed: TypedQueue) => unknown,
+): Promise<TypedQueue> {
+  let typed: TypedQueue = (options.roll ?? []).map(splitAssignment).map(([name, faces]) => [name, itemsIn(faces)]);
+  let wanted = options.ask ? wantedBy(() => tryPlay(typed)) : undefined;
+  if (!wanted) return typed;
+  const reader = createInterface({ input: process.stdin, terminal: false });
+  const lines = reader[Symbol.asyncIterator]();
+  try {
+    while (wanted) {
+      const items = await ask(wording, wanted, lines);
+      const longer: TypedQueue = items.length > 0 ? withAnswer(typed, wanted, items) : typed;
       try {
-        need = wanted(longer);
+        wanted = wantedBy(() => tryPlay(longer));
         typed = longer;
       } catch (error) {
-        printAside(problemText(this.#wording.voice, problemsOf(error)[0]));
+        printAside(problemText(wording.voice, problemsOf(error)[0]));
       }
     }
     return typed;
-  }
-
-  /** A roll that an attempt didn't need waits for the next. */
-  spend(names: Iterable<string>): void {
-    for (const name of names) this.#queues.get(name)?.shift();
-  }
-
-  close(): void {
-    this.#input?.reader.close();
-  }
-
-  /** Plain lines work alike from a keyboard and from a pipe. */
-  async #ask(need: Wanted): Promise<string> {
-    if (!this.#input) {
-      const reader = createInterface({ input: process.stdin, terminal: false });
-      this.#input = { reader, lines: reader[Symbol.asyncIterator]() };
-    }
-    process.stderr.write(safeText(`${promptText(this.#wording, need)} > `));
-    const { done, value } = await this.#input.lines.next();
-    if (!process.stdin.isTTY || done) printAside(done ? "" : value);
-    return done ? refuse("input-ended", { name: need.roll.name }) : value;
+  } finally {
+    reader.close();
   }
 }

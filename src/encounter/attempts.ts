@@ -15,11 +15,12 @@ export function checkTargets(action: Action, scene: Scene, names: readonly strin
 /**
  * Whether a turn that has begun goes on to another attempt. `target` counts the targets before this one, and `time` the
  * attempts already made at it. The rules are asked anew each time, so a jammed gun ends a burst.
+ * An attacker who falls stops, unless `isDying`: felled before the turn, by a blow of the same moment.
  */
-export function goesOn(action: Action, scene: Scene, target: number, time: number): boolean {
+export function goesOn(action: Action, scene: Scene, target: number, time: number, isDying = false): boolean {
   const { rulebook, sheets, rulings } = scene;
   const isDown = (sheet: number): boolean => sheets[sheet] !== undefined && hasFallen(rulebook, sheets[sheet], rulings);
-  if (isDown(ATTACKER) || (time > 0 && isDown(TARGET)) || unmetRequirement(action, scene)) return false;
+  if ((isDown(ATTACKER) && !isDying) || (time > 0 && isDown(TARGET)) || unmetRequirement(action, scene)) return false;
   const { targets, times } = reachOf(action, scene);
   return target < targets && time < times;
 }

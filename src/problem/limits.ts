@@ -31,6 +31,8 @@ export const LIMITS = {
   nameLength: 200,
   /** Problems reported for one file. */
   problems: 100,
+  /** Characters in a saved fight. */
+  fightLength: 100_000_000,
   batchLineLength: 1_000_000,
   /** Units of work for one exact answer. A unit is about ten nanoseconds. */
   weighingWork: 120_000_000,

@@ -31,11 +31,22 @@ export type Wanted = {
 );
 
 /** Stops a play that has no generator at the first roll that wasn't typed whole. */
-export class Waiting {
+class Waiting {
   readonly wanted: Wanted;
 
   constructor(wanted: Wanted) {
     this.wanted = wanted;
+  }
+}
+
+/** Tries some play that has no generator. Gives the die or card to ask for next, or `undefined` if it needed no more. */
+export function wantedBy(tryPlay: () => unknown): Wanted | undefined {
+  try {
+    tryPlay();
+    return undefined;
+  } catch (stop) {
+    if (stop instanceof Waiting) return stop.wanted;
+    throw stop;
   }
 }
 

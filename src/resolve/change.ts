@@ -44,12 +44,15 @@ function unbounded(before: Value | undefined, { effect, amount }: Change, owner:
   return add(before as Num, effect.operator === "+=" ? (amount as Num) : negate(amount as Num));
 }
 
-/** A stat's value after one change. A number stays within the stat's range. */
-export function valueAfter(owner: Sheet, change: Change): Value {
-  const { index, range } = change.effect.field;
-  const value = unbounded(owner.values[index], change, owner);
+/** A number that has been moved stays within its stat's range. */
+export function withinRange({ range }: Field, value: Value): Value {
   if (range?.from !== undefined && compare(value as Num, range.from) < 0) return range.from;
   return range?.to !== undefined && compare(value as Num, range.to) > 0 ? range.to : value;
+}
+
+export function valueAfter(owner: Sheet, change: Change): Value {
+  const { field } = change.effect;
+  return withinRange(field, unbounded(owner.values[field.index], change, owner));
 }
 
 /** The sheets after some changes. One that no change touches is the same object as before. */

@@ -6,7 +6,7 @@ import type { Look } from "../formula/expression.js";
 import type { Frame, Seen } from "../formula/frame.js";
 import type { Value } from "../formula/value.js";
 import type { Action, Outcome, Slot } from "../rulebook/rulebook.js";
-import { type Chance, ChanceSource, type Origin, type TypedRolls, Waiting, type Wanted } from "./chance-source.js";
+import { type Chance, ChanceSource, type Origin } from "./chance-source.js";
 import { type Result, resultOf } from "./change.js";
 import { ActionFrame, checkAble, type Scene } from "./scene.js";
 
@@ -74,36 +74,11 @@ export function seenBy(frame: Frame, made: MadeRoll): Seen {
 }
 
 /** Resolves one attempt. Only the rolls that it needs are made. `verdict` is an outcome that the game master has chosen. */
-export function play(
-  action: Action,
-  scene: Scene,
-  chance: Chance & Required<Pick<Chance, "random">>,
-  verdict?: Outcome,
-): Played {
-  return playWith(action, scene, chance, verdict);
-}
-
-function playWith(action: Action, scene: Scene, chance: Chance, verdict?: Outcome): Played {
+export function play(action: Action, scene: Scene, chance: Chance, verdict?: Outcome): Played {
   checkAble(action, scene);
   const frame = new PlayFrame(action, scene, chance);
   const natural = frame.outcome();
   const { outcome, changes } = resultOf(verdict ?? natural, frame);
   const overruled = outcome === natural ? undefined : natural;
   return { action, scene, outcome, changes, rolls: frame.rolls, known: frame.known, overruled };
-}
-
-/** For real dice and cards: the one to ask for next, or `undefined` once `typed` holds all that the action needs. */
-export function nextWanted(
-  action: Action,
-  scene: Scene,
-  typed: TypedRolls,
-  earlier: Pick<Chance, "kept"> & { verdict?: Outcome } = {},
-): Wanted | undefined {
-  try {
-    playWith(action, scene, { typed, kept: earlier.kept }, earlier.verdict);
-    return undefined;
-  } catch (stop) {
-    if (stop instanceof Waiting) return stop.wanted;
-    throw stop;
-  }
 }

@@ -50,14 +50,20 @@ export function checkSheet(rulebook: Rulebook, sheet: Sheet, rulings: Values): v
   }
 }
 
-/** A checked combatant. What changes in a fight is fixed at its starting value; other defaults keep following their formulas. */
-export function makeSheet(rulebook: Rulebook, name: string, given: Given, rulings: Values, place?: Place): Sheet {
+/** What changes in a fight is fixed at its starting value. Other defaults keep following their formulas. */
+export function fillSheet(rulebook: Rulebook, name: string, given: Given, rulings: Values, place?: Place): Sheet {
   const values = [...withDefaults(rulebook.stats, given)];
   const sheet: Sheet = { name, values, place };
   for (const field of changingFields(rulebook)) {
     values[field.index] ??= inContext({ place, within: name }, () => statValue(sheet, field, rulings));
   }
   if (values[rulebook.hp.index] === undefined) refuse("missing-stat", { name: rulebook.hp.name, who: name }, { place });
+  return sheet;
+}
+
+/** A combatant with its defaults filled in, that passes the rulebook's checks. */
+export function makeSheet(rulebook: Rulebook, name: string, given: Given, rulings: Values, place?: Place): Sheet {
+  const sheet = fillSheet(rulebook, name, given, rulings, place);
   checkSheet(rulebook, sheet, rulings);
   return sheet;
 }

@@ -1,0 +1,103 @@
+import { toFloat } from "../chance/number.js";
+import type { Random } from "../chance/random.js";
+import { randomFaces, rollDice } from "../chance/roll.js";
+import type { Sheet } from "../formula/frame.js";
+import type { Values } from "../formula/value.js";
+import type { Rulebook, Turns } from "../rulebook/rulebook.js";
+import { frameOf } from "../rulebook/scope.js";
+
+// Who acts when. The fight and the simulator both take their turns from here. Combatants are positions in a list.
+
+/** How a combatant stands in the round. One who is `READY` acts even if felled meanwhile: that is what simultaneous means. */
+export const WAITING = 0;
+const READY = 1;
+export const DONE = 2;
+export const PASSED = 3;
+
+export interface Lineup {
+  readonly order: readonly number[];
+  /** By position in `order`: acts at the same moment as the one before. */
+  readonly joins: readonly boolean[];
+}
+
+/** What the order of turns depends on. */
+export interface Standings {
+  readonly turns: Turns;
+  readonly isSimultaneous: boolean;
+  /** By combatant. One with no initiative acts after those who have one. */
+  readonly scores: readonly (number | undefined)[];
+  readonly sides: readonly (string | number)[];
+}
+
+export function isSimultaneous({ turns }: Rulebook, rulings: Values): boolean {
+  return turns.simultaneous?.expression.run(frameOf(undefined, rulings)) ?? false;
+}
+
+export function rollInitiative({ turns }: Rulebook, sheet: Sheet, rulings: Values, random: Random): number | undefined {
+  const dice = turns.initiative?.expression.run(frameOf(sheet, rulings));
+  return dice && toFloat(rollDice(dice, randomFaces(random)).total);
+}
+
+/** For each combatant, the one whose roll it shares: itself, or by side, the first of its side who stands. */
+export function initiativeRollers(
+  turns: Turns,
+  sides: Standings["sides"],
+  isStanding: (combatant: number) => boolean,
+): number[] {
+  if (turns.by === "combatant") return [...sides.keys()];
+  const rollers = new Map<string | number, number>();
+  sides.forEach((side, combatant) => {
+    const earlier = rollers.get(side);
+    if (earlier === undefined || (!isStanding(earlier) && isStanding(combatant))) rollers.set(side, combatant);
+  });
+  return sides.map((side) => rollers.get(side) as number);
+}
+
+/** By initiative, then as listed. Sides that roll together stay together. */
+export function orderOf({ turns, scores, sides }: Standings): number[] {
+  const sign = turns.first === "highest" ? -1 : 1;
+  const rank = scores.map((score) => (score === undefined ? Number.MAX_VALUE : sign * score));
+  const leaders = initiativeRollers(turns, sides, () => true);
+  return [...sides.keys()].sort(
+    (a, b) => (rank[a] as number) - (rank[b] as number) || (leaders[a] as number) - (leaders[b] as number),
+  );
+}
+
+/** Marks who acts together in an order, which may have been set by hand. */
+export function lineupOf(standings: Standings, order: readonly number[] = orderOf(standings)): Lineup {
+  const { turns, scores, sides } = standings;
+  const joins = order.map((_, position) => position > 0 && standings.isSimultaneous);
+  if (turns.ties === "listed") return { order, joins };
+  const [scoreAt, sideAt] = [order.map((combatant) => scores[combatant]), order.map((combatant) => sides[combatant])];
+  for (let start = 0, end = 1; start < order.length; start = end++) {
+    while (scoreAt[end] !== undefined && scoreAt[end] === scoreAt[start]) end++;
+    const isTie = turns.by === "combatant" || new Set(sideAt.slice(start, end)).size > 1;
+    if (isTie) joins.fill(true, start + 1, end);
+  }
+  return { order, joins };
+}
+
+/**
+ * Moves a round on, and gives the position of whoever acts next, or −1 when the round is over. `marks` is by position,
+ * starts as all `WAITING`, and is updated. Nobody before `from` is considered.
+ */
+export function nextTurn(
+  { order, joins }: Lineup,
+  marks: number[] | Uint8Array,
+  from: number,
+  isStanding: (combatant: number) => boolean,
+): number {
+  for (let position = from; position < order.length; position++) {
+    if (marks[position] === WAITING) {
+      let other = position;
+      do {
+        if (marks[other] === WAITING) marks[other] = isStanding(order[other] as number) ? READY : PASSED;
+      } while (++other < order.length && joins[other]);
+    }
+    if (marks[position] === READY) {
+      marks[position] = DONE;
+      return position;
+    }
+  }
+  return -1;
+}

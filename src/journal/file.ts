@@ -1,0 +1,96 @@
+import * as z from "zod/mini";
+import { LIMITS } from "../problem/limits.js";
+import { refuse } from "../problem/problem.js";
+import { loadRulebook } from "../rulebook/load.js";
+import type { RulebookSource } from "../rulebook/rulebook.js";
+import { entrySchema } from "./entry.js";
+import type { Fight, FightEvent } from "./fight.js";
+import { patched } from "./patch.js";
+import { stateSchema } from "./state.js";
+import { checkState, parsed, refuseDamaged } from "./validate.js";
+
+const FIGHT_FORMAT = 1;
+const KIND = "tohit-fight";
+
+const sourceSchema: z.ZodMiniType<RulebookSource> = z.object({
+  text: z.string(),
+  file: z.optional(z.string()),
+  base: z.optional(z.lazy(() => sourceSchema)),
+});
+const eventsSchema = z.array(
+  z.object({ round: z.int(), entries: z.array(entrySchema), patch: z.record(z.string(), z.unknown()) }),
+);
+const headerSchema = z.object({ kind: z.literal(KIND), format: z.unknown() });
+const fileSchema = z.object({
+  seed: z.string(),
+  rules: sourceSchema,
+  start: stateSchema,
+  events: eventsSchema.check(z.minLength(1)),
+  undone: eventsSchema,
+});
+
+/** A fight as its file holds it. */
+export interface FightData extends Omit<Fight, "rulebook" | "state"> {
+  readonly kind: typeof KIND;
+  readonly format: number;
+  readonly rules: RulebookSource;
+}
+
+/** A path on the writer's machine is no business of the reader's. */
+function withoutFolders({ text, file, base }: RulebookSource): RulebookSource {
+  return { text, file: file?.replace(/.*[/\\]/, ""), base: base && withoutFolders(base) };
+}
+
+export function fightData({ rulebook, seed, start, events, undone }: Fight): FightData {
+  return { kind: KIND, format: FIGHT_FORMAT, seed, rules: withoutFolders(rulebook.source), start, events, undone };
+}
+
+/** JSON with one event a line, so that a saved fight reads and compares well. */
+export function printFight(fight: Fight): string {
+  const { events, undone, ...head } = fightData(fight);
+  const list = (items: readonly FightEvent[]): string =>
+    `[${items.map((event) => `\n${JSON.stringify(event)}`).join(",")}\n]`;
+  return `${JSON.stringify(head).slice(0, -1)},\n"events":${list(events)},\n"undone":${list(undone)}}\n`;
+}
+
+/** Whether a text means to be a saved fight, sound or not. */
+export function isFightText(text: string): boolean {
+  return text.slice(0, 200).includes(`"${KIND}"`);
+}
+
+function refusingDepth<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    // Nothing that tohit writes nests deep enough to fill the stack.
+    if (error instanceof RangeError) refuseDamaged("nesting");
+    throw error;
+  }
+}
+
+/** Refuses anything but a sound fight of a format that this release knows. */
+export function readFight(data: unknown): Fight {
+  const header = headerSchema.safeParse(data);
+  if (!header.success) refuse("not-a-fight");
+  if (header.data.format !== FIGHT_FORMAT)
+    refuse("unknown-format", { format: String(header.data.format), newest: FIGHT_FORMAT });
+  return refusingDepth(() => {
+    const { seed, rules, start, events, undone } = parsed(fileSchema, data);
+    const state = patched(
+      start,
+      events.map(({ patch }) => patch),
+    );
+    return checkState({ rulebook: loadRulebook(rules), seed, start, events, undone, state });
+  });
+}
+
+export function parseFight(text: string): Fight {
+  if (text.length > LIMITS.fightLength) refuse("file-too-long", { limit: LIMITS.fightLength });
+  let data: unknown;
+  try {
+    data = JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch {
+    return isFightText(text) ? refuseDamaged("JSON") : refuse("not-a-fight");
+  }
+  return readFight(data);
+}
