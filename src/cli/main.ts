@@ -6,10 +6,13 @@ type Definition = () => Promise<{ define(command: Command): void }>;
 
 /** Each command is loaded only when it is named, which keeps the start quick. */
 const COMMANDS = new Map<string, Definition>([
+  ["serve", () => import("./commands/serve.js")],
   ["roll", () => import("./commands/roll.js")],
   ["attack", () => import("./commands/attack.js")],
   ["odds", () => import("./commands/odds.js")],
   ["rules", () => import("./commands/rules.js")],
+  ["import", () => import("./commands/import.js")],
+  ["export", () => import("./commands/export.js")],
   ["check", () => import("./commands/check.js")],
   ["batch", () => import("./commands/batch.js")],
 ]);
@@ -40,4 +43,5 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 const commandLine = process.argv.slice(2);
-run(commandLine).catch((error: unknown) => reportFailure(error, commandLine));
+const isBare = /^(--port(=.*)?)?$/.test(commandLine[0] ?? "");
+run(isBare ? ["serve", ...commandLine] : commandLine).catch((error: unknown) => reportFailure(error, commandLine));

@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import type { RequestListener } from "node:http";
+import { extname, join, sep } from "node:path";
+import { CONTENT_POLICY } from "./content-policy.js";
+
+const MEDIA_TYPES = new Map([
+  [".html", "text/html; charset=utf-8"],
+  [".js", "text/javascript; charset=utf-8"],
+  [".css", "text/css; charset=utf-8"],
+  [".md", "text/plain; charset=utf-8"],
+  [".webmanifest", "application/manifest+json"],
+  [".svg", "image/svg+xml"],
+  [".png", "image/png"],
+  [".woff2", "font/woff2"],
+]);
+
+const SAFETY_HEADERS = {
+  "Content-Security-Policy": `${CONTENT_POLICY}; frame-ancestors 'none'`,
+  "X-Content-Type-Options": "nosniff",
+  "Referrer-Policy": "no-referrer",
+};
+
+function readFolder(folder: string): Map<string, Buffer> {
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return new Map(
+    names
+      .filter((name) => statSync(join(folder, name)).isFile())
+      .map((name) => [`/${name.replaceAll(sep, "/")}`, readFileSync(join(folder, name))]),
+  );
+}
+
+/** Answers with a folder's files. They are all read beforehand, so no request ever reaches the file system. */
+export function staticFiles(folder: string): RequestListener {
+  const files = readFolder(folder);
+  return ({ method, url = "/" }, response) => {
+    const path = url.replace(/\?.*/s, "").replace(/^\/$/, "/index.html");
+    const body = files.get(path);
+    if (method !== "GET" && method !== "HEAD") response.writeHead(405, { ...SAFETY_HEADERS, Allow: "GET, HEAD" }).end();
+    else if (!body) response.writeHead(404, SAFETY_HEADERS).end();
+    else {
+      response.writeHead(200, {
+        ...SAFETY_HEADERS,
+        "Content-Type": MEDIA_TYPES.get(extname(path)) ?? "application/octet-stream",
+        "Content-Length": body.length,
+        // The names of assets hold a hash of their content.
+        "Cache-Control": path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache",
+      });
+      response.end(body);
+    }
+  };
+}

@@ -1,0 +1,47 @@
+import { scalar } from "../../document/tree.js";
+import { toPlain, type Value } from "../../formula/value.js";
+import { type Problem, problemsOf } from "../../problem/problem.js";
+import { FieldReader, type Given } from "../../rulebook/given.js";
+import type { Field, Rulebook } from "../../rulebook/rulebook.js";
+
+/** What a form holds: the text typed for each field, by the field's name. A field that is left out has its default. */
+export type Draft = ReadonlyMap<string, string>;
+
+export function draftOf(values: Iterable<readonly [Field, Value | undefined]>): Draft {
+  return new Map(
+    [...values].flatMap(([field, value]) => (value === undefined ? [] : [[field.name, String(toPlain(value))]])),
+  );
+}
+
+export function withText(draft: Draft, field: Field, text: string): Draft {
+  const changed = new Map(draft).set(field.name, text);
+  if (text === "") changed.delete(field.name);
+  return changed;
+}
+
+/** The values that can be read, and the problem of each field that can't. */
+export function readDraft(
+  rulebook: Rulebook,
+  fields: readonly Field[],
+  draft: Draft,
+): { given: Given; problems: ReadonlyMap<Field, Problem> } {
+  const reader = new FieldReader(rulebook);
+  const given = new Map<Field, Value>();
+  const problems = new Map<Field, Problem>();
+  for (const field of fields) {
+    const text = draft.get(field.name)?.trim();
+    try {
+      // The bonus of a `3+1` wins over what its own field holds.
+      for (const [read, value] of text ? reader.read(field, scalar(text)) : []) {
+        if (read !== field || !given.has(field)) given.set(read, value);
+      }
+    } catch (error) {
+      problems.set(field, { ...problemsOf(error)[0], within: undefined });
+    }
+  }
+  return { given, problems };
+}
+
+export function isRequired(field: Field): boolean {
+  return field.default === undefined && !field.computed && !field.isOptional;
+}

@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { toFloat } from "../../chance/number.js";
+import { parseNumber } from "../../document/literals.js";
+import type { Range } from "../../formula/table.js";
+import { problemsOf } from "../../problem/problem.js";
+import { t } from "../shell/voice.js";
+import { IconButton } from "../ui/button.js";
+import type { ControlLinks } from "./labelled.js";
+
+interface StepperProps extends ControlLinks {
+  readonly label: string;
+  readonly value: string;
+  /** What an empty field stands for. */
+  readonly placeholder?: string;
+  readonly range?: Range;
+  /** A phone's number pad has no minus, plus or slash. */
+  readonly needsSigns?: boolean;
+  readonly onChange: (text: string) => void;
+}
+
+function numberIn(text: string): number | undefined {
+  try {
+    const number = parseNumber(text);
+    return number === undefined ? undefined : toFloat(number);
+  } catch (error) {
+    problemsOf(error);
+    return undefined;
+  }
+}
+
+/** A number to type, or to move by one with the buttons and the arrow keys. */
+export function Stepper({ label, value, placeholder, range, needsSigns, onChange, ...links }: StepperProps): VNode {
+  const [least, most] = [toFloat(range?.from ?? -Infinity), toFloat(range?.to ?? Infinity)];
+  const step = (by: number): void => {
+    const stepped = Number(((numberIn(value || placeholder || "") ?? 0) + by).toFixed(6));
+    onChange(String(Math.min(most, Math.max(least, stepped))));
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    step(event.key === "ArrowUp" ? 1 : -1);
+  };
+  return (
+    <div class="stepper">
+      <IconButton icon="minus" label={t("web-decrease", { label })} tabIndex={-1} onClick={() => step(-1)} />
+      <input
+        {...links}
+        type="text"
+        inputMode={needsSigns ? "text" : "numeric"}
+        autocomplete="off"
+        value={value}
+        placeholder={placeholder}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => onChange(event.currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <IconButton icon="plus" label={t("web-increase", { label })} tabIndex={-1} onClick={() => step(1)} />
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+
+const VERSION = 1;
+
+/** What the list of fights shows of one. */
+export interface StoredFight {
+  readonly id: string;
+  readonly title: string | undefined;
+  /** The id and the title of its rulebook. */
+  readonly rules: { readonly id: string; readonly title: string };
+  readonly round: number;
+  readonly combatants: number;
+  readonly savedAt: number;
+  /** Counts the writes, so that a tab can tell that another has written. */
+  readonly revision: number;
+}
+
+/** A rulebook of the user's own. It is a draft, so it may not load. */
+export interface StoredRulebook {
+  readonly id: string;
+  readonly title: string;
+  readonly text: string;
+  readonly savedAt: number;
+}
+
+interface Schema extends DBSchema {
+  fights: { key: string; value: StoredFight };
+  /** The file of each fight, as the command line has it, in pieces under the fight's id and their position. */
+  journals: { key: [string, number]; value: string };
+  rulebooks: { key: string; value: StoredRulebook };
+}
+
+let opening: Promise<IDBPDatabase<Schema>> | undefined;
+
+async function open(): Promise<IDBPDatabase<Schema>> {
+  const opened = await openDB<Schema>("tohit", VERSION, {
+    upgrade(fresh) {
+      fresh.createObjectStore("fights", { keyPath: "id" });
+      fresh.createObjectStore("journals");
+      fresh.createObjectStore("rulebooks", { keyPath: "id" });
+    },
+    blocking() {
+      opened.close();
+      opening = undefined;
+    },
+    terminated() {
+      opening = undefined;
+    },
+  });
+  return opened;
+}
+
+/** Rejects where the browser keeps nothing. The next call tries again. */
+export function database(): Promise<IDBPDatabase<Schema>> {
+  opening ??= open().catch((error: unknown) => {
+    opening = undefined;
+    throw error;
+  });
+  return opening;
+}

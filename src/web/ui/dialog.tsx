@@ -1,0 +1,50 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../shell/voice.js";
+import { classes, IconButton } from "./button.js";
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  /** Called by Enter in a field, and by a button of the type `submit`. */
+  readonly onSubmit?: () => void;
+  /** Buttons that stay in sight while the rest scrolls. */
+  readonly actions?: ComponentChildren;
+  readonly isWide?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** Open for as long as it is drawn. On a phone it is a sheet at the bottom. `autofocus` says what has the focus. */
+export function Dialog({ title, onClose, onSubmit, actions, isWide, children }: DialogProps): VNode {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Closing gives the focus back to whatever opened it.
+    return () => dialog?.close();
+  }, []);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    event.stopPropagation();
+    onSubmit?.();
+  };
+  return (
+    <dialog
+      ref={element}
+      class={classes("dialog", isWide && "is-wide")}
+      aria-labelledby={titleId}
+      onCancel={(event) => event.target === element.current && onClose()}
+      onPointerDown={(event) => event.target === element.current && !onSubmit && onClose()}
+    >
+      <form onSubmit={submit} noValidate>
+        <div class="dialog-head">
+          <h2 id={titleId}>{title}</h2>
+          <IconButton icon="close" label={t("web-close")} onClick={onClose} />
+        </div>
+        <div class="dialog-body stack">{children}</div>
+        {actions && <div class="dialog-actions">{actions}</div>}
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,108 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { staticFiles } from "../../../src/cli/static-files.js";
+import { CHROMIUM, launchChromium, NO_CHROMIUM } from "./chromium.js";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1366, height: 800 } };
+
+/** The build under test. */
+export const WEB_FOLDER = process.env.TOHIT_WEB ?? "dist/web";
+/** Every test runs under a sub-path, which the app must not mind. */
+const SUB_PATH = "/some/where";
+
+export interface App {
+  /** The app's address, ending in a slash. */
+  readonly url: string;
+  /** Opens a route such as `#/odds` in a clean profile. `page.context().newPage()` gives a second tab. */
+  open(route?: string, options?: BrowserContextOptions): Promise<Page>;
+}
+
+async function serve(): Promise<Server> {
+  const files = staticFiles(WEB_FOLDER);
+  const server = createServer((request, response) => {
+    if (request.url?.startsWith(SUB_PATH))
+      files(Object.assign(request, { url: request.url.slice(SUB_PATH.length) }), response);
+    else response.writeHead(404).end();
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server;
+}
+
+/** Chromium reports a breach of the content policy as an error in the console. */
+function watch(context: BrowserContext, url: string, faults: string[]): void {
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(error.error().stack ?? error.error().message));
+  context.on("request", (request) => {
+    if (
+      !request
+        .url()
+        .replace(/^blob:/, "")
+        .startsWith(new URL(url).origin)
+    )
+      faults.push(`Requested ${request.url()}`);
+  });
+}
+
+/** A suite in Chromium. Any console error, uncaught error or outside request fails the test in which it happens. */
+export function describeInBrowser(name: string, define: (app: App) => void): void {
+  const isSkipped = !CHROMIUM && process.env.CI !== "true";
+  if (isSkipped) process.stderr.write(`Skipping the browser tests of "${name}". ${NO_CHROMIUM}\n`);
+  describe.skipIf(isSkipped)(name, () => {
+    let browser: Browser;
+    let server: Server;
+    const faults: string[] = [];
+    beforeAll(async () => {
+      browser = await launchChromium();
+      server = await serve();
+    });
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(faults.splice(0)).toEqual([]);
+    });
+    afterAll(async () => {
+      await browser?.close();
+      server?.close();
+    });
+    define({
+      get url() {
+        return `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`;
+      },
+      async open(route = "", options = {}) {
+        const context = await browser.newContext({
+          ...LAPTOP,
+          locale: "en-GB",
+          reducedMotion: "reduce",
+          permissions: ["clipboard-read", "clipboard-write"],
+          ...options,
+        });
+        context.setDefaultTimeout(20_000);
+        watch(context, this.url, faults);
+        const page = await context.newPage();
+        await page.goto(this.url + route);
+        await page.locator("main > *").first().waitFor();
+        return page;
+      },
+    });
+  });
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+  expect(found).toEqual([]);
+}
+
+/** Nothing makes the page, or an open dialog, scroll sideways. */
+export async function expectNoOverflow(page: Page): Promise<void> {
+  const tooWide = await page
+    .locator("html, main, .dialog-body")
+    .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.tagName));
+  expect(tooWide).toEqual([]);
+}
