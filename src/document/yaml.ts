@@ -107,7 +107,7 @@ class TreeBuilder {
       if (node.flow && pair.value === null) refuse(own.size ? "yaml-comma" : "yaml-braces", {}, { place: key.place });
       const value = child(pair.value, key.place);
       if (own.has(key.text)) refuse("repeated-key", { name: key.text }, { place: key.place });
-      if (key.text !== "<<") own.set(key.text, { key, value });
+      if (key.text !== "<<" || key.isQuoted) own.set(key.text, { key, value });
       else merged.push(...(value.kind === "list" ? value.items : [value]).flatMap(entriesToMerge));
     }
     for (const entry of merged) if (!own.has(entry.key.text)) own.set(entry.key.text, entry);

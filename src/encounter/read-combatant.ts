@@ -1,16 +1,17 @@
 import type { Num } from "../chance/number.js";
-import { entriesOf, type Keyed, readFlag, required, textIn } from "../document/read.js";
+import { entriesOf, type Keyed, readYesNo, required, textIn } from "../document/read.js";
 import { type Entry, isBlank, type Tree } from "../document/tree.js";
 import type { Values } from "../formula/value.js";
 import { LIMITS } from "../problem/limits.js";
 import { NameIndex } from "../problem/names.js";
-import { inContext, refuse } from "../problem/problem.js";
-import type { FieldReader } from "../rulebook/given.js";
+import { inContext, problem, refuse } from "../problem/problem.js";
+import { ProblemList } from "../problem/problem-list.js";
+import type { FieldReader, Given } from "../rulebook/given.js";
 import { COMBATANT_KEYS } from "../rulebook/rulebook.js";
 import { readValue, readWholeNumber } from "../rulebook/values.js";
 import { type Combatant, findWeapon, sheetOf, type Weapon } from "./encounter.js";
 
-type OwnKey = (typeof COMBATANT_KEYS)[number];
+export type CombatantKey = (typeof COMBATANT_KEYS)[number];
 
 const OWN_KEYS = new NameIndex(COMBATANT_KEYS.map((key) => [key, key] as const));
 
@@ -22,8 +23,8 @@ export function readName(tree: Tree): string {
     : name;
 }
 
-function splitKeys(tree: Tree): { own: Keyed<OwnKey>; stats: Entry[] } {
-  const own: { [Key in OwnKey]?: Tree } = {};
+function splitKeys(tree: Tree): { own: Keyed<CombatantKey>; stats: Entry[] } {
+  const own: { [Key in CombatantKey]?: Tree } = {};
   const stats: Entry[] = [];
   for (const entry of entriesOf(tree)) {
     const key = OWN_KEYS.find(entry.key.text);
@@ -48,26 +49,52 @@ function readCount(tree: Tree): number {
     : refuse("bad-count", { count, limit: LIMITS.combatants }, { place: tree.place });
 }
 
+function readWeapons(reader: FieldReader, tree: Tree | undefined, problems: ProblemList): Weapon[] {
+  const weapons = new Map<string, Weapon>();
+  for (const entry of problems.attempt(() => entriesOf(tree)) ?? []) {
+    const { place } = entry.key;
+    const name = readName(entry.key);
+    if (name === "") problems.add(problem("missing-key", { name: "name" }, { place }));
+    if (weapons.has(name)) problems.add(problem("repeated-key", { name }, { place }));
+    weapons.set(name, problems.attempt(() => readWeapon(reader, entry)) ?? { name, stats: new Map() });
+  }
+  return [...weapons.values()];
+}
+
+/** One entry with its count, or all of its problems at once. */
+function readEntry(reader: FieldReader, name: string, tree: Tree): [Combatant, number] {
+  const { hp } = reader.rulebook;
+  const { own, stats } = splitKeys(tree);
+  const problems = new ProblemList();
+  const read = <T>(key: CombatantKey, readGiven: (given: Tree) => T): T | undefined => {
+    const given = own[key];
+    return given && problems.attempt(() => inContext({ within: key }, () => readGiven(given)));
+  };
+  const weapons = readWeapons(reader, own.weapons, problems);
+  const given: Given = problems.attempt(() => reader.readEntries("stats", stats, COMBATANT_KEYS)) ?? new Map();
+  const fullHp = read("fullHp", (value) => readValue(hp, value) as Num);
+  const combatant: Combatant = {
+    name,
+    side: read("side", readName) ?? name,
+    // With only its full hit points given, it is unhurt.
+    stats: fullHp === undefined || given.has(hp) ? given : new Map([[hp, fullHp], ...given]),
+    weapons,
+    wields: read("wields", (value) => findWeapon(weapons, readName(value), value.place)) ?? weapons[0]?.name,
+    fullHp,
+    hidden: read("hidden", readYesNo) ?? false,
+    notes: read("notes", textIn),
+    place: tree.place,
+  };
+  const count = read("count", readCount) ?? 1;
+  problems.throwIfAny();
+  return [combatant, count];
+}
+
 /** Reads and checks one entry of an encounter. With a `count` above 1, that is several combatants, numbered. */
 export function readCombatants(reader: FieldReader, rulings: Values, tree: Tree): Combatant[] {
   const { rulebook } = reader;
-  const { own, stats } = splitKeys(tree);
-  const name = readName(required(own.name, "name", tree));
-  const [combatant, count] = inContext({ within: name }, (): [Combatant, number] => {
-    const weapons = entriesOf(own.weapons).map((entry) => readWeapon(reader, entry));
-    const described: Combatant = {
-      name,
-      side: own.side ? readName(own.side) : name,
-      stats: reader.readEntries("stats", stats, COMBATANT_KEYS),
-      weapons,
-      wields: own.wields ? findWeapon(weapons, readName(own.wields), own.wields.place) : weapons[0]?.name,
-      fullHp: own.fullHp && (readValue(rulebook.hp, own.fullHp) as Num),
-      hidden: readFlag(own.hidden),
-      notes: own.notes && textIn(own.notes),
-      place: tree.place,
-    };
-    return [described, own.count ? readCount(own.count) : 1];
-  });
+  const name = readName(required(splitKeys(tree).own.name, "name", tree));
+  const [combatant, count] = inContext({ within: name }, () => readEntry(reader, name, tree));
   for (const wields of new Set([combatant.wields, ...combatant.weapons.map((weapon) => weapon.name)])) {
     sheetOf({ rulebook, rulings }, { ...combatant, wields });
   }

@@ -1,4 +1,4 @@
-import { Document, isMap, isSeq } from "yaml";
+import { Document, isMap, isSeq, visit } from "yaml";
 import { type Plain, toPlain, type Values } from "../formula/value.js";
 import { BUILT_IN } from "../rulebook/built-in.js";
 import type { Field, Rulebook } from "../rulebook/rulebook.js";
@@ -46,6 +46,27 @@ export function combatantData({ name, side, stats, weapons, wields, fullHp, hidd
   });
 }
 
+/** An entry that stands for `count` combatants. */
+export function entryData(combatant: Combatant, count: number | undefined): CombatantData {
+  const { name, side, ...rest } = combatantData(combatant);
+  return withoutHoles({ name, side, count, ...rest });
+}
+
+/** The reverse of writing out a `count`: `Orc 1` to `Orc 3` are one entry again, while they are still alike. */
+export function countedData(combatants: readonly Combatant[]): CombatantData[] {
+  const likeness = (combatant: Combatant): string => JSON.stringify(combatantData({ ...combatant, name: "" }));
+  const runs: { first: Combatant; stem?: string; count: number }[] = [];
+  for (const combatant of combatants) {
+    const run = runs.at(-1);
+    const isNext = run?.stem !== undefined && combatant.name === `${run.stem} ${run.count + 1}`;
+    if (isNext && likeness(combatant) === likeness(run.first)) run.count++;
+    else runs.push({ first: combatant, stem: /^(.+) 1$/.exec(combatant.name)?.[1], count: 1 });
+  }
+  return runs.map(({ first, stem, count }) =>
+    stem !== undefined && count > 1 ? entryData({ ...first, name: stem }, count) : combatantData(first),
+  );
+}
+
 /** The id of a built-in rulebook, and the whole text of any other. */
 export function portableRules({ id, source }: Rulebook): string {
   return BUILT_IN.get(id)?.text === source.text ? id : source.text;
@@ -62,10 +83,18 @@ export function encounterData(encounter: Encounter, rules = portableRules(encoun
   });
 }
 
+/** Valid YAML without quotes too, but our reader would take it for a split formula, a stray space or a merge. */
+const NEEDS_QUOTES = /^<<$|^(?!.*\n).*[(\u00a0]/;
+
 /** YAML with one line a combatant, except those that carry weapons. */
 export function printEncounter(data: EncounterData): string {
   const document = new Document(data, { aliasDuplicateObjects: false });
   const combatants = document.get("combatants");
   for (const item of isSeq(combatants) ? combatants.items : []) if (isMap(item)) item.flow = !item.has("weapons");
+  visit(document, {
+    Scalar: (_, node) => {
+      if (typeof node.value === "string" && NEEDS_QUOTES.test(node.value)) node.type = "QUOTE_DOUBLE";
+    },
+  });
   return document.toString({ lineWidth: 0 });
 }

@@ -29,6 +29,16 @@ export const LIMITS = {
   tableCells: 50_000,
   combatants: 5_000,
   nameLength: 200,
+  /** Bytes in a roster's file, and characters in all of its cells. */
+  rosterBytes: 4_000_000,
+  /** Bytes that are unpacked from an xlsx file. */
+  workbookBytes: 16_000_000,
+  workbookSheets: 200,
+  /** Rows, columns and cells that hold something. */
+  rosterRows: 20_000,
+  rosterColumns: 200,
+  rosterCells: 200_000,
+  cellLength: 32_767,
   /** Problems reported for one file. */
   problems: 100,
   /** Characters in a saved fight. */

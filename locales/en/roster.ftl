@@ -1,0 +1,64 @@
+## Encodings
+
+problem-unknown-encoding = There is no encoding called "{ $name }". The usual ones are: { $known }.
+problem-not-text = This is not a text file in an encoding that tohit reads. Save it as UTF-8.
+problem-broken-encoding = The bytes here are not valid { $encoding }. Retype this character, or save the file as UTF-8.
+problem-encoding-assumed = The file is not UTF-8, and was read as { $encoding }. If its letters look wrong, save it as UTF-8.
+
+## A roster's file
+
+problem-roster-too-large =
+    { $what ->
+        [bytes] The file is too big. The most bytes that a roster can have is { $limit }.
+        [unpacked] The workbook is too big. The most bytes that it can unpack to is { $limit }.
+        [sheets] The most sheets that a workbook can have is { $limit }.
+        [rows] The most filled rows that a roster can have is { $limit }.
+        [columns] The most filled columns that a roster can have is { $limit }.
+        [cells] The most filled cells that a roster can have is { $limit }.
+       *[characters] The most characters that a roster can have is { $limit }.
+    } Copy the combatants to a file of their own, or split them between several.
+problem-cell-too-long = The most characters that a cell can have is { $limit }.
+problem-broken-workbook = The workbook is damaged. Open it in a spreadsheet program and save it again, as xlsx or CSV.
+problem-other-spreadsheet = tohit can't read this kind of file. Save it as xlsx without a password, or as CSV.
+problem-broken-quotes = A quotation mark opens this cell, but none closes it at its end. Put the whole cell in quotation marks, and double those inside it.
+problem-unknown-sheet = There is no sheet called "{ $name }". The sheets are: { $known }.
+problem-no-sheets = A sheet was named, but only an xlsx file has sheets.
+problem-other-sheets = Only the sheet "{ $sheet }" was read. To read another, choose it by name: { $others }.
+problem-more-warnings =
+    { $count ->
+        [one] There is { $count } more warning.
+       *[other] There are { $count } more warnings.
+    }
+
+## Columns
+
+problem-no-headings = No row of headings was found. Above the combatants, put a row with "name" and the names of the stats, separated by commas, semicolons or tabs.
+problem-roster-sideways = The headings seem to run down the first column. Transpose the table, so that each combatant has a row.
+problem-no-name-column = No column holds the names. Give one the heading "name".
+problem-names-assumed = No column has the heading "name", so the names were taken from column { $column }.
+problem-column-assumed = The column "{ $heading }" was read as "{ $name }".
+problem-unknown-column = The column "{ $heading }" matches nothing in these rules, and was left out.
+problem-unheaded-column = Column { $column } has no heading, and was left out.
+problem-outranked-column = The column "{ $heading }" was left out, because "{ $other }" in column { $column } means the same.
+problem-repeated-column = The heading "{ $heading }" means the same as "{ $other }" in column { $column }, but their cells differ. Rename or remove one of them.
+
+## Rows
+
+problem-no-rows = There are no combatants under the headings.
+problem-row-above-headings = The row that starts with "{ $text }" is above the headings, and was left out.
+problem-stray-row = The row that starts with "{ $text }" looks like a title or a remark, and was left out. If it is a combatant, give it a name and a side or a stat.
+problem-totals-row = This row looks like totals, and was left out. If it is a combatant, give it a name and a side.
+problem-hidden-row = The row of "{ $name }" is hidden in the spreadsheet, but it was read too.
+problem-renamed-row = The name "{ $name }" is taken by an earlier row, so this row is called "{ $renamed }".
+problem-row-without-name = This row has no name. Give it one, or remove it.
+problem-row-too-long = This row has more cells than there are headings. If a cell holds the separator, put the cell in quotation marks. Otherwise give this column a heading.
+problem-weapon-row = A row with a weapon and no name adds the weapon to the combatant above, so it can't have "{ $name }". Empty this cell, or give the row a name.
+problem-no-sides = The roster names no sides, so each row is a side of its own. To make allies, add a column "side", or choose one side for all.
+problem-no-side = The row of "{ $name }" names no side, so it is a side of its own.
+
+## Cells
+
+problem-cell-is-date = "{ $value }" is a date. Spreadsheets turn values such as 1-1 and 1/2 into dates. Format the column as text, and type the value again.
+problem-cell-is-sum = The spreadsheet has worked { $formula } out as { $value }. Type the result itself, or format the column as text and type { $formula } again.
+problem-cell-is-error = The cell holds the spreadsheet's error { $value }. Mend its formula, or type a value.
+problem-cell-uncomputed = The cell holds a formula with no saved result. Open the file in a spreadsheet program, and save it again.

@@ -1,0 +1,53 @@
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { ENCODINGS } from "../../document/decode.js";
+import { ENCOUNTER_FORMAT } from "../../encounter/encounter.js";
+import { printEncounter } from "../../encounter/write-encounter.js";
+import { LIMITS } from "../../problem/limits.js";
+import { Refusal } from "../../problem/problem.js";
+import { allSynonyms } from "../../report/embedded.js";
+import { problemText } from "../../report/problems.js";
+import { readRoster } from "../../roster/read-roster.js";
+import { openRulebook, readBytes, rulesPath } from "../files.js";
+import { describe, type OutputOptions } from "../options.js";
+import { printAside, printResult, terminalVoice } from "../terminal.js";
+
+interface Options extends OutputOptions {
+  readonly rules: string;
+  readonly encoding?: string;
+  readonly sheet?: string;
+  readonly side?: string;
+}
+
+async function run(file: string, options: Options): Promise<void> {
+  const { rules, encoding, sheet, side } = options;
+  const voice = terminalVoice(options.lang);
+  const rulebook = openRulebook(rules);
+  const source = { content: readBytes(file, LIMITS.rosterBytes), file, encoding, sheet, language: voice.language };
+  const { entries, errors, warnings } = await readRoster(source, { rulebook, side, synonyms: allSynonyms });
+  for (const found of warnings) printAside(voice.text("cli-warning", { message: problemText(voice, found) }));
+  const [first, ...rest] = errors;
+  if (first) throw new Refusal([first, ...rest]);
+  // An encounter finds its rules from its own folder, and there is no knowing where this one will be saved.
+  const path = rulesPath(rules);
+  const data = { format: ENCOUNTER_FORMAT, rules: path ? resolve(path) : rulebook.id, combatants: [...entries] };
+  printResult(
+    options,
+    () => data,
+    () => printEncounter(data).slice(0, -1),
+  );
+}
+
+export function define(command: Command): void {
+  describe(
+    command,
+    "print a spreadsheet of combatants as an encounter",
+    "tohit import roster.xlsx --rules thac0 > encounter.yaml",
+  )
+    .argument("<roster>", "a CSV, TSV or xlsx file")
+    .requiredOption("--rules <rules>", "a built-in id, or a rulebook's file")
+    .option("--side <name>", "the side of those who name none (default: each is a side of its own)")
+    .option("--sheet <name>", "a workbook's sheet, by name or number (default: the one with the most known headings)")
+    .option("--encoding <name>", `a text file's encoding, such as ${ENCODINGS.at(-1)} (default: told from the file)`)
+    .action(run);
+}

@@ -1,0 +1,60 @@
+import { LIMITS } from "../problem/limits.js";
+import { type Place, refuse } from "../problem/problem.js";
+
+/** A cell that holds something. Its place has the row for a line, and the number of the column. */
+export interface Cell {
+  readonly text: string;
+  readonly place: Place;
+  /** What a workbook knows that the text doesn't show. A formula is `uncomputed` if no result was saved with it. */
+  readonly kind?: "date" | "error" | "uncomputed";
+  readonly formula?: string;
+  /** It repeats the cell above, with which it is merged. */
+  readonly isMerged?: boolean;
+}
+
+export interface Row {
+  readonly number: number;
+  /** From left to right, and never none. */
+  readonly cells: readonly Cell[];
+  /** In a text file, how many cells were written, empty ones included. */
+  readonly width?: number;
+  readonly isHidden?: boolean;
+}
+
+/** `A` for 1, `AA` for 27. */
+export function columnLetters(column: number): string {
+  const last = String.fromCharCode(65 + ((column - 1) % 26));
+  return column > 26 ? columnLetters(Math.floor((column - 1) / 26)) + last : last;
+}
+
+export function cellAt(row: Row, column: number | undefined): Cell | undefined {
+  return row.cells.find(({ place }) => place.column === column);
+}
+
+/** Bounds what one file may hold, over all of its sheets. Empty rows and cells cost nothing. */
+export class GridBudget {
+  #rows = 0;
+  #cells = 0;
+  #characters = 0;
+
+  spendCell({ text, place }: Cell): void {
+    this.#cells++;
+    this.#characters += text.length;
+    if (text.length > LIMITS.cellLength) refuse("cell-too-long", { limit: LIMITS.cellLength }, { place });
+    if (this.#cells > LIMITS.rosterCells) refuseSize("cells", LIMITS.rosterCells, place);
+    if (this.#characters > LIMITS.rosterBytes) refuseSize("characters", LIMITS.rosterBytes, place);
+  }
+
+  spendRow({ cells }: Row): void {
+    if (++this.#rows > LIMITS.rosterRows) refuseSize("rows", LIMITS.rosterRows, cells[0]?.place);
+    if (cells.length > LIMITS.rosterColumns) refuseSize("columns", LIMITS.rosterColumns, cells[0]?.place);
+  }
+}
+
+export function refuseSize(
+  what: "bytes" | "unpacked" | "rows" | "columns" | "cells" | "characters" | "sheets",
+  limit: number,
+  place?: Place,
+): never {
+  return refuse("roster-too-large", { what, limit }, { place });
+}

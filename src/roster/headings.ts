@@ -1,0 +1,105 @@
+import type { CombatantKey } from "../encounter/read-combatant.js";
+import { foldName, nearestName } from "../problem/names.js";
+import type { FieldReader, Synonyms } from "../rulebook/given.js";
+import { labelOf } from "../rulebook/phrases.js";
+import { COMBATANT_KEYS, type Field } from "../rulebook/rulebook.js";
+import type { Cell, Row } from "./grid.js";
+import { bareWord, usualHeadings } from "./words.js";
+
+/** What a column holds: one of a combatant's own keys, or a stat. */
+export type Meaning = CombatantKey | Field;
+
+/** From the surest match to the loosest. Of two columns with one meaning, the surer is read. */
+export const [BY_NAME, BY_LABEL, BY_USAGE, WITHOUT_BRACKETS] = [0, 1, 2, 3];
+
+export interface Match {
+  readonly meaning: Meaning;
+  readonly looseness: number;
+}
+
+/** Rows that hold something, among which the headings must be. */
+const SEARCHED_ROWS = 50;
+const LONGEST_HEADING = 200;
+
+export function keyOf(meaning: Meaning): string {
+  return typeof meaning === "string" ? meaning : meaning.name;
+}
+
+/** Tells what a heading means under one rulebook, in any language. */
+export class Headings {
+  readonly #reader: FieldReader;
+  readonly #wordings: string[] = [];
+  /** A word that two meanings share equally has none. */
+  readonly #bare = new Map<string, { meaning?: Meaning; looseness: number }>();
+  readonly #matches = new Map<string, Match | undefined>();
+
+  constructor(reader: FieldReader, synonyms?: Synonyms) {
+    this.#reader = reader;
+    const { rulebook } = reader;
+    for (const field of rulebook.stats) {
+      const label = labelOf(rulebook, field.key);
+      const wordings = [field.name, label.text, ...(label.translations?.values() ?? []), ...(synonyms?.(label) ?? [])];
+      for (const wording of wordings) this.#learn(wording, field, BY_LABEL);
+    }
+    for (const [heading, key] of usualHeadings()) this.#learn(heading, key === "hp" ? rulebook.hp : key, BY_USAGE);
+  }
+
+  match(heading: string): Match | undefined {
+    if (heading.length > LONGEST_HEADING) return undefined;
+    if (!this.#matches.has(heading)) this.#matches.set(heading, this.#match(heading) ?? this.#matchStart(heading));
+    return this.#matches.get(heading);
+  }
+
+  /** The heading that was most likely meant. Among so many languages, a short word is always near some other. */
+  nearest(heading: string): string | undefined {
+    const own = [...this.#reader.rulebook.stats.map(({ name }) => name), ...COMBATANT_KEYS];
+    const start = bareWord(heading).slice(0, 2);
+    const alike = this.#wordings.filter((wording) => wording.length > 3 && bareWord(wording).startsWith(start));
+    return nearestName(heading, [...own, ...alike]);
+  }
+
+  /** How many different things these cells would head. */
+  rate(cells: readonly Cell[]): number {
+    return new Set(cells.flatMap(({ text }) => this.match(text)?.meaning ?? [])).size;
+  }
+
+  /** The row that heads the most, the first of equals. Titles may stand above it. */
+  findRow(rows: readonly Row[]): { row?: Row; rating: number } {
+    return rows.slice(0, SEARCHED_ROWS).reduce<{ row?: Row; rating: number }>(
+      (best, row) => {
+        const rating = this.rate(row.cells);
+        return rating > best.rating ? { row, rating } : best;
+      },
+      { rating: 0 },
+    );
+  }
+
+  /** Whether the headings run down the first column, with a combatant in each of the others. */
+  isSideways(rows: readonly Row[]): boolean {
+    const { rating } = this.findRow(rows);
+    return rating === 1 && this.rate(rows.slice(0, SEARCHED_ROWS).flatMap(({ cells }) => cells.slice(0, 1))) > 2;
+  }
+
+  #learn(wording: string, meaning: Meaning, looseness: number): void {
+    this.#wordings.push(wording);
+    const word = bareWord(wording);
+    const known = this.#bare.get(word);
+    if (!known) this.#bare.set(word, { meaning, looseness });
+    else if (known.looseness === looseness && known.meaning !== meaning) this.#bare.set(word, { looseness });
+  }
+
+  #match(heading: string): Match | undefined {
+    const folded = foldName(heading);
+    const exact = COMBATANT_KEYS.find((key) => key.toLowerCase() === folded) ?? this.#reader.find("stats", heading);
+    if (exact) return { meaning: exact, looseness: foldName(keyOf(exact)) === folded ? BY_NAME : BY_LABEL };
+    const { meaning, looseness = BY_USAGE } = this.#bare.get(bareWord(heading)) ?? {};
+    return meaning && { meaning, looseness };
+  }
+
+  /** `Damage (dice)`. */
+  #matchStart(heading: string): Match | undefined {
+    const start = /^([^([]+)[([].*[)\]]$/s.exec(heading)?.[1];
+    const meaning = start === undefined ? undefined : this.#match(start)?.meaning;
+    return meaning && { meaning, looseness: WITHOUT_BRACKETS };
+  }
+}

@@ -1,0 +1,15 @@
+// saxen ships no types. These cover what xml.ts uses.
+declare module "saxen" {
+  type Decode = (text: string) => string;
+
+  export class Parser {
+    on(
+      event: "openTag",
+      handle: (name: string, attributes: () => Record<string, string>, decode: Decode) => void,
+    ): this;
+    on(event: "closeTag" | "cdata", handle: (text: string) => void): this;
+    on(event: "text", handle: (text: string, decode: Decode) => void): this;
+    on(event: "error" | "warn", handle: () => void): this;
+    parse(xml: string): void;
+  }
+}

@@ -1,0 +1,92 @@
+import { decodeFile, startsWith } from "../document/decode.js";
+import { LIMITS } from "../problem/limits.js";
+import { NameIndex, unknownName } from "../problem/names.js";
+import { Refusal, refuse } from "../problem/problem.js";
+import { type Rating, rateDelimited, readDelimited } from "./delimited.js";
+import type { Findings } from "./findings.js";
+import { type Row, refuseSize } from "./grid.js";
+import type { Worksheet } from "./workbook.js";
+
+/** A file, or text that was pasted. The kind of file is told from its content, never from its name. */
+export interface RosterSource {
+  readonly content: Uint8Array | string;
+  /** Its name, for the messages. */
+  readonly file?: string;
+  /** Overrides the guess for a text file. */
+  readonly encoding?: string;
+  /** A workbook's sheet, by name or by number from 1. By default, the one with the most known headings. */
+  readonly sheet?: string;
+  /** The user's language, whose code page wins where nothing else decides. */
+  readonly language?: string;
+}
+
+/** How a source was read. */
+export interface Origin {
+  /** Absent for pasted text and for a workbook. */
+  encoding?: string;
+  /** The sheet that was read, and all that the workbook has. */
+  sheet?: string;
+  sheets: readonly string[];
+}
+
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+/** An xls file, or an xlsx file with a password. */
+const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
+
+function namedSheet(sheets: readonly Worksheet[], name: string): Worksheet {
+  const index = new NameIndex(sheets.map((sheet) => [sheet.name, sheet]));
+  const found = index.find(name) ?? sheets[Number(name) - 1];
+  if (found) return found;
+  throw new Refusal([unknownName("unknown-sheet", name, index.names())]);
+}
+
+/** Gets the rows out of a source. `origin` fills as it goes, so that it can be shown beside an error too. */
+export class SourceReader {
+  readonly origin: Origin = { sheets: [] };
+  readonly #source: RosterSource;
+  readonly #rate: Rating;
+  readonly #findings: Findings;
+
+  constructor(source: RosterSource, rate: Rating, findings: Findings) {
+    this.#source = source;
+    this.#rate = rate;
+    this.#findings = findings;
+  }
+
+  async rows(): Promise<Row[]> {
+    const { content, file, sheet } = this.#source;
+    if (content.length > LIMITS.rosterBytes) refuseSize("bytes", LIMITS.rosterBytes);
+    if (typeof content !== "string" && startsWith(content, COMPOUND_FILE)) refuse("other-spreadsheet");
+    if (typeof content !== "string" && startsWith(content, ZIP)) {
+      const { openWorkbook } = await import("./workbook.js");
+      return this.#sheetRows(openWorkbook(content, file));
+    }
+    if (sheet !== undefined) refuse("no-sheets");
+    return readDelimited(typeof content === "string" ? content : this.#decode(content), this.#rate, file);
+  }
+
+  #decode(bytes: Uint8Array): string {
+    const recognise = (reading: string): number => rateDelimited(reading, this.#rate);
+    const { text, encoding, isGuess } = decodeFile(bytes, { ...this.#source, recognise });
+    this.origin.encoding = encoding;
+    if (isGuess) this.#findings.warn("encoding-assumed", { encoding });
+    return text;
+  }
+
+  #sheetRows(sheets: readonly Worksheet[]): Row[] {
+    const { sheet: wanted } = this.#source;
+    this.origin.sheets = sheets.map(({ name }) => name);
+    const candidates = wanted === undefined ? sheets : [namedSheet(sheets, wanted)];
+    const read = candidates.map(({ name, isHidden, rows: readRows }) => {
+      const rows = readRows();
+      const rating = this.#rate(rows);
+      // A hidden sheet is read only where no other has headings.
+      return { name, rows, rating: isHidden ? Math.min(rating, 0.5) : rating };
+    });
+    const best = read.reduce((first, next) => (next.rating > first.rating ? next : first));
+    this.origin.sheet = best.name;
+    const others = read.filter((sheet) => sheet !== best && sheet.rows.length > 0).map(({ name }) => name);
+    if (others.length > 0) this.#findings.warn("other-sheets", { sheet: best.name, others: others.join(", ") });
+    return best.rows;
+  }
+}
