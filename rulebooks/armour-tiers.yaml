@@ -75,11 +75,15 @@ actions:
         is: if spell then attacker.skill - 1 else attacker.weaponTier
         label: Attack's tier
         assumed: A spell's tier is its circle minus 1.
-      unwarded: { is: spell and target.armourTier <> "none" and target.armourWard = "none", label: No ward, say: Armour without a ward doesn't stop magic }
+      unwarded:
+        is: spell and target.armourTier <> "none" and target.armourWard = "none"
+        label: Armour without a ward
+        say: Armour without a ward doesn't stop magic
+      armourGrade: { is: "tiers[target.armourTier]", label: Armour's tier }
       armour:
         is:
           - if target.armourTier = "none" or unwarded: 0
-          - else: 5 + tiers[target.armourTier] - attackTier
+          - else: 5 + armourGrade - attackTier
         label: Armour
         assumed: No armour gives 0. Against magic, enchantment serves as contramagum does.
       matchup:
@@ -101,7 +105,9 @@ actions:
         - if target.shield = "none" or contest = "fails": false
         - if contest = "works": true
         - else: shieldCheck > attackCheck or (shieldCheck = attackCheck and ties = "defender")
+      shieldUseless: { is: contest = "fails", label: Shield without a ward, say: A shield without a ward doesn't stop magic }
       shieldBeaten: { is: not shieldWorks, label: Shield beaten, say: The blow gets past the shield }
+      magicOnMagic: { is: spell and target.shield = "magic", label: Magic shield against magic }
       shieldGrade:
         is: if target.shield = "magic" then target.shieldSkill - 1 else target.shieldTier
         label: Shield's tier
@@ -109,7 +115,7 @@ actions:
       shield:
         is:
           - if not shieldWorks: 0
-          - else: (if spell and target.shield = "magic" then 10 else 5) + shieldGrade - attackTier
+          - else: (if magicOnMagic then 10 else 5) + shieldGrade - attackTier
         label: Shield
         assumed: Tiers also adjust the 10 of a magic shield against magic. Where armour gives 0, the shield adds to 0.
       multiplier: { is: armour + shield, label: Multiplier }
@@ -117,9 +123,13 @@ actions:
       wound: damage - blocked
     show:
       - if unwarded: unwarded
-      - if target.shield <> "none": contest
-      - if target.shield <> "none" and shieldBeaten and contest <> "fails": shieldBeaten
+      - else if target.armourTier <> "none": armour
+      - if target.shield <> "none":
+          - if shieldUseless: shieldUseless
+          - else if shieldBeaten: [contest, shieldBeaten]
+          - else: [contest, shield]
       - multiplier
+      - if multiplier > 0: blocked
     outcomes:
       wounded:
         when: wound > 0
@@ -152,8 +162,8 @@ words:
   best: The better one
   defender: The defender
   attacker: The attacker
-  works: works without a check
-  fails: useless
+  works: no check needed
+  fails: no effect
   1v1: one d20 each
   1v2: one d20 against the attacker's two
   2v1: two d20s against the attacker's one

@@ -72,9 +72,12 @@ actions:
         label: Critical range
         say: Critical on {criticalRange} or less
         assumed: Each point moves the range by one, so a guard of 1 can remove criticals altogether.
+      passive: { is: not defending, label: No defence, say: A target that doesn't defend has Defence 0 }
       automaticHit: { is: hit = 1 and needed < 1, label: Automatic hit, say: "A 1 always hits, but a critical needs a real chance" }
       automaticMiss: { is: hit = 20 and needed >= 20, label: Automatic failure, say: A 20 always fails }
     show:
+      - if passive: passive
+      - else if guard > 0 or defence > 0: defence
       - needed
       - if criticalRange <> 1: criticalRange
       - if automaticHit: automaticHit

@@ -33,7 +33,7 @@ rulings:
 
 tables:
   toHit:
-    label: Table
+    label: Number to hit
     note: The column is the attacker's Attack, and the row is the target's.
     rows: |
       |    | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 |
@@ -58,14 +58,18 @@ actions:
       damage: { is: attacker.damage, label: Damage }
     steps:
       throwing: if thrown then attacker.thrownBonus else 0
+      cell:
+        is: toHit[target.attack, attacker.attack]
+        label: Table
+        say: Attack {attacker.attack} against Attack {target.attack} is {cell} in the table
       needed:
-        is: toHit[target.attack, attacker.attack] + attacker.hitBonus + attacker.weaponHitBonus + throwing + modifier
+        is: cell + attacker.hitBonus + attacker.weaponHitBonus + throwing + modifier
         label: Number needed
         say: Needs {needed} or less
         assumed: A bonus raises the number to roll under, so that it helps.
       blow: damage + attacker.woundBonus + attacker.weaponDamageBonus + throwing
       protection: target.toughness + target.armour + target.shield
-    show: [needed]
+    show: [cell, needed]
     outcomes:
       hit:
         when: hit <= needed

@@ -67,7 +67,7 @@ tables:
       | exceptional   | 10    |
       | extraordinary | 12    |
   weapons:
-    label: Weapons
+    label: Weapon
     note: A dash is no wound at all. Shrapnel uses no ammunition. There is no armour.
     assumed: Ranged weapons use Marksmanship. Swords, sabres and spears use Fencing, and a hatpin uses Brawling.
     rows: |
@@ -98,7 +98,7 @@ tables:
       | blow           | brawling     | –     | –     | 1       | –       | –    | –        |
       | animal         | brawling     | –     | –     | 1       | –       | –    | –        |
   blows:
-    label: Blows by Physique
+    label: Blow
     assumed: The rows of this table and the next have the labels of Castle Falkenstein.
     rows: |
       |                             | partial | full | decisive |
@@ -106,7 +106,7 @@ tables:
       | good / great                | 1       | 2    | 3        |
       | exceptional / extraordinary | 2       | 3    | 4        |
   animals:
-    label: Animals by size
+    label: Animal
     rows: |
       |          | partial | full | decisive |
       | tiny     | –       | –    | 1        |
@@ -160,7 +160,7 @@ actions:
       fumbled: attackTotal < defenceTotal / 2
       degree:
         label: Degree
-        say: "{attackTotal} against {defenceTotal} is {degree}"
+        say: "{attackTotal} against {defenceTotal}: {degree}"
         is:
           - if attackTotal >= 2 * defenceTotal: "twice"
           - if attackTotal >= 1.5 * defenceTotal: "half-again"
@@ -174,8 +174,16 @@ actions:
           - if distance <= weapon.range / 4: 2
           - if distance >= weapon.range * 2: -2
           - else: 0
+      offSuitPlayed:
+        is: count(card in attackCard, worth(card) < card.value) + count(card in defenceCard, worth(card) < card.value) > 0
+        label: Card of another suit
+        say: Only clubs and jokers count their value; any other card counts 1
       held: not (weapon in ["blow", "animal"])
-    show: [attackTotal, defenceTotal, degree]
+    show:
+      - attackTotal
+      - defenceTotal
+      - if offSuitPlayed: offSuitPlayed
+      - degree
     always:
       - if has(weapon.shots):
           - attacker.shotsSpent += 1
@@ -195,7 +203,7 @@ actions:
         when: degree = "equal"
         effects: target.hp -= wound("partial", rangeModifier)
         label: Partial success
-        say: "{attacker} catches {target} for {lost} damage."
+        say: "{attacker} wounds {target} for {lost} damage."
       miss:
         when: degree = "under"
         label: Miss
@@ -206,20 +214,20 @@ actions:
           - if has(ally): ally.hp -= wound("partial", 0)
           - else: attacker.hp -= wound("partial", 0)
         label: "Fumble: own side hit"
-        say: "{attacker} fumbles, and the blow lands on the wrong side."
+        say: "{attacker} fumbles, and the blow lands on {has(ally) | the nearest ally | the one who struck it}."
         assumed: The partial wound has no range modifier. With no ally standing, the attacker takes it.
       fumble-broken:
         when: fumbleCard.suit = "diamonds"
         effects:
           - if held: attacker.broken = true
         label: "Fumble: weapon breaks"
-        say: "{attacker} fumbles: diamonds break or jam a weapon."
+        say: "{attacker} fumbles, and {held | the weapon breaks or jams | nothing comes of it}."
       fumble-dropped:
         when: fumbleCard.suit = "clubs"
         effects:
           - if held: attacker.dropped = true
         label: "Fumble: weapon falls"
-        say: "{attacker} fumbles: clubs knock a weapon from the hand."
+        say: "{attacker} fumbles, and {held | the weapon falls | nothing comes of it}."
       fumble-graze:
         when: fumbleCard.suit = "spades"
         effects: target.hp -= wound("partial", rangeModifier)
@@ -323,8 +331,8 @@ words:
   joker: Joker
   twice: at least twice the defence
   half-again: at least one and a half times the defence
-  equal: at least the defence
-  under: less than the defence
+  equal: enough to wound
+  under: not enough to wound
   under-half: less than half the defence
 
 examples:

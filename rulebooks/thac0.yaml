@@ -97,7 +97,8 @@ actions:
           - else: 19 - 2 * floor((attacker.level - 1) / attacker.class.levelsPerStep)
       lostShield: { is: if fromBehind then target.shield else 0, label: Shield lost from behind }
       position: base - target.ac - lostShield
-      needed: { is: cell(position), label: Number needed, say: "Needs {needed} or more" }
+      repeats: { is: cell(position) - position, label: Repeats in the table }
+      needed: { is: position + repeats, label: Number needed, say: "Needs {needed} or more" }
       smallTarget:
         is: if attacker.large and has(target.class) and target.class = "halfling" then -1 else 0
         label: Large against a halfling

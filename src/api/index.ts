@@ -1,6 +1,9 @@
 // The library. Whatever is exported here keeps working in every later release, so add with care.
 
+export type { EncounterData } from "../encounter/write-encounter.js";
+export type { FightCommand } from "../journal/commands.js";
 export type { Language } from "../report/language.js";
+export type { LogOptions } from "../report/log.js";
 export { type AttackAnswer, type AttackRequest, attack } from "./attack.js";
 export { type CheckAnswer, type CheckRequest, check } from "./check.js";
 export {
@@ -13,6 +16,8 @@ export {
   roll,
 } from "./dice.js";
 export { type Mistake, TohitError } from "./error.js";
+export { Fight, type FightOptions, type StartOptions } from "./fight.js";
+export type { CombatantStatus, FightStatus } from "./fight-status.js";
 export { type OddsAnswer, type OddsRequest, odds } from "./odds.js";
 export type { Matchup, Rules, Stats } from "./request.js";
 export {

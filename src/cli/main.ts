@@ -10,6 +10,7 @@ const COMMANDS = new Map<string, Definition>([
   ["roll", () => import("./commands/roll.js")],
   ["attack", () => import("./commands/attack.js")],
   ["odds", () => import("./commands/odds.js")],
+  ["fight", () => import("./commands/fight.js")],
   ["rules", () => import("./commands/rules.js")],
   ["import", () => import("./commands/import.js")],
   ["export", () => import("./commands/export.js")],

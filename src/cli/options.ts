@@ -34,8 +34,19 @@ export function splitAssignment(text: string): [name: string, value: string] {
   return at > 0 ? [text.slice(0, at).trim(), text.slice(at + 1).trim()] : refuse("expected-assignment", { text });
 }
 
-/** `FIELD=VALUE` arguments as a mapping. A field alone is switched on. */
+/** A field alone is switched on. */
+function pairsOf(texts: readonly string[]): (readonly [string, string])[] {
+  return texts.map((text) => (text.includes("=") ? splitAssignment(text) : [text, "yes"]));
+}
+
+/** `FIELD=VALUE` arguments as a mapping. */
 export function assignmentsOf(texts: readonly string[] = []): Mapping {
-  const pairs = texts.map((text) => (text.includes("=") ? splitAssignment(text) : ([text, "yes"] as const)));
-  return { kind: "mapping", entries: pairs.map(([name, value]) => ({ key: scalar(name), value: scalar(value) })) };
+  return {
+    kind: "mapping",
+    entries: pairsOf(texts).map(([name, value]) => ({ key: scalar(name), value: scalar(value) })),
+  };
+}
+
+export function settingsOf(texts: readonly string[]): Record<string, string | undefined> {
+  return Object.fromEntries(pairsOf(texts));
 }

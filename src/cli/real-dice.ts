@@ -24,6 +24,10 @@ function itemsIn(text: string): string[] {
   return text.split(/[\s,;]+/).filter((item) => item !== "");
 }
 
+export function typedRolls({ roll = [] }: RealDiceOptions): TypedQueue {
+  return roll.map(splitAssignment).map(([name, faces]) => [name, itemsIn(faces)]);
+}
+
 /** Plain lines work alike from a keyboard and from a pipe. */
 async function ask(wording: Wording, wanted: Wanted, lines: AsyncIterator<string>): Promise<string[]> {
   process.stderr.write(safeText(`${promptText(wording, wanted)} > `));
@@ -38,7 +42,7 @@ export async function realDice(
   options: RealDiceOptions,
   tryPlay: (typed: TypedQueue) => unknown,
 ): Promise<TypedQueue> {
-  let typed: TypedQueue = (options.roll ?? []).map(splitAssignment).map(([name, faces]) => [name, itemsIn(faces)]);
+  let typed = typedRolls(options);
   let wanted = options.ask ? wantedBy(() => tryPlay(typed)) : undefined;
   if (!wanted) return typed;
   const reader = createInterface({ input: process.stdin, terminal: false });

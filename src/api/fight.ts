@@ -1,0 +1,99 @@
+import { treeOf } from "../document/tree.js";
+import { readYaml } from "../document/yaml.js";
+import { readEncounter } from "../encounter/read-encounter.js";
+import { type EncounterData, encounterData } from "../encounter/write-encounter.js";
+import type { FightCommand } from "../journal/commands.js";
+import type { Fight as Journal } from "../journal/fight.js";
+import { parseFight, printFight } from "../journal/file.js";
+import { canUndo, perform, redo, startFight, survivorsOf, undo } from "../journal/journal.js";
+import { tacticCommand } from "../journal/suggest.js";
+import { allSynonyms } from "../report/embedded.js";
+import type { Language } from "../report/language.js";
+import { type LogOptions, logItems, printItems, printLog } from "../report/log.js";
+import { Wording } from "../report/wording.js";
+import { speaking } from "./error.js";
+import { type FightStatus, fightStatus } from "./fight-status.js";
+
+export interface FightOptions {
+  /** The language of its log and its errors. */
+  readonly lang?: Language;
+}
+
+export interface StartOptions extends FightOptions {
+  /** The same seed and the same commands give the same fight. */
+  readonly seed?: string;
+}
+
+/** A fight from initiative to the last blow. A command that is refused leaves it as it was. */
+export class Fight {
+  #journal: Journal;
+  readonly #lang: Language | undefined;
+
+  private constructor(journal: Journal, lang: Language | undefined) {
+    this.#journal = journal;
+    this.#lang = lang;
+  }
+
+  /** `encounter` is YAML or JSON text, or data of the same shape. */
+  static start(encounter: string | EncounterData, { seed, lang }: StartOptions = {}): Fight {
+    return speaking(lang, () => {
+      const tree = typeof encounter === "string" ? readYaml(encounter) : treeOf(encounter);
+      return new Fight(
+        startFight(readEncounter(tree, { synonyms: allSynonyms }), seed === undefined ? seed : String(seed)),
+        lang,
+      );
+    });
+  }
+
+  /** Opens what `save`, the command or the web app wrote. */
+  static open(text: string, { lang }: FightOptions = {}): Fight {
+    return speaking(lang, () => new Fight(parseFight(text), lang));
+  }
+
+  /** Carries out a command, and tells what happened. */
+  perform(command: FightCommand): string {
+    return this.#speak((wording) => {
+      this.#journal = perform(this.#journal, command);
+      return printItems(wording, logItems(this.#journal.events.slice(-1)));
+    });
+  }
+
+  /** What the rulebook's tactic would have the current combatant do, if anything. */
+  suggest(): FightCommand | undefined {
+    return this.#speak(() => tacticCommand(this.#journal));
+  }
+
+  /** Takes the last command back. False if there was none. */
+  undo(): boolean {
+    if (!canUndo(this.#journal)) return false;
+    this.#journal = this.#speak(() => undo(this.#journal));
+    return true;
+  }
+
+  redo(): boolean {
+    if (this.#journal.undone.length === 0) return false;
+    this.#journal = this.#speak(() => redo(this.#journal));
+    return true;
+  }
+
+  status(): FightStatus {
+    return this.#speak(() => fightStatus(this.#journal));
+  }
+
+  log(options?: LogOptions): string {
+    return this.#speak((wording) => printLog(wording, this.#journal, options));
+  }
+
+  /** Those who still stand, with their wounds, ready to start the next fight. */
+  survivors(): EncounterData {
+    return this.#speak(() => encounterData(survivorsOf(this.#journal)));
+  }
+
+  save(): string {
+    return printFight(this.#journal);
+  }
+
+  #speak<T>(work: (wording: Wording) => T): T {
+    return speaking(this.#lang, (voice) => work(new Wording(voice, this.#journal.rulebook)));
+  }
+}

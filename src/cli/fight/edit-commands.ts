@@ -1,0 +1,171 @@
+import type { Command } from "commander";
+import { readOneOf, readYesNo } from "../../document/read.js";
+import { scalar } from "../../document/tree.js";
+import { combatantData } from "../../encounter/write-encounter.js";
+import type { FightCommand } from "../../journal/commands.js";
+import { inContext, refuse } from "../../problem/problem.js";
+import { readWholeNumber } from "../../rulebook/values.js";
+import { openEncounter } from "../files.js";
+import { type OutputOptions, settingsOf, splitAssignment } from "../options.js";
+import { carryOut, fightCommand } from "./saved.js";
+
+interface Options extends OutputOptions {
+  readonly from?: string;
+  readonly rounds?: string;
+  readonly turnOf?: string;
+  readonly at?: string;
+  readonly secret?: boolean;
+  readonly remove?: boolean;
+}
+
+/** Makes a subcommand carry out the command that its words stand for. */
+function meaning(command: Command, commandOf: (words: string[], options: Options) => FightCommand): void {
+  command.action(() => {
+    const [file = "", ...words] = command.args;
+    return carryOut(file, command.opts(), commandOf(words, command.opts()));
+  });
+}
+
+function wholeNumber(name: string, text: string): number {
+  return inContext({ within: name }, () => readWholeNumber(scalar(text)));
+}
+
+function editOf([who = "", ...assignments]: string[]): FightCommand {
+  const { name, side, hidden, notes, fullHp, ...stats } = settingsOf(assignments);
+  return {
+    do: "edit",
+    who,
+    name,
+    side,
+    notes,
+    fullHp,
+    stats,
+    hidden: hidden === undefined ? undefined : readYesNo(scalar(hidden)),
+  };
+}
+
+function additionOf([name, ...assignments]: string[], { from }: Options): FightCommand {
+  if (from !== undefined) return { do: "add", combatants: openEncounter(from).combatants.map(combatantData) };
+  return {
+    do: "add",
+    combatants: [{ ...settingsOf(assignments), name: name ?? refuse("missing-key", { name: "name" }) }],
+  };
+}
+
+function conditionOf([name = "", ...who]: string[], { rounds, turnOf, at }: Options): FightCommand {
+  const moment = at === undefined ? undefined : readOneOf(scalar(at), ["start", "end"]);
+  return {
+    do: "condition",
+    name,
+    who,
+    turnOf,
+    at: moment,
+    rounds: rounds === undefined ? undefined : wholeNumber("--rounds", rounds),
+  };
+}
+
+function initiativeOf(words: string[]): FightCommand {
+  const typed = words
+    .map(splitAssignment)
+    .map(([name, score]) => [name, score === "" ? null : wholeNumber(name, score)]);
+  return { do: "initiative", typed: typed.length > 0 ? Object.fromEntries(typed) : undefined };
+}
+
+export function defineEdits(fight: Command): void {
+  const define = (name: string, usage: string, description: string, example: string): Command =>
+    fightCommand(fight, name, description, example).arguments(usage);
+  meaning(
+    define("damage", "<amount> <who...>", "take hit points from one combatant or several", '7 "Orc 1" "Orc 2"'),
+    ([amount = "", ...who]) => ({ do: "damage", amount, who }),
+  );
+  meaning(
+    define("heal", "<amount> <who...>", "give hit points back, up to the full number", "4 Aino"),
+    ([amount = "", ...who]) => ({ do: "heal", amount, who }),
+  );
+  meaning(
+    define(
+      "set",
+      "<who> <field=value...>",
+      "change any stat or state, or name, side, hidden, notes or fullHp",
+      "Ogre ac=3 tired=yes",
+    ),
+    editOf,
+  );
+  meaning(
+    define("add", "[name] [field=value...]", "add combatants", "Goblin side=foes count=4 class=monster hp=4").option(
+      "--from <encounter>",
+      "add everyone in an encounter",
+    ),
+    additionOf,
+  );
+  meaning(define("duplicate", "<who>", "add an unhurt copy of a combatant", "Ogre"), ([who = ""]) => ({
+    do: "duplicate",
+    who,
+  }));
+  meaning(define("remove", "<who...>", "take combatants out of the fight", '"Orc 3"'), (who) => ({
+    do: "remove",
+    who,
+  }));
+  meaning(
+    define("wield", "<who> <weapon>", "switch to another weapon or spell", "Aino Longbow"),
+    ([who = "", weapon = ""]) => ({ do: "wield", who, weapon }),
+  );
+  meaning(
+    define(
+      "weapon",
+      "<who> <weapon> [field=value...]",
+      "give a combatant a weapon or spell",
+      "Aino Axe damage=1d10",
+    ).option("--remove", "take it away"),
+    ([who = "", weapon = "", ...stats], { remove }) => ({
+      do: "edit",
+      who,
+      weapons: Object.fromEntries([[weapon, remove ? null : settingsOf(stats)]]),
+    }),
+  );
+  meaning(
+    define(
+      "condition",
+      "<name> <who...>",
+      "set a condition, for some rounds or until it is lifted",
+      "Stunned Ogre --rounds 2",
+    )
+      .option("--rounds <number>", "how long it lasts")
+      .option("--turn-of <name>", "on whose turn it ends (default: whoever's turn it is now)")
+      .option("--at <moment>", "start or end of that turn (default: start)"),
+    conditionOf,
+  );
+  meaning(define("lift", "<name> <who...>", "end a condition", "Stunned Ogre"), ([name = "", ...who]) => ({
+    do: "lift",
+    name,
+    who,
+  }));
+  meaning(
+    define(
+      "initiative",
+      "[name=number...]",
+      "type in initiative, which is then kept; with no names, roll it anew",
+      "Aino=6",
+    ),
+    initiativeOf,
+  );
+  meaning(
+    define("move", "<who> <position>", "change the order of turns by hand", "Ogre 1"),
+    ([who = "", position = ""]) => ({ do: "move", who, position: wholeNumber("position", position) }),
+  );
+  meaning(define("rulings", "<ruling=value...>", "change rulings from now on", "table=linear"), (words) => ({
+    do: "rulings",
+    rulings: settingsOf(words),
+  }));
+  meaning(
+    define("party", "<side>", "name the players' side (at first, the side listed first)", "heroes"),
+    ([party]) => ({ do: "describe", party }),
+  );
+  meaning(
+    define("note", "<text...>", "write a line in the log", "The bridge catches fire.").option(
+      "--secret",
+      "leave it out of the players' version",
+    ),
+    (words, { secret }) => ({ do: "note", text: words.join(" "), secret }),
+  );
+}

@@ -1,0 +1,103 @@
+import type { Command } from "commander";
+import { fightStatus } from "../../api/fight-status.js";
+import { decodeText } from "../../document/decode.js";
+import type { FightCommand } from "../../journal/commands.js";
+import type { Fight, FightEvent } from "../../journal/fight.js";
+import { parseFight, printFight } from "../../journal/file.js";
+import { perform } from "../../journal/journal.js";
+import { LIMITS } from "../../problem/limits.js";
+import { inContext } from "../../problem/problem.js";
+import { logItems, printItems } from "../../report/log.js";
+import { statusText, verdictText } from "../../report/status.js";
+import { Wording } from "../../report/wording.js";
+import { readBytes } from "../files.js";
+import { describe, type OutputOptions } from "../options.js";
+import { replaceFile } from "../replace-file.js";
+import { printResult, terminalVoice } from "../terminal.js";
+
+/** A subcommand of `tohit fight`. Each takes the saved fight first. */
+export function fightCommand(parent: Command, name: string, description: string, example: string): Command {
+  const command = describe(parent.command(name), description, `tohit fight ${name} night.json ${example}`.trimEnd());
+  return command.argument("<file>", "the saved fight");
+}
+
+export function openFight(file: string): Fight {
+  const text = decodeText(readBytes(file, LIMITS.fightLength));
+  return inContext({ within: file }, () => parseFight(text));
+}
+
+export function wordingOf(fight: Fight, options: OutputOptions): Wording {
+  return new Wording(terminalVoice(options.lang), fight.rulebook);
+}
+
+export interface Telling {
+  /** The order of turns follows what happened. */
+  readonly withStatus?: boolean;
+  /** A message id, for a line before it all. */
+  readonly heading?: string;
+}
+
+/** Prints what some events say, and how the fight then stands. */
+export function tell(
+  fight: Fight,
+  events: readonly FightEvent[],
+  options: OutputOptions,
+  { withStatus, heading }: Telling,
+): void {
+  const wording = wordingOf(fight, options);
+  const { voice } = wording;
+  const items = logItems(events);
+  const log = printItems(
+    wording,
+    withStatus && !heading ? items.filter(({ entry }) => entry.kind !== "turn" && entry.kind !== "round") : items,
+  );
+  const attempts = items.flatMap(({ entry }) => (entry.kind === "attempt" ? [entry.trace] : []));
+  const told = [heading && voice.text(heading, { seed: fight.seed }), log].filter(Boolean).join("\n");
+  printResult(
+    options,
+    () => ({
+      log,
+      attempts: attempts.map(({ action, outcome, names, lost, values }) => ({
+        action,
+        outcome,
+        ...names,
+        lost,
+        values,
+      })),
+      ...fightStatus(fight),
+    }),
+    () =>
+      [told, withStatus || !told ? statusText(wording, fight) : verdictText(voice, fight)].filter(Boolean).join("\n\n"),
+  );
+}
+
+/** Changes a saved fight. It is read and written under one claim, so two commands at once both take effect. */
+export async function changeFight(
+  file: string,
+  options: OutputOptions,
+  change: (fight: Fight) => Fight,
+): Promise<[before: Fight, after: Fight]> {
+  // A wrong `--lang` must be refused before the fight changes, not after.
+  terminalVoice(options.lang);
+  const { fights } = await replaceFile(file, () => {
+    const before = openFight(file);
+    const after = change(before);
+    return { fights: [before, after] as [Fight, Fight], text: printFight(after) };
+  });
+  return fights;
+}
+
+export async function carryOut(
+  file: string,
+  options: OutputOptions,
+  command: FightCommand | ((fight: Fight) => FightCommand),
+): Promise<void> {
+  const [before, after] = await changeFight(file, options, (fight) =>
+    perform(fight, typeof command === "function" ? command(fight) : command),
+  );
+  const withStatus =
+    before.state.order !== after.state.order ||
+    before.state.round !== after.state.round ||
+    before.state.current !== after.state.current;
+  tell(after, after.events.slice(-1), options, { withStatus });
+}
