@@ -46,4 +46,15 @@ export const LIMITS = {
   batchLineLength: 1_000_000,
   /** Units of work for one exact answer. A unit is about ten nanoseconds. */
   weighingWork: 120_000_000,
+  /** Units of work for one duel, with all its weighings. */
+  duelWork: 200_000_000,
+  /** Moments of a duel that are followed one by one. A duel in which only hit points are lost needs none. */
+  duelStates: 1_000_000,
+  /** The probability that a duel's answer may leave unfollowed. */
+  duelError: 1e-9,
+  /** Rounds in the list of a duel's lengths. */
+  duelRounds: 10_000,
+  sweepCells: 2_500,
+  /** Units of work for all the cells of a sweep. */
+  sweepWork: 6_000_000_000,
 } as const;

@@ -1,0 +1,11 @@
+import { Budget } from "../../problem/budget.js";
+
+/** A budget that also tells how much of it has gone, so that work can stop short of a refusal. */
+export class Meter extends Budget {
+  spent = 0;
+
+  override spend(units: number): void {
+    super.spend(units);
+    this.spent += units;
+  }
+}
