@@ -8,6 +8,10 @@ export default defineConfig({
     outDir: "dist/library",
     minify: false,
     lib: { entry: { index: "src/api/index.ts" }, formats: ["es"] },
-    rolldownOptions: { external: (id: string): boolean => /^(@[\w-]+\/)?[\w-]+(\/[\w/-]+)?$/.test(id) },
+    rolldownOptions: {
+      external: (id: string): boolean => /^(@[\w-]+\/)?[\w-]+(\/[\w/-]+)?$/.test(id),
+      // V8 folds a module's `const` into optimised code, but must load a `var` each time.
+      output: { topLevelVar: false },
+    },
   },
 });

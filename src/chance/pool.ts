@@ -50,9 +50,9 @@ export function clamp({ atLeast, atMost }: Pool, face: number): number {
   return atMost !== undefined && raised > atMost ? atMost : raised;
 }
 
-export function explodes(pool: Pool, value: number): boolean {
-  if (!pool.explode) return false;
-  return pool.explode.when ? passes(pool.explode.when, value) : value === faceRange(pool).highest;
+export function explodes({ explode, sides }: Pool, value: number): boolean {
+  if (explode === undefined) return false;
+  return explode.when === undefined ? value === (typeof sides === "number" ? sides : 1) : passes(explode.when, value);
 }
 
 export function rerolls(pool: Pool, value: number): boolean {

@@ -52,9 +52,6 @@ function ranksOf(values: readonly number[]): number[] {
   return ranks;
 }
 
-/** The depth of a rerolled die's replacement: past every cut-off, as it is neither clamped nor exploded. */
-const REPLACEMENT = Infinity;
-
 class Roller {
   readonly throws: Throw[] = [];
   readonly kept: number[] = [];
@@ -118,15 +115,20 @@ class Roller {
    */
   #rollDie(pool: Pool, values: number[]): void {
     let start = this.throws.length;
-    let value = 0;
+    let carried = 0;
     for (let depth = 0; ; depth++) {
-      const die = this.#throw(pool, depth);
-      value = safe(value + die.value);
-      if (die.exploded && pool.explode?.compound) continue;
-      values.push(pool.reroll ? this.#reroll(pool, value, start) : value);
-      if (!die.exploded) return;
+      const face = this.#nextFace(pool);
+      const value = depth === 0 ? clamp(pool, face) : face;
+      const exploded = explodes(pool, value) && depth < this.#explosionDepth;
+      this.throws.push(exploded ? { face, value, counted: true, exploded } : { face, value, counted: true });
+      if (exploded && pool.explode?.compound) {
+        carried = safe(carried + value);
+        continue;
+      }
+      const sum = carried === 0 ? value : safe(carried + value);
+      values.push(pool.reroll ? this.#reroll(pool, sum, start) : sum);
+      if (!exploded) return;
       start = this.throws.length;
-      value = 0;
     }
   }
 
@@ -139,23 +141,17 @@ class Roller {
         die.rerolled = true;
       }
       replaced = this.throws.length;
-      value = this.#throw(pool, REPLACEMENT).value;
+      value = this.#nextFace(pool);
+      this.throws.push({ face: value, value, counted: true });
       if (pool.reroll?.once) break;
     }
     return value;
   }
 
-  /** `depth` counts the explosions before this throw. */
-  #throw(pool: Pool, depth: number): Throw {
-    if (this.throws.length >= LIMITS.throws) refuse("too-many-throws", { limit: LIMITS.throws });
-    const face = this.#source(pool);
-    const value = depth === 0 ? clamp(pool, face) : face;
-    const die: Throw =
-      depth < this.#explosionDepth && explodes(pool, value)
-        ? { face, value, counted: true, exploded: true }
-        : { face, value, counted: true };
-    this.throws.push(die);
-    return die;
+  #nextFace(pool: Pool): number {
+    return this.throws.length < LIMITS.throws
+      ? this.#source(pool)
+      : refuse("too-many-throws", { limit: LIMITS.throws });
   }
 }
 
@@ -167,7 +163,7 @@ export function rollDice(dice: Dice, source: FaceSource, explosionDepth = Infini
 }
 
 export function randomFaces(random: Random): FaceSource {
-  return ({ sides }) => (sides === "F" ? random.below(3) - 1 : random.below(sides) + 1);
+  return ({ sides }) => (typeof sides === "number" ? random.below(sides) + 1 : random.below(3) - 1);
 }
 
 function typedFaces(faces: readonly number[], runOut: (pool: Pool) => never): FaceSource {

@@ -85,6 +85,7 @@ function optionalAmount(host: PoolHost): Syntax | undefined {
 
 /** A comparison with a face, or a bare face. */
 function optionalTest(host: PoolHost): FaceTest<Syntax> | undefined {
+  if (next(host) === "") return undefined;
   const bare = optionalAmount(host);
   return bare ? { comparator: "=", face: bare } : optionalComparison(host);
 }
