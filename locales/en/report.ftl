@@ -53,6 +53,8 @@ line-test =
 line-change = { $name }: { $label } { $before } → { $after }
 line-set = { $name }: { $label } → { $after }
 line-overruled = The game master overrules the dice, which gave: { $outcome }
+# The number that a sum starts from, where the rules give it no name.
+term-base = base { $value }
 # The last part of a sum that met a floor or a cap.
 term-bound =
     { $bound ->

@@ -13,19 +13,24 @@ function termName(wording: Wording, { key, of, from, isNegated }: Term, names: T
   return details.length > 0 ? `${wording.label(key)} (${details.join(", ")})` : wording.label(key);
 }
 
-function termText(wording: Wording, term: Term, isFirst: boolean, names: Trace["names"]): string {
-  const { voice } = wording;
-  const { factors, bound, from } = term;
-  const value = isFirst ? wording.value(term.value) : voice.signed(term.value);
-  if (bound) return voice.text("term-bound", { bound, limit: wording.value(from?.[0] ?? 0) });
-  if (!factors) return [termName(wording, term, names), value].filter((part) => part !== undefined).join(" ");
+function productText(wording: Wording, factors: NonNullable<Term["factors"]>, names: Trace["names"]): string {
   const [left, right] = [factors.left, factors.right].map((terms) =>
     terms.length > 1 ? `(${termsText(wording, terms, names)})` : termsText(wording, terms, names) || "0",
   );
-  return `${left} ${factors.operator === "*" ? "×" : "÷"} ${right} = ${value}`;
+  return `${left} ${factors.operator === "*" ? "×" : "÷"} ${right}`;
 }
 
 /** "Attack 15, Shield −2". */
 export function termsText(wording: Wording, terms: readonly Term[], names: Trace["names"]): string {
-  return terms.map((term, position) => termText(wording, term, position === 0, names)).join(", ");
+  const { voice } = wording;
+  const texts = terms.map((term, position) => {
+    const { factors, bound, from } = term;
+    const value = position === 0 ? wording.value(term.value) : voice.signed(term.value);
+    if (bound) return voice.text("term-bound", { bound, limit: wording.value(from?.[0] ?? 0) });
+    if (factors) return productText(wording, factors, names) + (terms.length > 1 ? ` = ${value}` : "");
+    const name = termName(wording, term, names);
+    if (name !== undefined) return `${name} ${value}`;
+    return position === 0 && terms.length > 1 ? voice.text("term-base", { value }) : value;
+  });
+  return texts.join(", ");
 }
