@@ -41,7 +41,7 @@ export interface Variable {
 
 /** What an expression is, as far as explaining it and tracing what it reads need to know. */
 export type Shape =
-  | { readonly kind: "constant" | "negate" | "choice" | "other" }
+  | { readonly kind: "constant" | "negate" | "rounding" | "choice" | "other" }
   | { readonly kind: "binary"; readonly operator: BinaryOperator }
   | { readonly kind: "comparison"; readonly operator: Comparator }
   | { readonly kind: "cell"; readonly table: Table; readonly column?: number }

@@ -11,7 +11,7 @@ import { unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
 import { asBoolean, asDice, asNumber, asType, asValue, commonType, isNumeric, wrongType } from "./coerce.js";
 import type { Context } from "./context.js";
-import { BOOLEAN, DICE, type Expression, expression, NUMBER } from "./expression.js";
+import { BOOLEAN, DICE, type Expression, expression, NUMBER, type Shape } from "./expression.js";
 import type { Frame } from "./frame.js";
 import { located } from "./locate.js";
 import { binaryDice, checkDiceCount, unaryDice } from "./notation.js";
@@ -19,6 +19,11 @@ import { placeOf, type Span, type Syntax, type SyntaxOf } from "./syntax.js";
 
 /** A compiled operand, with the text that it came from. */
 export type Operand = readonly [Expression, Span];
+
+function unaryShape(operator: UnaryOperator, { shape }: Expression): Shape {
+  if (operator === "negate") return { kind: shape.kind === "constant" ? "constant" : "negate" };
+  return { kind: operator === "abs" ? "other" : "rounding" };
+}
 
 export function unary(operator: UnaryOperator, [operand, at]: Operand): Expression {
   if (operand.type.kind === "dice") {
@@ -29,7 +34,7 @@ export function unary(operator: UnaryOperator, [operand, at]: Operand): Expressi
   const apply = located(at, UNARY[operator]);
   return expression({
     type: NUMBER,
-    shape: { kind: operator !== "negate" ? "other" : number.shape.kind === "constant" ? "constant" : "negate" },
+    shape: unaryShape(operator, number),
     parts: [number],
     run: (frame) => apply(number.run(frame)),
   });

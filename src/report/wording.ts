@@ -23,6 +23,11 @@ function pluralForm(locale: string, count: number, forms: readonly string[]): st
   return forms[used.indexOf(rules.select(count))] ?? forms.at(-1);
 }
 
+/** An empty form takes the space before it away, so `hits {critical | hard |}.` can end in "hits." */
+function joinPieces(written: readonly (string | Placeholder)[], filled: readonly string[]): string {
+  return filled.reduce((text, piece, at) => (piece === "" && written[at] !== "" ? text.trimEnd() : text + piece), "");
+}
+
 /** A sentence with its placeholders filled in, or `undefined` if one of them has no value. */
 export function fillSentence(
   voice: Voice,
@@ -44,7 +49,7 @@ export function fillSentence(
     const pieces = splitSentence(sentence).map((piece) =>
       typeof piece === "string" ? piece : fill(piece, locale ?? voice.locale),
     );
-    if (!pieces.includes(undefined)) return pieces.join("");
+    if (!pieces.includes(undefined)) return joinPieces(splitSentence(sentence), pieces as string[]);
   }
   return undefined;
 }

@@ -36,6 +36,13 @@ function ifTelling(terms: Term[]): Term[] | undefined {
   return terms.some(({ key, factors }) => key ?? factors) ? terms : undefined;
 }
 
+/** A roll alone has just had its own line, and a table's cell alone is explained by a sentence that names other values. */
+function isAlreadyTold({ name, say }: Slot, [only, other]: readonly Term[] = []): boolean {
+  if (!only || other) return false;
+  if (!only.from) return only.key?.includes(".rolls.") === true;
+  return [...(say?.placeholders.keys() ?? [])].some((formula) => formula !== name);
+}
+
 /** The dice of a roll as a trace holds them. */
 export function facesOf({ dice }: Rolled): Pick<DiceLine, "faces" | "ignored" | "exploded"> {
   const positionsOf = (holds: (die: Die) => boolean | undefined): number[] | undefined => {
@@ -77,7 +84,8 @@ class Explainer {
       if (condition?.expression.run(frame) === false || (slot.kind === "step" && !frame.hasStep(slot.index)))
         return undefined;
       const value = toPlain(slot.kind === "step" ? frame.step(slot.index) : frame.roll(slot.index).total);
-      const terms = slot.expression.type.kind === "number" ? this.terms(slot.expression) : undefined;
+      const found = slot.expression.type.kind === "number" ? this.terms(slot.expression) : undefined;
+      const terms = isAlreadyTold(slot, found) ? undefined : found;
       return { slot, line: { kind: "value", key: slot.key, value, terms, said: this.said(slot.say) } };
     };
     return this.#shown.flatMap((shown) => ifAtHand(() => show(shown)) ?? []);

@@ -29,7 +29,9 @@ export class TermFinder {
 
   /** Terms that add nothing are left out, except a roll, which is news even at 0. */
   termsOf(expression: Expression, sign: Sign = 1): Term[] {
-    return this.#terms(expression, sign).filter(({ value, key }) => value !== 0 || key?.includes(".rolls."));
+    return this.#terms(expression, sign).filter(
+      ({ value, key, bound }) => value !== 0 || (!bound && key?.includes(".rolls.")),
+    );
   }
 
   #terms(expression: Expression, sign: Sign): Term[] {
@@ -49,6 +51,8 @@ export class TermFinder {
     if (isDice(value))
       return value.kind === "constant" ? [{ ...this.#nameOf(expression), value: signed(value.value, sign) }] : [];
     const term = { value: signed(value as Num, sign) };
+    const [rounded, more] = shape.kind === "rounding" ? this.termsOf(first) : [];
+    if (rounded?.factors && !more && first.shape.kind === "binary") return [{ ...rounded, ...term }];
     if (shape.kind !== "binary") return [{ ...term, ...this.#origin(expression, sign) }];
     if (shape.operator === "min" || shape.operator === "max")
       return this.#extreme(shape.operator, value as Num, [first, second], sign);
@@ -76,17 +80,25 @@ export class TermFinder {
     return only && !other && !only.key && !only.factors ? [{ ...only, ...this.#nameOf(reference) }] : terms;
   }
 
-  /** `max(1, damage)` is explained as the damage, and what the floor added if it mattered. */
-  #extreme(operator: "min" | "max", result: Num, operands: readonly Expression[], sign: Sign): Term[] {
-    const winners = operands.filter((operand) => compare(operand.run(this.#frame) as Num, result) === 0);
-    const varies = ({ shape }: Expression): boolean => shape.kind !== "constant";
-    const source = winners.find(varies) ?? operands.find(varies);
-    if (!source) return [{ value: signed(result, sign) }];
-    const madeUp = signed(subtract(result, source.run(this.#frame) as Num), sign);
+  /**
+   * `max(1, damage)` is explained as the damage, and what the floor added if it mattered. The operand that varies more is
+   * the subject, and the other its bound. Between two of a kind, such as two rolls, the winner speaks for itself.
+   */
+  #extreme(operator: "min" | "max", result: Num, [a, b]: readonly [Expression, Expression], sign: Sign): Term[] {
+    const shortfall = (operand: Expression): Num => subtract(result, operand.run(this.#frame) as Num);
+    const lead = this.#variability(a) - this.#variability(b);
+    const [subject, limit] = lead > 0 || (lead === 0 && shortfall(a) === 0) ? [a, b] : [b, a];
+    const bound = operator === "max" ? "least" : "most";
     return [
-      ...this.#terms(source, sign),
-      { value: madeUp, bound: operator === "max" ? "least" : "most", from: [toPlain(result)] },
+      ...this.#terms(subject, sign),
+      { ...this.#nameOf(limit), value: signed(shortfall(subject), sign), bound, from: [toPlain(result)] },
     ];
+  }
+
+  /** A roll varies more than a stat, that more than a ruling, and that more than a plain number. */
+  #variability(expression: Expression): number {
+    const kinds = new Set(reachableShapes(this.#frame.action.slots, [expression]).map(({ kind }) => kind));
+    return (["rulings", "situation", "stat", "roll"] as const).findLastIndex((kind) => kinds.has(kind));
   }
 
   #origin(expression: Expression, sign: Sign): Omit<Term, "value"> {
