@@ -25,6 +25,7 @@ problem-too-many-dice-together = That is too many dice: { $count }. One roll can
 
 problem-unknown-name = Nothing is called "{ $name }" here.
 problem-unknown-function = There is no function called "{ $name }".
+problem-spreadsheet-function = Formulas have no function "{ $name }". Write it like this: { $instead }
 problem-unknown-stat = There is no stat called "{ $name }".
 problem-unknown-option = "{ $name }" is not one of the options: { $known }.
 problem-unknown-card-member = A card has no "{ $name }". It has: { $known }.

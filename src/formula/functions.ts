@@ -2,7 +2,7 @@ import type { Dice, Pool } from "../chance/dice.js";
 import { divide, floor, multiply, type Num, subtract } from "../chance/number.js";
 import { faceRange, makePool, mapPools } from "../chance/pool.js";
 import { rollDice } from "../chance/roll.js";
-import { unknownName } from "../problem/names.js";
+import { NameIndex, unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
 import { asDice, asNumber, wrongType } from "./coerce.js";
 import type { Context } from "./context.js";
@@ -120,6 +120,25 @@ const FUNCTIONS = new Map<string, Builder>([
   ["draw", draw],
 ]);
 
+/** Spreadsheets write their functions in capitals. */
+const NAMES_IN_ANY_CASE = new NameIndex([...FUNCTIONS.keys()].map((name) => [name, name]));
+
+/** What to write for a spreadsheet's function. */
+const SPREADSHEET_HABITS = new NameIndex([
+  ["if", "if … then … else …"],
+  ["ifs", "if … then … else if … then … else …"],
+  ["and", "… and …"],
+  ["or", "… or …"],
+  ["not", "not …"],
+  ["int", "floor(…)"],
+  ["rounddown", "floor(…)"],
+  ["roundup", "ceil(…)"],
+  ["ceiling", "ceil(…)"],
+  ["vlookup", "table[row, column]"],
+  ["randbetween", "1d6"],
+  ["countif", "count(die in pool, die >= 5)"],
+]);
+
 export const FUNCTION_NAMES: readonly string[] = [...FUNCTIONS.keys()];
 
 /** A rulebook's own formula comes first, so that a function added later never changes what an old rulebook means. */
@@ -130,8 +149,11 @@ export function call(syntax: Call, context: Context): Expression {
     const variables = new Map(operands.map(([operand], index) => [template.parameters[index] as string, operand]));
     return template.expand(syntax, (body) => context.compile(body, variables));
   }
-  const build = FUNCTIONS.get(syntax.name);
-  if (build) return build(syntax, context);
+  const name = NAMES_IN_ANY_CASE.find(syntax.name) ?? syntax.name;
+  const build = FUNCTIONS.get(name);
+  if (build) return build({ ...syntax, name }, context);
+  const instead = SPREADSHEET_HABITS.find(syntax.name);
+  if (instead) refuse("spreadsheet-function", { name: syntax.name, instead }, { place: placeOf(syntax) });
   const known = [...context.scope.templateNames(), ...FUNCTION_NAMES];
   throw new Refusal([unknownName("unknown-function", syntax.name, known, { place: placeOf(syntax) })]);
 }
