@@ -1,5 +1,4 @@
-import { type Fraction, fractionToFloat, parseFraction, printFraction } from "../chance/fraction.js";
-import { parseNumber, parseYesNo, plainSigns } from "../document/literals.js";
+import { parseNumber, parseYesNo } from "../document/literals.js";
 import { entriesOf, type Keyed, readKeys, textIn } from "../document/read.js";
 import type { Tree } from "../document/tree.js";
 import { type Plain, toPlain } from "../formula/value.js";
@@ -9,12 +8,12 @@ import type { Voice } from "../report/voice.js";
 import { wantedBy } from "../resolve/chance-source.js";
 import { applyChanges } from "../resolve/change.js";
 import { previewOf, traceOf } from "../resolve/explain.js";
-import { oddsOf } from "../resolve/odds.js";
 import { play } from "../resolve/play.js";
-import { findOutcome, type Scene } from "../resolve/scene.js";
+import type { Scene } from "../resolve/scene.js";
 import { KEYS } from "../rulebook/keys.js";
 import { type Action, ROLES, type Rulebook } from "../rulebook/rulebook.js";
 import { plainValues } from "../rulebook/sheet.js";
+import { checkOdds, ODDS_KEYS } from "./example-odds.js";
 import { readScene, readTypedRolls } from "./request-scene.js";
 
 export interface ExampleResult {
@@ -26,18 +25,11 @@ export interface ExampleResult {
 type ExampleKeys = Keyed<(typeof KEYS.example)[number]>;
 type Found = Plain | { readonly [name: string]: Found } | undefined;
 
+const EXPECTATIONS = ["outcome", "lost", "values", "changes", ...ODDS_KEYS] as const;
+
 function matches(expected: string, found: Plain): boolean {
   if (typeof found === "boolean") return parseYesNo(expected) === found;
   return expected === String(found) || toPlain(parseNumber(expected) ?? expected) === found;
-}
-
-/** A fraction must be exact. A decimal or a percentage must agree as far as it was written. */
-function matchesChance(expected: string, found: Fraction): boolean {
-  const exact = parseFraction(expected);
-  if (exact) return printFraction(exact) === printFraction(found);
-  const [, digits, places = "", percent] =
-    /^(-?\d+(?:\.(\d+))?)\s*(%)?$/.exec(plainSigns(expected).replace(",", ".")) ?? [];
-  return Math.abs(fractionToFloat(found) * (percent ? 100 : 1) - Number(digits)) <= 0.5 * 10 ** -places.length + 1e-12;
 }
 
 function failure(what: string, expected: Tree, found: string): Problem {
@@ -78,27 +70,12 @@ function checkPlay(keys: ExampleKeys, action: Action, scene: Scene): Problem[] {
   ];
 }
 
-function checkOdds(keys: ExampleKeys, action: Action, scene: Scene): Problem[] {
-  if (!keys.odds && !keys.mean) return [];
-  const { outcomes, damage } = oddsOf(action, scene);
-  const check = (what: string, expected: Tree, found: Fraction): Problem[] => {
-    const text = `${printFraction(found).slice(0, 60)} (${fractionToFloat(found).toFixed(6)})`;
-    return matchesChance(textIn(expected), found) ? [] : [failure(what, expected, text)];
-  };
-  const chances = entriesOf(keys.odds).flatMap(({ key, value }) => {
-    const outcome = inContext({ place: key.place }, () => findOutcome(action, key.text));
-    return check(`odds.${key.text}`, value, new Map(outcomes).get(outcome) ?? { numerator: 0n, denominator: 1n });
-  });
-  return [...chances, ...(keys.mean ? check("mean", keys.mean, damage.mean) : [])];
-}
-
 function runExample(voice: Voice, rulebook: Rulebook, tree: Tree, number: number): ExampleResult {
   const problems = new ProblemList();
   const keys = readKeys(tree, KEYS.example, problems);
   const name = keys.name?.kind === "scalar" ? textIn(keys.name) : `#${number}`;
   const run = (): void => {
-    if (![keys.outcome, keys.lost, keys.values, keys.changes, keys.odds, keys.mean].some(Boolean))
-      refuse("example-checks-nothing");
+    if (!EXPECTATIONS.some((key) => keys[key])) refuse("example-checks-nothing");
     const { action, scene } = readScene(voice, rulebook, keys);
     for (const found of [...checkPlay(keys, action, scene), ...checkOdds(keys, action, scene)])
       problems.add({ ...found, within: [name] });

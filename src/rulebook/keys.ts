@@ -50,7 +50,11 @@ export const KEYS = {
     "values",
     "changes",
     "odds",
+    "hits",
+    "fells",
+    "damage",
     "mean",
+    "chances",
   ],
 } as const;
 

@@ -12,7 +12,7 @@ import type { Definition, Workshop } from "./workshop.js";
 
 type OpenSlot = { -readonly [Key in keyof Slot]: Slot[Key] } & { looks: Look[] };
 
-function stepReference({ index, expression: { type, exists, depth } }: Slot): Expression {
+export function stepReference({ index, expression: { type, exists, depth } }: Slot): Expression {
   return expression({
     type,
     shape: { kind: "step", slot: index },
