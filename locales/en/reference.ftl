@@ -96,6 +96,12 @@ reference-simultaneous = Everyone who stands at the start of a round acts in it.
 reference-simultaneous-when = Everyone who stands at the start of a round acts in it, when this holds: { $condition }
 reference-falls = A combatant falls when this holds: { $condition }
 
+## Starting a rulebook
+
+# A list of commands follows.
+init-done = Wrote the rulebook { $rulebook } and the encounter { $encounter }. Try them, then make them your own:
+
 ## Problems
 
 problem-source-needs-rules = Name the rulebook whose text you want. The built-in ones are: { $known }.
+problem-init-would-overwrite = { $file } already exists, so nothing was written. Name another folder: tohit init my-game

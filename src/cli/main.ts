@@ -10,10 +10,13 @@ const COMMANDS = new Map<string, Definition>([
   ["roll", () => import("./commands/roll.js")],
   ["attack", () => import("./commands/attack.js")],
   ["odds", () => import("./commands/odds.js")],
+  ["duel", () => import("./commands/duel.js")],
+  ["sweep", () => import("./commands/sweep.js")],
   ["fight", () => import("./commands/fight.js")],
   ["rules", () => import("./commands/rules.js")],
   ["import", () => import("./commands/import.js")],
   ["export", () => import("./commands/export.js")],
+  ["init", () => import("./commands/init.js")],
   ["check", () => import("./commands/check.js")],
   ["batch", () => import("./commands/batch.js")],
 ]);
