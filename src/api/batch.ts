@@ -4,10 +4,12 @@ import { Refusal, refuse } from "../problem/problem.js";
 import type { Language } from "../report/language.js";
 import { attack } from "./attack.js";
 import { dice, roll } from "./dice.js";
+import { duel } from "./duel.js";
 import { speaking, TohitError } from "./error.js";
 import { odds } from "./odds.js";
 import { type Rules, readRequest } from "./request.js";
 import { rules } from "./rules.js";
+import { sweep } from "./sweep.js";
 
 export interface BatchOptions {
   /** For requests that name no language. */
@@ -31,6 +33,8 @@ function taking(keys: readonly string[], operation: Operation): Operation {
 const OPERATIONS = new Map<string, Operation>([
   ["attack", attack],
   ["odds", odds],
+  ["duel", duel],
+  ["sweep", sweep],
   ["rules", rules],
   ["dice", taking(["notation", "lang"], dice)],
   ["roll", taking(["notation", "seed", "faces", "lang"], roll)],

@@ -15,11 +15,13 @@ export {
   type RollRequest,
   roll,
 } from "./dice.js";
+export { type DuelAnswer, type DuelRequest, duel } from "./duel.js";
 export { type Mistake, TohitError } from "./error.js";
 export { Fight, type FightOptions, type StartOptions } from "./fight.js";
 export type { CombatantStatus, FightStatus } from "./fight-status.js";
 export { type OddsAnswer, type OddsRequest, odds } from "./odds.js";
 export type { Matchup, Rules, Stats } from "./request.js";
+export { importRoster, type RosterAnswer, type RosterRequest } from "./roster.js";
 export {
   type ActionOutline,
   type FieldOutline,
@@ -29,3 +31,4 @@ export {
   type RulesRequest,
   rules,
 } from "./rules.js";
+export { type SweepAnswer, type SweepCell, type SweepRequest, sweep } from "./sweep.js";

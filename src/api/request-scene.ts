@@ -17,13 +17,13 @@ export function readScene(
   rulebook: Rulebook,
   keys: Keyed<Role | "action" | "rulings" | "situation">,
   synonyms?: Synonyms,
-): { action: Action; scene: Scene } {
+): { action: Action; scene: Scene; attacker: Combatant; target?: Combatant } {
   const action = inContext({ place: keys.action?.place }, () =>
     findAction(rulebook, keys.action && textIn(keys.action)),
   );
   const reader = new FieldReader(rulebook, synonyms);
   const rulings = reader.settings("rulings", keys.rulings);
-  const sheet = (tree: Tree | undefined, usualName: string): Sheet => {
+  const read = (tree: Tree | undefined, usualName: string): Combatant => {
     const entries = inContext({ within: usualName }, () => entriesOf(tree)).filter(
       ({ key, value }) => key.text !== "name" || !isBlank(value),
     );
@@ -35,16 +35,19 @@ export function readScene(
       entries: [...name, ...entries],
       place: tree?.place,
     });
-    return sheetOf({ rulebook, rulings }, combatant as Combatant);
+    return combatant as Combatant;
   };
-  const attacker = sheet(keys.attacker, voice.text("role-attacker"));
-  const target = action.hasTarget ? sheet(keys.target, voice.text("role-target")) : undefined;
-  const ally = standingAlly(rulebook, keys.ally && sheet(keys.ally, voice.text("role-ally")), rulings);
+  const sheet = (combatant?: Combatant): Sheet | undefined => combatant && sheetOf({ rulebook, rulings }, combatant);
+  const attacker = read(keys.attacker, voice.text("role-attacker"));
+  const target = action.hasTarget ? read(keys.target, voice.text("role-target")) : undefined;
+  const ally = standingAlly(rulebook, sheet(keys.ally && read(keys.ally, voice.text("role-ally"))), rulings);
   return {
     action,
+    attacker,
+    target,
     scene: {
       rulebook,
-      sheets: [attacker, target, ally],
+      sheets: [sheet(attacker), sheet(target), ally],
       rulings,
       situation: reader.settings("situation", keys.situation),
     },

@@ -1,6 +1,14 @@
 import type { Command } from "commander";
 import type { Entry } from "../document/tree.js";
-import { type Combatant, type Encounter, findNamed, findWeapon, nearestAlly, sheetOf } from "../encounter/encounter.js";
+import {
+  type Combatant,
+  type Encounter,
+  findNamed,
+  findWeapon,
+  nearestAlly,
+  overriding,
+  sheetOf,
+} from "../encounter/encounter.js";
 import type { Sheet } from "../formula/frame.js";
 import type { Values } from "../formula/value.js";
 import { inContext } from "../problem/problem.js";
@@ -56,8 +64,7 @@ function withStats({ rulebook }: Encounter, combatant: Combatant, role: string, 
   const stats = inContext({ within: combatant.name }, () =>
     new FieldReader(rulebook, allSynonyms).readEntries("stats", own),
   );
-  const weapons = combatant.weapons.map((weapon) => ({ ...weapon, stats: new Map([...weapon.stats, ...stats]) }));
-  return { ...combatant, weapons, stats: new Map([...combatant.stats, ...stats]) };
+  return overriding(combatant, stats);
 }
 
 function allyOf(encounter: Encounter, attacker: Combatant, name: string | undefined): Sheet | undefined {

@@ -47,6 +47,12 @@ export function sheetOf({ rulebook, rulings }: Pick<Encounter, "rulebook" | "rul
   return makeSheet(rulebook, combatant.name, given, rulings, combatant.place);
 }
 
+/** The combatant with some stats changed, whichever weapon it wields. */
+export function overriding(combatant: Combatant, stats: Given): Combatant {
+  const weapons = combatant.weapons.map((weapon) => ({ ...weapon, stats: new Map([...weapon.stats, ...stats]) }));
+  return { ...combatant, weapons, stats: new Map([...combatant.stats, ...stats]) };
+}
+
 /** Finds by name, whatever the case and spacing. `Orc` finds `Orc 1`. */
 export function findNamed<T extends { readonly name: string }>(combatants: readonly T[], name: string): T {
   const exact = combatants.find((each) => each.name === name);

@@ -1,5 +1,5 @@
 import { type Fraction, fractionToFloat, printFraction } from "../chance/fraction.js";
-import { type Combatant, sheetOf } from "../encounter/encounter.js";
+import { type Combatant, overriding, sheetOf } from "../encounter/encounter.js";
 import type { Sheet } from "../formula/frame.js";
 import type { Plain, Values } from "../formula/value.js";
 import { LIMITS } from "../problem/limits.js";
@@ -59,13 +59,8 @@ export interface Sweep {
 /** Making the two sheets, and setting a weighing up. */
 const CELL_COST = 10_000;
 
-function withStats(combatant: Combatant, stats: Given): Combatant {
-  const weapons = combatant.weapons.map((weapon) => ({ ...weapon, stats: new Map([...weapon.stats, ...stats]) }));
-  return { ...combatant, weapons, stats: new Map([...combatant.stats, ...stats]) };
-}
-
 function varied(base: SweepBase, { subject }: Axis, given: Given): SweepBase {
-  if (subject === "attacker" || subject === "target") return { ...base, [subject]: withStats(base[subject], given) };
+  if (subject === "attacker" || subject === "target") return { ...base, [subject]: overriding(base[subject], given) };
   return { ...base, [subject]: base.rulebook[subject].map((field) => given.get(field) ?? base[subject][field.index]) };
 }
 

@@ -42,7 +42,7 @@ function chartText(voice: Voice, heading: string, distribution: Distribution<Num
   return indented(columns([[heading, voice.text("odds-exactly"), voice.text("odds-at-least")], ...rows], "rrrl"));
 }
 
-function cutOffNote(voice: Voice, isCutOff: boolean): string[] {
+export function cutOffNote(voice: Voice, isCutOff: boolean): string[] {
   return isCutOff ? [voice.text("odds-cut-off", { depth: LIMITS.explosionDepth })] : [];
 }
 

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../problem/limits.js";
-import { Fighter, type FighterState, type Progress, TURN_START } from "./fighter.js";
+import { Fighter, type FighterState, TURN_START } from "./fighter.js";
 import { IntegerList, TripleIndex } from "./integers.js";
 import type { Meter } from "./meter.js";
 import type { Pairing } from "./repertoire.js";
@@ -28,9 +28,12 @@ const EDGE_COST = 5;
 /** The rest of the work is kept for solving. */
 const EXPLORING_WORK = 0.6 * LIMITS.duelWork;
 
-/** A node is the first fighter's state, the second's, and a phase: whose turn it is and how far that has got. */
-const phaseOf = (isFirst: boolean, progress: Progress): number => 2 * progress + (isFirst ? 0 : 1);
-const ROUND_START = phaseOf(true, TURN_START);
+// A node is the first fighter's state, the second's, and a phase. A phase is a turn's progress over these two flags.
+const SECONDS_TURN = 1;
+/** The turn began with its taker already felled, in a simultaneous round. Being down doesn't stop such a turn. */
+const DYING = 2;
+const FLAG_BITS = 2;
+const ROUND_START = 0;
 
 class Explorer {
   readonly nodes = new TripleIndex();
@@ -50,12 +53,13 @@ class Explorer {
   /** Adds the node's edges to `targets`, and gives their chances. */
   follow(node: number): Float64Array {
     const phase = this.nodes.part(node, 2);
-    const isFirst = phase % 2 === 0;
+    const isFirst = (phase & SECONDS_TURN) === 0;
     const actor = isFirst ? this.#first : this.#second;
     const opponent = isFirst ? this.#second : this.#first;
     const own = actor.states[this.nodes.part(node, isFirst ? 0 : 1)] as FighterState;
     const other = opponent.states[this.nodes.part(node, isFirst ? 1 : 0)] as FighterState;
-    const { attempt, progress } = actor.move(own, other, phase >> 1);
+    const { attempt, progress } = actor.move(own, other, phase >> FLAG_BITS);
+    const nextPhase = (progress << FLAG_BITS) | (phase & (SECONDS_TURN | DYING));
     const ownStates = actor.after(own, attempt.own);
     const otherStates = opponent.after(other, attempt.other);
     for (let result = 0; result < ownStates.length; result++) {
@@ -63,11 +67,9 @@ class Explorer {
       const otherAfter = otherStates[result] as FighterState;
       const first = isFirst ? ownAfter : otherAfter;
       const second = isFirst ? otherAfter : ownAfter;
-      const goesOn = progress !== TURN_START && !otherAfter.isDown && (own.isDown || !ownAfter.isDown);
+      const goesOn = progress !== TURN_START && !otherAfter.isDown && (!ownAfter.isDown || (phase & DYING) !== 0);
       this.targets.push(
-        goesOn
-          ? this.nodes.indexOf(first.id, second.id, phaseOf(isFirst, progress))
-          : this.#afterTurn(first, second, isFirst),
+        goesOn ? this.nodes.indexOf(first.id, second.id, nextPhase) : this.#afterTurn(first, second, isFirst),
       );
     }
     return attempt.chances;
@@ -75,9 +77,8 @@ class Explorer {
 
   #afterTurn(first: FighterState, second: FighterState, wasFirst: boolean): number {
     const isOver = (first.isDown || second.isDown) && !(wasFirst && this.#isSimultaneous);
-    return isOver
-      ? endingOf(first.isDown, second.isDown)
-      : this.nodes.indexOf(first.id, second.id, phaseOf(!wasFirst, TURN_START));
+    if (isOver) return endingOf(first.isDown, second.isDown);
+    return this.nodes.indexOf(first.id, second.id, wasFirst ? SECONDS_TURN | (second.isDown ? DYING : 0) : ROUND_START);
   }
 }
 

@@ -1,8 +1,9 @@
+import { isSimultaneous } from "../../encounter/turns.js";
 import { LIMITS } from "../../problem/limits.js";
 import { problemsOf, refuse } from "../../problem/problem.js";
 import type { Scene } from "../../resolve/scene.js";
 import { ATTACKER, TARGET } from "../../rulebook/rulebook.js";
-import { frameOf } from "../../rulebook/scope.js";
+import { NO_LENGTHS } from "./lengths.js";
 import { Meter } from "./meter.js";
 import { type Pairing, Repertoire } from "./repertoire.js";
 import { solve } from "./solve.js";
@@ -13,9 +14,10 @@ import { BOTH_FALL, chanceOfEndings, FIRST_WINS, SECOND_WINS, STALEMATE, type Ve
 export interface DuelOdds {
   readonly attackerWins: number;
   readonly targetWins: number;
-  /** Both fall, or nobody ever does. */
+  /** The sum of `bothFall` and `stalemate`. */
   readonly draw: number;
-  /** The part of `draw` in which nobody ever falls. */
+  readonly bothFall: number;
+  /** Nobody ever falls. */
   readonly stalemate: number;
   /** The mean number begun, or `null` if the duel may never end. */
   readonly rounds: number | null;
@@ -29,6 +31,8 @@ export interface Duel extends DuelOdds {
   readonly isCutOff: boolean;
   /** The chance that the duel ends in round 1, 2 and so on. For a very long or large duel, the list stops short. */
   readonly lengths?: readonly number[];
+  /** The duel is certain to be over by the last round of `lengths`. */
+  readonly isListWhole?: boolean;
   /** The odds if the target strikes first instead. Absent if turns are simultaneous, or if that duel is too large. */
   readonly strikingSecond?: DuelOdds;
 }
@@ -51,7 +55,7 @@ function pairingOf(scene: Scene): Pairing {
   return {
     first: new Repertoire({ ...scene, sheets: [attacker, target] }, tracked),
     second: new Repertoire({ ...scene, sheets: [target, attacker] }, tracked),
-    isSimultaneous: rulebook.turns.simultaneous?.expression.run(frameOf(undefined, rulings)) ?? false,
+    isSimultaneous: isSimultaneous(rulebook, rulings),
   };
 }
 
@@ -60,6 +64,7 @@ function oddsIn(verdict: Verdict, attackerWins: number, targetWins: number): Due
     attackerWins: chanceOfEndings(verdict, [attackerWins]),
     targetWins: chanceOfEndings(verdict, [targetWins]),
     draw: chanceOfEndings(verdict, [BOTH_FALL, STALEMATE]),
+    bothFall: chanceOfEndings(verdict, [BOTH_FALL]),
     stalemate: chanceOfEndings(verdict, [STALEMATE]),
     rounds: verdict.isPossible[STALEMATE] ? null : verdict.rounds,
     errorBound: verdict.errorBound,
@@ -75,9 +80,9 @@ function unlessTooLarge<T>(work: () => T): T | undefined {
   }
 }
 
-function oddsStrikingSecond({ first, second, isSimultaneous }: Pairing): DuelOdds | undefined {
-  if (isSimultaneous) return undefined;
-  const swapped = { first: second, second: first, isSimultaneous };
+function oddsStrikingSecond(pairing: Pairing): DuelOdds | undefined {
+  if (pairing.isSimultaneous) return undefined;
+  const swapped = { ...pairing, first: pairing.second, second: pairing.first };
   return unlessTooLarge(() => oddsIn(solve(swapped, new Meter(LIMITS.duelWork)).verdict, SECOND_WINS, FIRST_WINS));
 }
 
@@ -96,7 +101,7 @@ export function solveDuel(scene: Scene, options: DuelOptions = {}): Duel {
     ...oddsIn(solution.verdict, FIRST_WINS, SECOND_WINS),
     isSimultaneous: pairing.isSimultaneous,
     isCutOff: pairing.first.isCutOff || pairing.second.isCutOff,
-    ...(options.lengths && { lengths: part(unlessTooLarge(solution.lengths) ?? []) }),
+    ...(options.lengths && part(unlessTooLarge(solution.lengths) ?? NO_LENGTHS)),
     ...(options.strikingSecond && { strikingSecond: part(oddsStrikingSecond(pairing)) }),
   };
 }

@@ -9,7 +9,7 @@ import { type Attempt, type Fates, type Repertoire, WAITING } from "./repertoire
 import { keyOf } from "./tracked.js";
 
 /** How far a turn has got: `TURN_START`, or an action and the number of its attempts so far, packed together. */
-export type Progress = number;
+type Progress = number;
 export const TURN_START: Progress = 0;
 const PER_ACTION = LIMITS.attempts + 1;
 

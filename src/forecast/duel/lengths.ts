@@ -3,6 +3,15 @@ import { type Chain, START } from "./chain.js";
 import { POUR_COST } from "./flow.js";
 import { addTo } from "./verdict.js";
 
+export interface Lengths {
+  /** The chance that the duel ends in round 1, 2 and so on. */
+  readonly lengths: readonly number[];
+  /** It is certain to be over by the last of them. */
+  readonly isListWhole: boolean;
+}
+
+export const NO_LENGTHS: Lengths = { lengths: [], isListWhole: false };
+
 /** A list of lengths stops where the duels that end later are together less likely than this. */
 export const UNLISTED = 1e-9;
 /** Too little to be worth following, even from every node in every round. */
@@ -24,7 +33,7 @@ class Spread {
 }
 
 /** The chance that the duel ends in each round, as far as the work reaches. `ends` is the chance that it ever does. */
-export function lengthsOfChain(chain: Chain, ends: number): number[] {
+export function lengthsOfChain(chain: Chain, ends: number): Lengths {
   const { firstEdge, targets, beginsRound } = chain;
   let [now, next] = [new Spread(chain.size), new Spread(chain.size)];
   const lengths: number[] = [];
@@ -35,8 +44,10 @@ export function lengthsOfChain(chain: Chain, ends: number): number[] {
     for (const node of now.nodes) {
       const amount = now.amounts[node] as number;
       now.amounts[node] = 0;
-      if (node >= chain.explored) lost += amount;
-      if (node >= chain.explored || amount < NEGLIGIBLE) continue;
+      if (node >= chain.explored || amount < NEGLIGIBLE) {
+        lost += amount;
+        continue;
+      }
       const [chances, first] = [chain.chances[node] as Float64Array, firstEdge[node] as number];
       for (let result = 0; result < chances.length; result++) {
         const target = targets[first + result] as number;
@@ -57,5 +68,5 @@ export function lengthsOfChain(chain: Chain, ends: number): number[] {
     lengths.push(ended);
     listed += ended;
   }
-  return lengths;
+  return { lengths, isListWhole: lost === 0 && now.nodes.length === 0 };
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../problem/limits.js";
 import { type Attrition, type Blow, heaviest } from "./attrition.js";
 import { PRODUCT_COST } from "./eliminate.js";
-import { UNLISTED } from "./lengths.js";
+import { type Lengths, UNLISTED } from "./lengths.js";
 import { addTo, type Verdict } from "./verdict.js";
 
 /** The race is over when both fighters stand with no more chance than this. */
@@ -82,10 +82,9 @@ function sumOf(chances: Float64Array, start: number, end: number): number {
   return sum;
 }
 
-export interface Race {
+export interface Race extends Lengths {
   /** Absent if the work ran out first. */
   readonly verdict?: Verdict;
-  readonly lengths: readonly number[];
   readonly work: number;
 }
 
@@ -122,5 +121,6 @@ export function runRace({ first, second, isSimultaneous }: Attrition, allowance:
     rounds,
     errorBound: going + one.dropped + two.dropped,
   };
-  return { verdict: going > FINISHED ? undefined : verdict, lengths, work: one.work + two.work };
+  const isListWhole = lengths.length >= Math.min(one.latest, two.latest);
+  return { verdict: going > FINISHED ? undefined : verdict, lengths, isListWhole, work: one.work + two.work };
 }

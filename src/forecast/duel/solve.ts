@@ -5,7 +5,7 @@ import { type Attrition, attritionOf } from "./attrition.js";
 import { exploreChain } from "./chain.js";
 import { solveChain } from "./flow.js";
 import { Grid } from "./grid.js";
-import { lengthsOfChain } from "./lengths.js";
+import { type Lengths, lengthsOfChain, NO_LENGTHS } from "./lengths.js";
 import { Meter } from "./meter.js";
 import { isRace, runRace } from "./race.js";
 import type { Pairing, Repertoire } from "./repertoire.js";
@@ -14,24 +14,30 @@ import { ENDINGS, endingOf, STALEMATE, type Verdict } from "./verdict.js";
 export interface Solution {
   readonly verdict: Verdict;
   /** The chance that the duel ends in each round. It takes work of its own, and may stop short. */
-  lengths(): readonly number[];
+  lengths(): Lengths;
 }
 
 /** A mean that is larger rests on chances too small for a float. */
 const MOST_ROUNDS = 1e80;
+
+function listOf({ lengths, isListWhole }: Lengths): Lengths {
+  return { lengths, isListWhole };
+}
 
 function solveAttrition(pairing: Pairing, attrition: Attrition, meter: Meter): Solution | undefined {
   const grid = new Grid(attrition);
   // A race is quick unless blows seldom land, which is no trouble to the grid.
   const race = isRace(attrition) ? runRace(attrition, Math.min(grid.cost, LIMITS.duelWork / 2)) : undefined;
   meter.spend(race?.work ?? 0);
-  if (race?.verdict) return { verdict: race.verdict, lengths: () => race.lengths };
+  if (race?.verdict) return { verdict: race.verdict, lengths: () => listOf(race) };
   if (meter.spent + grid.cost > LIMITS.duelWork) return undefined;
   meter.spend(grid.cost);
-  const lengths = (): readonly number[] => {
-    if (race) return runRace(attrition, LIMITS.duelWork / 10).lengths;
+  const lengths = (): Lengths => {
+    if (race) return listOf(runRace(attrition, LIMITS.duelWork / 10));
     const states = 2 * attrition.first.endurance * attrition.second.endurance;
-    return states > LIMITS.duelStates ? [] : lengthsOfChain(exploreChain(pairing, new Meter(LIMITS.duelWork)), 1);
+    return states > LIMITS.duelStates
+      ? NO_LENGTHS
+      : lengthsOfChain(exploreChain(pairing, new Meter(LIMITS.duelWork)), 1);
   };
   return { verdict: grid.solve(), lengths };
 }
@@ -47,7 +53,10 @@ function alreadyOver({ first, second }: Pairing): Solution | undefined {
   const isDown = ({ scene, sheet }: Repertoire): boolean => hasFallen(scene.rulebook, sheet, scene.rulings);
   if (!isDown(first) && !isDown(second)) return undefined;
   const isPossible = ENDINGS.map((ending) => ending === endingOf(isDown(first), isDown(second)));
-  return { verdict: { chances: isPossible.map(Number), isPossible, rounds: 0, errorBound: 0 }, lengths: () => [] };
+  return {
+    verdict: { chances: isPossible.map(Number), isPossible, rounds: 0, errorBound: 0 },
+    lengths: () => NO_LENGTHS,
+  };
 }
 
 /** Solves a duel by the quickest method that fits it. */

@@ -1,0 +1,45 @@
+import { readFlag } from "../document/read.js";
+import { type Duel, type DuelOdds, solveDuel } from "../forecast/duel/duel.js";
+import { LIMITS } from "../problem/limits.js";
+import { inContext } from "../problem/problem.js";
+import { allSynonyms } from "../report/embedded.js";
+import { speaking } from "./error.js";
+import { MATCHUP_KEYS, type Matchup, readRequest, rulebookOf } from "./request.js";
+import { readScene } from "./request-scene.js";
+
+export interface DuelRequest extends Matchup {
+  /** Also work out `lengths`. */
+  readonly lengths?: boolean;
+  /** Also work out `strikingSecond`. */
+  readonly strikingSecond?: boolean;
+}
+
+export interface DuelAnswer extends DuelOdds {
+  /** The chance that the duel ends in round 1, 2 and so on. For a very long or large duel, the list stops short. */
+  readonly lengths?: readonly number[];
+  /** The odds if the target strikes first instead. Absent if turns are simultaneous, or if that duel is too large. */
+  readonly strikingSecond?: DuelOdds;
+  /** With exploding dice: how many explosions of each die were followed. */
+  readonly depth?: number;
+}
+
+export function duelAnswer(solved: Duel): DuelAnswer {
+  const { attackerWins, targetWins, draw, bothFall, stalemate, rounds, errorBound, lengths, strikingSecond } = solved;
+  return {
+    ...{ attackerWins, targetWins, draw, bothFall, stalemate, rounds, errorBound },
+    ...(strikingSecond && { strikingSecond }),
+    ...(lengths && { lengths }),
+    ...(solved.isCutOff && { depth: LIMITS.explosionDepth }),
+  };
+}
+
+/** The solved odds of a fight to the finish, in which the attacker strikes first in every round. */
+export function duel(request: DuelRequest): DuelAnswer {
+  return speaking(request.lang, (voice) => {
+    const keys = readRequest(request, [...MATCHUP_KEYS, "lengths", "strikingSecond"]);
+    const isAsked = (key: "lengths" | "strikingSecond"): boolean =>
+      inContext({ within: key }, () => readFlag(keys[key]));
+    const { scene } = readScene(voice, rulebookOf(request.rules), keys, allSynonyms);
+    return duelAnswer(solveDuel(scene, { lengths: isAsked("lengths"), strikingSecond: isAsked("strikingSecond") }));
+  });
+}

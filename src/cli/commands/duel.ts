@@ -1,0 +1,32 @@
+import type { Command } from "commander";
+import { duelAnswer } from "../../api/duel.js";
+import { solveDuel } from "../../forecast/duel/duel.js";
+import { duelText } from "../../report/duel.js";
+import { type MatchupOptions, openMatchup, withMatchup } from "../matchup.js";
+import { describe, type OutputOptions } from "../options.js";
+import { printResult, terminalVoice } from "../terminal.js";
+
+function run(file: string, attackerName: string, targetName: string, options: OutputOptions & MatchupOptions): void {
+  const voice = terminalVoice(options.lang);
+  const { scene, attacker, targets } = openMatchup(file, attackerName, [targetName], options);
+  const duel = solveDuel(scene, { lengths: true, strikingSecond: true });
+  printResult(
+    options,
+    () => duelAnswer(duel),
+    () => duelText(voice, { attacker: attacker.name, target: targets[0]?.name ?? targetName }, duel),
+  );
+}
+
+export function define(command: Command): void {
+  describe(
+    command,
+    "the solved odds of a fight to the finish",
+    "tohit duel thac0 Aino Ogre",
+    "tohit duel d12-matrix Galaherne Orc --set simultaneous --set target.hp=14",
+  )
+    .argument("<encounter>", "an encounter file, or the name of a bundled example")
+    .argument("<attacker>", "who strikes first in every round")
+    .argument("<target>", "the opponent")
+    .action(run);
+  withMatchup(command);
+}

@@ -1,0 +1,81 @@
+import type { Command } from "commander";
+import { sweepAnswer } from "../../api/sweep.js";
+import { readOneOf } from "../../document/read.js";
+import { scalar } from "../../document/tree.js";
+import type { Combatant } from "../../encounter/encounter.js";
+import { MEASURES, type Sweep, type SweepBase, sweep } from "../../forecast/sweep.js";
+import type { Variation } from "../../forecast/sweep-axis.js";
+import { inContext, refuse } from "../../problem/problem.js";
+import { allSynonyms } from "../../report/embedded.js";
+import { reasonsOf, sweepCsv, sweepText } from "../../report/sweep.js";
+import type { Voice } from "../../report/voice.js";
+import { Wording } from "../../report/wording.js";
+import { findAction } from "../../resolve/scene.js";
+import { ALLY } from "../../rulebook/rulebook.js";
+import { type MatchupOptions, openMatchup, withAlly, withMatchup } from "../matchup.js";
+import { collect, describe, type OutputOptions, splitAssignment } from "../options.js";
+import { print, printAside, printResult, terminalVoice } from "../terminal.js";
+
+type Options = OutputOptions & MatchupOptions & { vary?: string[]; measure: string; action?: string; csv?: boolean };
+
+const CLEAR_LINE = "\r\u001b[K";
+
+function variationOf(text: string): Variation {
+  const [name, values] = text.includes("=") ? splitAssignment(text) : [text.trim()];
+  return { name, values };
+}
+
+function sweepShowingProgress(voice: Voice, base: SweepBase, options: Options): Sweep {
+  const measure = inContext({ within: "--measure" }, () => readOneOf(scalar(options.measure), MEASURES));
+  if (measure === "duel" && (options.ally ?? options.action) !== undefined) refuse("sweep-duel-alone");
+  const show = (text: string): void => {
+    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + text);
+  };
+  const onProgress = (done: number, total: number): void => show(voice.text("sweep-progress", { done, total }));
+  try {
+    return sweep(base, (options.vary ?? []).map(variationOf), measure, { synonyms: allSynonyms, onProgress });
+  } finally {
+    show("");
+  }
+}
+
+function run(file: string, attackerName: string, targetName: string, options: Options): void {
+  const voice = terminalVoice(options.lang);
+  if (options.csv && options.json) refuse("sweep-two-formats");
+  const { scene, attacker, targets } = openMatchup(file, attackerName, [targetName], options);
+  const target = targets[0] as Combatant;
+  const action = findAction(scene.rulebook, options.action);
+  const swept = sweepShowingProgress(voice, { ...scene, attacker, target, ally: scene.sheets[ALLY], action }, options);
+  if (options.csv) {
+    print(sweepCsv(swept));
+    for (const reason of reasonsOf(voice, swept)) printAside(reason);
+    return;
+  }
+  printResult(
+    options,
+    () => sweepAnswer(voice, swept),
+    () => sweepText(new Wording(voice, scene.rulebook), { attacker: attacker.name, target: target.name }, swept),
+  );
+}
+
+export function define(command: Command): void {
+  describe(
+    command,
+    "odds across one or two stats or rulings, as a table or CSV",
+    "tohit sweep thac0 Aino Ogre --vary attacker.level=1..12 --vary attacker.class=fighter,thief,halfling",
+    "tohit sweep thac0 Aino Ogre --vary target.hp=10..50:10 --measure duel --csv",
+  )
+    .argument("<encounter>", "an encounter file, or the name of a bundled example")
+    .argument("<attacker>", "who attacks")
+    .argument("<target>", "who is attacked")
+    .option(
+      "--vary <field[=values]>",
+      "attacker.STAT, target.STAT, a ruling or a situation field, over 1..20, 0..100:10 or a,b,c (default: all its values)",
+      collect,
+    )
+    .option("--measure <name>", `what to work out: ${MEASURES.join(", ")}`, "hit")
+    .option("--action <name>", "another action than attack")
+    .option("--csv", "print the table as CSV")
+    .action(run);
+  withAlly(withMatchup(command));
+}
