@@ -12,6 +12,9 @@ export default defineConfig({
     target: "node20",
     outDir: "dist/cli",
     license: { fileName: "LICENSES.md" },
-    rolldownOptions: { input: { main: "src/cli/main.ts" }, output: { chunkFileNames: "[name]-[hash].js" } },
+    rolldownOptions: {
+      input: { main: "src/cli/main.ts", "simulation-worker": "src/cli/simulation/worker.ts" },
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
   },
 });

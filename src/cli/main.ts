@@ -13,6 +13,7 @@ const COMMANDS = new Map<string, Definition>([
   ["duel", () => import("./commands/duel.js")],
   ["sweep", () => import("./commands/sweep.js")],
   ["fight", () => import("./commands/fight.js")],
+  ["simulate", () => import("./commands/simulate.js")],
   ["rules", () => import("./commands/rules.js")],
   ["import", () => import("./commands/import.js")],
   ["export", () => import("./commands/export.js")],

@@ -38,19 +38,32 @@ export function rollInitiative({ turns }: Rulebook, sheet: Sheet, rulings: Value
   return dice && toFloat(rollDice(dice, randomFaces(random)).total);
 }
 
-/** For each combatant, the one whose roll it shares: itself, or by side, the first of its side who stands. */
+/** Those who share one roll: each combatant alone, or each side together. */
+export function initiativeGroups(turns: Turns, sides: Standings["sides"]): number[][] {
+  if (turns.by === "combatant") return sides.map((_, combatant) => [combatant]);
+  const groups = new Map(sides.map((side): [string | number, number[]] => [side, []]));
+  for (const [combatant, side] of sides.entries()) groups.get(side)?.push(combatant);
+  return [...groups.values()];
+}
+
+/** The first of a group who stands rolls for it. */
+export function rollerOf(group: readonly number[], isStanding: (combatant: number) => boolean): number {
+  return group.find(isStanding) ?? (group[0] as number);
+}
+
+/** For each combatant, the one whose roll it shares. */
 export function initiativeRollers(
   turns: Turns,
   sides: Standings["sides"],
   isStanding: (combatant: number) => boolean,
 ): number[] {
-  if (turns.by === "combatant") return [...sides.keys()];
-  const rollers = new Map<string | number, number>();
-  sides.forEach((side, combatant) => {
-    const earlier = rollers.get(side);
-    if (earlier === undefined || (!isStanding(earlier) && isStanding(combatant))) rollers.set(side, combatant);
-  });
-  return sides.map((side) => rollers.get(side) as number);
+  const rollers = sides.map((_, combatant) => combatant);
+  if (turns.by === "combatant") return rollers;
+  for (const group of initiativeGroups(turns, sides)) {
+    const roller = rollerOf(group, isStanding);
+    for (const combatant of group) rollers[combatant] = roller;
+  }
+  return rollers;
 }
 
 /** By initiative, then as listed. Sides that roll together stay together. */
@@ -100,4 +113,12 @@ export function nextTurn(
     }
   }
   return -1;
+}
+
+/** Whether someone from this position on has yet to act in the moment that is under way. Until then, no fight is over. */
+export function isAnyoneReady({ joins }: Lineup, marks: ArrayLike<number>, from: number): boolean {
+  for (let position = from; position < joins.length && joins[position]; position++) {
+    if (marks[position] === READY) return true;
+  }
+  return false;
 }

@@ -57,4 +57,8 @@ export const LIMITS = {
   sweepCells: 2_500,
   /** Units of work for all the cells of a sweep. */
   sweepWork: 6_000_000_000,
+  simulationRuns: 1_000_000_000,
+  /** The highest cap on the rounds of a simulated fight. */
+  simulationRounds: 100_000,
+  threads: 64,
 } as const;

@@ -37,6 +37,11 @@ export class Voice {
     );
   }
 
+  /** With exactly `decimals` places, for a figure whose last digit says how well it is known. */
+  fixed(value: number, decimals: number, style: "decimal" | "percent"): string {
+    return this.#format({ style, minimumFractionDigits: decimals, maximumFractionDigits: decimals }).format(value);
+  }
+
   /** A number, or a fraction such as `1/3`, with its sign even when that is a plus. */
   signed(value: Plain): string {
     const text = typeof value === "number" ? this.number(value) : String(value).replace("-", "−");

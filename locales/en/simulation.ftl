@@ -1,0 +1,42 @@
+## A simulation's report. Every figure in it is sampled.
+
+simulation-heading =
+    { $runs ->
+        [one] { $runs } simulated fight.
+       *[other] { $runs } simulated fights.
+    } These figures are estimates, each with its 95% interval in brackets.
+simulation-targets =
+    { $targets ->
+        [weakest] Everyone attacks the standing enemy with the fewest hit points.
+        [random] Everyone attacks a standing enemy chosen at random.
+       *[order] Everyone attacks the first standing enemy in the list.
+    }
+# Column headings: the chance that a side wins, and that it ends the fight with someone down.
+simulation-side = Side
+simulation-wins = Wins
+simulation-loses-anyone = Loses anyone
+# The row below the sides: nobody wins.
+simulation-draw = Draw
+# Column headings: the chance that a combatant is down when the fight ends.
+simulation-combatant = Combatant
+simulation-falls = Falls
+simulation-starts-down = down from the start
+# A figure such as 62.4%, and its interval such as 61.4%–63.3%.
+simulation-estimate = ≈{ $value } ({ $low }–{ $high })
+# In place of 0% and 100%: something happened in none of the simulated fights, or in all of them.
+simulation-never = never seen (under { $high })
+simulation-always = always seen (over { $low })
+simulation-rounds = Rounds: mean { $mean }, median { $median }. Nine fights in ten ended in rounds { $early } to { $late }, and the longest in round { $longest }.
+# Column headings: the share of the fights that ended in a round.
+simulation-round = Round
+simulation-ended = Ended in it
+simulation-capped =
+    { $count ->
+        [one] { $count } fight was still open after round { $maxRounds }. It counts as a draw, and is left out of the figures for rounds.
+       *[other] { $count } fights were still open after round { $maxRounds }. They count as draws, and are left out of the figures for rounds.
+    }
+
+## Problems
+
+problem-one-side-only = Only the side "{ $side }" has anyone standing, so there is no fight to simulate. Add an opponent with another side.
+problem-nobody-to-simulate = Nobody is standing, so there is no fight to simulate. Add combatants of at least two sides.

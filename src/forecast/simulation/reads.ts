@@ -1,0 +1,60 @@
+import { toFloat } from "../../chance/number.js";
+import { type Shape, shapesIn } from "../../formula/expression.js";
+import type { Sheet } from "../../formula/frame.js";
+import { decidingExpressions, reachableShapes, statsRead } from "../../rulebook/reads.js";
+import { type Action, ALLY, type Field, ROLES, type Rulebook } from "../../rulebook/rulebook.js";
+import { changingFields } from "../../rulebook/sheet.js";
+import { keyOf } from "../keys.js";
+
+/** By role: the indexes of the stats that something reads. */
+export type Reads = readonly (readonly number[])[];
+
+export function readsIn({ stats }: Rulebook, shapes: readonly Shape[]): Reads {
+  return ROLES.map((_, role) => [...statsRead(stats, shapes, role)]);
+}
+
+/** What decides whether an action can be taken, at how many targets and how often. */
+export function reachShapes({ slots, requires, targets, times }: Action): Shape[] {
+  const formulas = [...requires, targets, times].flatMap((formula) => formula?.expression ?? []);
+  return reachableShapes(slots, formulas);
+}
+
+/** What decides what one attempt comes to. */
+export function resultShapes(action: Action): Shape[] {
+  return reachableShapes(action.slots, decidingExpressions(action));
+}
+
+/** What decides which action a combatant takes. */
+export function tacticShapes({ tactic }: Rulebook): Shape[] {
+  return tactic.flatMap(({ action, condition }) => [
+    ...(condition ? shapesIn(condition.expression) : []),
+    ...reachShapes(action),
+  ]);
+}
+
+export function involvesAlly(action: Action): boolean {
+  const effects = action.outcomes.flatMap((outcome) => outcome.effects);
+  const parts = [...effects, ...reachShapes(action), ...resultShapes(action)];
+  return parts.some((part) => "sheet" in part && part.sheet === ALLY);
+}
+
+/** A guess for a number that changes, unless it starts higher or has a range. */
+const USUAL_SPAN = 10;
+
+function spanOf({ type, range, index }: Field, sheets: readonly Sheet[]): number {
+  if (type.kind === "word") return type.words.size;
+  if (type.kind !== "number") return 2;
+  const highest = Math.max(...sheets.map(({ values }) => Math.abs(toFloat((values[index] ?? 0) as number))));
+  const whole =
+    range?.from !== undefined && range.to !== undefined ? toFloat(range.to) - toFloat(range.from) : Infinity;
+  return 1 + Math.min(whole, Math.max(USUAL_SPAN, highest));
+}
+
+/** A guess at how many distinct values of what is read a simulation will meet, from the starting sheets alone. */
+export function guessCases(rulebook: Rulebook, reads: Reads, sheets: readonly Sheet[]): number {
+  const factors = reads.flatMap((stats) => [
+    new Set(sheets.map(({ values }) => keyOf(values, stats))).size,
+    ...changingFields(rulebook).flatMap((field) => (stats.includes(field.index) ? spanOf(field, sheets) : [])),
+  ]);
+  return factors.reduce((product, factor) => product * factor, 1);
+}

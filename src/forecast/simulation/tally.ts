@@ -1,0 +1,53 @@
+import type { SimulationPlan } from "./plan.js";
+
+/** What some runs came to. It holds only counts, so tallies add up to the same in any order. It is plain data. */
+export interface Tally {
+  runs: number;
+  /** Attempts at any action. */
+  attempts: number;
+  /** Runs that were still open at the cap on rounds. */
+  capped: number;
+  /** By side. */
+  readonly wins: number[];
+  /** By side: the runs that ended with someone down who stood at the start. */
+  readonly losses: number[];
+  /** By combatant: the runs at whose end it was down. */
+  readonly falls: number[];
+  /** By round: the runs that ended in it. Capped runs are not among them. */
+  readonly endings: number[];
+}
+
+export function emptyTally({ sides, entrants }: SimulationPlan): Tally {
+  const zeros = (list: readonly unknown[]): number[] => list.map(() => 0);
+  return {
+    runs: 0,
+    attempts: 0,
+    capped: 0,
+    wins: zeros(sides),
+    losses: zeros(sides),
+    falls: zeros(entrants),
+    endings: [0],
+  };
+}
+
+/** Adds one to a count. The list grows to reach it. */
+export function countOne(counts: number[], index: number): void {
+  while (counts.length <= index) counts.push(0);
+  counts[index] = (counts[index] as number) + 1;
+}
+
+function sumOf(one: readonly number[], other: readonly number[]): number[] {
+  return Array.from({ length: Math.max(one.length, other.length) }, (_, at) => (one[at] ?? 0) + (other[at] ?? 0));
+}
+
+export function mergeTallies(one: Tally, other: Tally): Tally {
+  return {
+    runs: one.runs + other.runs,
+    attempts: one.attempts + other.attempts,
+    capped: one.capped + other.capped,
+    wins: sumOf(one.wins, other.wins),
+    losses: sumOf(one.losses, other.losses),
+    falls: sumOf(one.falls, other.falls),
+    endings: sumOf(one.endings, other.endings),
+  };
+}
