@@ -1,7 +1,7 @@
 ## Encodings
 
 problem-unknown-encoding = There is no encoding called "{ $name }". The usual ones are: { $known }.
-problem-not-text = This is not a text file in an encoding that tohit reads. Save it as UTF-8.
+problem-not-text = There is a zero byte here, which text never has. If this is a text file, save it as UTF-8.
 problem-broken-encoding = The bytes here are not valid { $encoding }. Retype this character, or save the file as UTF-8.
 problem-encoding-assumed = The file is not UTF-8, and was read as { $encoding }. If its letters look wrong, save it as UTF-8.
 
@@ -17,6 +17,7 @@ problem-roster-too-large =
         [cells] The most filled cells that a roster can have is { $limit }.
        *[characters] The most characters that a roster can have is { $limit }.
     } Copy the combatants to a file of their own, or split them between several.
+problem-import-too-large = These combatants are too many for one encounter file. Split the roster in two.
 problem-cell-too-long = The most characters that a cell can have is { $limit }.
 problem-broken-workbook = The workbook is damaged. Open it in a spreadsheet program and save it again, as xlsx or CSV.
 problem-other-spreadsheet = tohit can't read this kind of file. Save it as xlsx without a password, or as CSV.
@@ -55,9 +56,11 @@ problem-row-too-long = This row has more cells than there are headings. If a cel
 problem-weapon-row = A row with a weapon and no name adds the weapon to the combatant above, so it can't have "{ $name }". Empty this cell, or give the row a name.
 problem-no-sides = The roster names no sides, so each row is a side of its own. To make allies, add a column "side", or choose one side for all.
 problem-no-side = The row of "{ $name }" names no side, so it is a side of its own.
+problem-similar-sides = The sides "{ $side }" and "{ $other }" are spelt almost alike, but they are enemies. If they are one side, spell it one way.
 
 ## Cells
 
+problem-range-for-dice = "{ $value }" looks like a range, but dice are needed here. Write 1-6 as 1d6, and 2-8 as 2d4.
 problem-cell-is-date = "{ $value }" is a date. Spreadsheets turn values such as 1-1 and 1/2 into dates. Format the column as text, and type the value again.
 problem-cell-is-sum = The spreadsheet has worked { $formula } out as { $value }. Type the result itself, or format the column as text and type { $formula } again.
 problem-cell-is-error = The cell holds the spreadsheet's error { $value }. Mend its formula, or type a value.

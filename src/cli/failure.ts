@@ -9,7 +9,7 @@ const BAD_INPUT = 2;
 const FAULT = 1;
 
 /** The options may be what failed to parse, so `--lang` is looked for by hand. */
-function voiceOf(commandLine: readonly string[]): Voice {
+export function commandLineVoice(commandLine: readonly string[]): Voice {
   try {
     return terminalVoice(/(?:^| )--lang[ =](\S+)/.exec(commandLine.join(" "))?.[1]);
   } catch {
@@ -34,7 +34,7 @@ export function reportFailure(error: unknown, commandLine: readonly string[]): v
   const isBadInput = error instanceof CommanderError || error instanceof Refusal || error instanceof TohitError;
   process.exitCode = isHelp && error.exitCode === 0 ? 0 : isBadInput ? BAD_INPUT : FAULT;
   if (isHelp) return;
-  const voice = voiceOf(commandLine);
+  const voice = commandLineVoice(commandLine);
   if (error instanceof TohitError) printAside(error.message);
   else if (error instanceof Refusal) for (const found of error.problems) printAside(problemText(voice, found));
   else if (error instanceof CommanderError) printAside(problemText(voice, usageProblem(error)));

@@ -1,17 +1,21 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import { decodeText } from "../document/decode.js";
+import { decodeFile } from "../document/decode.js";
 import { readYaml } from "../document/yaml.js";
 import { BUNDLED_ENCOUNTERS } from "../encounter/bundled.js";
 import type { Encounter } from "../encounter/encounter.js";
 import { readEncounter } from "../encounter/read-encounter.js";
 import { LIMITS } from "../problem/limits.js";
 import { unknownName } from "../problem/names.js";
-import { inContext, type Place, Refusal, refuse } from "../problem/problem.js";
+import { inContext, type Place, type Problem, problem, Refusal, refuse } from "../problem/problem.js";
 import { allSynonyms } from "../report/embedded.js";
+import { problemText } from "../report/problems.js";
+import type { Voice } from "../report/voice.js";
 import { BUILT_IN } from "../rulebook/built-in.js";
 import { builtInRulebook, loadRulebook } from "../rulebook/load.js";
 import type { Rulebook } from "../rulebook/rulebook.js";
+import { commandLineVoice } from "./failure.js";
+import { printAside } from "./terminal.js";
 
 /** UTF-8 takes at most four bytes for a character. */
 const MOST_TEXT_BYTES = LIMITS.fileLength * 4;
@@ -33,8 +37,16 @@ export function readBytes(file: string, limit: number): Uint8Array {
   }
 }
 
+export function printWarning(voice: Voice, found: Problem): void {
+  printAside(voice.text("cli-warning", { message: problemText(voice, found) }));
+}
+
+/** Reads a text file in any encoding, and warns where that had to be guessed. */
 export function readText(file: string): { text: string; file: string } {
-  return { text: decodeText(readBytes(file, MOST_TEXT_BYTES)), file };
+  const voice = commandLineVoice(process.argv.slice(2));
+  const { text, encoding, isGuess } = decodeFile(readBytes(file, MOST_TEXT_BYTES), { file, language: voice.language });
+  if (isGuess) printWarning(voice, problem("encoding-assumed", { encoding }, { within: [file] }));
+  return { text, file };
 }
 
 function isFile(path: string): boolean {

@@ -98,7 +98,7 @@ export function decodeFile(bytes: Uint8Array, options: DecodeOptions = {}): Deco
     : guessCodePage(bytes, options);
   // DOS programs end a file with Ctrl-Z.
   const text = decoded.text.endsWith("\x1a") ? decoded.text.slice(0, -1) : decoded.text;
-  if (text.includes("\0")) refuse("not-text", {}, { place: { file, line: 1, column: 1 } });
+  if (text.includes("\0")) refuse("not-text", {}, { place: placeOf(text, text.indexOf("\0"), file) });
   if (encoding && text.includes("\ufffd") && !isValid(bytes, encoding))
     refuse("broken-encoding", { encoding }, { place: placeOf(text, text.indexOf("\ufffd"), file) });
   return { ...decoded, text };

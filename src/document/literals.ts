@@ -29,11 +29,21 @@ export function plainSigns(text: string): string {
     .trim();
 }
 
-/** A number as people write it: `7,0`, `+2`, `−1`, `1 200`, `1/2`. `1,200` could be two numbers, and is refused. */
+/** Moves the point of a spreadsheet's `1.2E+01`, digit by digit, so that nothing is rounded. */
+function withoutExponent(text: string): string {
+  const [, whole, fraction = "", exponent] = /^(\d)(?:[.,](\d+))?e([+-]\d\d?)$/i.exec(text) ?? [];
+  if (whole === undefined) return text;
+  const point = 1 + Number(exponent);
+  const digits = "0".repeat(Math.max(0, 1 - point)) + (whole + fraction).padEnd(point, "0");
+  return `${digits.slice(0, Math.max(1, point))}.${digits.slice(Math.max(1, point))}0`;
+}
+
+/** A number as people write it: `7,0`, `+2`, `−1`, `1 200`, `1/2`, `1.2E+01`. `1,200` could be two numbers, and is refused. */
 export function parseNumber(text: string): Num | undefined {
   const [, sign, body = ""] = /^([+-]?)\s*(.*)$/s.exec(plainSigns(text)) ?? [];
   if (/^[1-9]\d{0,2}(,\d{3}|\.000)$/.test(body)) refuse("ambiguous-number", { value: text.trim() });
-  const digits = /^\d{1,3}( \d{3})+([.,]\d+)?$/.test(body) ? body.replaceAll(" ", "") : body;
+  const spelt = withoutExponent(body);
+  const digits = /^\d{1,3}( \d{3})+([.,]\d+)?$/.test(spelt) ? spelt.replaceAll(" ", "") : spelt;
   const [, top, bottom] = /^(\d+(?:[.,]\d+)?|[.,]\d+)(?:\s*\/\s*(\d+))?$/.exec(digits) ?? [];
   if (top === undefined) return undefined;
   const value = divide(fromDecimal(top.replace(",", ".")), fromDecimal(bottom ?? "1"));

@@ -12,21 +12,29 @@ import {
 } from "yaml";
 import { LIMITS } from "../problem/limits.js";
 import { type Place, refuse } from "../problem/problem.js";
-import { type Entry, isBlank, type Scalar, scalar, type Tree } from "./tree.js";
+import { tidyYaml } from "./tidy.js";
+import { type Entry, isBlank, type Scalar, scalar, type Tree, treeOf } from "./tree.js";
 
 const NULLS = new Set(["~", "null", "Null", "NULL"]);
 
-/** Line ends, a byte-order mark, and the no-break spaces that web pages put in indentation. Columns stay as they were. */
-function tidy(text: string): string {
-  return text
-    .replace(/^\uFEFF+/, "")
-    .replace(/\r\n?/g, "\n")
-    .replace(/^[ \u00a0]+/gm, (indent) => " ".repeat(indent.length))
-    .replace(/([:-])\u00a0/g, "$1 ");
-}
-
 function hasOpenBracket(text: string): boolean {
   return text.split("(").length > text.split(")").length;
+}
+
+/** What a value counts for against the limit, without its children. */
+function ownWeight(tree: Tree): number {
+  return 1 + (tree.kind === "scalar" ? tree.text.length >> 4 : 0);
+}
+
+function wholeWeight(tree: Tree): number {
+  if (tree.kind === "scalar") return ownWeight(tree);
+  const children = tree.kind === "list" ? tree.items : tree.entries.flatMap(({ key, value }) => [key, value]);
+  return children.reduce((sum, child) => sum + wholeWeight(child), ownWeight(tree));
+}
+
+/** Whether `text`, which spells `data`, is small enough to be read again. */
+export function fitsInFile(text: string, data: unknown): boolean {
+  return text.length <= LIMITS.fileLength && wholeWeight(treeOf(data)) <= LIMITS.fileValues;
 }
 
 /** Turns the library's syntax tree into a `Tree`, writing out aliases within a bound. */
@@ -59,7 +67,7 @@ class TreeBuilder {
     if (node.tag && !node.tag.startsWith("tag:yaml.org")) refuse("yaml-tag", {}, { place });
     const before = this.#weight;
     const tree = isScalar(node) ? this.#scalar(node, place) : this.#collection(node, depth, place);
-    this.#weigh(1 + (tree.kind === "scalar" ? tree.text.length >> 4 : 0), place);
+    this.#weigh(ownWeight(tree), place);
     if (node.anchor) this.#anchors.set(node.anchor, { tree, weight: this.#weight - before });
     return tree;
   }
@@ -131,7 +139,7 @@ function refuseSyntax(error: YAMLError, text: string, builder: TreeBuilder): nev
 export function readYaml(written: string, file?: string): Tree {
   const top: Place = { file, line: 1, column: 1 };
   if (written.length > LIMITS.fileLength) refuse("file-too-long", { limit: LIMITS.fileLength }, { place: top });
-  const text = tidy(written);
+  const text = tidyYaml(written);
   const builder = new TreeBuilder(text, file);
   const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter: builder.lines } as const;
   const trees = parseAllDocuments(text, options).map(({ errors: [error], contents }) =>

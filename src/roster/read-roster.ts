@@ -8,9 +8,10 @@ import type { Rulebook } from "../rulebook/rulebook.js";
 import { type Column, readColumns } from "./columns.js";
 import { EntryWriter, type RosterEntry } from "./entries.js";
 import { Findings } from "./findings.js";
-import { columnLetters, type Row } from "./grid.js";
+import { cellAt, columnLetters, type Row } from "./grid.js";
 import { Headings } from "./headings.js";
-import { type Listing, readListings } from "./lines.js";
+import { readListings } from "./lines.js";
+import { reportSideless, reportSimilarSides } from "./sides.js";
 import { type Origin, type RosterSource, SourceReader } from "./source.js";
 
 export interface RosterOptions {
@@ -46,17 +47,13 @@ function findHeader(rows: readonly Row[], headings: Headings, file: string | und
 }
 
 /** A lone cell above the headings is a title. Anything more could be a combatant. */
-function reportRowsAbove(rows: readonly Row[], findings: Findings): void {
+function reportRowsAbove(rows: readonly Row[], header: Row, findings: Findings): void {
   for (const { cells } of rows) {
     const [first, second] = cells;
-    if (first && second) findings.warn("row-above-headings", { text: first.text }, { place: first.place });
+    const isUpperHeading = cellAt(header, first?.place.column)?.isMerged;
+    if (first && second && !isUpperHeading)
+      findings.warn("row-above-headings", { text: first.text }, { place: first.place });
   }
-}
-
-function reportSideless(listings: readonly Listing[], findings: Findings): void {
-  const sideless = listings.filter(({ line }) => !line.has("side"));
-  if (sideless.length === listings.length) findings.warn("no-sides");
-  else for (const { name } of sideless) findings.warn("no-side", { name: name.text }, { place: name.place });
 }
 
 function asWritten(entries: readonly RosterEntry[], combatants: readonly Combatant[]): CombatantData[] {
@@ -90,13 +87,14 @@ export async function readRoster(source: RosterSource, options: RosterOptions): 
     const rows = await sourceReader.rows();
     const header = findHeader(rows, headings, source.file);
     const place = header.cells[0]?.place;
-    reportRowsAbove(rows.slice(0, rows.indexOf(header)), findings);
+    reportRowsAbove(rows.slice(0, rows.indexOf(header)), header, findings);
     progress.rows = rows.slice(rows.indexOf(header) + 1);
     progress.columns = readColumns(header, progress.rows, headings, findings);
     if (!progress.columns.some(({ meaning }) => meaning === "name")) refuse("no-name-column", {}, { place });
     const listings = readListings(header, progress.rows, progress.columns, findings);
     if (listings.length === 0) findings.errors.add(problem("no-rows", {}, { place }));
     else if (side === undefined) reportSideless(listings, findings);
+    reportSimilarSides(listings, findings);
     const writer = new EntryWriter(findings, side);
     const entries = listings.map((listing) => writer.write(listing));
     const trees = entries.map(({ tree }) => tree);

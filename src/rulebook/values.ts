@@ -1,8 +1,8 @@
 import type { Num } from "../chance/number.js";
-import { parseNumber } from "../document/literals.js";
+import { parseNumber, plainSigns } from "../document/literals.js";
 import { asScalar, readYesNo, textIn } from "../document/read.js";
 import type { Tree } from "../document/tree.js";
-import { constantDice, parseDice, wholeNumber } from "../formula/notation.js";
+import { constantDice, parseDice } from "../formula/notation.js";
 import { isWithin, type Range } from "../formula/table.js";
 import { toPlain, type Value } from "../formula/value.js";
 import { NameIndex, unknownName } from "../problem/names.js";
@@ -18,7 +18,8 @@ function readNumber(tree: Tree): Num {
 }
 
 export function readWholeNumber(tree: Tree): number {
-  return inContext({ place: tree.place }, () => wholeNumber(readNumber(tree)));
+  const value = readNumber(tree);
+  return typeof value === "number" ? value : refuse("not-whole", { value: textIn(tree) }, { place: tree.place });
 }
 
 export function checkRange(value: Num, range: Range | undefined): void {
@@ -43,6 +44,8 @@ export function readValue(wanted: Constraint, tree: Tree, byLabel?: (text: strin
     if (type.kind === "boolean") return readYesNo(tree);
     if (type.kind === "word") return readOption(type.words, textIn(tree), byLabel);
     if (type.kind === "dice") {
+      // Old books give damage as `1-6`, which notation would take for −5.
+      if (/^\d+ ?- ?\d+$/.test(plainSigns(textIn(tree)))) refuse("range-for-dice", { value: textIn(tree) });
       const number = parseNumber(textIn(tree));
       return number === undefined ? parseDice(asScalar(tree)) : constantDice(number);
     }

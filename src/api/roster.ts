@@ -1,0 +1,55 @@
+import { textIn } from "../document/read.js";
+import { ENCOUNTER_FORMAT } from "../encounter/encounter.js";
+import { type EncounterData, portableRules } from "../encounter/write-encounter.js";
+import { refuse } from "../problem/problem.js";
+import { allSynonyms } from "../report/embedded.js";
+import type { Language } from "../report/language.js";
+import { type Mistake, mistakeOf, speaking, TohitError } from "./error.js";
+import { type Rules, readRequest, rulebookOf } from "./request.js";
+
+export interface RosterRequest {
+  /** The bytes of a CSV, TSV or xlsx file, or its text. */
+  readonly content: Uint8Array | string;
+  readonly rules: Rules;
+  /** The file's name, for the messages. */
+  readonly file?: string;
+  /** The side of those who name none. Without it, each of them is a side of its own. */
+  readonly side?: string;
+  readonly sheet?: string;
+  readonly encoding?: string;
+  readonly lang?: Language;
+}
+
+export interface RosterAnswer {
+  /** What an encounter file would hold. */
+  readonly encounter: EncounterData;
+  readonly warnings: readonly Mistake[];
+  /** How the bytes of a text file were read. */
+  readonly encoding?: string;
+  /** The sheet of a workbook that was read. */
+  readonly sheet?: string;
+}
+
+const TEXT_KEYS = ["file", "side", "sheet", "encoding", "lang"] as const;
+
+/** Reads a spreadsheet of combatants. The readers of CSV and xlsx are loaded only when it is called. */
+export async function importRoster({ content, rules, ...rest }: RosterRequest): Promise<RosterAnswer> {
+  const { voice, rulebook, given } = speaking(rest.lang, (voice) => {
+    if (typeof content !== "string" && !(content instanceof Uint8Array)) refuse("missing-key", { name: "content" });
+    const keys = readRequest(rest, TEXT_KEYS);
+    const [file, side, sheet, encoding] = TEXT_KEYS.map((key) => keys[key] && textIn(keys[key]));
+    return { voice, rulebook: rulebookOf(rules), given: { file, side, sheet, encoding } };
+  });
+  const { readRoster } = await import("../roster/read-roster.js");
+  const { entries, errors, warnings, encoding, sheet } = await readRoster(
+    { ...given, content, language: voice.language },
+    { rulebook, side: given.side, synonyms: allSynonyms },
+  );
+  if (errors.length > 0) throw new TohitError(errors.map((found) => mistakeOf(voice, found)));
+  return {
+    encounter: { format: ENCOUNTER_FORMAT, rules: portableRules(rulebook), combatants: [...entries] },
+    warnings: warnings.map((found) => mistakeOf(voice, found)),
+    encoding,
+    sheet,
+  };
+}
