@@ -110,9 +110,10 @@ export function takeTurn(draft: Draft): boolean {
     (marks[index] === DONE || marks[index] === PASSED) && (!next || index < position);
   const over = new Set(fighters.filter((_, index) => isOver(index)).map(({ id }) => id));
   expireConditions(draft, ({ turnOf }) => over.has(turnOf));
+  const isNews = next?.id !== draft.fight.state.current || draft.state.round !== draft.fight.state.round;
   draft.set({ current: next?.id });
   if (!next) return false;
-  draft.log({ kind: "turn", who: draft.who(next) });
+  if (isNews) draft.log({ kind: "turn", who: draft.who(next) });
   expireConditions(draft, ({ turnOf, at }) => turnOf === next.id && at === "start");
   return true;
 }
@@ -140,8 +141,7 @@ export function passTurn(draft: Draft): void {
 function reorder(draft: Draft, order: number[]): void {
   draft.set({ order });
   const { isRoundUnderWay, current } = draft.state;
-  const first = fightersInOrder(draft.state).find((fighter) => draft.rules.isStanding(fighter));
-  if (current !== undefined && (isRoundUnderWay || first?.id === current)) return;
+  if (current !== undefined && isRoundUnderWay) return;
   if (!isRoundUnderWay) clearMarks(draft);
   takeTurn(draft);
 }
