@@ -17,10 +17,15 @@ export interface StoredFight {
 
 /** A rulebook of the user's own. It is a draft, so it may not load. */
 export interface StoredRulebook {
+  readonly format: number;
   readonly id: string;
   readonly title: string;
   readonly text: string;
   readonly savedAt: number;
+  /** Counts the writes, so that a tab can tell that another has written. */
+  readonly revision: number;
+  /** It lies in the bin, from where it can be restored. */
+  readonly isDeleted: boolean;
 }
 
 interface Schema extends DBSchema {
