@@ -14,6 +14,11 @@ problem-expected-name = { at-position } A name must follow the dot.
 problem-expected-sides = { at-position } A die needs its number of sides, as in 1d6.
 problem-repeated-modifier = { at-position } These dice already have that modifier.
 problem-sign-for-word = { at-position } Formulas use words: write "{ $word }".
+problem-leading-equals = A formula doesn't start with "=". Leave it out.
+problem-if-as-function = A choice is written with words, as in: if roll >= 10 then 2 else 0
+problem-capital-keyword = Write these words in small letters: if, then, else, and, or, not, in.
+problem-chained-comparison = Compare two things at a time. Write "1 < x and x < 5", or "x in 2..4".
+problem-name-in-dice = A name that gives the number of dice or of sides stands in brackets, as in (attacker.skill)d6 or 1d(attacker.die).
 problem-formula-too-nested = A formula can nest at most { $limit } levels deep. Split it into steps.
 problem-formula-too-long = A formula can have at most { $limit } characters. Split it into steps.
 problem-formula-too-large = This formula is too large once the formulas and steps that it uses are written out. Make it simpler, or use a table.

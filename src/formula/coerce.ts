@@ -5,37 +5,46 @@ import { DICE, type Expression, expression, NUMBER, type Type, type ValueType } 
 import { constantDice } from "./notation.js";
 import { placeOf, type Span, textOf } from "./syntax.js";
 import type { Table } from "./table.js";
+import type { Value } from "./value.js";
 
 export function wrongType(found: Type, wanted: Type["kind"] | "value", at: Span): never {
   const details = { place: placeOf(at) };
-  if (found.kind === "dice" && wanted === "number") refuse("unrolled-dice", { formula: textOf(at) }, details);
+  if (isDiceLike(found) && wanted === "number") refuse("unrolled-dice", { formula: textOf(at) }, details);
   return refuse("wrong-type", { formula: textOf(at), found: found.kind, wanted }, details);
 }
 
-/** Options with one number each, such as ranks, count as that number in arithmetic. */
-function numbersOf(type: Type): Table | undefined {
+/** Options with one number each, such as ranks, count as that number in arithmetic. Those with dice count as the dice. */
+function amountsOf(type: Type, kind: "number" | "dice"): Table | undefined {
   const table = type.kind === "word" ? type.table : undefined;
-  const isNumbered = table?.columnTypes.length === 1 && table.columnTypes[0]?.kind === "number";
-  return isNumbered && table.cells.every(([cell]) => cell !== undefined) ? table : undefined;
+  const hasAmounts = table?.columnTypes.length === 1 && table.columnTypes[0]?.kind === kind;
+  return hasAmounts && table.cells.every(([cell]) => cell !== undefined) ? table : undefined;
+}
+
+function amountOf<T extends Value>(option: Expression, table: Table): Expression<T> {
+  const { run, exists } = option;
+  const amounts = new Map([...table.rows.words].map(([word, row]) => [word, table.cells[row]?.[0]]));
+  return expression({
+    type: table.columnTypes[0] as ValueType,
+    shape: { kind: "cell", table, column: 0 },
+    parts: [option],
+    run: (frame) => amounts.get(run(frame) as string) as T,
+    exists,
+  });
 }
 
 export function isNumeric(type: Type): boolean {
-  return type.kind === "number" || type.kind === "roll" || numbersOf(type) !== undefined;
+  return type.kind === "number" || type.kind === "roll" || amountsOf(type, "number") !== undefined;
+}
+
+export function isDiceLike(type: Type): boolean {
+  return type.kind === "dice" || amountsOf(type, "dice") !== undefined;
 }
 
 export function asNumber(given: Expression, at: Span): Expression<Num> {
-  const { type, run, exists } = given;
+  const { type } = given;
   if (type.kind === "number") return given as Expression<Num>;
   if (type.kind === "roll") return type.total() as Expression<Num>;
-  const table = numbersOf(type) ?? wrongType(type, "number", at);
-  const numbers = new Map([...table.rows.words].map(([word, row]) => [word, table.cells[row]?.[0]]));
-  return expression({
-    type: NUMBER,
-    shape: { kind: "cell", table, column: 0 },
-    parts: [given],
-    run: (frame) => numbers.get(run(frame) as string) as Num,
-    exists,
-  });
+  return amountOf(given, amountsOf(type, "number") ?? wrongType(type, "number", at));
 }
 
 export function asBoolean(given: Expression, at: Span): Expression<boolean> {
@@ -45,6 +54,8 @@ export function asBoolean(given: Expression, at: Span): Expression<boolean> {
 /** A plain number serves wherever dice do. */
 export function asDice(given: Expression, at: Span): Expression<Dice> {
   if (given.type.kind === "dice") return given as Expression<Dice>;
+  const table = amountsOf(given.type, "dice");
+  if (table) return amountOf(given, table);
   const number = isNumeric(given.type) ? asNumber(given, at) : wrongType(given.type, "dice", at);
   const { run, exists } = number;
   return expression({ type: DICE, parts: [number], run: (frame) => constantDice(run(frame)), exists });
@@ -67,7 +78,7 @@ export function commonType(a: ValueType, b: ValueType): ValueType | undefined {
   }
   if (a.kind === b.kind) return a;
   if (isNumeric(a) && isNumeric(b)) return NUMBER;
-  return [a, b].every((type) => type.kind === "dice" || isNumeric(type)) ? DICE : undefined;
+  return [a, b].every((type) => isDiceLike(type) || isNumeric(type)) ? DICE : undefined;
 }
 
 export function asType(given: Expression, wanted: ValueType, at: Span): Expression {

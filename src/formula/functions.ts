@@ -48,6 +48,20 @@ function mod(at: Span, dividend: Operand, divisor: Operand): Expression {
   return expression({ type: NUMBER, parts: [a, b], run: (frame) => remainder(a.run(frame), b.run(frame)) });
 }
 
+/** By squaring, so that a huge exponent overflows or ends in a few steps. */
+function raise(base: Num, exponent: number): Num {
+  if (exponent < 0) return divide(1, raise(base, -exponent));
+  if (exponent === 0) return 1;
+  const half = raise(base, Math.floor(exponent / 2));
+  return multiply(multiply(half, half), exponent % 2 === 1 ? base : 1);
+}
+
+function power(at: Span, base: Operand, exponent: Operand): Expression {
+  const [a, b] = [asNumber(...base), asNumber(...exponent)];
+  const apply = located(at, (x: Num, y: Num) => raise(x, wholeNumber(y)));
+  return expression({ type: NUMBER, parts: [a, b], run: (frame) => apply(a.run(frame), b.run(frame)) });
+}
+
 function has(_: Span, [operand]: Operand): Expression {
   return expression({ type: BOOLEAN, parts: [operand], run: operand.exists ?? ((): boolean => true) });
 }
@@ -107,6 +121,7 @@ const FUNCTIONS = new Map<string, Builder>([
   ...UNARY_FUNCTIONS.map((name): [string, Builder] => [name, taking((_, operand) => unary(name, operand))]),
   ...BINARY_FUNCTIONS.map((name): [string, Builder] => [name, extreme(name)]),
   ["mod", taking(mod)],
+  ["power", taking(power)],
   ["has", taking(has)],
   ["first", fold],
   ["sum", fold],

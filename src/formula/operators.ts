@@ -4,12 +4,23 @@ import {
   COMPARISONS,
   type Comparator,
   compare,
+  type Num,
   UNARY,
   type UnaryOperator,
 } from "../chance/number.js";
 import { unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
-import { asBoolean, asDice, asNumber, asType, asValue, commonType, isNumeric, wrongType } from "./coerce.js";
+import {
+  asBoolean,
+  asDice,
+  asNumber,
+  asType,
+  asValue,
+  commonType,
+  isDiceLike,
+  isNumeric,
+  wrongType,
+} from "./coerce.js";
 import type { Context } from "./context.js";
 import { BOOLEAN, DICE, type Expression, expression, NUMBER, type Shape } from "./expression.js";
 import type { Frame } from "./frame.js";
@@ -26,7 +37,7 @@ function unaryShape(operator: UnaryOperator, { shape }: Expression): Shape {
 }
 
 export function unary(operator: UnaryOperator, [operand, at]: Operand): Expression {
-  if (operand.type.kind === "dice") {
+  if (isDiceLike(operand.type)) {
     const dice = asDice(operand, at);
     return expression({ type: DICE, parts: [dice], run: (frame) => unaryDice(operator, dice.run(frame)) });
   }
@@ -42,7 +53,7 @@ export function unary(operator: UnaryOperator, [operand, at]: Operand): Expressi
 
 export function binary(operator: BinaryOperator, left: Operand, right: Operand, at: Span): Expression {
   const shape = { kind: "binary", operator } as const;
-  if (left[0].type.kind === "dice" || right[0].type.kind === "dice") {
+  if (isDiceLike(left[0].type) || isDiceLike(right[0].type)) {
     const [a, b] = [asDice(...left), asDice(...right)];
     const run = located(at, (frame: Frame) => checkDiceCount(binaryDice(operator, a.run(frame), b.run(frame))));
     return expression({ type: DICE, shape, parts: [a, b], run });
@@ -63,6 +74,14 @@ export function checkWords(
   throw new Refusal([unknownName("unknown-option", candidates[0] ?? "", known.keys(), { place: placeOf(at) })]);
 }
 
+/** In `rank >= "good"`, the word takes its number from the options on the other side. */
+function asRank([operand, at]: Operand, { type: other }: Expression): Expression<Num> {
+  const { type } = operand;
+  if (type.kind !== "word" || type.table || other.kind !== "word" || !other.table) return asNumber(operand, at);
+  for (const word of type.words) checkWords([word], other.table.rows.words, at);
+  return asNumber({ ...operand, type: { ...type, table: other.table } }, at);
+}
+
 export function comparison(operator: Comparator, left: Operand, right: Operand): Expression<boolean> {
   const shape = { kind: "comparison", operator } as const;
   const [a, b] = [left[0], right[0]];
@@ -80,7 +99,7 @@ export function comparison(operator: Comparator, left: Operand, right: Operand):
     }
   }
   if (a.type.kind === "word" && !isNumeric(a.type) && operator === "=") wrongType(b.type, "word", right[1]);
-  const [x, y] = [asNumber(...left), asNumber(...right)];
+  const [x, y] = [asRank(left, b), asRank(right, a)];
   const holds = COMPARISONS[operator];
   return expression({
     type: BOOLEAN,

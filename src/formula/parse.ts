@@ -1,6 +1,7 @@
 import type { Num } from "../chance/number.js";
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
+import { refuseWithHint } from "./hints.js";
 import { type PoolHost, parsePool, startsPool } from "./parse-pool.js";
 import { isDigit, Scanner } from "./scanner.js";
 import { KEYWORDS, type Source, type Syntax } from "./syntax.js";
@@ -12,6 +13,7 @@ const WORD_FOR_SIGN = new Map([
   ["!", "not"],
   ["?", "if … then … else"],
   ["%", "mod(a, b)"],
+  ["^", "power(a, b)"],
 ]);
 const LETTERS_FOR_TIMES = new Set("xXхХ");
 
@@ -232,7 +234,11 @@ function parse(source: Source, isNotation: boolean): Syntax {
 }
 
 export function parseFormula(source: Source): Syntax {
-  return parse(source, false);
+  try {
+    return parse(source, false);
+  } catch (error) {
+    return refuseWithHint(error, source.text);
+  }
 }
 
 /** The part of the same grammar that is dice and arithmetic. */

@@ -14,7 +14,7 @@ import { KEYS } from "./keys.js";
 import type { Field } from "./rulebook.js";
 import { frameOf, readFormula } from "./scope.js";
 import { type Cell, cellOf } from "./table-grid.js";
-import { tableOf } from "./tables.js";
+import { tableOf, tableOfAmounts } from "./tables.js";
 import { type Constraint, readValue } from "./values.js";
 import type { Workshop } from "./workshop.js";
 
@@ -42,7 +42,7 @@ function readOptions(workshop: Workshop, owner: string, tree: Tree): ValueType {
       ? tableNamed(workshop, tree)
       : tree.kind === "mapping"
         ? tableOf(owner, header, tree.entries.map(rowOf))
-        : undefined;
+        : tableOfAmounts(owner, header, tree.items.map(asScalar).map(cellOf));
   const words = new Set(tree.kind === "list" ? tree.items.map(textIn) : table?.rows.words.keys());
   return words.size > 0 ? { kind: "word", words, table } : refuse("no-options", {}, { place: tree.place });
 }

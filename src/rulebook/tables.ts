@@ -113,6 +113,18 @@ export function tableOf(name: string, header: readonly Cell[], rows: readonly (r
   };
 }
 
+/** Options such as `[d4, d6]` or `[4, 6]` are words that count as what they say. Other lists have no table. */
+export function tableOfAmounts(name: string, header: readonly Cell[], cells: readonly Cell[]): Table | undefined {
+  if (cells.some((cell) => (within(cell, () => parseNumber(cell.text)) ?? diceIn(cell.text)) === undefined))
+    return undefined;
+  const table = tableOf(
+    name,
+    header,
+    cells.map((cell) => [cell, cell]),
+  );
+  return { ...table, rows: { ...table.rows, words: new Map(cells.map(({ text }, row) => [text, row])), ranges: [] } };
+}
+
 export function readTable(name: string, text: Scalar): Table {
   const { header, rows } = readGrid(text);
   return tableOf(name, header, rows);
