@@ -18,8 +18,9 @@ export function translationOf<T>(texts: ReadonlyMap<string, T>, key: string): T 
   return texts.get(key) ?? texts.get(key.replace(/\.label$/, ""));
 }
 
-/** `hitBonus` and `hit-bonus` read as "Hit bonus". */
+/** `hitBonus` and `hit-bonus` read as "Hit bonus". Two letters, such as `hp` or `ac`, are initials. */
 function labelFromName(name: string): string {
+  if (/^[a-z]{2}$/.test(name)) return name.toUpperCase();
   const words = name
     .replace(/(\p{Ll})(\p{Lu})(?!\p{Lu})/gu, (_, a, b) => `${a} ${b.toLowerCase()}`)
     .replace(/[_-]/g, " ");
