@@ -29,8 +29,10 @@ export const LIMITS = {
   tableCells: 50_000,
   combatants: 5_000,
   nameLength: 200,
-  /** Bytes in a roster's file, and characters in all of its cells. */
-  rosterBytes: 4_000_000,
+  /** Bytes in a roster's file. A workbook may carry pictures, which are never unpacked. */
+  rosterBytes: 10_000_000,
+  /** Characters in a roster's text, or in all the cells of a workbook. */
+  rosterLength: 2_000_000,
   /** Bytes that are unpacked from an xlsx file. */
   workbookBytes: 16_000_000,
   workbookSheets: 200,
@@ -44,6 +46,9 @@ export const LIMITS = {
   /** Characters in a saved fight. */
   fightLength: 100_000_000,
   batchLineLength: 1_000_000,
+  /** Characters in a share link, and bytes that it unpacks to. */
+  linkLength: 500_000,
+  linkBytes: 2_000_000,
   /** Units of work for one exact answer. A unit is about ten nanoseconds. */
   weighingWork: 120_000_000,
   /** Units of work for one duel, with all its weighings. */
@@ -56,7 +61,7 @@ export const LIMITS = {
   duelRounds: 10_000,
   sweepCells: 2_500,
   /** Units of work for all the cells of a sweep. */
-  sweepWork: 6_000_000_000,
+  sweepWork: 3_000_000_000,
   simulationRuns: 1_000_000_000,
   /** The highest cap on the rounds of a simulated fight. */
   simulationRounds: 100_000,
