@@ -65,7 +65,8 @@ function firstStrikeText(voice: Voice, names: Duellists, { attackerWins, strikin
   if (!strikingSecond) return voice.text("duel-first-strike-unknown", { ...names });
   const points = 100 * (attackerWins - strikingSecond.attackerWins);
   const isFaint = Math.abs(points) < 0.05;
-  const faint = points === 0 ? voice.number(0) : `<${voice.number(0.1)}`;
+  const isSettled = points === 0 && Number.isInteger(attackerWins);
+  const faint = isSettled ? voice.number(0) : `<${voice.number(0.1)}`;
   return [
     voice.text("duel-striking-second", { ...names, chance: voice.percent(strikingSecond.attackerWins) }),
     voice.text("duel-first-strike-worth", { points: isFaint ? faint : voice.number(points, 1) }),

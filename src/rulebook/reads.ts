@@ -1,17 +1,21 @@
 import { type Expression, type Shape, shapesIn } from "../formula/expression.js";
 import type { Action, Effect, Field, Slot } from "./rulebook.js";
 
+/** What an expression reads directly: its parts, and for a step or a roll, the formulas that give it. */
+export function partsBehind(slots: readonly Slot[], { shape, parts }: Expression): readonly Expression[] {
+  if (shape.kind !== "step" && shape.kind !== "roll") return parts;
+  const slot = slots[shape.slot] as Slot;
+  const look = shape.kind === "roll" && shape.view !== undefined ? slot.looks[shape.view] : undefined;
+  return [...parts, slot.expression, ...(look ? [look.score] : [])];
+}
+
 /** Everything that some expressions can read, through steps, rolls and the ways that rolls are looked at. */
 export function reachableShapes(slots: readonly Slot[], roots: readonly Expression[]): Shape[] {
   const reached = new Set(roots);
   const shapes: Shape[] = [];
-  for (const { shape, parts } of reached) {
-    shapes.push(shape);
-    for (const part of parts) reached.add(part);
-    if (shape.kind !== "step" && shape.kind !== "roll") continue;
-    const slot = slots[shape.slot] as Slot;
-    reached.add(slot.expression);
-    if (shape.kind === "roll" && shape.view !== undefined) reached.add(slot.looks[shape.view]?.score as Expression);
+  for (const expression of reached) {
+    shapes.push(expression.shape);
+    for (const part of partsBehind(slots, expression)) reached.add(part);
   }
   return shapes;
 }

@@ -24,9 +24,9 @@ export const START = ENDINGS.length;
 
 const NO_EDGES = new Float64Array();
 const NODE_COST = 40;
-const EDGE_COST = 5;
+const EDGE_COST = 7;
 /** The rest of the work is kept for solving. */
-const EXPLORING_WORK = 0.6 * LIMITS.duelWork;
+const EXPLORING_WORK = 0.55 * LIMITS.duelWork;
 
 // A node is the first fighter's state, the second's, and a phase. A phase is a turn's progress over these two flags.
 const SECONDS_TURN = 1;
@@ -76,7 +76,7 @@ class Explorer {
   }
 
   #afterTurn(first: FighterState, second: FighterState, wasFirst: boolean): number {
-    const isOver = (first.isDown || second.isDown) && !(wasFirst && this.#isSimultaneous);
+    const isOver = first.isDown || (second.isDown && !(wasFirst && this.#isSimultaneous));
     if (isOver) return endingOf(first.isDown, second.isDown);
     return this.nodes.indexOf(first.id, second.id, wasFirst ? SECONDS_TURN | (second.isDown ? DYING : 0) : ROUND_START);
   }

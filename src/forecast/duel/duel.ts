@@ -3,12 +3,11 @@ import { LIMITS } from "../../problem/limits.js";
 import { problemsOf, refuse } from "../../problem/problem.js";
 import type { Scene } from "../../resolve/scene.js";
 import { ATTACKER, TARGET } from "../../rulebook/rulebook.js";
-import { NO_LENGTHS } from "./lengths.js";
 import { Meter } from "./meter.js";
 import { type Pairing, Repertoire } from "./repertoire.js";
 import { solve } from "./solve.js";
 import { trackedIn } from "./tracked.js";
-import { BOTH_FALL, chanceOfEndings, FIRST_WINS, SECOND_WINS, STALEMATE, type Verdict } from "./verdict.js";
+import { BOTH_FALL, chanceOfEndings, FIRST_WINS, NO_LENGTHS, SECOND_WINS, STALEMATE, type Verdict } from "./verdict.js";
 
 /** Each chance is 0 or 1 when that is certain, and only then. */
 export interface DuelOdds {

@@ -1,14 +1,14 @@
 import type { Budget } from "../../problem/budget.js";
 import { type Chain, START } from "./chain.js";
 import { componentsOf } from "./components.js";
-import { PRODUCT_COST, visitsByElimination } from "./eliminate.js";
-import { addTo, BOTH_FALL, ENDINGS, STALEMATE, type Verdict } from "./verdict.js";
+import { Elimination, PRODUCT_COST } from "./eliminate.js";
+import { addTo, ENDINGS, STALEMATE, type Verdict } from "./verdict.js";
 
 /** The largest component that elimination takes on. Its matrix has 72 MB. */
 const MOST_ELIMINATED = 3000;
 /** A component has drained when no more than this share of what flowed into it is left. */
-const DRAINED = 1e-16;
-export const POUR_COST = 0.5;
+const DRAINED = 1e-15;
+const POUR_COST = 0.5;
 
 /** Probability that flows through a chain from its start to its endings. */
 class Flow {
@@ -16,10 +16,11 @@ class Flow {
   readonly waiting: Float64Array;
   readonly isPossible = ENDINGS.map(() => false);
   rounds = 0;
-  /** What was left in components that had all but drained, or came to an unexplored node. */
+  /** What was left in components that had all but drained. */
   dropped = 0;
   readonly #chain: Chain;
   readonly #budget: Budget;
+  readonly #elimination = new Elimination();
   /** By node: its position in the component at hand, or −1. */
   readonly #positions: Int32Array;
 
@@ -35,7 +36,6 @@ class Flow {
   pass(members: Int32Array): void {
     const head = members[0] as number;
     if (head < START) this.isPossible[head] = true;
-    else if (head >= this.#chain.explored) this.dropped += this.#waitingIn(members);
     // A move always changes the phase, so a node alone has no way back to itself.
     else if (members.length === 1) this.#pour(head, this.waiting[head] as number);
     else this.#passCycles(members.sort());
@@ -83,20 +83,22 @@ class Flow {
 
   #eliminate(members: Int32Array): void {
     const { firstEdge, targets, chances } = this.#chain;
-    const size = members.length;
-    const rows = new Float64Array((size + 1) ** 2);
-    for (let position = 0; position < size; position++) {
+    const system = this.#elimination;
+    const outside = members.length;
+    system.begin(members.length);
+    for (let position = 0; position < members.length; position++) {
       const node = members[position] as number;
-      const [own, first] = [chances[node] as Float64Array, firstEdge[node] as number];
+      const own = chances[node] as Float64Array;
       for (let result = 0; result < own.length; result++) {
-        const column = this.#positions[targets[first + result] as number] as number;
-        addTo(rows, position * (size + 1) + (column < 0 ? size : column), own[result] as number);
+        const to = this.#positions[targets[(firstEdge[node] as number) + result] as number] as number;
+        system.connect(position, to < 0 ? outside : to, own[result] as number);
       }
-      rows[size * (size + 1) + position] = this.waiting[node] as number;
+      system.connect(outside, position, this.waiting[node] as number);
     }
-    const visits = visitsByElimination(rows, size, this.#budget);
-    for (let position = 0; position < size; position++)
-      this.#pour(members[position] as number, visits[position] as number);
+    system.solve(this.#budget);
+    for (let position = 0; position < members.length; position++) {
+      this.#pour(members[position] as number, system.visits(position));
+    }
   }
 
   #pour(node: number, amount: number): void {
@@ -118,17 +120,11 @@ class Flow {
   }
 }
 
-/** Solves a chain one component at a time. A component with no way out is a stalemate. */
+/** Solves a wholly explored chain one component at a time. A component with no way out is a stalemate. */
 export function solveChain(chain: Chain, budget: Budget): Verdict {
   const { nodes, starts } = componentsOf(chain, START);
   const flow = new Flow(chain, budget);
   for (let end = starts.length - 1; end > 0; end--) flow.pass(nodes.subarray(starts[end - 1], starts[end]));
-  const isWhole = chain.explored === chain.size;
-  return {
-    chances: [...flow.waiting.subarray(0, START)],
-    // Whatever lies beyond the explored nodes may hold a win for either.
-    isPossible: flow.isPossible.map((isReached, ending) => isReached || (!isWhole && ending < BOTH_FALL)),
-    rounds: flow.rounds,
-    errorBound: isWhole ? flow.dropped : Math.max(flow.dropped, Number.MIN_VALUE),
-  };
+  const { waiting, isPossible, rounds, dropped } = flow;
+  return { chances: [...waiting.subarray(0, START)], isPossible, rounds, errorBound: dropped };
 }

@@ -102,7 +102,8 @@ export class Grid {
   /** Someone has fallen in the first fighter's turn. */
   #endRound(row: number, column: number, amount: number, chances: number[]): void {
     if (amount === 0) return;
-    const { steps, stays } = this.#duel.isSimultaneous ? this.#second : { steps: [], stays: 1 };
+    const strikesBack = this.#duel.isSimultaneous && row < this.#duel.first.endurance;
+    const { steps, stays } = strikesBack ? this.#second : { steps: [], stays: 1 };
     const least = Math.max(amount, LEAST_VISITS);
     addTo(chances, this.#endingAt(row, column), least * stays);
     for (const { chance, down, across } of steps)

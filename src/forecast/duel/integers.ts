@@ -21,11 +21,13 @@ export class IntegerList {
   }
 }
 
+const BLOCK_BITS = 4;
+
 /** Numbers triples of integers in the order in which they are met. A `Map` would need a string for each. */
 export class TripleIndex {
   size = 0;
   readonly #parts = new IntegerList();
-  /** A hash table with linear probing. It holds each number plus one, so that 0 is a free slot. */
+  /** A hash table with open addressing. It holds each number plus one, so that 0 is a free slot. */
   #slots = new Int32Array(64);
 
   part(index: number, position: 0 | 1 | 2): number {
@@ -44,10 +46,12 @@ export class TripleIndex {
     return this.size - 1;
   }
 
+  /** Neighbouring values of `b` are asked for together, so each block of them shares a line of the processor's cache. */
   #slotOf(a: number, b: number, c: number): number {
     const mask = this.#slots.length - 1;
-    const mixed = Math.imul(a, 0x9e3779b1) + Math.imul(b, 0x85ebca6b) + Math.imul(c, 0xc2b2ae35);
-    for (let slot = (mixed ^ (mixed >>> 15)) & mask; ; slot = (slot + 1) & mask) {
+    const mixed = Math.imul(a, 0x9e3779b1) + Math.imul(b >> BLOCK_BITS, 0x85ebca6b) + Math.imul(c, 0xc2b2ae35);
+    // The step is odd, so the search comes to every slot.
+    for (let slot = ((mixed ^ (mixed >>> 15)) + b) & mask; ; slot = (slot + 2 ** BLOCK_BITS + 1) & mask) {
       const index = (this.#slots[slot] as number) - 1;
       if (index < 0 || (this.part(index, 0) === a && this.part(index, 1) === b && this.part(index, 2) === c))
         return slot;

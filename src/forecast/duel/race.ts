@@ -1,8 +1,7 @@
 import { LIMITS } from "../../problem/limits.js";
 import { type Attrition, type Blow, heaviest } from "./attrition.js";
 import { PRODUCT_COST } from "./eliminate.js";
-import { type Lengths, UNLISTED } from "./lengths.js";
-import { addTo, type Verdict } from "./verdict.js";
+import { addTo, type Lengths, UNLISTED, type Verdict } from "./verdict.js";
 
 /** The race is over when both fighters stand with no more chance than this. */
 const FINISHED = 1e-16;

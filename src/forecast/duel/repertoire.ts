@@ -1,4 +1,4 @@
-import { STATE_COST } from "../../chance/cost.js";
+import { LOOKUP_COST, STATE_COST } from "../../chance/cost.js";
 import { mapDistribution } from "../../chance/distribution.js";
 import { fractionToFloat } from "../../chance/fraction.js";
 import { chooseAction } from "../../encounter/tactic.js";
@@ -9,7 +9,8 @@ import type { Change } from "../../resolve/change.js";
 import { reachOf, type Scene, unmetRequirement } from "../../resolve/scene.js";
 import { weigh } from "../../resolve/weigh.js";
 import { type Action, ATTACKER, TARGET } from "../../rulebook/rulebook.js";
-import { keyOf, type Reads, type Tracked } from "./tracked.js";
+import { keyOfInputs } from "./inputs.js";
+import type { Tracked } from "./tracked.js";
 
 /** For each result of an attempt, what happens to one fighter. */
 export type Fates = readonly (readonly Change[])[];
@@ -34,7 +35,7 @@ export function changesKey(changes: readonly Change[]): string {
   );
 }
 
-/** What one fighter can do to the other. An action is weighed once for each value of the stats that it reads. */
+/** What one fighter can do to the other. An action is weighed once for each value of its inputs. */
 export class Repertoire {
   /** The fighter as the attacker, in the state in which the duel starts. */
   readonly scene: Scene;
@@ -67,9 +68,10 @@ export class Repertoire {
   }
 
   attempt(action: Action, own: Sheet, other: Sheet, budget: Budget): Attempt {
-    const reads = this.tracked.results.get(action) as Reads;
-    const key = keyOf(own.values, reads.own) + keyOf(other.values, reads.other) + action.name;
-    const attempt = this.#attempts.get(key) ?? this.#weigh(action, this.#sceneOf(action, own, other), budget);
+    const [inputs, scene] = [this.tracked.inputs.get(action) ?? [], this.#sceneOf(action, own, other)];
+    budget.spend(inputs.reduce((cost, { size }) => cost + LOOKUP_COST + size, 0));
+    const key = keyOfInputs(action, inputs, scene);
+    const attempt = this.#attempts.get(key) ?? this.#weigh(action, scene, budget);
     this.#attempts.set(key, attempt);
     return attempt;
   }
@@ -100,6 +102,6 @@ export class Repertoire {
 export interface Pairing {
   readonly first: Repertoire;
   readonly second: Repertoire;
-  /** The second fighter takes its turn even if the first has just felled it. */
+  /** The second fighter takes its turn even if the first has just felled it, as long as the first still stands. */
   readonly isSimultaneous: boolean;
 }

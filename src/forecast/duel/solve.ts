@@ -5,11 +5,11 @@ import { type Attrition, attritionOf } from "./attrition.js";
 import { exploreChain } from "./chain.js";
 import { solveChain } from "./flow.js";
 import { Grid } from "./grid.js";
-import { type Lengths, lengthsOfChain, NO_LENGTHS } from "./lengths.js";
+import { lengthsOfChain, solvePartOfChain } from "./march.js";
 import { Meter } from "./meter.js";
 import { isRace, runRace } from "./race.js";
 import type { Pairing, Repertoire } from "./repertoire.js";
-import { ENDINGS, endingOf, STALEMATE, type Verdict } from "./verdict.js";
+import { ENDINGS, endingOf, type Lengths, NO_LENGTHS, STALEMATE, type Verdict } from "./verdict.js";
 
 export interface Solution {
   readonly verdict: Verdict;
@@ -37,16 +37,15 @@ function solveAttrition(pairing: Pairing, attrition: Attrition, meter: Meter): S
     const states = 2 * attrition.first.endurance * attrition.second.endurance;
     return states > LIMITS.duelStates
       ? NO_LENGTHS
-      : lengthsOfChain(exploreChain(pairing, new Meter(LIMITS.duelWork)), 1);
+      : lengthsOfChain(exploreChain(pairing, new Meter(LIMITS.duelWork)), 0);
   };
   return { verdict: grid.solve(), lengths };
 }
 
 function solveAnyDuel(pairing: Pairing, meter: Meter): Solution {
   const chain = exploreChain(pairing, meter);
-  const verdict = solveChain(chain, meter);
-  const ends = 1 - (verdict.chances[STALEMATE] ?? 0) - verdict.errorBound;
-  return { verdict, lengths: () => lengthsOfChain(chain, ends) };
+  const verdict = chain.explored === chain.size ? solveChain(chain, meter) : solvePartOfChain(chain, meter);
+  return { verdict, lengths: () => lengthsOfChain(chain, verdict.chances[STALEMATE] ?? 0) };
 }
 
 function alreadyOver({ first, second }: Pairing): Solution | undefined {

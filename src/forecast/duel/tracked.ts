@@ -1,10 +1,11 @@
-import { shapesIn } from "../../formula/expression.js";
+import { type Expression, type Shape, shapesIn } from "../../formula/expression.js";
 import { toPlain, type Values } from "../../formula/value.js";
 import { decidingExpressions, reachableShapes, statsRead } from "../../rulebook/reads.js";
 import { type Action, ATTACKER, type Rulebook, TARGET } from "../../rulebook/rulebook.js";
+import { inputsOf } from "./inputs.js";
 
 /** The indexes of some stats of the one who acts, and of the other. */
-export interface Reads {
+interface Reads {
   readonly own: readonly number[];
   readonly other: readonly number[];
 }
@@ -16,7 +17,7 @@ export interface Tracked {
   /** What a whole turn depends on: the choice of an action, its length and its results. */
   readonly turn: Reads;
   /** What the results of one attempt depend on. */
-  readonly results: ReadonlyMap<Action, Reads>;
+  readonly inputs: ReadonlyMap<Action, readonly Expression[]>;
   /** Those that only their owner's turns read or change, such as shots spent. */
   readonly gear: readonly number[];
 }
@@ -27,7 +28,7 @@ export function trackedIn({ stats, tactic, falls }: Rulebook): Tracked {
   const writtenOn = (sheet: number): number[] =>
     effects.filter((effect) => effect.sheet === sheet).map(({ field }) => field.index);
   const changing = new Set([...writtenOn(ATTACKER), ...writtenOn(TARGET)]);
-  const readsOf = (shapes: Parameters<typeof statsRead>[1]): Reads => {
+  const readsOf = (shapes: readonly Shape[]): Reads => {
     const on = (sheet: number): number[] => [...statsRead(stats, shapes, sheet)].filter((stat) => changing.has(stat));
     return { own: on(ATTACKER), other: on(TARGET) };
   };
@@ -38,18 +39,25 @@ export function trackedIn({ stats, tactic, falls }: Rulebook): Tracked {
       return reachableShapes(action.slots, [...beforehand, ...decidingExpressions(action)]);
     }),
   ]);
+  const readsState = ({ shape }: Expression): boolean =>
+    shape.kind === "stat" && [...statsRead(stats, [shape], shape.sheet)].some((stat) => changing.has(stat));
   const falling = readsOf(shapesIn(falls.expression)).own;
   const shared = new Set([...falling, ...turn.other, ...writtenOn(TARGET)]);
   return {
     all: [...new Set([...falling, ...turn.own, ...turn.other])],
     actions,
     turn,
-    results: new Map(actions.map((each) => [each, readsOf(reachableShapes(each.slots, decidingExpressions(each)))])),
+    inputs: new Map(actions.map((action) => [action, inputsOf(action, readsState)])),
     gear: turn.own.filter((stat) => !shared.has(stat)),
   };
 }
 
 /** Two sheets have the same key when they agree on these stats. */
 export function keyOf(values: Values, stats: readonly number[]): string {
-  return JSON.stringify(stats.map((stat) => (values[stat] === undefined ? null : toPlain(values[stat]))));
+  let key = "";
+  for (const stat of stats) {
+    const value = values[stat];
+    key += `${typeof value === "number" || typeof value === "boolean" ? value : JSON.stringify(value && toPlain(value))},`;
+  }
+  return key;
 }

@@ -14,6 +14,18 @@ export interface Verdict {
   readonly errorBound: number;
 }
 
+export interface Lengths {
+  /** The chance that the duel ends in round 1, 2 and so on. */
+  readonly lengths: readonly number[];
+  /** It is certain to be over by the last of them. */
+  readonly isListWhole: boolean;
+}
+
+export const NO_LENGTHS: Lengths = { lengths: [], isListWhole: false };
+
+/** A list of lengths stops where the duels that end later are together less likely than this. */
+export const UNLISTED = 1e-9;
+
 /** The ending of a duel in which at least one fighter is down. */
 export function endingOf(isFirstDown: boolean, isSecondDown: boolean): number {
   return isFirstDown ? (isSecondDown ? BOTH_FALL : SECOND_WINS) : FIRST_WINS;
