@@ -50,6 +50,7 @@ problem-name-in-use = Another combatant is already called "{ $name }".
 problem-unknown-condition = There is no condition called "{ $name }" here. The conditions are: { $known }.
 problem-unknown-side = There is no side called "{ $name }". The sides are: { $known }.
 problem-unknown-command = A fight has no command called "{ $name }". Its commands are: { $known }.
+problem-bad-command = In the command "{ $command }", "{ $name }" is missing or holds the wrong kind of value.
 problem-expected-count = A whole number of 1 or more is needed, not "{ $value }".
 problem-no-such-round = There is no round { $round }. The fight has rounds 1 to { $last }.
 problem-not-a-fight = This is not a saved tohit fight.

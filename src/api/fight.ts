@@ -6,6 +6,7 @@ import type { FightCommand } from "../journal/commands.js";
 import type { Fight as Journal } from "../journal/fight.js";
 import { parseFight, printFight } from "../journal/file.js";
 import { canUndo, perform, redo, startFight, survivorsOf, undo } from "../journal/journal.js";
+import { readCommand } from "../journal/read-command.js";
 import { tacticCommand } from "../journal/suggest.js";
 import { allSynonyms } from "../report/embedded.js";
 import type { Language } from "../report/language.js";
@@ -53,7 +54,7 @@ export class Fight {
   /** Carries out a command, and tells what happened. */
   perform(command: FightCommand): string {
     return this.#speak((wording) => {
-      this.#journal = perform(this.#journal, command);
+      this.#journal = perform(this.#journal, readCommand(command));
       return printItems(wording, logItems(this.#journal.events.slice(-1)));
     });
   }

@@ -26,7 +26,7 @@ function endOf(draft: Draft, { rounds, turnOf, at = "start" }: ConditionCommand,
   return {
     round: draft.state.round + checkCount("rounds", rounds) - (hasHadTurn ? 0 : 1),
     turnOf: timer.id,
-    at: at === "end" ? at : "start",
+    at,
   };
 }
 

@@ -108,8 +108,8 @@ export function edit(draft: Draft, command: EditCommand): void {
     ...edited,
     name,
     side: command.side === undefined ? before.side : sideNamed(draft, requiredName(command.side)),
-    hidden: typeof command.hidden === "boolean" ? command.hidden : before.hidden,
-    notes: command.notes === undefined ? before.notes : String(command.notes).trim() || undefined,
+    hidden: command.hidden ?? before.hidden,
+    notes: command.notes === undefined ? before.notes : command.notes.trim() || undefined,
     fullHp: toPlain(command.fullHp === undefined && compare(rules.hp(edited), fullHp) > 0 ? rules.hp(edited) : fullHp),
   };
   rules.check(after);

@@ -1,7 +1,6 @@
 import { newSeed, Random } from "../chance/random.js";
 import type { Encounter } from "../encounter/encounter.js";
-import { unknownName } from "../problem/names.js";
-import { Refusal, refuse } from "../problem/problem.js";
+import { refuse } from "../problem/problem.js";
 import { type Wanted, wantedBy } from "../resolve/chance-source.js";
 import { plainValues } from "../rulebook/sheet.js";
 import { act } from "./act.js";
@@ -38,7 +37,7 @@ const HANDLERS: Handlers = {
   move,
   rulings: setRulings,
   describe,
-  note: (draft, { text, secret }) => draft.log({ kind: "note", text: String(text), isSecret: secret === true }),
+  note: (draft, { text, secret }) => draft.log({ kind: "note", text, isSecret: secret === true }),
 };
 
 function withEvent(fight: Fight, event: FightEvent, undone: Fight["undone"]): Fight {
@@ -46,8 +45,6 @@ function withEvent(fight: Fight, event: FightEvent, undone: Fight["undone"]): Fi
 }
 
 function carryOut(draft: Draft, command: FightCommand, random: Random | undefined): void {
-  if (!Object.hasOwn(HANDLERS, command.do))
-    throw new Refusal([unknownName("unknown-command", String(command.do), Object.keys(HANDLERS))]);
   (HANDLERS[command.do] as Handler<never>)(draft, command as never, random);
 }
 
