@@ -89,6 +89,7 @@ const CASES = [
     "table-too-large",
     () => odds("x: 1", { before: `tables:\n  t: |\n${times(20_000, (n) => `    |${n}|1|2|3|`)}` }),
   ],
+  ["a huge list", "file-too-complex", () => odds("x: 1", { before: `about: [${"a,".repeat(490_000)}]` })],
   ["too many combatants", "bad-count", () => ({ op: "odds", rules: "thac0", attacker: { count: 1e9 } })],
   [
     "a huge duel",

@@ -1,10 +1,13 @@
 import {
+  Composer,
+  type CST,
   isAlias,
   isMap,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
-  parseAllDocuments,
+  Parser,
   type YAMLError,
   type YAMLMap,
   type YAMLSeq,
@@ -16,6 +19,8 @@ import { tidyYaml } from "./tidy.js";
 import { type Entry, isBlank, type Scalar, scalar, type Tree, treeOf } from "./tree.js";
 
 const NULLS = new Set(["~", "null", "Null", "NULL"]);
+/** A value with its punctuation and spaces is about this many of the lexer's pieces. */
+const PIECES_FOR_VALUE = 4;
 
 function hasOpenBracket(text: string): boolean {
   return text.split("(").length > text.split(")").length;
@@ -131,8 +136,23 @@ function refuseSyntax(error: YAMLError, text: string, builder: TreeBuilder): nev
   const place = builder.placeAt(error.pos[0]);
   const line = text.split("\n")[place.line - 1] ?? "";
   if (/^[^{]*:\s+\{[^:]*\}./.test(line.trimEnd())) refuse("yaml-braces", {}, { place });
-  if (error.code === "RESOURCE_EXHAUSTION") refuse("file-too-nested", { limit: LIMITS.nesting }, { place });
+  if (/^\s*\|.*\|/.test(line)) refuse("yaml-table", {}, { place });
   return refuse("broken-yaml", { kind: error.code, detail: error.message }, { place });
+}
+
+/** The library's parser is fed piece by piece, so that a file is refused before it fills the stack or the memory. */
+function* boundedTokens(text: string, builder: TreeBuilder): Generator<CST.Token> {
+  const parser = new Parser(builder.lines.addNewLine);
+  const here = (): { place: Place } => ({ place: builder.placeAt(parser.offset) });
+  let pieces = 0;
+  builder.lines.addNewLine(0);
+  for (const piece of new Lexer().lex(text)) {
+    yield* parser.next(piece);
+    if (parser.stack.length > 2 * LIMITS.nesting) refuse("file-too-nested", { limit: LIMITS.nesting }, here());
+    if (++pieces > PIECES_FOR_VALUE * LIMITS.fileValues)
+      refuse("file-too-complex", { limit: LIMITS.fileValues }, here());
+  }
+  yield* parser.end();
 }
 
 /** Reads YAML, and so JSON too. */
@@ -141,8 +161,8 @@ export function readYaml(written: string, file?: string): Tree {
   if (written.length > LIMITS.fileLength) refuse("file-too-long", { limit: LIMITS.fileLength }, { place: top });
   const text = tidyYaml(written);
   const builder = new TreeBuilder(text, file);
-  const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter: builder.lines } as const;
-  const trees = parseAllDocuments(text, options).map(({ errors: [error], contents }) =>
+  const documents = new Composer({ schema: "failsafe", uniqueKeys: false }).compose(boundedTokens(text, builder));
+  const trees = Array.from(documents, ({ errors: [error], contents }) =>
     error ? refuseSyntax(error, text, builder) : builder.build(contents, 0),
   );
   const [tree, second] = trees.filter((each) => !isBlank(each));
