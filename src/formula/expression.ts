@@ -44,6 +44,7 @@ export type Shape =
   | { readonly kind: "constant" | "negate" | "rounding" | "choice" | "other" }
   | { readonly kind: "binary"; readonly operator: BinaryOperator }
   | { readonly kind: "comparison"; readonly operator: Comparator }
+  | { readonly kind: "logic"; readonly operator: "and" | "or" | "not" }
   | { readonly kind: "cell"; readonly table: Table; readonly column?: number }
   | { readonly kind: "stat"; readonly sheet: number; readonly index: number }
   | { readonly kind: "combatant"; readonly sheet: number }

@@ -112,13 +112,15 @@ export function comparison(operator: Comparator, left: Operand, right: Operand):
 export function logic(operator: "and" | "or", a: Expression<boolean>, b: Expression<boolean>): Expression<boolean> {
   return expression({
     type: BOOLEAN,
+    shape: { kind: "logic", operator },
     parts: [a, b],
     run: operator === "and" ? (frame) => a.run(frame) && b.run(frame) : (frame) => a.run(frame) || b.run(frame),
   });
 }
 
 export function not(operand: Expression<boolean>): Expression<boolean> {
-  return expression({ type: BOOLEAN, parts: [operand], run: (frame) => !operand.run(frame) });
+  const shape = { kind: "logic", operator: "not" } as const;
+  return expression({ type: BOOLEAN, shape, parts: [operand], run: (frame) => !operand.run(frame) });
 }
 
 export function membership(syntax: SyntaxOf<"in">, context: Context): Expression {

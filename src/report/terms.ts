@@ -20,13 +20,19 @@ function productText(wording: Wording, factors: NonNullable<Term["factors"]>, na
   return `${left} ${factors.operator === "*" ? "×" : "÷"} ${right}`;
 }
 
+/** "capped at 5 (Accuracy)". */
+function boundText(wording: Wording, bound: string, { key, from }: Term): string {
+  const text = wording.voice.text("term-bound", { bound, limit: wording.value(from?.[0] ?? 0) });
+  return key === undefined ? text : `${text} (${wording.label(key)})`;
+}
+
 /** "Attack 15, Shield −2". */
 export function termsText(wording: Wording, terms: readonly Term[], names: Trace["names"]): string {
   const { voice } = wording;
   const texts = terms.map((term, position) => {
-    const { factors, bound, from } = term;
+    const { factors, bound } = term;
     const value = position === 0 ? wording.value(term.value) : voice.signed(term.value);
-    if (bound) return voice.text("term-bound", { bound, limit: wording.value(from?.[0] ?? 0) });
+    if (bound) return boundText(wording, bound, term);
     if (factors) return productText(wording, factors, names) + (terms.length > 1 ? ` = ${value}` : "");
     const name = termName(wording, term, names);
     if (name !== undefined) return `${name} ${value}`;

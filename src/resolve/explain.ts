@@ -10,6 +10,7 @@ import { unlessAbsent } from "../rulebook/scope.js";
 import { hasFallen } from "../rulebook/sheet.js";
 import type { Chance } from "./chance-source.js";
 import { applyChanges, lossOf } from "./change.js";
+import { decidingComparisons } from "./deciding.js";
 import { planOf } from "./plan.js";
 import { type MadeRoll, type Played, seenBy } from "./play.js";
 import { ActionFrame, namesIn, type Scene, Unrolled } from "./scene.js";
@@ -113,17 +114,14 @@ class Explainer {
     return [line];
   }
 
-  test(when: Expression | undefined): TestLine[] {
-    if (when?.shape.kind !== "comparison") return [];
-    const [a, b] = when.parts as [Expression<Num>, Expression<Num>];
+  test(comparison: Expression): TestLine {
+    const [a, b] = comparison.parts as [Expression<Num>, Expression<Num>];
     const side = (part: Expression): TestLine["left"] => ({
       value: toPlain(part.run(this.#frame)),
       terms: this.#finder.termsOf(part),
     });
     const order = compare(a.run(this.#frame), b.run(this.#frame));
-    return [
-      { kind: "test", left: side(a), right: side(b), order: order < 0 ? "below" : order > 0 ? "above" : "equal" },
-    ];
+    return { kind: "test", left: side(a), right: side(b), order: order < 0 ? "below" : order > 0 ? "above" : "equal" };
   }
 }
 
@@ -159,10 +157,16 @@ function changeLines({ scene, changes }: Played, explainer: Explainer): ChangeLi
   });
 }
 
-/** The comparison of the outcome that was taken, or for the last outcome, of the one just before it. */
-function decidingTest({ action, outcome, overruled }: Played): Expression | undefined {
-  if (action.show) return undefined;
-  return ((overruled ?? outcome).when ?? action.outcomes.at(-2)?.when)?.expression;
+/** The comparisons of the outcome that was taken, or for the last outcome, of the one just before it. */
+function decidingTests({ action, outcome, overruled }: Played, frame: ActionFrame): Expression[] {
+  const when = (overruled ?? outcome).when ?? action.outcomes.at(-2)?.when;
+  return when && !action.show ? decidingComparisons(when.expression, frame) : [];
+}
+
+/** "Total 13" needs no line of its own above "Total 13 is more than 11". */
+function isRepeated({ slot, line }: ShownValue, tests: readonly TestLine[]): boolean {
+  const terms = tests.flatMap(({ left, right }) => [...left.terms, ...right.terms]);
+  return !line.terms && !slot.say && terms.some(({ key }) => key === slot.key);
 }
 
 export function traceOf(played: Played): Trace {
@@ -176,6 +180,8 @@ export function traceOf(played: Played): Trace {
     action.slots.filter(({ kind, index }) => kind === "step" && known[index] !== undefined),
   );
   const values = explainer.values();
+  const tests = decidingTests(played, frame).map((comparison) => explainer.test(comparison));
+  const untold = values.filter((value) => !isRepeated(value, tests));
   const after = applyChanges(sheets, changes);
   const isDown = (sheet: Sheet | undefined): boolean => sheet !== undefined && hasFallen(rulebook, sheet, rulings);
   const lost = (role: Role): Plain => toPlain(lossOf(scene, changes, ROLES.indexOf(role), rulebook.hp));
@@ -188,11 +194,7 @@ export function traceOf(played: Played): Trace {
     fallen: ROLES.filter((_, index) => isDown(after[index]) && !isDown(sheets[index])),
     said: explainer.said(outcome.say),
     values: Object.fromEntries(values.map(({ slot, line }) => [slot.name, line.value])),
-    lines: [
-      ...inOrderOfPlay(played, explainer, values),
-      ...explainer.test(decidingTest(played)),
-      ...changeLines(played, explainer),
-    ],
+    lines: [...inOrderOfPlay(played, explainer, untold), ...tests, ...changeLines(played, explainer)],
   };
 }
 
