@@ -11,6 +11,7 @@ problem-broken-yaml =
     }
 problem-yaml-comma = Inside {"{ }"} or [ ], YAML splits at every comma. Put this text in quotes, or give each key a line of its own.
 problem-yaml-braces = YAML reads a {"{"} at the start of a text as the start of a section. Put the whole text in quotes.
+problem-yaml-table = A table needs a "|" alone after the colon above it, and all of its rows indented alike under that line.
 problem-yaml-tag = YAML gives "!" a meaning of its own. In a formula, write "not".
 problem-unknown-alias = YAML takes "*{ $name }" for an alias, but no "&{ $name }" comes before it. If it is text, put it in quotes.
 problem-several-documents = A second document starts here, after "---". A file can hold only one.

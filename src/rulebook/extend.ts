@@ -28,6 +28,11 @@ function isRemoval(tree: Tree): boolean {
   return tree.kind === "scalar" && tree.text === "remove";
 }
 
+/** Cases that were written without their dashes. */
+function isCaseList({ entries: [first] }: Mapping): boolean {
+  return /^if\b/.test(first?.key.text ?? "");
+}
+
 /** Writes short forms out, so that replacing a step's formula keeps its label. */
 function spellOut(owner: Tree): Mapping {
   const section = (name: string, tree: Tree): Tree => {
@@ -37,7 +42,7 @@ function spellOut(owner: Tree): Mapping {
     }
     if (tree.kind !== "mapping" || (!key && name !== "actions")) return tree;
     const member = (value: Tree): Tree => {
-      if (value.kind === "mapping") return key ? value : spellOut(value);
+      if (value.kind === "mapping" && !(key && isCaseList(value))) return key ? value : spellOut(value);
       return key && !isRemoval(value) ? mappingOf([{ key: scalar(key, value.place), value }], value) : value;
     };
     return mappingOf(
