@@ -104,4 +104,4 @@ init-done = Wrote the rulebook { $rulebook } and the encounter { $encounter }. T
 ## Problems
 
 problem-source-needs-rules = Name the rulebook whose text you want. The built-in ones are: { $known }.
-problem-init-would-overwrite = { $file } already exists, so nothing was written. Name another folder: tohit init my-game
+problem-init-would-overwrite = { $file } already exists, so nothing was written. Name another folder.
