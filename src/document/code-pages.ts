@@ -8,7 +8,8 @@ const SAMPLE = 2_000;
 /** What a word beyond ASCII looks like in the languages of each page. A Latin one has a plain letter in it too. */
 const SPELLINGS: Record<CodePage, RegExp> = {
   "windows-1252": /^(?:[àéóô]|(?=.*[a-z])(?:[a-zàâçéèêëîïôùûüÿœ]+|[a-zäöåüßšž]+|[a-záàâãçéêíóôõúüñ]+))$/i,
-  "windows-1250": /^(?=.*[a-z])[a-ząćęłńóśźż]+$/i,
+  // Polish never has ć, ń, ś or ź before a vowel, which keeps `cœur` from being `cśur`.
+  "windows-1250": /^(?=.*[a-z])(?!.*[ćńśź][aąeęioóuy])[a-ząćęłńóśźż]+$/i,
   "windows-1251": /^[а-яё]+$/i,
 };
 

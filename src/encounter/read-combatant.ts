@@ -95,9 +95,9 @@ export function readCombatants(reader: FieldReader, rulings: Values, tree: Tree)
   const { rulebook } = reader;
   const name = readName(required(splitKeys(tree).own.name, "name", tree));
   const [combatant, count] = inContext({ within: name }, () => readEntry(reader, name, tree));
-  for (const wields of new Set([combatant.wields, ...combatant.weapons.map((weapon) => weapon.name)])) {
-    sheetOf({ rulebook, rulings }, { ...combatant, wields });
-  }
+  // The rulebook's checks must hold whichever weapon is in hand.
+  const armed = combatant.weapons.map((weapon) => ({ ...combatant, weapons: [weapon], wields: weapon.name }));
+  for (const each of armed.length > 0 ? armed : [combatant]) sheetOf({ rulebook, rulings }, each);
   return count === 1
     ? [combatant]
     : Array.from({ length: count }, (_, index) => ({ ...combatant, name: `${name} ${index + 1}` }));

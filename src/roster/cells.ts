@@ -8,7 +8,7 @@ import type { Meaning } from "./headings.js";
 
 const FREE_TEXT: readonly Meaning[] = ["name", "side", "notes", "weapons", "wields"];
 
-const DASHES = /^:?[\p{Pd}−]+:?$/u;
+const DASHES = /^[\p{Pd}−]+$/u;
 /** `#REF!` and `#N/A`, in any language. */
 const ERROR_VALUE = /^#(?:[\p{Lu}\d/.]+[!?]|\p{Lu}\/\p{Lu})$/u;
 
@@ -20,7 +20,7 @@ const DATES = [
   /^\p{L}{3,}\.?[-./]\d\d$/u,
 ];
 
-/** A dash stands for an empty cell, as does the line under the headings of a wiki's table. */
+/** A dash stands for an empty cell. */
 export function isDash({ text }: Cell): boolean {
   return DASHES.test(text);
 }

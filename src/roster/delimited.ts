@@ -1,9 +1,12 @@
 import Papa from "papaparse";
+import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
-import { type Cell, GridBudget, type Row } from "./grid.js";
+import { type Cell, GridBudget, type Row, refuseSize } from "./grid.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const SEPARATOR_LINE = /^"?sep=([^"\n])"?[,;\t ]*(?=\n|$)/i;
+/** The line under the headings of a Markdown table. */
+const TABLE_RULE = /^(?=.*\|)[-:| ]+$/m;
 /** The start of a file, in which its headings are looked for. */
 const SAMPLE_LENGTH = 32_000;
 /** Papa Parse can't switch quotes off, so it gets one that no text holds. */
@@ -87,9 +90,10 @@ function readRows(text: string, delimiter: string, quoteChar: string, file?: str
 
 /** Reads CSV, TSV or a table with pipes. */
 export function readDelimited(written: string, rate: Rating, file?: string): Row[] {
+  if (written.length > LIMITS.rosterLength) refuseSize("characters", LIMITS.rosterLength);
   const whole = tidy(written);
   const { delimiter } = bestDelimiter(whole, rate);
-  const text = whole.replace(SEPARATOR_LINE, "");
+  const text = (delimiter === "|" ? whole.replace(TABLE_RULE, "") : whole).replace(SEPARATOR_LINE, "");
   const { rows, broken } = readRows(text, delimiter, '"', file);
   if (!broken) return rows;
   // A spreadsheet copies `"Lucky" Luke` to the clipboard as it stands, and a wiki's table has no quoting at all.

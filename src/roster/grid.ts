@@ -42,7 +42,7 @@ export class GridBudget {
     this.#characters += text.length;
     if (text.length > LIMITS.cellLength) refuse("cell-too-long", { limit: LIMITS.cellLength }, { place });
     if (this.#cells > LIMITS.rosterCells) refuseSize("cells", LIMITS.rosterCells, place);
-    if (this.#characters > LIMITS.rosterBytes) refuseSize("characters", LIMITS.rosterBytes, place);
+    if (this.#characters > LIMITS.rosterLength) refuseSize("characters", LIMITS.rosterLength, place);
   }
 
   spendRow({ cells }: Row): void {

@@ -10,7 +10,8 @@ import { bareWord, usualHeadings } from "./words.js";
 export type Meaning = CombatantKey | Field;
 
 /** From the surest match to the loosest. Of two columns with one meaning, the surer is read. */
-export const [BY_NAME, BY_LABEL, BY_USAGE, WITHOUT_BRACKETS] = [0, 1, 2, 3];
+const [BY_NAME, BY_LABEL, BY_USAGE] = [0, 1, 2];
+export const WITHOUT_BRACKETS = 3;
 
 export interface Match {
   readonly meaning: Meaning;
@@ -28,7 +29,8 @@ export function keyOf(meaning: Meaning): string {
 /** Tells what a heading means under one rulebook, in any language. */
 export class Headings {
   readonly #reader: FieldReader;
-  readonly #wordings: string[] = [];
+  /** Every known heading, under its folded form. */
+  readonly #wordings = new Map<string, string>();
   /** A word that two meanings share equally has none. */
   readonly #bare = new Map<string, { meaning?: Meaning; looseness: number }>();
   readonly #matches = new Map<string, Match | undefined>();
@@ -54,34 +56,42 @@ export class Headings {
   nearest(heading: string): string | undefined {
     const own = [...this.#reader.rulebook.stats.map(({ name }) => name), ...COMBATANT_KEYS];
     const start = bareWord(heading).slice(0, 2);
-    const alike = this.#wordings.filter((wording) => wording.length > 3 && bareWord(wording).startsWith(start));
+    const alike = [...this.#wordings.values()].filter(
+      (wording) => wording.length > 3 && bareWord(wording).startsWith(start),
+    );
     return nearestName(heading, [...own, ...alike]);
-  }
-
-  /** How many different things these cells would head. */
-  rate(cells: readonly Cell[]): number {
-    return new Set(cells.flatMap(({ text }) => this.match(text)?.meaning ?? [])).size;
   }
 
   /** The row that heads the most, the first of equals. Titles may stand above it. */
   findRow(rows: readonly Row[]): { row?: Row; rating: number } {
     return rows.slice(0, SEARCHED_ROWS).reduce<{ row?: Row; rating: number }>(
       (best, row) => {
-        const rating = this.rate(row.cells);
+        const rating = this.#rate(row.cells);
         return rating > best.rating ? { row, rating } : best;
       },
       { rating: 0 },
     );
   }
 
+  /** The rating, and more for each heading whose accents are right: `Imiê` matches too, but `Imię` matches better. */
+  rateSpelling(rows: readonly Row[]): number {
+    const { row, rating } = this.findRow(rows);
+    return rating + (row?.cells.filter(({ text }) => this.#wordings.has(foldName(text))).length ?? 0);
+  }
+
   /** Whether the headings run down the first column, with a combatant in each of the others. */
   isSideways(rows: readonly Row[]): boolean {
     const { rating } = this.findRow(rows);
-    return rating === 1 && this.rate(rows.slice(0, SEARCHED_ROWS).flatMap(({ cells }) => cells.slice(0, 1))) > 2;
+    return rating === 1 && this.#rate(rows.slice(0, SEARCHED_ROWS).flatMap(({ cells }) => cells.slice(0, 1))) > 2;
+  }
+
+  /** How many different things these cells would head. */
+  #rate(cells: readonly Cell[]): number {
+    return new Set(cells.flatMap(({ text }) => this.match(text)?.meaning ?? [])).size;
   }
 
   #learn(wording: string, meaning: Meaning, looseness: number): void {
-    this.#wordings.push(wording);
+    this.#wordings.set(foldName(wording), wording);
     const word = bareWord(wording);
     const known = this.#bare.get(word);
     if (!known) this.#bare.set(word, { meaning, looseness });

@@ -80,7 +80,7 @@ export async function readRoster(source: RosterSource, options: RosterOptions): 
   const rulings = options.rulings ?? reader.settings("rulings", undefined);
   const headings = new Headings(reader, synonyms);
   const findings = new Findings();
-  const sourceReader = new SourceReader(source, (rows) => headings.findRow(rows).rating, findings);
+  const sourceReader = new SourceReader(source, headings, findings);
   const progress: Progress = { columns: [], rows: [], entries: [] };
   let errors: readonly Problem[] = [];
   try {

@@ -5,6 +5,7 @@ import { Refusal, refuse } from "../problem/problem.js";
 import { type Rating, rateDelimited, readDelimited } from "./delimited.js";
 import type { Findings } from "./findings.js";
 import { type Row, refuseSize } from "./grid.js";
+import type { Headings } from "./headings.js";
 import type { Worksheet } from "./workbook.js";
 
 /** A file, or text that was pasted. The kind of file is told from its content, never from its name. */
@@ -44,12 +45,13 @@ function namedSheet(sheets: readonly Worksheet[], name: string): Worksheet {
 export class SourceReader {
   readonly origin: Origin = { sheets: [] };
   readonly #source: RosterSource;
-  readonly #rate: Rating;
+  readonly #headings: Headings;
+  readonly #rate: Rating = (rows) => this.#headings.findRow(rows).rating;
   readonly #findings: Findings;
 
-  constructor(source: RosterSource, rate: Rating, findings: Findings) {
+  constructor(source: RosterSource, headings: Headings, findings: Findings) {
     this.#source = source;
-    this.#rate = rate;
+    this.#headings = headings;
     this.#findings = findings;
   }
 
@@ -66,7 +68,7 @@ export class SourceReader {
   }
 
   #decode(bytes: Uint8Array): string {
-    const recognise = (reading: string): number => rateDelimited(reading, this.#rate);
+    const recognise = (reading: string): number => rateDelimited(reading, (rows) => this.#headings.rateSpelling(rows));
     const { text, encoding, isGuess } = decodeFile(bytes, { ...this.#source, recognise });
     this.origin.encoding = encoding;
     if (isGuess) this.#findings.warn("encoding-assumed", { encoding });
