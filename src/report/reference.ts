@@ -18,7 +18,7 @@ export interface TableReference extends Described {
   readonly rows: readonly (readonly string[])[];
 }
 
-export interface OutcomeReference extends Described {
+interface OutcomeReference extends Described {
   /** A sentence around its condition. */
   readonly when: string;
   readonly effects: readonly string[];
@@ -35,7 +35,7 @@ export interface ActionReference extends Described {
   readonly always: readonly string[];
 }
 
-export interface Assumption {
+interface Assumption {
   /** The label of the rule that it completes. Absent if it is about the whole rulebook. */
   readonly label?: string;
   readonly text: string;
