@@ -1,10 +1,43 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Refusal } from "../../problem/problem.js";
+import { linkTo, navigate, route } from "../shell/route.js";
 import { t } from "../shell/voice.js";
+import { remember } from "../storage/preferences.js";
+import { Notice, Problems } from "../ui/notice.js";
+import { openFight, openSaved } from "./open-fights.js";
+import { StartScreen } from "./start/start-screen.js";
+import { Tracker } from "./tracker.js";
 
-export function FightScreen(): VNode {
-  return (
-    <div class="page">
-      <h1>{t("web-tab-fight")}</h1>
-    </div>
-  );
+/** Why no fight was opened. */
+type Failure = "none" | Refusal;
+
+function FailureNotice({ failure, isNamed }: { failure: Failure; isNamed: boolean }): VNode | null {
+  if (failure !== "none") return <Problems problems={failure.problems} />;
+  return isNamed ? <Notice tone="warning">{t("web-fight-missing")}</Notice> : null;
+}
+
+/** The fight that the route names, or else the last one, or else the choice of a first. */
+export function FightScreen(): VNode | null {
+  const wanted = route.value.path[0] || undefined;
+  const [opened, setOpened] = useState<{ wanted?: string; failure?: Failure }>();
+  useLayoutEffect(() => {
+    openSaved(wanted).then(
+      (isFound) => setOpened({ wanted, failure: isFound ? undefined : "none" }),
+      (error: unknown) => setOpened({ wanted, failure: error instanceof Refusal ? error : "none" }),
+    );
+  }, [wanted]);
+  const saved = openFight.value;
+  const id = saved?.id.value;
+  const isSettled = opened !== undefined && opened.wanted === wanted;
+  const isShown = id !== undefined && (wanted === undefined || wanted === id || (isSettled && !opened.failure));
+  // The address names the fight, so that each tab comes back to its own.
+  useLayoutEffect(() => {
+    if (!isShown || wanted === id) return;
+    remember("fight", id);
+    navigate(linkTo("fight", id), { replace: true });
+  }, [isShown, wanted, id]);
+  if (saved && isShown) return <Tracker saved={saved} />;
+  if (!isSettled || !opened.failure) return null;
+  return <StartScreen notice={<FailureNotice failure={opened.failure} isNamed={wanted !== undefined} />} />;
 }

@@ -1,5 +1,5 @@
 import { scalar } from "../../document/tree.js";
-import { toPlain, type Value } from "../../formula/value.js";
+import { type Plain, toPlain, type Value } from "../../formula/value.js";
 import { type Problem, problemsOf } from "../../problem/problem.js";
 import { FieldReader, type Given } from "../../rulebook/given.js";
 import type { Field, Rulebook } from "../../rulebook/rulebook.js";
@@ -10,6 +10,19 @@ export type Draft = ReadonlyMap<string, string>;
 export function draftOf(values: Iterable<readonly [Field, Value | undefined]>): Draft {
   return new Map(
     [...values].flatMap(([field, value]) => (value === undefined ? [] : [[field.name, String(toPlain(value))]])),
+  );
+}
+
+/** From values by name, as a file holds them. */
+export function draftFrom(values: Readonly<Record<string, Plain>> = {}): Draft {
+  return new Map(Object.entries(values).map(([name, value]) => [name, String(value)]));
+}
+
+/** The fields that were edited. One that was emptied is `null`. */
+export function changesBetween(before: Draft, after: Draft): Record<string, string | null> {
+  const names = [...new Set([...before.keys(), ...after.keys()])];
+  return Object.fromEntries(
+    names.filter((name) => before.get(name) !== after.get(name)).map((name) => [name, after.get(name) ?? null]),
   );
 }
 

@@ -5,7 +5,7 @@ import type { Range } from "../../formula/table.js";
 import { problemsOf } from "../../problem/problem.js";
 import { t } from "../shell/voice.js";
 import { IconButton } from "../ui/button.js";
-import type { ControlLinks } from "./labelled.js";
+import { type ControlLinks, Labelled } from "./labelled.js";
 
 interface StepperProps extends ControlLinks {
   readonly label: string;
@@ -13,6 +13,7 @@ interface StepperProps extends ControlLinks {
   /** What an empty field stands for. */
   readonly placeholder?: string;
   readonly range?: Range;
+  readonly autofocus?: boolean;
   /** A phone's number pad has no minus, plus or slash. */
   readonly needsSigns?: boolean;
   readonly onChange: (text: string) => void;
@@ -56,5 +57,14 @@ export function Stepper({ label, value, placeholder, range, needsSigns, onChange
       />
       <IconButton icon="plus" label={t("web-increase", { label })} tabIndex={-1} onClick={() => step(1)} />
     </div>
+  );
+}
+
+/** A number that is no field of a rulebook. */
+export function NumberField({ note, ...props }: Omit<StepperProps, keyof ControlLinks> & { note?: string }): VNode {
+  return (
+    <Labelled label={props.label} note={note}>
+      {(links) => <Stepper {...links} {...props} />}
+    </Labelled>
   );
 }

@@ -1,6 +1,7 @@
-import type { ComponentChildren, FunctionComponent, VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { FightScreen } from "../fight/fight-screen.js";
+import { StartScreen } from "../fight/start/start-screen.js";
 import { Button } from "../ui/button.js";
 import { Icon, type IconName } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";
@@ -21,8 +22,10 @@ const ODDS: Tab = { screen: "odds", label: "web-tab-odds", icon: "chart" };
 const RULES: Tab = { screen: "rules", label: "web-tab-rules", icon: "book" };
 
 /** By the first part of the route. A screen stands under its tab; one without a tab has the window to itself. */
-const SCREENS = new Map<string, { readonly tab?: Tab; readonly Screen: FunctionComponent }>([
+const SCREENS = new Map<string, { readonly tab?: Tab; readonly Screen: (props: object) => ComponentChildren }>([
   ["fight", { tab: FIGHT, Screen: FightScreen }],
+  ["fights", { tab: FIGHT, Screen: StartScreen }],
+  ["players", { Screen: lazy(async () => (await import("../fight/players-screen.js")).PlayersScreen) }],
   ["odds", { tab: ODDS, Screen: lazy(async () => (await import("../odds/odds-screen.js")).OddsScreen) }],
   ["rules", { tab: RULES, Screen: lazy(async () => (await import("../rules/rules-screen.js")).RulesScreen) }],
 ]);

@@ -8,7 +8,7 @@ import { Dialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 import { offlineState } from "./offline.js";
 import { ALL_LANGUAGES } from "./packs.js";
-import { chooseTheme, theme } from "./theme.js";
+import { theme } from "./theme.js";
 import { speak, t, voice } from "./voice.js";
 
 function switchLanguage(language: Language): void {
@@ -37,7 +37,7 @@ function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
           { value: "light", label: t("web-theme-light"), icon: "sun" },
           { value: "dark", label: t("web-theme-dark"), icon: "moon" },
         ]}
-        onChange={chooseTheme}
+        onChange={(chosen) => (theme.value = chosen)}
       />
       <p class="muted small">
         {t("web-version", { version: import.meta.env.VERSION })} {t("web-offline", { state: offlineState.value })}{" "}

@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Phrase } from "../../problem/problem.js";
 
 const VERSION = 1;
 
@@ -6,11 +7,13 @@ const VERSION = 1;
 export interface StoredFight {
   readonly id: string;
   readonly title: string | undefined;
-  /** The id and the title of its rulebook. */
-  readonly rules: { readonly id: string; readonly title: string };
+  /** The title of its rulebook. */
+  readonly rules: Phrase;
   readonly round: number;
   readonly combatants: number;
   readonly savedAt: number;
+  /** How many of its stored events are in force. The rest were undone. */
+  readonly done: number;
   /** Counts the writes, so that a tab can tell that another has written. */
   readonly revision: number;
 }
@@ -30,7 +33,7 @@ export interface StoredRulebook {
 
 interface Schema extends DBSchema {
   fights: { key: string; value: StoredFight };
-  /** The file of each fight, as the command line has it, in pieces under the fight's id and their position. */
+  /** Each fight's file as JSON, under the fight's id and a position: its head at 0, then one event each. */
   journals: { key: [string, number]; value: string };
   rulebooks: { key: string; value: StoredRulebook };
 }

@@ -1,6 +1,8 @@
+import { type Signal, signal } from "@preact/signals";
+
 // Small choices of the user's. A browser may refuse to keep them, and the app then does without.
 
-type Preference = "language" | "theme" | "fight" | "dice" | "log-format";
+type Preference = "language" | "theme" | "fight" | "dice" | "log-format" | "keys";
 
 export function recall(name: Preference): string | undefined {
   try {
@@ -16,4 +18,11 @@ export function remember(name: Preference, value: string): void {
   } catch {
     // The choice holds until the page is closed.
   }
+}
+
+/** One of some options, by default the first, that is remembered whenever it is set. */
+export function preference<const T extends string>(name: Preference, options: readonly [T, ...T[]]): Signal<T> {
+  const chosen = signal(options.find((option) => option === recall(name)) ?? options[0]);
+  chosen.subscribe((value) => remember(name, value));
+  return chosen;
 }

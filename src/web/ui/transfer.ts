@@ -30,11 +30,15 @@ export async function copyText(text: string): Promise<void> {
   }
 }
 
-/** Call it from a tap. `undefined` if the user chose nothing. */
-export function pickFile(accept = ""): Promise<File | undefined> {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+/** Call it from a tap. Empty if the user chose nothing. */
+export function pickFiles(options: { readonly accept?: string; readonly multiple?: boolean }): Promise<File[]> {
+  const input = Object.assign(document.createElement("input"), { type: "file", ...options });
   return new Promise((resolve) => {
-    for (const event of ["change", "cancel"]) input.addEventListener(event, () => resolve(input.files?.[0]));
+    for (const event of ["change", "cancel"]) input.addEventListener(event, () => resolve([...(input.files ?? [])]));
     input.click();
   });
+}
+
+export async function pickFile(accept = ""): Promise<File | undefined> {
+  return (await pickFiles({ accept }))[0];
 }

@@ -1,0 +1,195 @@
+## The first visit, and the list of fights
+
+web-welcome = Run the fight. Know the odds.
+web-welcome-about = A combat tracker that knows your rules and explains every attack. It works offline and needs no account: everything stays on this device.
+web-start-title = Start a fight
+web-start-example = Play the example
+web-start-empty = Empty fight
+web-more-systems = More systems, and your own
+web-own-rules = Your own rulebook.
+web-your-fights = Your fights
+web-untitled = Untitled fight
+web-combatant-count =
+    { $count ->
+        [one] { $count } combatant
+       *[other] { $count } combatants
+    }
+web-show-all = Show all ({ $count })
+web-export-of = Export: { $name }
+web-delete-of = Delete: { $name }
+web-delete = Delete
+web-delete-title = Delete this fight?
+web-delete-warning = This can't be undone. Export it first if you may want it again.
+web-fight-missing = This browser holds no such fight. To move a fight between devices, export it there and import it here.
+
+## Import
+
+web-import-title = Bring your own
+web-import-about = Open a saved fight or an encounter, from another device or from the command line.
+web-import = Import a file
+web-import-failed = Nothing was imported
+web-import-unreadable = The file could not be read.
+problem-nothing-to-import = This is neither a saved fight nor an encounter. To bring in a rulebook, go to Rules.
+problem-rules-not-chosen = This encounter needs the rulebook "{ $file }". Choose both files together.
+
+## Saving
+
+web-saved = Saved
+web-not-saved = Not saved
+web-not-saved-advice = Not saved: the browser's storage is full or turned off. You can play on, but download the fight before you close this page.
+web-download = Download
+web-try-again = Try again
+web-forked = Another tab changed this fight at the same moment. Nothing was lost: this tab goes on with a copy, and both are in the list of fights.
+web-store-failed = The browser's storage can't be used just now.
+
+## The menu of a fight
+
+web-fight-menu = Fight menu
+web-all-fights = All fights
+web-players-view = Players' view
+web-export-fight = Export the fight
+web-export-encounter = Export as an encounter
+web-survivors = New fight with the survivors
+web-undo = Undo
+web-redo = Redo
+# $what is a line of the log.
+web-undone = Undone. { $what }
+web-redone = Redone. { $what }
+
+## The order of turns
+
+web-order = Order of turns
+# A small badge beside a name.
+web-condition-until = { $condition } · to round { $round }
+web-hit-points-of = { $hp }/{ $fullHp }. Damage or heal: { $name }
+web-duplicate-of = Duplicate: { $name }
+web-sheet-of = Details: { $name }
+
+## The turn
+
+web-this-turn = This turn
+# Roll and Next turn share one line of a phone with two icons: keep them short.
+web-roll = Roll
+web-next-turn = Next turn
+web-repeat = Repeat the last action
+web-action = Action
+web-weapon-in-hand = Weapon in hand
+web-out-of-turn = Out of turn
+web-burst = Targets: { $count } of { $most }
+web-choose-target = Choose a target in the order of turns.
+# Captions of three figures, on one line of a phone: keep them short.
+web-chance-hit = To hit
+web-chance-damage = Mean damage
+web-chance-fell = To fell
+web-chance-too-heavy = These odds take too long to work out here. See Odds.
+web-modifiers = Modifiers
+web-just-once = Other stats, just this once: { $name }
+web-ally = Nearest ally
+web-ally-nearest = Closest in the list
+web-ally-nobody = Nobody
+web-reset = Reset
+web-done = Done
+
+## Real dice and cards
+
+web-real-dice = Real dice
+# Confirms the number or card that was typed.
+web-dice-enter = Enter
+# Takes back the last die or card.
+web-dice-back = Back
+web-dice-rest = Roll the rest for me
+
+## The result
+
+web-last-action = Last action
+web-first-hint = Choose a target and roll. The result appears here, with every step that led to it.
+# These two stand under small icons: one short word each.
+web-why = Why
+web-amend = Amend
+web-amend-title = Amend the last action
+web-amend-note = The dice stay as they fell. Add a forgotten modifier, or overrule them.
+web-outcome = Outcome
+web-outcome-dice = As the dice say
+
+## The log
+
+web-log = Log
+web-log-players = For players
+web-log-format = Format for copying
+web-log-text = Text
+web-log-earlier = Show earlier
+web-copy-log = Copy the whole log
+web-copy-round = Copy round { $round }
+web-note = Add a note
+web-note-text = Note
+web-note-secret-badge = secret
+problem-empty-note = Write the note first.
+
+## Combatants
+
+web-add = Add
+web-add-title = Add combatants
+web-name = Name
+web-side = Side
+# The names that sides get unless the user types others.
+web-side-party = heroes
+web-side-foes = foes
+web-count = How many
+web-full-hp = Hit points when unhurt
+web-notes = Notes
+web-hidden = Hidden from the players
+web-edit = Edit
+web-edit-of = Edit: { $name }
+web-act-now = Act now
+web-hide = Hide
+web-reveal = Reveal
+web-duplicate = Duplicate
+web-remove = Remove
+web-weapons = Weapons and spells
+web-weapon-add = Add a weapon
+web-weapon-note = Give only the stats that differ while this weapon or spell is in use.
+
+## Damage, healing and conditions
+
+web-hit-points = Damage or heal
+web-amount = Amount
+# These two are verbs, on buttons.
+web-damage = Deal damage
+web-heal = Heal
+web-choose-all = All
+web-choose-none = None
+problem-nobody-chosen = Choose at least one combatant.
+web-condition = Condition
+web-conditions = Conditions
+web-condition-add = Add a condition
+web-condition-set = Apply
+web-condition-example = Stunned
+web-lift-of = Remove the condition: { $condition }
+web-rounds = Rounds
+web-rounds-note = Empty: until you remove it.
+web-ends-on-turn = Whose turn ends it
+web-ends-at = When
+web-ends-at-start = Start of the turn
+web-ends-at-end = End of the turn
+
+## Initiative, rulings and the title
+
+web-initiative = Initiative and order
+web-initiative-note = Type an initiative to keep it, or move a combatant with the arrows. Nobody's turn is skipped or repeated.
+web-initiative-of = Initiative: { $name }
+web-initiative-roll = Roll again
+web-earlier-of = Move up: { $name }
+web-later-of = Move down: { $name }
+web-rulings = Rulings
+web-rulings-note = A ruling holds from now on. Past rounds stay as they were.
+web-details = Title and players' side
+web-title = Title
+web-party = The players' side
+web-party-note = Players are shown the numbers of this side only.
+
+## The keyboard
+
+web-keys = Keyboard shortcuts
+web-next-target = Next target
+web-keys-arrows = In the order of turns, the arrow keys move and Enter chooses a target.
+web-keys-on = Use single-key shortcuts

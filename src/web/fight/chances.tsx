@@ -1,0 +1,92 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { fractionToFloat } from "../../chance/fraction.js";
+import type { Staged } from "../../journal/act.js";
+import { Budget } from "../../problem/budget.js";
+import { type Problem, problemsOf } from "../../problem/problem.js";
+import { lineText } from "../../report/explanation.js";
+import { previewOf } from "../../resolve/explain.js";
+import { type Odds, oddsOf } from "../../resolve/odds.js";
+import { checkAble, namesIn } from "../../resolve/scene.js";
+import type { ValueLine } from "../../resolve/trace.js";
+import { t, voice, wordingOf } from "../shell/voice.js";
+import { Problems } from "../ui/notice.js";
+
+/** About 40 ms: what a tap can spare. */
+const WORK_FOR_A_TAP = 4_000_000;
+
+interface Preview {
+  readonly lines: readonly ValueLine[];
+  readonly odds?: Odds;
+  readonly problems: readonly Problem[];
+}
+
+function previewFor({ action, scene }: Staged): Preview {
+  let lines: ValueLine[] = [];
+  try {
+    checkAble(action, scene);
+    ({ lines } = previewOf(action, scene));
+    return { lines, odds: oddsOf(action, scene, new Budget(WORK_FOR_A_TAP)), problems: [] };
+  } catch (error) {
+    return { lines, problems: problemsOf(error).filter(({ code }) => code !== "too-much-work") };
+  }
+}
+
+function Outcomes({ odds }: { odds: Odds }): VNode {
+  const wording = wordingOf(odds.scene.rulebook);
+  const outcomes = odds.outcomes.map(([outcome, chance]) => ({ ...outcome, chance }));
+  return (
+    <div class="outcomes">
+      <div class="outcome-bar">
+        {outcomes.map(({ key, isHit, chance }) => (
+          <span key={key} class={isHit ? "is-hit" : undefined} style={{ flexGrow: 100 * fractionToFloat(chance) }} />
+        ))}
+      </div>
+      <ul class="outcome-list">
+        {outcomes.map(({ key, isHit, chance }) => (
+          <li key={key} class={isHit ? "is-hit" : undefined}>
+            {wording.label(key)} <strong>{voice.value.percent(chance)}</strong>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Figures({ odds: { hits, damage, fellsTarget } }: { odds: Odds }): VNode {
+  const figures = [
+    ["web-chance-hit", voice.value.percent(hits)],
+    ["web-chance-damage", voice.value.number(fractionToFloat(damage.mean), 1)],
+    ["web-chance-fell", voice.value.percent(fellsTarget)],
+  ] as const;
+  return (
+    <dl class="figures">
+      {figures.map(([label, figure]) => (
+        <div key={label}>
+          <dt>{t(label)}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** What the roll needs, and how likely that is. */
+export function Chances({ staged }: { staged: Staged }): VNode {
+  const { lines, odds, problems } = useMemo(() => previewFor(staged), [staged]);
+  const wording = wordingOf(staged.scene.rulebook);
+  const setting = { names: Object.fromEntries(namesIn(staged.scene)) };
+  if (problems.length > 0) return <Problems problems={problems} />;
+  return (
+    <div class="chances">
+      {odds && staged.action.hasTarget && <Figures odds={odds} />}
+      <ul class="needs">
+        {lines.map((line) => (
+          <li key={line.key}>{lineText(wording, line, setting)}</li>
+        ))}
+        {!odds && <li class="muted">{t("web-chance-too-heavy")}</li>}
+      </ul>
+      {odds && odds.outcomes.length > 1 && <Outcomes odds={odds} />}
+    </div>
+  );
+}

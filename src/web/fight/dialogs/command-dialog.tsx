@@ -1,0 +1,52 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { FightCommand } from "../../../journal/commands.js";
+import type { Problem } from "../../../problem/problem.js";
+import { t } from "../../shell/voice.js";
+import { Button } from "../../ui/button.js";
+import { Dialog } from "../../ui/dialog.js";
+import { Problems } from "../../ui/notice.js";
+import { problemsIn, type Session } from "../session.js";
+
+interface Choice {
+  readonly label: string;
+  /** Does the work itself, or gives the command that does, after which the dialog closes. */
+  readonly run: () => FightCommand | undefined;
+}
+
+interface CommandDialogProps extends Choice {
+  readonly session: Session;
+  readonly title: string;
+  /** A second way to use the same form. */
+  readonly other?: Choice;
+  readonly isWide?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** A form that ends in a command. A refusal leaves it open, with the problems above its buttons. */
+export function CommandDialog({ session, title, label, run, other, isWide, children }: CommandDialogProps): VNode {
+  const [problems, setProblems] = useState<readonly Problem[]>([]);
+  const carryOut = (choice: Choice["run"]): void => {
+    const found = problemsIn(() => {
+      const command = choice();
+      if (!command) return;
+      session.perform(command);
+      session.close();
+    });
+    setProblems(found);
+  };
+  const actions = (
+    <>
+      <Problems problems={problems} />
+      <Button onClick={other ? () => carryOut(other.run) : session.close}>{other?.label ?? t("web-cancel")}</Button>
+      <Button type="submit" look="primary">
+        {label}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} isWide={isWide} onClose={session.close} onSubmit={() => carryOut(run)} actions={actions}>
+      {children}
+    </Dialog>
+  );
+}

@@ -1,0 +1,18 @@
+import { encounterData, printEncounter } from "../../encounter/write-encounter.js";
+import type { Fight } from "../../journal/fight.js";
+import { printFight } from "../../journal/file.js";
+import { encounterNow } from "../../journal/journal.js";
+import { t } from "../shell/voice.js";
+import { download, fileNameOf } from "../ui/transfer.js";
+
+export function fightTitle({ title }: { readonly title?: string }): string {
+  return title ?? t("web-untitled");
+}
+
+export function downloadFight(fight: Fight): void {
+  download(fileNameOf(fightTitle(fight.state), "json"), printFight(fight));
+}
+
+export function downloadEncounter(fight: Fight): void {
+  download(fileNameOf(fightTitle(fight.state), "yaml"), printEncounter(encounterData(encounterNow(fight))));
+}

@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { survivorsOf } from "../../journal/journal.js";
+import { linkTo, navigate } from "../shell/route.js";
+import { t } from "../shell/voice.js";
+import { Menu, type MenuItem } from "../ui/menu.js";
+import { DetailsDialog, NoteDialog, RulingsDialog } from "./dialogs/fight-dialogs.js";
+import { InitiativeDialog } from "./dialogs/initiative-dialog.js";
+import { downloadEncounter, downloadFight } from "./export.js";
+import { KeysDialog } from "./keys.js";
+import { startEncounter } from "./open-fights.js";
+import { orToast, type Session } from "./session.js";
+
+function changing(session: Session): MenuItem[] {
+  const rulings: MenuItem = {
+    icon: "sliders",
+    label: t("web-rulings"),
+    run: () => session.open(<RulingsDialog session={session} />),
+  };
+  return [
+    { icon: "list", label: t("web-initiative"), run: () => session.open(<InitiativeDialog session={session} />) },
+    ...(session.fight.rulebook.rulings.length > 0 ? [rulings] : []),
+    { icon: "pin", label: t("web-note"), run: () => session.open(<NoteDialog session={session} />) },
+    { icon: "edit", label: t("web-details"), run: () => session.open(<DetailsDialog session={session} />) },
+  ];
+}
+
+/** Ways into and out of the fight. */
+function exchanging(session: Session): MenuItem[] {
+  const openPlayersView = (): void => {
+    open(linkTo("players", session.saved.id.value), "_blank", "noopener,popup,width=1100,height=720");
+  };
+  return [
+    { icon: "screen", label: t("web-players-view"), run: openPlayersView },
+    { icon: "download", label: t("web-export-fight"), run: () => downloadFight(session.fight) },
+    { icon: "download", label: t("web-export-encounter"), run: () => orToast(() => downloadEncounter(session.fight)) },
+  ];
+}
+
+function leaving(session: Session): MenuItem[] {
+  return [
+    { icon: "people", label: t("web-survivors"), run: () => orToast(() => startEncounter(survivorsOf(session.fight))) },
+    { icon: "swords", label: t("web-all-fights"), run: () => navigate(linkTo("fights")) },
+    { icon: "keyboard", label: t("web-keys"), run: () => session.open(<KeysDialog session={session} />) },
+  ];
+}
+
+export function FightMenu({ session }: { session: Session }): VNode {
+  return <Menu label={t("web-fight-menu")} groups={[changing(session), exchanging(session), leaving(session)]} />;
+}

@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import type { OrderRow } from "../../report/order.js";
+import { t } from "../shell/voice.js";
+import { classes } from "../ui/button.js";
+import { Icon } from "../ui/icon.js";
+
+const SIDE_COLOURS = 6;
+
+export function rowClass({ sideNumber, isCurrent, isStanding }: OrderRow): string {
+  return classes(
+    "fighter",
+    `side-${(sideNumber % SIDE_COLOURS) + 1}`,
+    isCurrent && "is-current",
+    !isStanding && "is-down",
+  );
+}
+
+function Badges({ row }: { row: OrderRow }): VNode {
+  return (
+    <>
+      {!row.isStanding && <span class="badge harm">{t("status-fallen")}</span>}
+      {row.isHidden && (
+        <span class="badge">
+          <Icon name="hidden" />
+          {t("status-hidden")}
+        </span>
+      )}
+      {row.sheet?.state.map((text) => (
+        <span key={text} class="badge">
+          {text}
+        </span>
+      ))}
+      {row.conditions.map(({ name, endsInRound: round }) => (
+        <span key={name} class="badge brass">
+          {round === undefined ? name : t("web-condition-until", { condition: name, round })}
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** What the game master's list and the players' have in common. */
+export function RowSummary({ row, isTarget }: { row: OrderRow; isTarget?: boolean }): VNode {
+  const { sheet } = row;
+  return (
+    <>
+      <span class="fighter-mark" aria-hidden="true">
+        {isTarget ? <Icon name="target" /> : (sheet?.initiative ?? [...row.name][0])}
+      </span>
+      <span class="fighter-text">
+        <span class="fighter-line">
+          <span class="fighter-name">{row.name}</span> <span class="visually-hidden">({row.side})</span>
+          {sheet?.wields && <span class="fighter-weapon">{sheet.wields}</span>} <Badges row={row} />
+        </span>
+        {sheet && <span class="hp-bar" style={{ "--share": sheet.share }} />}
+      </span>
+    </>
+  );
+}
+
+export function HitPoints({ hp, fullHp }: { hp: string; fullHp: string }): VNode {
+  return (
+    <span class="hp">
+      <strong>{hp}</strong>/{fullHp}
+    </span>
+  );
+}

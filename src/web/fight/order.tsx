@@ -1,0 +1,153 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type OrderRow, orderRows } from "../../report/order.js";
+import { verdictText } from "../../report/status.js";
+import { t, voice, wordingOf } from "../shell/voice.js";
+import { Button, classes, IconButton } from "../ui/button.js";
+import { Notice } from "../ui/notice.js";
+import { withTarget } from "./aim.js";
+import { AddDialog } from "./dialogs/combatant-form.js";
+import { CombatantSheet } from "./dialogs/combatant-sheet.js";
+import { ConditionDialog } from "./dialogs/condition-dialog.js";
+import { HitPointsDialog } from "./dialogs/hit-points-dialog.js";
+import { HitPoints, RowSummary, rowClass } from "./order-row.js";
+import type { Session } from "./session.js";
+
+interface RowProps {
+  readonly session: Session;
+  readonly row: OrderRow;
+  readonly isTarget: boolean;
+  readonly tabIndex: number;
+}
+
+function Row({ session, row, isTarget, tabIndex }: RowProps): VNode {
+  const { id, name, sheet } = row;
+  const openSheet = (): void => session.open(<CombatantSheet session={session} id={id} />);
+  const choose = (): void => {
+    const plan = session.plan.value;
+    if (!plan || plan.attacker.id === id) openSheet();
+    else session.setAim(withTarget(session.aim, id, plan.mostTargets));
+  };
+  return (
+    <li class={classes(rowClass(row), isTarget && "is-target")} aria-current={row.isCurrent} data-id={id}>
+      <button type="button" class="fighter-main" tabIndex={tabIndex} aria-pressed={isTarget} onClick={choose}>
+        <RowSummary row={row} isTarget={isTarget} />
+      </button>
+      {sheet && (
+        <Button
+          look="quiet"
+          class="fighter-hp"
+          tabIndex={tabIndex}
+          title={t("web-hit-points")}
+          aria-label={t("web-hit-points-of", { name, hp: sheet.hp, fullHp: sheet.fullHp })}
+          onClick={() => session.open(<HitPointsDialog session={session} who={[id]} />)}
+        >
+          <HitPoints {...sheet} />
+        </Button>
+      )}
+      {row.sideNumber > 0 && (
+        <IconButton
+          icon="copy"
+          class="fighter-copy"
+          tabIndex={tabIndex}
+          label={t("web-duplicate-of", { name })}
+          onClick={() => session.tap({ do: "duplicate", who: name })}
+        />
+      )}
+      <IconButton
+        icon="more"
+        class="fighter-more"
+        tabIndex={tabIndex}
+        label={t("web-sheet-of", { name })}
+        onClick={openSheet}
+      />
+    </li>
+  );
+}
+
+/** The list is one stop for Tab, however long it is. The arrow keys go from row to row. */
+function moveFocus(event: KeyboardEvent): void {
+  const row = (event.target as Element).closest("li");
+  const rows = new Map([
+    ["ArrowUp", row?.previousElementSibling],
+    ["ArrowDown", row?.nextElementSibling],
+    ["Home", row?.parentElement?.firstElementChild],
+    ["End", row?.parentElement?.lastElementChild],
+  ]);
+  if (!rows.has(event.key)) return;
+  event.preventDefault();
+  rows.get(event.key)?.querySelector("button")?.focus();
+}
+
+function Rows({ session }: { session: Session }): VNode {
+  const { fight } = session;
+  const { current, fighters, order } = fight.state;
+  const targets = new Set(session.plan.value?.targets.map(({ id }) => id));
+  const [focused, setFocused] = useState(-1);
+  const tabStop = fighters[focused] ? focused : (current ?? order[0]);
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    list.current?.querySelector(`[data-id="${current}"]`)?.scrollIntoView({ block: "nearest" });
+  }, [current]);
+  return (
+    <ol
+      ref={list}
+      class="fighters"
+      onKeyDown={moveFocus}
+      onFocusIn={({ target }) => setFocused(Number((target as Element).closest("li")?.dataset.id))}
+    >
+      {orderRows(wordingOf(fight.rulebook), fight).map((row) => (
+        <Row
+          key={row.id}
+          session={session}
+          row={row}
+          isTarget={targets.has(row.id)}
+          tabIndex={row.id === tabStop ? 0 : -1}
+        />
+      ))}
+    </ol>
+  );
+}
+
+export function Order({ session }: { session: Session }): VNode {
+  const { fight } = session;
+  const verdict = verdictText(voice.value, fight);
+  const isEmpty = fight.state.order.length === 0;
+  return (
+    <section class="order panel" aria-labelledby="order-title">
+      <h2 id="order-title" class="eyebrow">
+        {t("web-order")}
+      </h2>
+      <div class="panel-body">
+        {verdict && <Notice>{verdict}</Notice>}
+        <Rows session={session} />
+        <div class="order-tools">
+          <Button
+            isSmall
+            look={isEmpty ? "primary" : "plain"}
+            icon="plus"
+            onClick={() => session.open(<AddDialog session={session} />)}
+          >
+            {t("web-add")}
+          </Button>
+          <Button
+            isSmall
+            icon="heart"
+            disabled={isEmpty}
+            onClick={() => session.open(<HitPointsDialog session={session} />)}
+          >
+            {t("web-hit-points")}
+          </Button>
+          <Button
+            isSmall
+            icon="flag"
+            disabled={isEmpty}
+            onClick={() => session.open(<ConditionDialog session={session} />)}
+          >
+            {t("web-condition")}
+          </Button>
+        </div>
+      </div>
+    </section>
+  );
+}

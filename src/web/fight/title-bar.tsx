@@ -1,0 +1,55 @@
+import type { Signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { canUndo } from "../../journal/journal.js";
+import { linkTo } from "../shell/route.js";
+import { t, wordingOf } from "../shell/voice.js";
+import { IconButton } from "../ui/button.js";
+import { Icon } from "../ui/icon.js";
+import { fightTitle } from "./export.js";
+import { FightMenu } from "./fight-menu.js";
+import type { Session } from "./session.js";
+
+function SaveState({ session }: { session: Session }): VNode {
+  const state = session.saved.saving.value;
+  return (
+    <span class="save-state" data-state={state}>
+      <Icon name={state === "failed" ? "warning" : "check"} />
+      {t(state === "failed" ? "web-not-saved" : "web-saved")}
+    </span>
+  );
+}
+
+export function TitleBar({ session, isLogShown }: { session: Session; isLogShown: Signal<boolean> }): VNode {
+  const { fight } = session;
+  return (
+    <div class="title-bar">
+      <a class="button quiet icon-only" href={linkTo("fights")} aria-label={t("web-all-fights")}>
+        <Icon name="left" />
+      </a>
+      <div class="title">
+        <h1>{fightTitle(fight.state)}</h1>
+        <p>
+          <strong>{t("log-round", { round: fight.state.round })}</strong>
+          <span class="rules-title">{wordingOf(fight.rulebook).title}</span>
+          <SaveState session={session} />
+        </p>
+      </div>
+      <IconButton
+        icon="undo"
+        class="undo"
+        label={t("web-undo")}
+        aria-disabled={!canUndo(fight)}
+        onClick={session.undo}
+      />
+      <IconButton icon="redo" label={t("web-redo")} aria-disabled={fight.undone.length === 0} onClick={session.redo} />
+      <IconButton
+        icon="list"
+        class="log-toggle"
+        label={t("web-log")}
+        aria-pressed={isLogShown.value}
+        onClick={() => (isLogShown.value = !isLogShown.value)}
+      />
+      <FightMenu session={session} />
+    </div>
+  );
+}
