@@ -1,0 +1,83 @@
+### A model-made translation into Finnish.
+
+## Words that many places use
+
+die-letter = n
+yes = kyllä
+no = ei
+role-attacker = Hyökkääjä
+role-target = Kohde
+role-ally = Liittolainen
+
+## Problems
+
+did-you-mean = Tarkoititko ”{ $suggestion }”?
+about-subject = { $subject }: { $text }
+
+## The explanation of an attack
+
+headline-attack = { $attacker } hyökkää (kohde: { $target }): { $outcome }.
+headline-action = { $attacker }, { $action } (kohde: { $target }): { $outcome }.
+headline-alone = { $attacker }, { $action }: { $outcome }.
+headline-damage = { $target } saa vauriota { $lost }.
+falls = { $name } kaatuu.
+burst-ends = Sarja katkeaa ennen viimeistä kohdetta.
+origin =
+    { $origin ->
+        [typed] syötetty
+       *[rolled] heitetty
+    }
+line-die = { $label }: { $total } ({ $dice }, { origin })
+line-dice = { $label }: { $total } ({ $dice }, { origin }: { $faces })
+line-pool = { $label }: { $faces } ({ $dice }, { origin })
+line-fixed = { $label }: { $total }
+line-dice-with-terms = { $text }, mukana { $terms }
+line-cards =
+    { $origin ->
+        [typed] { $label }: { $cards } (syötetty)
+       *[rolled] { $label }: { $cards } (nostettu)
+    }
+line-value = { $label } { $value }
+line-word = { $label }: { $value }
+line-with-terms = { $text }: { $terms }
+line-test =
+    { $order ->
+        [below] { $left } on pienempi kuin { $right }
+        [above] { $left } on suurempi kuin { $right }
+       *[equal] { $left } on yhtä suuri kuin { $right }
+    }
+line-change = { $name }: { $label } { $before } → { $after }
+line-set = { $name }: { $label } → { $after }
+line-overruled = Pelinjohtaja kumoaa nopat, joiden tulos oli: { $outcome }
+term-base = pohja { $value }
+term-bound =
+    { $bound ->
+        [least] kuitenkin vähintään { $limit }
+       *[most] kuitenkin enintään { $limit }
+    }
+
+## Odds
+
+odds-summary = { $attacker } hyökkää (kohde: { $target }): osuu { $hits }, vaurio keskimäärin { $mean }, kaataa { $fells }.
+odds-of-dice = { $dice }: keskiarvo { $mean }
+odds-total = Summa
+odds-damage = Vaurio
+odds-exactly = Tasan
+odds-at-least = Vähintään
+odds-mean = Keskiarvo: { $mean }
+odds-attacker-falls = Todennäköisyys, että { $name } kaatuu tähän hyökkäykseen: { $chance }
+odds-cut-off =
+    { $depth ->
+        [one] Laskussa on mukana { $depth } räjähdys kustakin räjähtävästä nopasta.
+       *[other] Laskussa on mukana { $depth } räjähdystä kustakin räjähtävästä nopasta.
+    }
+
+## Asking for real dice and cards
+
+prompt-die = { $label }: { $die }
+prompt-die-of-several = { $label } ({ $dice }), noppa { $number }: { $die }
+prompt-card =
+    { $count ->
+        [1] { $label }
+       *[other] { $label }: kortti { $number }/{ $count }
+    }

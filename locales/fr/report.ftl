@@ -1,0 +1,83 @@
+### A model-made translation into French.
+
+## Words that many places use
+
+die-letter = d
+yes = oui
+no = non
+role-attacker = Attaquant
+role-target = Cible
+role-ally = Allié
+
+## Problems
+
+did-you-mean = Vouliez-vous dire « { $suggestion } » ?
+about-subject = { $subject } : { $text }
+
+## The explanation of an attack
+
+headline-attack = { $attacker } attaque { $target } : { $outcome }.
+headline-action = { $attacker } contre { $target }, { $action } : { $outcome }.
+headline-alone = { $attacker }, { $action } : { $outcome }.
+headline-damage = { $target } subit des dégâts : { $lost }.
+falls = { $name } s'effondre.
+burst-ends = La rafale s'arrête avant sa dernière cible.
+origin =
+    { $origin ->
+        [typed] saisi
+       *[rolled] lancé
+    }
+line-die = { $label } : { $total } ({ $dice }, { origin })
+line-dice = { $label } : { $total } ({ $dice }, { origin } : { $faces })
+line-pool = { $label } : { $faces } ({ $dice }, { origin })
+line-fixed = { $label } : { $total }
+line-dice-with-terms = { $text }, avec { $terms }
+line-cards =
+    { $origin ->
+        [typed] { $label } : { $cards } (saisie)
+       *[rolled] { $label } : { $cards } (pioche)
+    }
+line-value = { $label } { $value }
+line-word = { $label } : { $value }
+line-with-terms = { $text } : { $terms }
+line-test =
+    { $order ->
+        [below] { $left } est inférieur à { $right }
+        [above] { $left } est supérieur à { $right }
+       *[equal] { $left } est égal à { $right }
+    }
+line-change = { $name } : { $label } { $before } → { $after }
+line-set = { $name } : { $label } → { $after }
+line-overruled = Le maître de jeu passe outre aux dés, qui donnaient : { $outcome }
+term-base = base { $value }
+term-bound =
+    { $bound ->
+        [least] relevé à { $limit }
+       *[most] plafonné à { $limit }
+    }
+
+## Odds
+
+odds-summary = { $attacker } attaque { $target } : { $hits } de chances de toucher, dégâts moyens { $mean }, { $fells } de chances d'abattre.
+odds-of-dice = { $dice } : moyenne { $mean }
+odds-total = Total
+odds-damage = Dégâts
+odds-exactly = Exactement
+odds-at-least = Au moins
+odds-mean = Moyenne : { $mean }
+odds-attacker-falls = Risque que { $name } tombe à cause de cette attaque : { $chance }
+odds-cut-off =
+    { $depth ->
+        [one] Le calcul suit chaque dé explosif sur { $depth } explosion.
+       *[other] Le calcul suit chaque dé explosif sur { $depth } explosions.
+    }
+
+## Asking for real dice and cards
+
+prompt-die = { $label } : { $die }
+prompt-die-of-several = { $label } ({ $dice }), dé { $number } : { $die }
+prompt-card =
+    { $count ->
+        [1] { $label }
+       *[other] { $label } : carte { $number } sur { $count }
+    }

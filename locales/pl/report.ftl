@@ -1,0 +1,84 @@
+### A model-made translation into Polish.
+
+## Words that many places use
+
+die-letter = k
+yes = tak
+no = nie
+role-attacker = Napastnik
+role-target = Cel
+role-ally = Sojusznik
+
+## Problems
+
+did-you-mean = Czy chodzi o „{ $suggestion }”?
+about-subject = { $subject }: { $text }
+
+## The explanation of an attack
+
+headline-attack = { $attacker } atakuje (cel: { $target }): { $outcome }.
+headline-action = { $attacker }, { $action } (cel: { $target }): { $outcome }.
+headline-alone = { $attacker }, { $action }: { $outcome }.
+headline-damage = { $target } otrzymuje obrażenia: { $lost }.
+falls = { $name } pada.
+burst-ends = Seria urywa się przed ostatnim celem.
+origin =
+    { $origin ->
+        [typed] wpisano
+       *[rolled] wylosowano
+    }
+line-die = { $label }: { $total } ({ $dice }, { origin })
+line-dice = { $label }: { $total } ({ $dice }, { origin }: { $faces })
+line-pool = { $label }: { $faces } ({ $dice }, { origin })
+line-fixed = { $label }: { $total }
+line-dice-with-terms = { $text }, w tym { $terms }
+line-cards =
+    { $origin ->
+        [typed] { $label }: { $cards } (wpisano)
+       *[rolled] { $label }: { $cards } (dobrano)
+    }
+line-value = { $label } { $value }
+line-word = { $label }: { $value }
+line-with-terms = { $text }: { $terms }
+line-test =
+    { $order ->
+        [below] { $left } to mniej niż { $right }
+        [above] { $left } to więcej niż { $right }
+       *[equal] { $left } równa się { $right }
+    }
+line-change = { $name }: { $label } { $before } → { $after }
+line-set = { $name }: { $label } → { $after }
+line-overruled = Mistrz gry zmienia wynik kości, które dały: { $outcome }
+term-base = baza { $value }
+term-bound =
+    { $bound ->
+        [least] podniesione do { $limit }
+       *[most] ograniczone do { $limit }
+    }
+
+## Odds
+
+odds-summary = { $attacker } atakuje (cel: { $target }): szansa trafienia { $hits }, średnie obrażenia { $mean }, szansa powalenia { $fells }.
+odds-of-dice = { $dice }: średnia { $mean }
+odds-total = Suma
+odds-damage = Obrażenia
+odds-exactly = Dokładnie
+odds-at-least = Co najmniej
+odds-mean = Średnia: { $mean }
+odds-attacker-falls = Szansa, że { $name } padnie od tego ataku: { $chance }
+odds-cut-off =
+    { $depth ->
+        [one] Szanse uwzględniają { $depth } eksplozję każdej eksplodującej kości.
+        [few] Szanse uwzględniają { $depth } eksplozje każdej eksplodującej kości.
+       *[many] Szanse uwzględniają { $depth } eksplozji każdej eksplodującej kości.
+    }
+
+## Asking for real dice and cards
+
+prompt-die = { $label }: { $die }
+prompt-die-of-several = { $label } ({ $dice }), kość { $number }: { $die }
+prompt-card =
+    { $count ->
+        [1] { $label }
+       *[other] { $label }: karta { $number } z { $count }
+    }

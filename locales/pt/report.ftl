@@ -1,0 +1,83 @@
+### A model-made translation into Brazilian Portuguese.
+
+## Words that many places use
+
+die-letter = d
+yes = sim
+no = não
+role-attacker = Atacante
+role-target = Alvo
+role-ally = Aliado
+
+## Problems
+
+did-you-mean = Você quis dizer "{ $suggestion }"?
+about-subject = { $subject }: { $text }
+
+## The explanation of an attack
+
+headline-attack = { $attacker } ataca { $target }: { $outcome }.
+headline-action = { $attacker } contra { $target }, { $action }: { $outcome }.
+headline-alone = { $attacker }, { $action }: { $outcome }.
+headline-damage = { $target } sofre { $lost } de dano.
+falls = { $name } cai.
+burst-ends = A rajada termina antes do último alvo.
+origin =
+    { $origin ->
+        [typed] digitado
+       *[rolled] rolado
+    }
+line-die = { $label }: { $total } ({ $dice }, { origin })
+line-dice = { $label }: { $total } ({ $dice }, { origin }: { $faces })
+line-pool = { $label }: { $faces } ({ $dice }, { origin })
+line-fixed = { $label }: { $total }
+line-dice-with-terms = { $text }, com { $terms }
+line-cards =
+    { $origin ->
+        [typed] { $label }: { $cards } (digitado)
+       *[rolled] { $label }: { $cards } (do baralho)
+    }
+line-value = { $label } { $value }
+line-word = { $label }: { $value }
+line-with-terms = { $text }: { $terms }
+line-test =
+    { $order ->
+        [below] { $left } é menor que { $right }
+        [above] { $left } é maior que { $right }
+       *[equal] { $left } é igual a { $right }
+    }
+line-change = { $name }: { $label } { $before } → { $after }
+line-set = { $name }: { $label } → { $after }
+line-overruled = O mestre ignora os dados, que deram: { $outcome }
+term-base = base { $value }
+term-bound =
+    { $bound ->
+        [least] elevado a { $limit }
+       *[most] limitado a { $limit }
+    }
+
+## Odds
+
+odds-summary = { $attacker } ataca { $target }: { $hits } de chance de acertar, dano médio { $mean }, { $fells } de chance de derrubar.
+odds-of-dice = { $dice }: média { $mean }
+odds-total = Total
+odds-damage = Dano
+odds-exactly = Exatamente
+odds-at-least = Pelo menos
+odds-mean = Média: { $mean }
+odds-attacker-falls = Chance de { $name } cair com este ataque: { $chance }
+odds-cut-off =
+    { $depth ->
+        [one] O cálculo acompanha cada dado explosivo por { $depth } explosão.
+       *[other] O cálculo acompanha cada dado explosivo por { $depth } explosões.
+    }
+
+## Asking for real dice and cards
+
+prompt-die = { $label }: { $die }
+prompt-die-of-several = { $label } ({ $dice }), dado { $number }: { $die }
+prompt-card =
+    { $count ->
+        [1] { $label }
+       *[other] { $label }: carta { $number } de { $count }
+    }

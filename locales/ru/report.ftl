@@ -1,0 +1,84 @@
+### A model-made translation into Russian.
+
+## Words that many places use
+
+die-letter = к
+yes = да
+no = нет
+role-attacker = Атакующий
+role-target = Цель
+role-ally = Союзник
+
+## Problems
+
+did-you-mean = Может быть, «{ $suggestion }»?
+about-subject = { $subject }: { $text }
+
+## The explanation of an attack
+
+headline-attack = { $attacker } атакует (цель: { $target }): { $outcome }.
+headline-action = { $attacker }, { $action } (цель: { $target }): { $outcome }.
+headline-alone = { $attacker }, { $action }: { $outcome }.
+headline-damage = { $target } получает { $lost } ед. урона.
+falls = { $name } падает.
+burst-ends = Очередь обрывается, не дойдя до последней цели.
+origin =
+    { $origin ->
+        [typed] введено
+       *[rolled] брошено
+    }
+line-die = { $label }: { $total } ({ $dice }, { origin })
+line-dice = { $label }: { $total } ({ $dice }, { origin }: { $faces })
+line-pool = { $label }: { $faces } ({ $dice }, { origin })
+line-fixed = { $label }: { $total }
+line-dice-with-terms = { $text }, в том числе { $terms }
+line-cards =
+    { $origin ->
+        [typed] { $label }: { $cards } (введено)
+       *[rolled] { $label }: { $cards } (из колоды)
+    }
+line-value = { $label } { $value }
+line-word = { $label }: { $value }
+line-with-terms = { $text }: { $terms }
+line-test =
+    { $order ->
+        [below] { $left } меньше, чем { $right }
+        [above] { $left } больше, чем { $right }
+       *[equal] { $left } равно { $right }
+    }
+line-change = { $name }: { $label } { $before } → { $after }
+line-set = { $name }: { $label } → { $after }
+line-overruled = Мастер отменяет результат кубиков, а он был таким: { $outcome }
+term-base = база { $value }
+term-bound =
+    { $bound ->
+        [least] но не меньше { $limit }
+       *[most] но не больше { $limit }
+    }
+
+## Odds
+
+odds-summary = { $attacker } атакует (цель: { $target }): шанс попасть { $hits }, средний урон { $mean }, шанс свалить { $fells }.
+odds-of-dice = { $dice }: в среднем { $mean }
+odds-total = Сумма
+odds-damage = Урон
+odds-exactly = Ровно
+odds-at-least = Не меньше
+odds-mean = Среднее: { $mean }
+odds-attacker-falls = Шанс, что { $name } падёт от этой атаки: { $chance }
+odds-cut-off =
+    { $depth ->
+        [one] В расчёте учтён { $depth } взрыв каждого взрывного кубика.
+        [few] В расчёте учтены { $depth } взрыва каждого взрывного кубика.
+       *[many] В расчёте учтено { $depth } взрывов каждого взрывного кубика.
+    }
+
+## Asking for real dice and cards
+
+prompt-die = { $label }: { $die }
+prompt-die-of-several = { $label } ({ $dice }), кубик { $number }: { $die }
+prompt-card =
+    { $count ->
+        [1] { $label }
+       *[other] { $label }: карта { $number } из { $count }
+    }

@@ -1,0 +1,153 @@
+# A model-made translation of thac0 into French.
+title: TAC0 et son tableau sans fin
+about: Lancez un d20 contre un tableau d'attaque qui répète ses nombres et accorde des dégâts en plus aux coups faciles. Plus la classe d'armure est basse, mieux c'est.
+
+stats:
+  hp:
+    label: Points de vie
+    assumed: Un combattant a 10 points de vie, sauf si vous indiquez un nombre.
+  class:
+    label: Classe
+    note: Un attaquant sans classe doit avoir sa propre valeur dans la caractéristique thac0.
+  level:
+    label: Niveau
+    note: Pour un niveau hors du tableau, indiquez plutôt la caractéristique thac0.
+  hitDice:
+    label: Dés de vie
+    note: Pour les monstres. Vous pouvez écrire 3+1, 1-1 ou 1/2.
+  hitDiceBonus: Bonus aux dés de vie
+  thac0:
+    label: TAC0
+    note: Le nombre que vous indiquez sert de base et l'emporte sur la classe.
+  ac:
+    label: Classe d'armure
+    note: Bouclier compris.
+  shield:
+    label: Bouclier
+    note: La part de la classe d'armure due au bouclier.
+  hitBonus: Bonus pour toucher
+  damage:
+    label: Dégâts
+    note: Les dés avec leurs bonus.
+  large: Plus grand qu'un humain
+  tired: Fatigue
+
+checks:
+  topLevel:
+    label: Niveau maximal
+    say: Cette classe s'arrête au niveau {self.class.topLevel}. Pour une meilleure attaque, indiquez la caractéristique thac0.
+
+situation:
+  fromBehind:
+    label: Attaque de dos
+    note: +2 pour toucher, et la cible perd son bouclier.
+  unseen:
+    label: Cible invisible
+    note: −4 pour toucher.
+  modifier: Modificateur
+
+rulings:
+  table:
+    label: Tableau d'attaque
+    note: Dans le livre et avec la simple soustraction, un 20 naturel touche toujours. La simple soustraction ne répète aucun nombre et ne donne pas de dégâts supplémentaires.
+    assumed: Les règles maison donnent à la fois un tableau et une simple soustraction, qui diffèrent hors de la plage de 2 à 20. Le tableau l'emporte, et aucune valeur de dégâts supplémentaires ne se répète.
+
+tables:
+  classes:
+    label: Classes
+    assumed: Les nombres de base des personnages et des monstres, ainsi que les niveaux maximaux, sont ceux de la Rules Cyclopedia.
+
+formulas:
+  monsterBase: Nombre de base d'un monstre
+  cell:
+    label: Nombre requis à une position
+    note: La position est le nombre de base moins la classe d'armure. Le 2 et chaque multiple de dix à partir de 20 figurent cinq fois.
+  hits:
+    label: Le jet touche-t-il ?
+    note: Un 20 naturel atteint les cinq 20. Avec le tableau maison, un total d'exactement 20 n'atteint que le premier.
+
+actions:
+  attack:
+    label: Attaque
+    note: Le même jet règle les parades et les désarmements, pour lesquels il n'y a pas d'autres règles.
+    rolls:
+      hit: Jet pour toucher
+      damage: Dégâts
+    steps:
+      base: Nombre de base
+      lostShield: Bouclier perdu de dos
+      position: Position
+      repeats: Répétitions du tableau
+      needed:
+        label: Nombre requis
+        say: Il faut {needed} ou plus
+      smallTarget: Grand contre un halfelin
+      total: Total
+      lands: Touche
+      extraDamage: Dégâts supplémentaires
+      special:
+        label: Jet spécial
+        note: "Les règles ne citent aucun effet spécial : aucun n'est donc appliqué."
+        say: "Un {hit} naturel a un effet spécial : au maître de jeu de le choisir"
+      bestAc:
+        label: Meilleure classe d'armure touchée
+        note: Le maître de jeu peut ainsi garder la vraie secrète. De dos, comparez-la à la classe d'armure sans le bouclier.
+        say: Ce jet touche une classe d'armure de {bestAc} ou moins bonne
+      naturalMiss:
+        label: 1 naturel
+        say: Un 1 naturel rate toujours
+      cannotMiss:
+        label: Coup assuré
+        say: À 0 ou moins, seul un 1 naturel rate
+      naturalHit:
+        label: 20 naturel
+        say: Un 20 naturel touche malgré le total
+      firstTwenty:
+        label: 20 modifié
+        say: Un 20 modifié n'atteint que le premier des cinq 20
+    outcomes:
+      hit:
+        label: Touché
+        assumed: Un coup qui touche inflige au moins 1 point de dégâts, comme dans la Rules Cyclopedia.
+        say: "{attacker} touche {target} et lui inflige {lost} {lost | point | points} de dégâts."
+      miss:
+        label: Raté
+        say: "{attacker} rate {target}."
+
+turns:
+  label: Tours
+  assumed: L'initiative est celle de la Rules Cyclopedia.
+
+words:
+  fighter: Guerrier
+  cleric: Clerc
+  thief: Voleur
+  druid: Druide
+  magic-user: Magicien
+  mystic: Mystique
+  dwarf: Nain
+  elf: Elfe
+  halfling: Halfelin
+  normal-man: Humain ordinaire
+  monster: Monstre
+  levelsPerStep: Niveaux par −2
+  topLevel: Niveau maximal
+  house: Tableau maison
+  cyclopedia: Comme dans le livre
+  linear: Simple soustraction
+
+notes:
+  slips: Trois coquilles des règles maison sont corrigées. Leur tableau s'arrête à la classe d'armure −20, et non 20. Un TAC0 de 9 demande 13 contre une classe d'armure de −4, et non 4. Avec un TAC0 de 9, un 15 touche la classe d'armure −6, et non −7.
+
+encounter:
+  The barrow under the pines: Le tertre sous les pins
+  heroes: héros
+  foes: ennemis
+  Aino: Aino
+  Väinö: Väinö
+  Tuuli: Tuuli
+  Ilmari: Ilmari
+  Sword and shield: Épée et bouclier
+  Longbow: Arc long
+  Orc: Orque
+  Ogre: Ogre

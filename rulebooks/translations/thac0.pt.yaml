@@ -1,0 +1,153 @@
+# A model-made translation of thac0 into Brazilian Portuguese.
+title: TAC0 com a tabela sem fim
+about: Role um d20 contra uma tabela de ataque que repete seus números e dá dano extra nos acertos fáceis. Quanto menor a classe de armadura, melhor.
+
+stats:
+  hp:
+    label: Pontos de vida
+    assumed: Um combatente tem 10 pontos de vida, a menos que você informe um número.
+  class:
+    label: Classe
+    note: Um atacante sem classe precisa de um número próprio no atributo thac0.
+  level:
+    label: Nível
+    note: Para um nível além da tabela, defina o atributo thac0.
+  hitDice:
+    label: Dados de vida
+    note: Para monstros. Você pode escrever 3+1, 1-1 ou 1/2.
+  hitDiceBonus: Bônus dos dados de vida
+  thac0:
+    label: TAC0
+    note: O número que você informar serve de base e prevalece sobre a classe.
+  ac:
+    label: Classe de armadura
+    note: Já inclui o escudo.
+  shield:
+    label: Escudo
+    note: Quanto da classe de armadura vem do escudo.
+  hitBonus: Bônus para acertar
+  damage:
+    label: Dano
+    note: Os dados com seus bônus.
+  large: Maior que um humano
+  tired: Cansaço
+
+checks:
+  topLevel:
+    label: Nível máximo
+    say: Esta classe vai só até o nível {self.class.topLevel}. Para um ataque melhor, defina o atributo thac0.
+
+situation:
+  fromBehind:
+    label: Pelas costas
+    note: +2 para acertar, e o alvo perde o escudo.
+  unseen:
+    label: Alvo fora de vista
+    note: −4 para acertar.
+  modifier: Modificador
+
+rulings:
+  table:
+    label: Tabela de ataque
+    note: No livro e na subtração simples, um 20 natural sempre acerta. A subtração simples não repete números nem dá dano extra.
+    assumed: As regras da casa trazem uma tabela e a subtração simples, que divergem fora da faixa de 2 a 20. Vale a tabela, e nenhum valor de dano extra se repete.
+
+tables:
+  classes:
+    label: Classes
+    assumed: Os números-base de personagens e monstros e os níveis máximos são os da Rules Cyclopedia.
+
+formulas:
+  monsterBase: Número-base de um monstro
+  cell:
+    label: Número necessário em uma posição
+    note: A posição é o número-base menos a classe de armadura. O 2 e cada múltiplo de dez a partir de 20 aparecem cinco vezes.
+  hits:
+    label: Se a rolagem acerta
+    note: Um 20 natural alcança todos os cinco 20. Na tabela da casa, um total de exatamente 20 alcança só o primeiro.
+
+actions:
+  attack:
+    label: Ataque
+    note: A mesma rolagem decide as tentativas de aparar e desarmar, para as quais não há outras regras.
+    rolls:
+      hit: Rolagem de ataque
+      damage: Dano
+    steps:
+      base: Número-base
+      lostShield: Escudo perdido pelas costas
+      position: Posição
+      repeats: Repetições da tabela
+      needed:
+        label: Número necessário
+        say: Precisa de {needed} ou mais
+      smallTarget: Grande contra halfling
+      total: Total
+      lands: Acerta
+      extraDamage: Dano extra
+      special:
+        label: Rolagem especial
+        note: As regras não listam efeitos especiais, então nenhum é aplicado.
+        say: "Um {hit} natural tem um efeito especial: o mestre decide qual"
+      bestAc:
+        label: Melhor classe de armadura atingida
+        note: Assim o mestre pode manter a verdadeira em segredo. Pelas costas, compare com a classe de armadura sem o escudo.
+        say: Esta rolagem acerta classe de armadura {bestAc} ou pior
+      naturalMiss:
+        label: 1 natural
+        say: Um 1 natural sempre erra
+      cannotMiss:
+        label: Acerto garantido
+        say: Com 0 ou menos, só um 1 natural erra
+      naturalHit:
+        label: 20 natural
+        say: Um 20 natural acerta apesar do total
+      firstTwenty:
+        label: 20 modificado
+        say: Um 20 modificado alcança só o primeiro dos cinco 20
+    outcomes:
+      hit:
+        label: Acerto
+        assumed: Um acerto causa pelo menos 1 ponto de dano, como na Rules Cyclopedia.
+        say: "{attacker} acerta {target} e causa {lost} {lost | ponto | pontos} de dano."
+      miss:
+        label: Erro
+        say: "{attacker} ataca {target} e erra."
+
+turns:
+  label: Turnos
+  assumed: A iniciativa é a da Rules Cyclopedia.
+
+words:
+  fighter: Guerreiro
+  cleric: Clérigo
+  thief: Ladrão
+  druid: Druida
+  magic-user: Mago
+  mystic: Místico
+  dwarf: Anão
+  elf: Elfo
+  halfling: Halfling
+  normal-man: Humano comum
+  monster: Monstro
+  levelsPerStep: Níveis para cada −2
+  topLevel: Nível máximo
+  house: Tabela da casa
+  cyclopedia: Como no livro
+  linear: Subtração simples
+
+notes:
+  slips: Três deslizes das regras da casa foram corrigidos. A tabela termina na classe de armadura −20, não 20. TAC0 9 precisa de 13 contra classe de armadura −4, não 4. Com TAC0 9, um 15 acerta classe de armadura −6, não −7.
+
+encounter:
+  The barrow under the pines: O túmulo sob os pinheiros
+  heroes: heróis
+  foes: inimigos
+  Aino: Aino
+  Väinö: Väinö
+  Tuuli: Tuuli
+  Ilmari: Ilmari
+  Sword and shield: Espada e escudo
+  Longbow: Arco longo
+  Orc: Orc
+  Ogre: Ogro
