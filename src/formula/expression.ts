@@ -5,14 +5,10 @@ import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
 import type { Frame } from "./frame.js";
 import type { Span } from "./syntax.js";
-import type { Table } from "./table.js";
+import type { Table, ValueType } from "./table.js";
 import type { Value } from "./value.js";
 
-/** The types that a stat, a cell or a step can have. */
-export type ValueType =
-  | { readonly kind: "number" | "boolean" | "dice" }
-  /** `table` is where the words are rows, which gives them columns. */
-  | { readonly kind: "word"; readonly words: ReadonlySet<string>; readonly table?: Table };
+export type { ValueType };
 
 /** A way to look at the single dice or cards of a roll. */
 export interface Look {

@@ -1,6 +1,11 @@
 import { compare, type Num } from "../chance/number.js";
-import type { ValueType } from "./expression.js";
 import type { Value } from "./value.js";
+
+/** The types that a stat, a cell or a step can have. */
+export type ValueType =
+  | { readonly kind: "number" | "boolean" | "dice" }
+  /** `table` is where the words are rows, which gives them columns. */
+  | { readonly kind: "word"; readonly words: ReadonlySet<string>; readonly table?: Table };
 
 /** Numbers from `from` to `to`, both included. A missing end is open. */
 export interface Range {
