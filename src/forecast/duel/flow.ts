@@ -8,6 +8,8 @@ import { addTo, ENDINGS, STALEMATE, type Verdict } from "./verdict.js";
 const MOST_ELIMINATED = 3000;
 /** A component has drained when no more than this share of what flowed into it is left. */
 const DRAINED = 1e-15;
+/** The very smallest floats round back to themselves, and would never drain. */
+const VANISHED = 1e-200;
 const POUR_COST = 0.5;
 
 /** Probability that flows through a chain from its start to its endings. */
@@ -65,7 +67,7 @@ class Flow {
     const size = members.length;
     const allowance = size > MOST_ELIMINATED ? Infinity : PRODUCT_COST * size ** 2 * Math.min(size / 3, 20);
     let left = this.#waitingIn(members);
-    const enough = left * DRAINED;
+    const enough = Math.max(left * DRAINED, VANISHED);
     for (let spent = sweepCost; left > enough; spent += sweepCost) {
       if (spent > allowance) return false;
       this.#budget.spend(sweepCost);
