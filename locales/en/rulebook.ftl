@@ -123,7 +123,7 @@ problem-name-too-long = A name can have at most { $limit } characters.
 problem-example-fails = The example expects { $expected } for "{ $what }", but the rules give { $found }.
 problem-example-needs-roll = The example needs the roll "{ $name }". Give its dice or cards under "rolls".
 problem-example-checks-nothing = The example checks nothing. Give it "outcome", "lost", "values", "changes", "odds", "hits", "fells", "damage", "mean" or "chances".
-problem-unknown-condition = "chances" lists steps that are yes or no, and "{ $name }" is not one. They are: { $known }.
+problem-unknown-yes-no-step = "chances" lists steps that are yes or no, and "{ $name }" is not one. They are: { $known }.
 
 ## Requests
 
