@@ -11,7 +11,7 @@ export interface Scalar extends Source {
   readonly place?: Place;
 }
 
-export interface List {
+interface List {
   readonly kind: "list";
   readonly items: readonly Tree[];
   readonly place?: Place;

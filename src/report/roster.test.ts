@@ -8,8 +8,12 @@ import { BUNDLED_ENCOUNTERS } from "../encounter/bundled.js";
 import type { Encounter } from "../encounter/encounter.js";
 import { readEncounter } from "../encounter/read-encounter.js";
 import { combatantData } from "../encounter/write-encounter.js";
-import { allSynonyms } from "./embedded.js";
-import { rosterCsv } from "./roster.js";
+import { SYSTEMS } from "../rulebook/built-in.js";
+import { labelOf, wordLabel } from "../rulebook/phrases.js";
+import { toCsv } from "./csv.js";
+import { allSynonyms, voiceOf } from "./embedded.js";
+import { rosterCsv, rosterTable } from "./roster.js";
+import { phraseText } from "./wording.js";
 
 async function expectRoundTrip(encounter: Encounter, csv = rosterCsv(encounter)): Promise<void> {
   const { rulebook, rulings, combatants } = encounter;
@@ -24,6 +28,21 @@ test.each([...BUNDLED_ENCOUNTERS])("the example %s imports as it was exported", 
 
 test("so does any encounter", async () => {
   await fc.assert(fc.asyncProperty(awkwardEncounter, (text) => expectRoundTrip(readEncounter(readYaml(text)))));
+});
+
+test.each(["pl", "fr", "fi", "ru", "pt"] as const)("so does each system's under its labels in %s", async (language) => {
+  const voice = voiceOf(language);
+  for (const id of SYSTEMS.keys()) {
+    const encounter = readEncounter(readYaml(BUNDLED_ENCOUNTERS.get(id)?.text ?? ""));
+    const { rulebook } = encounter;
+    const [headings = [], ...rows] = rosterTable(encounter).map((row) => row.map(String));
+    const fields = headings.map((heading) => rulebook.stats.find(({ name }) => name === heading));
+    const labels = fields.map((field, at) => (field ? phraseText(voice, labelOf(rulebook, field.key)) : headings[at]));
+    const translate = (cell: string, at: number): string =>
+      cell && fields[at]?.type.kind === "word" ? phraseText(voice, wordLabel(rulebook, cell, fields[at].key)) : cell;
+    expect(labels).not.toContain("Hit points");
+    await expectRoundTrip(encounter, toCsv([labels.map(String), ...rows.map((row) => row.map(translate))]));
+  }
 });
 
 test("the layout is frozen, with formula-like text guarded and negative numbers left alone", async () => {
