@@ -73,7 +73,7 @@ describe("an example's odds", () => {
   });
 
   test.each([
-    ["chances: { total: 1/2 }", "unknown-condition"],
+    ["chances: { total: 1/2 }", "unknown-yes-no-step"],
     ["damage: { much: 1/2 }", "expected-range"],
   ])("%s is refused", (example, code) => {
     expect(check({ text: withExample(example) }).errors).toMatchObject([{ code, line: 2 }]);
