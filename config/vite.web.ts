@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import manifest from "../package.json" with { type: "json" };
 import { CONTENT_POLICY } from "../src/cli/content-policy.ts";
+import { isForFirstScreen } from "../src/web/shell/first-words.ts";
 
 /** Only in a build: the development server injects inline styles. */
 const contentPolicy: Plugin = {
@@ -10,6 +12,20 @@ const contentPolicy: Plugin = {
   transformIndexHtml: () => [
     { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: CONTENT_POLICY } },
   ],
+};
+
+/** Comments are for translators, and need no download. */
+const bareMessages: Plugin = {
+  name: "bare-messages",
+  enforce: "pre",
+  load: {
+    filter: { id: /\.ftl\?raw$/ },
+    handler(id) {
+      const messages = readFileSync(id.replace("?raw", ""), "utf8").replace(/^#.*\n/gm, "");
+      return `export default ${JSON.stringify(messages)};`;
+    },
+  },
+  apply: "build",
 };
 
 const offline = VitePWA({
@@ -29,11 +45,11 @@ const offline = VitePWA({
   workbox: { globPatterns: ["**/*.{html,js,css,woff2}"], clientsClaim: true, inlineWorkboxRuntime: true },
 });
 
-/** All the words of one language are one download. */
+/** The words of one language are two downloads. */
 function languageChunk(id: string): string | null {
   const [, ofMessages, ofRulebook] = /\/locales\/(\w+)\/[\w-]+\.ftl|\/translations\/[\w-]+\.(\w+)\.yaml/.exec(id) ?? [];
   const language = ofMessages ?? ofRulebook;
-  return language ? `language-${language}` : null;
+  return language ? `${isForFirstScreen(id) ? "first" : "later"}-words-${language}` : null;
 }
 
 export default defineConfig({
@@ -41,7 +57,7 @@ export default defineConfig({
   base: "./",
   logLevel: "warn",
   define: { "import.meta.env.VERSION": JSON.stringify(manifest.version) },
-  plugins: [contentPolicy, offline],
+  plugins: [contentPolicy, bareMessages, offline],
   worker: { format: "es" },
   build: {
     outDir: "../../dist/web",

@@ -85,7 +85,7 @@ web-chance-too-heavy = These odds take too long to work out here. See Odds.
 web-modifiers = Modifiers
 web-just-once = Other stats, just this once: { $name }
 web-ally = Nearest ally
-web-ally-nearest = Closest in the list
+web-ally-nearest = By the list
 web-ally-nobody = Nobody
 web-reset = Reset
 web-done = Done
@@ -168,9 +168,9 @@ web-lift-of = Remove the condition: { $condition }
 web-rounds = Rounds
 web-rounds-note = Empty: until you remove it.
 web-ends-on-turn = Whose turn ends it
-web-ends-at = When
-web-ends-at-start = Start of the turn
-web-ends-at-end = End of the turn
+web-ends-at = When in that turn
+web-ends-at-start = At the start
+web-ends-at-end = At the end
 
 ## Initiative, rulings and the title
 

@@ -80,13 +80,13 @@ export function Chances({ staged }: { staged: Staged }): VNode {
   return (
     <div class="chances">
       {odds && staged.action.hasTarget && <Figures odds={odds} />}
+      {odds && odds.outcomes.length > 1 && <Outcomes odds={odds} />}
       <ul class="needs">
         {lines.map((line) => (
           <li key={line.key}>{lineText(wording, line, setting)}</li>
         ))}
         {!odds && <li class="muted">{t("web-chance-too-heavy")}</li>}
       </ul>
-      {odds && odds.outcomes.length > 1 && <Outcomes odds={odds} />}
     </div>
   );
 }

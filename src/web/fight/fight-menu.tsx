@@ -3,6 +3,7 @@ import { survivorsOf } from "../../journal/journal.js";
 import { linkTo, navigate } from "../shell/route.js";
 import { t } from "../shell/voice.js";
 import { Menu, type MenuItem } from "../ui/menu.js";
+import { AddDialog } from "./dialogs/combatant-form.js";
 import { DetailsDialog, NoteDialog, RulingsDialog } from "./dialogs/fight-dialogs.js";
 import { InitiativeDialog } from "./dialogs/initiative-dialog.js";
 import { downloadEncounter, downloadFight } from "./export.js";
@@ -17,6 +18,7 @@ function changing(session: Session): MenuItem[] {
     run: () => session.open(<RulingsDialog session={session} />),
   };
   return [
+    { icon: "plus", label: t("web-add-title"), run: () => session.open(<AddDialog session={session} />) },
     { icon: "list", label: t("web-initiative"), run: () => session.open(<InitiativeDialog session={session} />) },
     ...(session.fight.rulebook.rulings.length > 0 ? [rulings] : []),
     { icon: "pin", label: t("web-note"), run: () => session.open(<NoteDialog session={session} />) },

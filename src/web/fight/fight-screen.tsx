@@ -1,13 +1,16 @@
+import "./styles/index.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Refusal } from "../../problem/problem.js";
+import { lazy } from "../shell/lazy.js";
 import { linkTo, navigate, route } from "../shell/route.js";
 import { t } from "../shell/voice.js";
 import { remember } from "../storage/preferences.js";
 import { Notice, Problems } from "../ui/notice.js";
 import { openFight, openSaved } from "./open-fights.js";
 import { StartScreen } from "./start/start-screen.js";
-import { Tracker } from "./tracker.js";
+
+const Tracker = lazy(async () => (await import("./tracker.js")).Tracker);
 
 /** Why no fight was opened. */
 type Failure = "none" | Refusal;

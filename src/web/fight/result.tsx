@@ -31,8 +31,10 @@ function AttemptView({ fight, attempt }: { fight: Fight; attempt: Attempt }): VN
   const { headline, reasons } = entryText(wordingOf(fight.rulebook), attempt);
   return (
     <div class={classes("attempt", isHit(fight.rulebook, attempt) && "is-hit")}>
-      <Tokens trace={attempt.trace} />
-      <p class="headline">{headline}</p>
+      <div class="attempt-head">
+        <Tokens trace={attempt.trace} />
+        <p class="headline">{headline}</p>
+      </div>
       {isWhyShown.value && <Reasons reasons={reasons} />}
     </div>
   );
@@ -50,16 +52,6 @@ export function Result({ session }: { session: Session }): VNode | null {
         {t("web-last-action")}
       </h2>
       <div class="result-body">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what can take the focus */}
-        <div key={position} class="attempts" tabIndex={0}>
-          {entries.map((entry, index) =>
-            entry.kind === "attempt" ? (
-              <AttemptView key={index} fight={fight} attempt={entry} />
-            ) : (
-              <p key={index}>{entryText(wordingOf(fight.rulebook), entry).headline}</p>
-            ),
-          )}
-        </div>
         <div class="result-tools">
           <Button
             isSmall
@@ -73,6 +65,15 @@ export function Result({ session }: { session: Session }): VNode | null {
           <Button isSmall look="quiet" icon="edit" onClick={() => session.open(<AmendDialog session={session} />)}>
             {t("web-amend")}
           </Button>
+        </div>
+        <div key={position} class="attempts">
+          {entries.map((entry, index) =>
+            entry.kind === "attempt" ? (
+              <AttemptView key={index} fight={fight} attempt={entry} />
+            ) : (
+              <p key={index}>{entryText(wordingOf(fight.rulebook), entry).headline}</p>
+            ),
+          )}
         </div>
       </div>
     </section>

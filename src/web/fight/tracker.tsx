@@ -1,4 +1,3 @@
-import "./styles/index.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";

@@ -2,9 +2,9 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
-import { t } from "./voice.js";
+import { loadAllWords, t } from "./voice.js";
 
-/** A component whose code is downloaded when it is first drawn. */
+/** A component whose code and words are downloaded when it is first drawn. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | "failed">();
   let isAsked = false;
@@ -12,7 +12,11 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
     loaded.value = result;
   };
   return (props): VNode | null => {
-    if (!isAsked) load().then(settle, () => settle("failed"));
+    if (!isAsked)
+      Promise.all([load(), loadAllWords()]).then(
+        ([component]) => settle(component),
+        () => settle("failed"),
+      );
     isAsked = true;
     const Loaded = loaded.value;
     if (Loaded !== "failed") return Loaded ? <Loaded {...props} /> : null;

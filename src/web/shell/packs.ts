@@ -9,9 +9,9 @@ const FILES = import.meta.glob<string>(
 
 export const ALL_LANGUAGES: readonly Language[] = Object.keys(LANGUAGES).filter(isLanguage);
 
-export async function loadPack(language: Language): Promise<LanguagePack> {
+export async function loadPack(language: Language, isWanted = (_path: string) => true): Promise<LanguagePack> {
   const own = Object.entries(FILES).filter(
-    ([path]) => path.includes(`/${language}/`) || path.endsWith(`.${language}.yaml`),
+    ([path]) => (path.includes(`/${language}/`) || path.endsWith(`.${language}.yaml`)) && isWanted(path),
   );
   const files = await Promise.all(own.map(async ([path, load]) => [path, await load()] as const));
   return packFrom(language, Object.fromEntries(files));
@@ -19,5 +19,5 @@ export async function loadPack(language: Language): Promise<LanguagePack> {
 
 /** For imports, which may name stats in any language. It loads them all. */
 export async function loadSynonyms(): Promise<Synonyms> {
-  return synonymsIn(await Promise.all(ALL_LANGUAGES.map(loadPack)));
+  return synonymsIn(await Promise.all(ALL_LANGUAGES.map((language) => loadPack(language))));
 }

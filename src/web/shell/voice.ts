@@ -5,6 +5,7 @@ import { Voice } from "../../report/voice.js";
 import { Wording } from "../../report/wording.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
 import { recall } from "../storage/preferences.js";
+import { isForFirstScreen } from "./first-words.js";
 import { loadPack } from "./packs.js";
 
 /** A component that reads it, or calls `t` or `wordingOf`, is drawn again when the language changes. */
@@ -18,31 +19,44 @@ export function wordingOf(rulebook: Rulebook): Wording {
   return new Wording(voice.value, rulebook);
 }
 
-/** English is loaded only once a translation turns out to have a gap. */
-class LoneVoice extends Voice {
-  #hasGap = false;
+/** How much has to be loaded. English is needed only once a translation turns out to have a gap. */
+const FIRST_SCREEN = 0;
+const WHOLE_LANGUAGE = 1;
+const WITH_ENGLISH = 2;
 
+let wanted = { language: "en" as Language, extent: FIRST_SCREEN };
+
+class GrowingVoice extends Voice {
   override text(id: string, args?: MessageArguments): string {
     const text = super.text(id, args);
-    if (text === id && !this.#hasGap) this.#fillGaps();
+    // Without a network the id has to do.
+    if (text === id && wanted.extent < WITH_ENGLISH) load({ ...wanted, extent: WITH_ENGLISH }).catch(() => undefined);
     return text;
-  }
-
-  async #fillGaps(): Promise<void> {
-    this.#hasGap = true;
-    const english = await loadPack("en");
-    if (voice.peek() === this) voice.value = new Voice(this.pack, english);
   }
 }
 
-let wanted: Language | undefined;
+let loading = Promise.resolve();
 
-export async function speak(language: Language): Promise<void> {
-  wanted = language;
-  const pack = await loadPack(language);
-  if (wanted !== language) return;
-  voice.value = new LoneVoice(pack);
-  document.documentElement.lang = voice.value.locale;
+function load(request: typeof wanted): Promise<void> {
+  wanted = request;
+  const { language, extent } = request;
+  const own = loadPack(language, extent === FIRST_SCREEN ? isForFirstScreen : undefined);
+  loading = Promise.all([own, extent === WITH_ENGLISH ? loadPack("en") : undefined]).then(([pack, english]) => {
+    if (wanted !== request) return loading;
+    voice.value = new GrowingVoice(pack, english);
+    document.documentElement.lang = voice.value.locale;
+    return undefined;
+  });
+  return loading;
+}
+
+export function speak(language: Language): Promise<void> {
+  return load({ ...wanted, language });
+}
+
+/** For whatever is loaded after the first screen. */
+export function loadAllWords(): Promise<void> {
+  return wanted.extent === FIRST_SCREEN ? load({ ...wanted, extent: WHOLE_LANGUAGE }) : loading;
 }
 
 export function preferredLanguage(): Language {

@@ -37,7 +37,7 @@ export function Who({ session, chosen, onChange }: WhoProps): VNode {
         const ids = members.map(({ id }) => id);
         const isWhole = ids.every((id) => chosen.includes(id));
         return (
-          <fieldset key={side}>
+          <fieldset key={side} class="who">
             <legend class="field-label">{side}</legend>
             <div class="row">
               {members.map(({ id, name }) => (

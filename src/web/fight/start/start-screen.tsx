@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { t } from "../../shell/voice.js";
 import { FightList, useFights } from "./fight-list.js";
-import { ImportCard } from "./import-card.js";
 import { Systems } from "./systems.js";
 
 /** The saved fights, or a welcome if there are none, and the ways to start one. */
@@ -22,9 +21,7 @@ export function StartScreen({ notice }: { notice?: ComponentChildren }): VNode |
           <p>{t("web-welcome-about")}</p>
         </div>
       )}
-      <Systems>
-        <ImportCard />
-      </Systems>
+      <Systems />
     </div>
   );
 }

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { readYaml } from "../../../document/yaml.js";
+import { BUNDLED_ENCOUNTERS } from "../../../encounter/bundled.js";
+import { readEncounter } from "../../../encounter/read-encounter.js";
+import { withDefaults } from "../../../rulebook/given.js";
+import type { Rulebook } from "../../../rulebook/rulebook.js";
+import { t, wordingOf } from "../../shell/voice.js";
+import { Button } from "../../ui/button.js";
+import { Icon } from "../../ui/icon.js";
+import { startEncounter } from "../open-fights.js";
+
+/** A card if the rulebook has a deck, or else the die that it introduces itself with. */
+function Emblem({ rulebook }: { rulebook: Rulebook }): VNode {
+  const sides = /\b\d*d(\d+)/.exec(rulebook.phrases.get("about")?.text ?? "")?.[1];
+  return (
+    <span class="emblem" aria-hidden="true">
+      {rulebook.decks.length > 0 ? (
+        <span class="token is-card">{"♣\ufe0e"}</span>
+      ) : (
+        <span class={`token is-die d${sides}`}>{sides ?? <Icon name="die" />}</span>
+      )}
+    </span>
+  );
+}
+
+export function SystemCard({ rulebook, isOwn }: { rulebook: Rulebook; isOwn?: boolean }): VNode {
+  const wording = wordingOf(rulebook);
+  const example = isOwn ? undefined : BUNDLED_ENCOUNTERS.get(rulebook.id);
+  const startEmpty = (): void =>
+    startEncounter({ rulebook, rulings: withDefaults(rulebook.rulings, new Map()), combatants: [] });
+  return (
+    <li class="card system">
+      <Emblem rulebook={rulebook} />
+      <h3>{wording.title}</h3>
+      <p>{isOwn ? t("web-own-rules") : wording.phrase("about")}</p>
+      <div class="row">
+        {example && (
+          <Button
+            look="primary"
+            isSmall
+            onClick={() => startEncounter(readEncounter(readYaml(example.text, example.file)))}
+          >
+            {t("web-start-example")}
+          </Button>
+        )}
+        <Button isSmall onClick={startEmpty}>
+          {t("web-start-empty")}
+        </Button>
+      </div>
+    </li>
+  );
+}
