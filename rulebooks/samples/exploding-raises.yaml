@@ -71,6 +71,11 @@ actions:
       miss:
         say: "{attacker} misses {target}."
 
+words:
+  wounded: wounded
+  shaken: shaken
+  unharmed: unharmed
+
 examples:
   - name: A d8 against Parry 6, with 2d6 against Toughness 6
     attacker: { skill: 1d8, damage: 2d6 }

@@ -78,6 +78,7 @@ turns:
   initiative: 1d10 + self.initiative
 
 words:
+  d100: d100
   location: Location
   head: Head
   right-arm: Right arm
