@@ -12,7 +12,7 @@ export interface Blow {
   readonly other: number;
 }
 
-export interface Side {
+interface Side {
   /** The loss at which it falls. No blow takes more than this from it. */
   readonly endurance: number;
   readonly blows: readonly Blow[];

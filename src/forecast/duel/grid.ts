@@ -23,7 +23,7 @@ function turnOf(all: Turn["steps"]): Turn {
   return { steps, chances: Float64Array.from(steps, ({ chance }) => chance), stays, moves: sumOf(steps) };
 }
 
-function scatter(into: Float64Array, column: number, offsets: Int32Array, chances: Float64Array, visits: number): void {
+function scatter(into: Float64Array, column: number, offsets: number[], chances: Float64Array, visits: number): void {
   if (visits === 0) return;
   const amount = Math.max(visits, LEAST_VISITS);
   for (let step = 0; step < offsets.length; step++) {
@@ -63,7 +63,7 @@ export class Grid {
     // What flows into each cell before the first fighter's turn, and before the second's.
     const beforeFirst = new Float64Array(this.#keptRows * this.#width);
     const beforeSecond = beforeFirst.slice();
-    const chances = ENDINGS.map(() => 0);
+    const chances = new Float64Array(ENDINGS.length);
     let rounds = 0;
     beforeFirst[0] = 1;
     for (let row = 0; row < first.endurance + this.#keptRows; row++) {
@@ -77,14 +77,14 @@ export class Grid {
       beforeFirst.fill(0, start, start + this.#width);
       beforeSecond.fill(0, start, start + this.#width);
     }
-    return { chances, isPossible: chances.map((chance) => chance > 0), rounds, errorBound: 0 };
+    return { chances: [...chances], isPossible: Array.from(chances, (chance) => chance > 0), rounds, errorBound: 0 };
   }
 
   /** Gives the mean number of rounds that begin in the row. */
   #playRow(row: number, beforeFirst: Float64Array, beforeSecond: Float64Array): number {
     const [first, second, start] = [this.#first, this.#second, this.#startOf(row)];
-    const offsetsOf = ({ steps }: Turn): Int32Array =>
-      Int32Array.from(steps, ({ down, across }) => this.#startOf(row + down) + across);
+    const offsetsOf = ({ steps }: Turn): number[] =>
+      steps.map(({ down, across }) => this.#startOf(row + down) + across);
     const [firstOffsets, secondOffsets] = [offsetsOf(first), offsetsOf(second)];
     // Rounds in which both miss lead back to the same cell, and sum as a geometric series.
     const repeats = 1 / (first.moves + first.stays * second.moves);
@@ -100,7 +100,7 @@ export class Grid {
   }
 
   /** Someone has fallen in the first fighter's turn. */
-  #endRound(row: number, column: number, amount: number, chances: number[]): void {
+  #endRound(row: number, column: number, amount: number, chances: Float64Array): void {
     if (amount === 0) return;
     const strikesBack = this.#duel.isSimultaneous && row < this.#duel.first.endurance;
     const { steps, stays } = strikesBack ? this.#second : { steps: [], stays: 1 };

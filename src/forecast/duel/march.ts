@@ -28,7 +28,7 @@ class Spread {
 /** Probability that goes through a chain round by round. It touches only the nodes that are likely enough to matter. */
 class March {
   /** By ending. */
-  readonly chances = ENDINGS.map(() => 0);
+  readonly chances = new Float64Array(ENDINGS.length);
   /** The chance that another round begins. */
   going = 1;
   /** What was negligible, or came to an unexplored node. */
@@ -103,7 +103,8 @@ export function solvePartOfChain(chain: Chain, budget: Budget): Verdict {
     march.playRound();
     budget.spend(march.work - workBefore);
   }
-  const { chances, going, lost } = march;
+  const { going, lost } = march;
+  const chances = [...march.chances];
   // Either fighter may win in the part that is unknown.
   const isPossible = chances.map((chance, ending) => chance > 0 || ending < BOTH_FALL);
   return { chances, isPossible, rounds, errorBound: Math.max(going + lost, Number.MIN_VALUE) };

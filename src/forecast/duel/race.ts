@@ -1,12 +1,12 @@
 import { LIMITS } from "../../problem/limits.js";
 import { type Attrition, type Blow, heaviest } from "./attrition.js";
 import { PRODUCT_COST } from "./eliminate.js";
-import { addTo, type Lengths, UNLISTED, type Verdict } from "./verdict.js";
+import { type Lengths, UNLISTED, type Verdict } from "./verdict.js";
 
 /** The race is over when both fighters stand with no more chance than this. */
-const FINISHED = 1e-16;
+const FINISHED = 1e-15;
 /** A loss less likely than this is no longer followed. */
-const NEGLIGIBLE = 1e-22;
+const NEGLIGIBLE = 1e-19;
 const TURN_COST = 10;
 
 /** One fighter's losses, turn after turn, as if it never struck back. */
@@ -72,7 +72,7 @@ function addShifted(
   by: number,
   scale: number,
 ): void {
-  for (let at = least; at <= most; at++) addTo(to, at + by, scale * (from[at] as number));
+  for (let at = least; at <= most; at++) to[at + by] = (to[at + by] as number) + scale * (from[at] as number);
 }
 
 function sumOf(chances: Float64Array, start: number, end: number): number {

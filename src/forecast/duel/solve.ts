@@ -27,7 +27,7 @@ function listOf({ lengths, isListWhole }: Lengths): Lengths {
 function solveAttrition(pairing: Pairing, attrition: Attrition, meter: Meter): Solution | undefined {
   const grid = new Grid(attrition);
   // A race is quick unless blows seldom land, which is no trouble to the grid.
-  const race = isRace(attrition) ? runRace(attrition, Math.min(grid.cost, LIMITS.duelWork / 2)) : undefined;
+  const race = isRace(attrition) ? runRace(attrition, Math.min(grid.cost, LIMITS.duelWork) / 2) : undefined;
   meter.spend(race?.work ?? 0);
   if (race?.verdict) return { verdict: race.verdict, lengths: () => listOf(race) };
   if (meter.spent + grid.cost > LIMITS.duelWork) return undefined;

@@ -22,7 +22,7 @@ export interface Tracked {
   readonly gear: readonly number[];
 }
 
-export function trackedIn({ stats, tactic, falls }: Rulebook): Tracked {
+function findTracked({ stats, tactic, falls }: Rulebook): Tracked {
   const actions = [...new Set(tactic.map(({ action }) => action))];
   const effects = actions.flatMap(({ outcomes }) => outcomes.flatMap((outcome) => outcome.effects));
   const writtenOn = (sheet: number): number[] =>
@@ -50,6 +50,14 @@ export function trackedIn({ stats, tactic, falls }: Rulebook): Tracked {
     inputs: new Map(actions.map((action) => [action, inputsOf(action, readsState)])),
     gear: turn.own.filter((stat) => !shared.has(stat)),
   };
+}
+
+const known = new WeakMap<Rulebook, Tracked>();
+
+export function trackedIn(rulebook: Rulebook): Tracked {
+  const tracked = known.get(rulebook) ?? findTracked(rulebook);
+  known.set(rulebook, tracked);
+  return tracked;
 }
 
 /** Two sheets have the same key when they agree on these stats. */

@@ -40,6 +40,7 @@ export function chanceOfEndings({ chances, isPossible }: Verdict, endings: reado
   return Math.min(1 - Number.EPSILON, Math.max(Number.MIN_VALUE, sum));
 }
 
-export function addTo(sums: Float64Array | number[], index: number, amount: number): void {
+/** It takes one kind of list only: a second kind would slow every loop that calls it. */
+export function addTo(sums: Float64Array, index: number, amount: number): void {
   sums[index] = (sums[index] as number) + amount;
 }
