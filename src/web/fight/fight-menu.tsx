@@ -3,6 +3,7 @@ import { survivorsOf } from "../../journal/journal.js";
 import { linkTo, navigate } from "../shell/route.js";
 import { t } from "../shell/voice.js";
 import { Menu, type MenuItem } from "../ui/menu.js";
+import { toast } from "../ui/toast.js";
 import { AddDialog } from "./dialogs/combatant-form.js";
 import { DetailsDialog, NoteDialog, RulingsDialog } from "./dialogs/fight-dialogs.js";
 import { InitiativeDialog } from "./dialogs/initiative-dialog.js";
@@ -19,11 +20,19 @@ function changing(session: Session): MenuItem[] {
   };
   return [
     { icon: "plus", label: t("web-add-title"), run: () => session.open(<AddDialog session={session} />) },
+    { icon: "table", label: t("web-add-roster"), run: () => navigate(linkTo("roster", session.saved.id.value)) },
     { icon: "list", label: t("web-initiative"), run: () => session.open(<InitiativeDialog session={session} />) },
     ...(session.fight.rulebook.rulings.length > 0 ? [rulings] : []),
     { icon: "pin", label: t("web-note"), run: () => session.open(<NoteDialog session={session} />) },
     { icon: "edit", label: t("web-details"), run: () => session.open(<DetailsDialog session={session} />) },
   ];
+}
+
+function exportRoster({ fight }: Session): void {
+  import("../roster/export-roster.js").then(
+    ({ downloadRoster }) => orToast(() => downloadRoster(fight)),
+    () => toast(t("web-load-failed"), { tone: "danger" }),
+  );
 }
 
 /** Ways into and out of the fight. */
@@ -35,6 +44,7 @@ function exchanging(session: Session): MenuItem[] {
     { icon: "screen", label: t("web-players-view"), run: openPlayersView },
     { icon: "download", label: t("web-export-fight"), run: () => downloadFight(session.fight) },
     { icon: "download", label: t("web-export-encounter"), run: () => orToast(() => downloadEncounter(session.fight)) },
+    { icon: "download", label: t("web-export-roster"), run: () => exportRoster(session) },
   ];
 }
 

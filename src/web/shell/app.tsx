@@ -26,6 +26,7 @@ const SCREENS = new Map<string, { readonly tab?: Tab; readonly Screen: (props: o
   ["fight", { tab: FIGHT, Screen: FightScreen }],
   ["fights", { tab: FIGHT, Screen: StartScreen }],
   ["players", { Screen: lazy(async () => (await import("../fight/players-screen.js")).PlayersScreen) }],
+  ["roster", { tab: FIGHT, Screen: lazy(async () => (await import("../roster/roster-screen.js")).RosterScreen) }],
   ["odds", { tab: ODDS, Screen: lazy(async () => (await import("../odds/odds-screen.js")).OddsScreen) }],
   ["rules", { tab: RULES, Screen: lazy(async () => (await import("../rules/rules-screen.js")).RulesScreen) }],
 ]);

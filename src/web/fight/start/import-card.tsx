@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Problem, Refusal } from "../../../problem/problem.js";
+import { linkTo } from "../../shell/route.js";
 import { t } from "../../shell/voice.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -34,6 +35,9 @@ export function ImportCard(): VNode {
         <Button isSmall onClick={importFiles}>
           {t("web-import")}
         </Button>
+        <a class="button is-small" href={linkTo("roster")}>
+          {t("web-import-roster")}
+        </a>
       </div>
       {problems && (
         <Dialog title={t("web-import-failed")} onClose={() => setProblems(undefined)}>

@@ -10,7 +10,7 @@ import { Icon } from "../../ui/icon.js";
 import { startEncounter } from "../open-fights.js";
 
 /** A card if the rulebook has a deck, or else the die that it introduces itself with. */
-function Emblem({ rulebook }: { rulebook: Rulebook }): VNode {
+export function Emblem({ rulebook }: { rulebook: Rulebook }): VNode {
   const sides = /\b\d*d(\d+)/.exec(rulebook.phrases.get("about")?.text ?? "")?.[1];
   return (
     <span class="emblem" aria-hidden="true">

@@ -1,0 +1,66 @@
+## Choosing what to import. A roster is a table of combatants.
+
+web-roster-title = Import a roster
+web-roster-back = Back
+web-roster-about = Bring combatants from a spreadsheet: a row of headings, then a row for each.
+web-roster-into = Import into
+web-roster-into-new = A new fight
+web-roster-into-open = The open fight
+web-roster-rules = Rulebook
+web-roster-drop = Drop a CSV, TSV or xlsx file here
+web-roster-pick = Choose a file
+web-roster-clear = Remove
+web-roster-one-file = One file is read at a time. This one was taken: { $file }
+web-roster-paste = Or paste the cells
+# A combatant and its side, in an example of a roster. No commas.
+web-roster-example-name = Goblin
+web-roster-example-side = foes
+web-roster-sheet = Sheet
+web-roster-encoding = Encoding
+web-roster-encoding-auto = Automatic
+web-roster-encoding-used = Read as { $encoding }. If letters look wrong, choose another.
+web-roster-side = Side
+web-roster-side-note = For the rows that name none.
+
+## The preview
+
+web-roster-preview = Preview
+web-roster-empty = Nothing is imported until you have seen it here. Headings may be the names of the stats or their labels, in any of the rulebook's languages.
+web-roster-errors =
+    { $count ->
+        [one] Mend { $count } error to import this roster.
+       *[other] Mend { $count } errors to import this roster.
+    }
+web-roster-combatants =
+    { $count ->
+        [one] { $count } combatant
+       *[other] { $count } combatants
+    }
+web-roster-cells = The cells as they are written
+web-roster-more-rows =
+    { $count ->
+        [one] { $count } more row is not shown.
+       *[other] { $count } more rows are not shown.
+    }
+web-roster-columns = What each column became
+# Said of a column that is not imported.
+web-roster-left-out = left out
+# Headings of columns.
+web-roster-key =
+    { $key ->
+        [side] Side
+        [count] Count
+        [hidden] Hidden
+        [notes] Notes
+        [fullHp] Full hit points
+        [weapons] Weapon
+        [wields] In hand
+       *[name] Name
+    }
+web-roster-start = Start the fight
+web-roster-add = Add to the fight
+web-roster-added =
+    { $count ->
+        [one] { $count } combatant joined the fight.
+       *[other] { $count } combatants joined the fight.
+    }

@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { loadRulebook } from "../../rulebook/load.js";
+import type { Draft } from "../form/draft.js";
+import { FieldsForm, StatsForm } from "../form/fields-form.js";
+import { SelectField } from "../form/labelled.js";
+import { t, wordingOf } from "../shell/voice.js";
+import { Segmented } from "../ui/choice.js";
+import type { Matchup, MatchupPart } from "./matchup.js";
+
+const PART_LABELS: Readonly<Record<MatchupPart, string>> = {
+  attacker: "role-attacker",
+  target: "role-target",
+  situation: "reference-situation",
+  rulings: "reference-rulings",
+};
+
+export function partLabel(part: MatchupPart): string {
+  return t(PART_LABELS[part]);
+}
+
+interface MatchupFormProps {
+  /** A rulebook without errors. It is compiled here only while the form is in sight. */
+  readonly text: string;
+  readonly matchup: Matchup;
+  readonly onChange: (matchup: Matchup) => void;
+}
+
+export function MatchupForm({ text, matchup, onChange }: MatchupFormProps): VNode {
+  const rulebook = useMemo(() => loadRulebook({ text }), [text]);
+  const [chosen, choose] = useState<MatchupPart>("attacker");
+  const settings = (["situation", "rulings"] as const).filter((group) => rulebook[group].length > 0);
+  const parts: MatchupPart[] = ["attacker", "target", ...settings];
+  const part = parts.includes(chosen) ? chosen : "attacker";
+  const form = {
+    rulebook,
+    areNotesHidden: true,
+    draft: matchup[part],
+    onChange: (draft: Draft) => onChange({ ...matchup, [part]: draft }),
+  };
+  const wording = wordingOf(rulebook);
+  return (
+    <>
+      {rulebook.actions.size > 1 && (
+        <SelectField
+          label={t("web-editor-action")}
+          value={(rulebook.actions.get(matchup.action ?? "") ?? rulebook.attack).name}
+          options={[...rulebook.actions].map(([value, { key }]) => ({ value, label: wording.label(key) }))}
+          onChange={(action) => onChange({ ...matchup, action })}
+        />
+      )}
+      <Segmented
+        label={t("web-editor-matchup")}
+        isLabelHidden
+        value={part}
+        options={parts.map((value) => ({ value, label: partLabel(value) }))}
+        onChange={choose}
+      />
+      {part === "situation" || part === "rulings" ? (
+        <FieldsForm key={part} {...form} fields={rulebook[part]} />
+      ) : (
+        <StatsForm key={part} {...form} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { type ExampleResult, runExamples } from "../../api/examples.js";
+import { type Place, type Problem, problemsOf } from "../../problem/problem.js";
+import type { LanguagePack } from "../../report/language.js";
+import { Voice } from "../../report/voice.js";
+import { loadRulebook } from "../../rulebook/load.js";
+import type { Rulebook } from "../../rulebook/rulebook.js";
+import { firstMatchup, type Matchup, type Weighing, weighMatchup } from "./matchup.js";
+
+export interface ReviewRequest {
+  readonly text: string;
+  /** The version to compare with. Without it, or if it has errors, the text is compared with itself. */
+  readonly earlier?: string;
+  /** A house rule is compared with the rulebook that it extends instead. */
+  readonly prefersBase: boolean;
+  readonly matchup?: Matchup;
+  /** The user's language, and English for its gaps. */
+  readonly packs: readonly [LanguagePack, LanguagePack];
+}
+
+export interface Verdict {
+  readonly text: string;
+  readonly errors: readonly Problem[];
+  readonly warnings: readonly Problem[];
+}
+
+export interface Comparison {
+  /** The text that `after` is of. */
+  readonly text: string;
+  readonly hasBase: boolean;
+  readonly matchup: Matchup;
+  readonly before: Weighing;
+  readonly after: Weighing;
+}
+
+export interface Examples {
+  readonly text: string;
+  readonly results: readonly (ExampleResult & { readonly place?: Place })[];
+}
+
+export interface Review {
+  readonly verdict?: Verdict;
+  readonly comparison?: Comparison;
+  readonly examples?: Examples;
+}
+
+function tryLoading(text: string): { rulebook?: Rulebook; errors: readonly Problem[] } {
+  try {
+    return { rulebook: loadRulebook({ text }), errors: [] };
+  } catch (error) {
+    return { errors: problemsOf(error) };
+  }
+}
+
+function compare(voice: Voice, rulebook: Rulebook, request: ReviewRequest): Comparison {
+  const { text, earlier = text, prefersBase, matchup = firstMatchup(voice, rulebook) } = request;
+  const { base } = rulebook.source;
+  const other = base && prefersBase ? base.text : earlier;
+  const old = other === text ? undefined : tryLoading(other).rulebook;
+  const after = weighMatchup(voice, rulebook, matchup);
+  return { text, hasBase: base !== undefined, matchup, after, before: old ? weighMatchup(voice, old, matchup) : after };
+}
+
+/** Gives each part as soon as it is known, the quickest first. A text with errors gets only its verdict. */
+export function* review(request: ReviewRequest): Generator<Review> {
+  const { text, packs } = request;
+  const voice = new Voice(...packs);
+  const { rulebook, errors } = tryLoading(text);
+  yield { verdict: { text, errors, warnings: rulebook?.warnings ?? [] } };
+  if (!rulebook) return;
+  yield { comparison: compare(voice, rulebook, request) };
+  const results = runExamples(voice, rulebook).map((each, at) => ({ ...each, place: rulebook.examples[at]?.place }));
+  yield { examples: { text, results } };
+}

@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { t } from "../shell/voice.js";
+import { Button } from "../ui/button.js";
+import { Notice } from "../ui/notice.js";
+import { downloadRulebook } from "./commands.js";
+import { type OpenDraft, openDraft } from "./open-draft.js";
+import type { RulebookDraft } from "./own-rulebooks.js";
+
+export function UnsavedNotice({ draft }: { draft: OpenDraft }): VNode {
+  const record = draft.record.value;
+  const actions = (
+    <>
+      <Button isSmall icon="download" onClick={() => downloadRulebook(record)}>
+        {t("web-rules-export")}
+      </Button>
+      <Button isSmall onClick={() => draft.save()}>
+        {t("web-rules-retry")}
+      </Button>
+    </>
+  );
+  return (
+    <Notice tone="danger" actions={actions}>
+      {t("web-rules-unsaved", { title: record.title })}
+    </Notice>
+  );
+}
+
+export function RestoreButton({ record }: { record: RulebookDraft }): VNode {
+  return (
+    <Button isSmall icon="undo" onClick={() => openDraft(record).change({ isDeleted: false })}>
+      {t("web-rules-restore")}
+    </Button>
+  );
+}
+
+export function BinNotice({ record }: { record: RulebookDraft }): VNode | null {
+  if (!record.isDeleted) return null;
+  return (
+    <Notice tone="warning" actions={<RestoreButton record={record} />}>
+      {t("web-rules-in-bin")}
+    </Notice>
+  );
+}
