@@ -39,29 +39,46 @@ export function lengthBars(lengths: readonly number[], most: number): Omit<Bar, 
   });
 }
 
-/** A sum of floats is taken for certain only if the duel can't go on past it. */
-function lengthsText(voice: Voice, { lengths = [], isListWhole, stalemate }: Duel): string {
-  const bars = lengthBars(lengths, MOST_BARS);
+/** The chart of a duel's lengths, with a note on what it leaves out. It has no bars if most of them are unknown. */
+export function lengthChart(
+  voice: Voice,
+  { lengths = [], isListWhole, stalemate }: Duel,
+  most = MOST_BARS,
+): { bars: Omit<Bar, "atLeast">[]; notes: string[] } {
+  const bars = lengthBars(lengths, most);
   const [last, ends] = [bars.at(-1), 1 - stalemate];
-  if (!last || sumOf(lengths) < ends / 2) return voice.text("duel-lengths-unknown");
-  const percent = (chance: number, from: number, to: number): string => {
+  if (!last || sumOf(lengths) < ends / 2) return { bars: [], notes: [voice.text("duel-lengths-unknown")] };
+  // A sum of floats is taken for certain only if the duel can't go on past it.
+  const honest = (chance: number, from: number, to: number): number => {
     const isCertain = isListWhole && to === lengths.length && sumOf(lengths.slice(0, from - 1)) === 0;
-    return voice.percent(isCertain ? 1 : Math.min(chance, 1 - Number.EPSILON));
+    return isCertain ? 1 : Math.min(chance, 1 - Number.EPSILON);
   };
+  const later = { round: voice.number(last.to), chance: voice.percent(ends - last.atMost) };
+  return {
+    bars: bars.map(({ from, to, exactly, atMost }) => ({
+      ...{ from, to },
+      exactly: honest(exactly, from, to),
+      atMost: honest(atMost, 1, to),
+    })),
+    notes: ends - last.atMost > 2 * TAIL ? [voice.text("duel-ends-later", later)] : [],
+  };
+}
+
+function lengthsText(voice: Voice, duel: Duel): string {
+  const { bars, notes } = lengthChart(voice, duel);
+  if (bars.length === 0) return notes.join("\n");
   const tallest = Math.max(...bars.map(({ exactly }) => exactly));
   const rows = bars.map((each) => [
     barLabel(voice, each),
-    percent(each.exactly, each.from, each.to),
-    percent(each.atMost, 1, each.to),
+    voice.percent(each.exactly),
+    voice.percent(each.atMost),
     bar(each.exactly / tallest),
   ]);
   const headings = [voice.text("duel-round"), voice.text("duel-ends-then"), voice.text("duel-ended-by-then")];
-  const later = { round: voice.number(last.to), chance: voice.percent(ends - last.atMost) };
-  const notes = ends - last.atMost > 2 * TAIL ? [voice.text("duel-ends-later", later)] : [];
   return indented([columns([headings, ...rows], "rrrl"), ...notes].join("\n"));
 }
 
-function firstStrikeText(voice: Voice, names: Duellists, { attackerWins, strikingSecond }: Duel): string {
+export function firstStrikeText(voice: Voice, names: Duellists, { attackerWins, strikingSecond }: Duel): string {
   if (!strikingSecond) return voice.text("duel-first-strike-unknown", { ...names });
   const points = 100 * (attackerWins - strikingSecond.attackerWins);
   const isFaint = Math.abs(points) < 0.05;
