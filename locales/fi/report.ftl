@@ -58,7 +58,7 @@ term-bound =
 
 ## Odds
 
-odds-summary = { $attacker } hyökkää (kohde: { $target }): osuu { $hits }, vaurio keskimäärin { $mean }, kaataa { $fells }.
+odds-summary = { $attacker } hyökkää (kohde: { $target }): osumamahdollisuus { $hits }, vaurio keskimäärin { $mean }, kaatomahdollisuus { $fells }.
 odds-of-dice = { $dice }: keskiarvo { $mean }
 odds-total = Summa
 odds-damage = Vaurio

@@ -103,7 +103,7 @@ actions:
     outcomes:
       wounded:
         label: Haava
-        say: "{attacker} haavoittaa. {target} saa {lost} {lost | pisteen | pistettä} vauriota."
+        say: "{attacker} saa iskunsa läpi. {target} saa {lost} {lost | pisteen | pistettä} vauriota."
       blocked:
         label: Torjunta
         assumed: Vauriota suurempi torjunta ei paranna mitään.

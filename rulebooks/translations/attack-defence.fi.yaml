@@ -18,10 +18,10 @@ stats:
     label: Vaurio
     assumed: "Ase tekee 1n6 vauriota, ellet anna sen noppia: säännöt eivät kerro vauriota."
   critBonus:
-    label: Kriittisen bonus
+    label: Kriittisyysbonus
     note: Kyvyt, taistelutaidot ja hyvä ase laajentavat kriittistä aluetta.
   critGuard:
-    label: Suoja kriittisiltä
+    label: Kriittisyyssuoja
     note: Kilpi ja haarniska kaventavat tähän taistelijaan kohdistuvien hyökkäysten kriittistä aluetta.
   activeDefence: Aktiivinen puolustus
   dexterityBonus: Ketteryys
@@ -46,7 +46,7 @@ situation:
 rulings:
   offHandCap: Toisen aseen enimmäispuolustus
   critMultiplier:
-    label: Kriittisen kerroin
+    label: Kriittisyyskerroin
     assumed: Kriittinen osuma kaksinkertaistaa vaurion.
   fumbles:
     label: Mokat

@@ -63,7 +63,7 @@ actions:
 turns: Tours
 
 words:
-  wounded: subit une blessure
+  wounded: se fait blesser
   shaken: est sous le choc
   unharmed: s'en tire indemne
 

@@ -63,7 +63,7 @@ actions:
 turns: Tury
 
 words:
-  wounded: odnosi ranę
+  wounded: odnosi obrażenia
   shaken: jest w szoku
   unharmed: wychodzi bez szwanku
 

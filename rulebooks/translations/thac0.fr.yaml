@@ -92,7 +92,7 @@ actions:
       bestAc:
         label: Meilleure classe d'armure touchée
         note: Le maître de jeu peut ainsi garder la vraie secrète. De dos, comparez-la à la classe d'armure sans le bouclier.
-        say: Ce jet touche une classe d'armure de {bestAc} ou moins bonne
+        say: Ce jet touche une classe d'armure de {bestAc} ou pire
       naturalMiss:
         label: 1 naturel
         say: Un 1 naturel rate toujours
