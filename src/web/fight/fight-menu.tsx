@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { survivorsOf } from "../../journal/journal.js";
+import { encounterNow, survivorsOf } from "../../journal/journal.js";
+import { ShareEncounterDialog } from "../share/dialogs.js";
 import { linkTo, navigate } from "../shell/route.js";
 import { t } from "../shell/voice.js";
 import { Menu, type MenuItem } from "../ui/menu.js";
@@ -40,8 +41,11 @@ function exchanging(session: Session): MenuItem[] {
   const openPlayersView = (): void => {
     open(linkTo("players", session.saved.id.value), "_blank", "noopener,popup,width=1100,height=720");
   };
+  const share = (): void =>
+    session.open(<ShareEncounterDialog encounter={() => encounterNow(session.fight)} onClose={session.close} />);
   return [
     { icon: "screen", label: t("web-players-view"), run: openPlayersView },
+    { icon: "link", label: t("web-share"), run: share },
     { icon: "download", label: t("web-export-fight"), run: () => downloadFight(session.fight) },
     { icon: "download", label: t("web-export-encounter"), run: () => orToast(() => downloadEncounter(session.fight)) },
     { icon: "download", label: t("web-export-roster"), run: () => exportRoster(session) },

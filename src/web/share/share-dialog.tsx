@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Shared } from "../../encounter/link.js";
+import type { Encounter } from "../../encounter/encounter.js";
+import { encounterLink, rulebookLink, type Shared } from "../../encounter/link.js";
 import { type Problem, problemsOf } from "../../problem/problem.js";
 import { Labelled } from "../form/labelled.js";
 import { linkTo } from "../shell/route.js";
@@ -61,4 +62,13 @@ export function ShareDialog({ kind, pack, onClose }: ShareProps): VNode {
       )}
     </Dialog>
   );
+}
+
+/** `encounter` is called once, and may refuse. */
+export function EncounterDialog({ encounter, onClose }: { encounter: () => Encounter; onClose: () => void }): VNode {
+  return <ShareDialog kind="encounter" pack={() => encounterLink(encounter())} onClose={onClose} />;
+}
+
+export function RulebookDialog({ text, onClose }: { text: string; onClose: () => void }): VNode {
+  return <ShareDialog kind="rulebook" pack={() => rulebookLink(text)} onClose={onClose} />;
 }

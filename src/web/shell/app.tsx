@@ -28,6 +28,7 @@ const SCREENS = new Map<string, { readonly tab?: Tab; readonly Screen: (props: o
   ["players", { Screen: lazy(async () => (await import("../fight/players-screen.js")).PlayersScreen) }],
   ["roster", { tab: FIGHT, Screen: lazy(async () => (await import("../roster/roster-screen.js")).RosterScreen) }],
   ["odds", { tab: ODDS, Screen: lazy(async () => (await import("../odds/odds-screen.js")).OddsScreen) }],
+  ["link", { tab: FIGHT, Screen: lazy(async () => (await import("../share/link-screen.js")).LinkScreen) }],
   ["rules", { tab: RULES, Screen: lazy(async () => (await import("../rules/rules-screen.js")).RulesScreen) }],
 ]);
 

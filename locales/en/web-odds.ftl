@@ -1,0 +1,138 @@
+## The Odds screen: its switches. Each set shares one line of a phone, so keep them short.
+
+web-odds-subject = Odds of
+web-odds-subject-combat = Combat
+web-odds-subject-dice = Dice
+# A phone shows either the form or the charts.
+web-odds-pane = Show
+web-odds-pane-question = Stats
+web-odds-pane-details = Charts
+web-odds-view = View
+web-odds-view-attack = Attack
+web-odds-view-duel = Duel
+web-odds-view-map = Heat map
+# One attacker against each enemy in turn.
+web-odds-view-rivals = Against all
+# The simulation of the whole fight, side against side.
+web-odds-view-party = Party
+
+## The question
+
+web-odds-rules = Rules
+# A heading over the next three, which are buttons that replace the combatants.
+web-odds-source = Start over from
+web-odds-source-fight = Current fight
+web-odds-source-example = Example
+web-odds-source-blank = Blank
+web-odds-swap = Swap
+web-odds-reset = Undo the changes to these stats
+web-odds-name = Name
+web-odds-side = Side
+web-odds-weapon = Weapon
+web-odds-action = Action
+web-odds-situation = Situation
+web-odds-rulings = Rulings
+web-odds-forgotten = The last question could not be read, so this is a new one.
+
+## The figures that stay in sight. Four of these share one line of a phone.
+
+web-odds-answer = Answer
+# The chance to hit.
+web-odds-hit = To hit
+web-odds-damage = Mean damage
+# The chance that this attack brings the target down.
+web-odds-fell = To fell
+# The attacker's chance to win the duel, and that of the attacker's side to win the whole fight.
+web-odds-duel-won = Wins the duel
+web-odds-side-wins = Side wins
+
+## One attack
+
+# $details is a list such as "Level 4, Damage 1d8".
+web-odds-described = { $name } ({ $details })
+# As odds-summary, with a list such as "From behind, Modifier 2".
+web-odds-sentence = { $attacker } attacks { $target } [{ $circumstances }]: { $hits } to hit, mean damage { $mean }, { $fells } to fell.
+web-odds-ally = Nearest ally: { $name }
+web-odds-outcomes = Outcomes
+web-odds-chance = Chance
+# A button that keeps the present result, to compare later ones with.
+web-odds-pin = Pin
+web-odds-pin-about = Keep this result, to compare the next ones with
+web-odds-unpin = Remove the pinned result
+# The names of the two results in a chart or a table.
+web-odds-now = Now
+web-odds-pinned = Pinned
+web-odds-pinned-sentence = Pinned: { $sentence }
+
+## Charts and tables
+
+# The name of the switch between "Exactly", "At least" and "At most".
+web-odds-reading = Chance of
+web-odds-at-most = At most
+web-odds-table = Table
+# $title is a chart's, such as "Damage".
+web-odds-chart-of = { $title }: chart
+web-odds-table-of = { $title }: table
+web-odds-csv-of = { $title }: download as CSV
+# A column's heading, such as "3d6: At least".
+web-odds-of-series = { $name }: { $heading }
+
+## Long work
+
+web-odds-working = Working it out…
+web-odds-cancelled = Cancelled, so there is no answer.
+web-odds-again = Try again
+
+## The duel
+
+web-odds-endings = How it ends
+web-odds-rounds = Rounds
+
+## The heat map, and one against all
+
+# What the cells of the heat map show, such as "Chance to hit".
+web-odds-measure = Figure
+web-odds-rows = Rows
+web-odds-row-values = Row values
+web-odds-columns = Columns
+web-odds-column-values = Column values
+# Stands in an empty field: every option is used.
+web-odds-all-values = all
+web-odds-values-help = Values are a range such as 1..20, a range with a step such as 0..100:10, or a list such as 2, 4, 8.
+web-odds-present-cell = The framed cell has the stats as they are now.
+web-odds-rivals-title = { $name } against all
+
+## The simulation of the whole fight
+
+# The number of simulated fights.
+web-odds-runs = Fights
+web-odds-targets = Choice of target
+web-odds-target-choice =
+    { $targets ->
+        [weakest] The weakest
+        [random] At random
+       *[order] First in the list
+    }
+web-odds-resample = Sample again
+web-odds-cast = Combatants ({ $count })
+web-odds-duplicate = Duplicate: { $name }
+web-odds-remove = Remove: { $name }
+# A badge on figures that come from simulated fights, as against exact ones.
+web-odds-sampled = sampled
+# Headings of columns.
+web-odds-estimate = Estimate
+web-odds-interval-low = 95% interval: from
+web-odds-interval-high = 95% interval: to
+
+## The dice calculator
+
+# The label of the first, second, third or fourth field.
+web-odds-dice-label = Dice { $number }
+web-odds-dice-add = Compare with other dice
+web-odds-dice-figures = Mean { $mean }, from { $least } to { $most }
+# What 2d6+3, 4d6kh3, 2d20kl1, 3d6! and 6d10>=8 mean.
+web-odds-example-sum = Two dice, plus 3
+web-odds-example-keep = The highest three of four dice
+web-odds-example-lowest = The lower of two dice
+web-odds-example-explode = Each 6 is rolled again and added
+web-odds-example-count = How many dice show 8 or more

@@ -1,0 +1,131 @@
+// The answers to a matchup. Each is plain data, so that a worker can post it.
+import type { Distribution } from "../../chance/distribution.js";
+import type { Fraction } from "../../chance/fraction.js";
+import type { Num } from "../../chance/number.js";
+import { type Problem, problemsOf } from "../../problem/problem.js";
+import { previewOf } from "../../resolve/explain.js";
+import { type Odds, oddsOf } from "../../resolve/odds.js";
+import { namesIn } from "../../resolve/scene.js";
+import type { Trace, ValueLine } from "../../resolve/trace.js";
+import { solveDuel } from "../duel/duel.js";
+import { remembered } from "../keys.js";
+import { planSimulation } from "../simulation/plan.js";
+import { Simulator } from "../simulation/simulator.js";
+import { type SimulationSummary, summarise } from "../simulation/summary.js";
+import { emptyTally, mergeTallies } from "../simulation/tally.js";
+import { type Sweep, sweep } from "../sweep.js";
+import type { Variation } from "../sweep-axis.js";
+import { chosenVariable, usualValues } from "./axes.js";
+import { currentTexts, encounterOf, type Matchup, nameAt, settingsOf, sideAt, stageOf } from "./matchup.js";
+import { type Factor, whatMattered } from "./mattered.js";
+import type { AxisChoice, Question } from "./question.js";
+
+/** A simulation tells of its progress at least this many times, and after at most this many runs. */
+const [BATCHES, LARGEST_BATCH] = [100, 10_000];
+
+export type OnProgress = (done: number, total: number) => void;
+
+export type Attempt<T> =
+  | { readonly value: T; readonly problems?: undefined }
+  | { readonly value?: undefined; readonly problems: readonly Problem[] };
+
+export function attempt<T>(work: () => T): Attempt<T> {
+  try {
+    return { value: work() };
+  } catch (error) {
+    return { problems: problemsOf(error) };
+  }
+}
+
+export interface Figures {
+  readonly hits: Fraction;
+  readonly meanDamage: Fraction;
+  readonly fells: Fraction;
+  readonly isCutOff: boolean;
+}
+
+export interface AttackForecast extends Figures {
+  readonly names: Trace["names"];
+  readonly mattered: readonly Factor[];
+  /** What the action shows before any roll. */
+  readonly lines: readonly ValueLine[];
+  readonly outcomes: readonly { readonly key: string; readonly isHit: boolean; readonly chance: Fraction }[];
+  /** Hit points first. `key` is the stat's. */
+  readonly tracks: readonly { readonly key: string; readonly amounts: Distribution<Num> }[];
+  readonly fellsAttacker: Fraction;
+}
+
+function figuresOf({ hits, damage, fellsTarget, isCutOff }: Odds): Figures {
+  return { hits, meanDamage: damage.mean, fells: fellsTarget, isCutOff };
+}
+
+export function forecastAttack(matchup: Matchup): AttackForecast {
+  const stage = stageOf(matchup);
+  const { action, scene } = stage;
+  const odds = oddsOf(action, scene);
+  return {
+    ...figuresOf(odds),
+    names: Object.fromEntries(namesIn(scene)),
+    mattered: whatMattered(stage, odds),
+    lines: previewOf(action, scene).lines,
+    outcomes: odds.outcomes.map(([{ key, isHit }, chance]) => ({ key, isHit, chance })),
+    tracks: [odds.damage, ...odds.otherTracks].map(({ field, amounts }) => ({ key: field.key, amounts })),
+    fellsAttacker: odds.fellsAttacker,
+  };
+}
+
+export function forecastMap(
+  { matchup, measure, rows, columns }: Pick<Question, "matchup" | "measure" | "rows" | "columns">,
+  onProgress?: OnProgress,
+): Sweep {
+  const stage = stageOf(matchup);
+  const variationOf = (choice: AxisChoice, role: "attacker" | "target"): Variation => {
+    const variable = chosenVariable(stage, choice, role);
+    return { name: variable.name, values: choice.values.trim() || usualValues(stage, variable) || undefined };
+  };
+  return sweep(stage, [variationOf(rows, "attacker"), variationOf(columns, "target")], measure, { onProgress });
+}
+
+export interface Rival {
+  readonly position: number;
+  readonly name: string;
+  readonly attack: Attempt<Figures>;
+  /** The attacker's chance to win. */
+  readonly duel: Attempt<number>;
+}
+
+/** The attacker against each of its enemies, or against everyone if it has none. Like enemies are weighed once. */
+export function forecastRivals(matchup: Matchup, onProgress?: OnProgress): Rival[] {
+  const { cast, attacker } = matchup;
+  const others = [...cast.entries()].filter(([position]) => position !== attacker);
+  const enemies = others.filter(([position]) => sideAt(matchup, position) !== sideAt(matchup, attacker));
+  const known = new Map<string, Pick<Rival, "attack" | "duel">>();
+  const against = (target: number): Pick<Rival, "attack" | "duel"> => ({
+    attack: attempt(() => {
+      const { action, scene } = stageOf({ ...matchup, target });
+      return figuresOf(oddsOf(action, scene));
+    }),
+    duel: attempt(() => solveDuel(stageOf({ ...matchup, target }).scene).attackerWins),
+  });
+  return (enemies.length > 0 ? enemies : others).map(([position, member], done, all) => {
+    onProgress?.(done, all.length);
+    const figures = remembered(known, JSON.stringify(currentTexts(member)), () => against(position));
+    return { position, name: nameAt(matchup, position), ...figures };
+  });
+}
+
+export function forecastParty(
+  { matchup, runs, targets, seed }: Pick<Question, "matchup" | "runs" | "targets" | "seed">,
+  onProgress?: OnProgress,
+): SimulationSummary {
+  const encounter = encounterOf(matchup);
+  const plan = planSimulation(encounter, { seed, targets, situation: settingsOf(matchup, "situation") });
+  const simulator = new Simulator(plan, encounter.rulebook);
+  const batch = Math.min(LARGEST_BATCH, Math.ceil(runs / BATCHES));
+  let tally = emptyTally(plan);
+  for (let from = 0; from < runs; from += batch) {
+    tally = mergeTallies(tally, simulator.run(from, Math.min(runs, from + batch)));
+    onProgress?.(tally.runs, runs);
+  }
+  return summarise(plan, tally);
+}

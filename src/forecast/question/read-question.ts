@@ -1,0 +1,128 @@
+import {
+  asScalar,
+  checkFormat,
+  entriesOf,
+  itemsOf,
+  type Keyed,
+  readKeys,
+  readOneOf,
+  required,
+  textIn,
+} from "../../document/read.js";
+import type { Tree } from "../../document/tree.js";
+import { readCarriedRules, rulebookFrom } from "../../encounter/carried-rules.js";
+import { LIMITS } from "../../problem/limits.js";
+import { unknownName } from "../../problem/names.js";
+import { inContext, Refusal, refuse } from "../../problem/problem.js";
+import { ProblemList } from "../../problem/problem-list.js";
+import { findAction } from "../../resolve/scene.js";
+import type { Field } from "../../rulebook/rulebook.js";
+import { checkRange, readWholeNumber } from "../../rulebook/values.js";
+import { TARGET_CHOICES } from "../simulation/plan.js";
+import { MEASURES } from "../sweep.js";
+import type { Matchup, Member, Texts } from "./matchup.js";
+import {
+  type AxisChoice,
+  MOST_DICE_COMPARED,
+  QUESTION_FORMAT,
+  type Question,
+  questionAbout,
+  READINGS,
+  VIEWS,
+} from "./question.js";
+
+const QUESTION_KEYS = [
+  ...(["format", "subject", "view", "reading", "matchup", "pinned"] as const),
+  ...(["measure", "rows", "columns", "runs", "targets", "seed", "dice"] as const),
+];
+
+function keysOf<Key extends string>(tree: Tree | undefined, keys: readonly Key[]): Keyed<Key> {
+  const problems = new ProblemList();
+  const found = readKeys(tree, keys, problems);
+  problems.throwIfAny();
+  return found;
+}
+
+function typedIn(tree: Tree | undefined): string {
+  return tree ? asScalar(tree).text : "";
+}
+
+function within(name: string, count: number, from: number, to: number): number {
+  inContext({ within: name }, () => checkRange(count, { from, to }));
+  return count;
+}
+
+/** A wrong value can be corrected in its form. A wrong name could not, so it is refused here. */
+function readTexts(tree: Tree | undefined, fields: readonly Field[]): Texts {
+  const known = fields.map(({ name }) => name);
+  const entries = entriesOf(tree).map(({ key, value }) => {
+    if (!known.includes(key.text)) throw new Refusal([unknownName("unknown-key", key.text, known)]);
+    return [key.text, typedIn(value)];
+  });
+  return Object.fromEntries(entries);
+}
+
+function readMember(tree: Tree, stats: readonly Field[]): Member {
+  const keys = keysOf(tree, ["name", "side", "stats", "weapons", "wields", "edits"]);
+  const weapons = itemsOf(keys.weapons).map((item) => keysOf(item, ["name", "stats"]));
+  const nameIn = (name: Tree | undefined): string => {
+    within("name", typedIn(name).length, 0, 2 * LIMITS.nameLength);
+    return typedIn(name);
+  };
+  return {
+    name: nameIn(keys.name),
+    side: nameIn(keys.side),
+    stats: readTexts(keys.stats, stats),
+    weapons: weapons.map((weapon) => ({ name: nameIn(weapon.name), stats: readTexts(weapon.stats, stats) })),
+    wields: keys.wields && nameIn(keys.wields),
+    edits: readTexts(keys.edits, stats),
+  };
+}
+
+function readMatchup(tree: Tree): Matchup {
+  const keys = keysOf(tree, ["rules", "cast", "attacker", "target", "action", "situation", "rulings"]);
+  const rules = readCarriedRules(required(keys.rules, "rules", tree));
+  const rulebook = rulebookFrom(rules);
+  const size = within("cast", itemsOf(keys.cast).length, 2, LIMITS.combatants);
+  const positionOf = (role: "attacker" | "target"): number =>
+    within(role, readWholeNumber(required(keys[role], role, tree)), 0, size - 1);
+  const [attacker, target] = [positionOf("attacker"), positionOf("target")];
+  if (attacker === target) refuse("link-damaged");
+  return {
+    rules,
+    cast: itemsOf(keys.cast).map((item) => readMember(item, rulebook.stats)),
+    attacker,
+    target,
+    action: keys.action && findAction(rulebook, textIn(keys.action)).name,
+    situation: readTexts(keys.situation, rulebook.situation),
+    rulings: readTexts(keys.rulings, rulebook.rulings),
+  };
+}
+
+function readAxisChoice(tree: Tree | undefined): AxisChoice {
+  const { name, values } = keysOf(tree, ["name", "values"]);
+  return { name: typedIn(name), values: typedIn(values) };
+}
+
+/** Reads a question from a link or from a browser's store. What it leaves out is as in a new one about `otherwise`. */
+export function readQuestion(tree: Tree, otherwise: () => Matchup): Question {
+  checkFormat(tree, QUESTION_FORMAT);
+  const keys = keysOf(tree, QUESTION_KEYS);
+  const usual = questionAbout(keys.matchup ? readMatchup(keys.matchup) : otherwise());
+  const dice = keys.dice ? itemsOf(keys.dice).map(typedIn) : usual.dice;
+  within("dice", dice.length, 1, MOST_DICE_COMPARED);
+  return {
+    ...usual,
+    subject: keys.subject ? readOneOf(keys.subject, ["combat", "dice"]) : usual.subject,
+    view: keys.view ? readOneOf(keys.view, VIEWS) : usual.view,
+    reading: keys.reading ? readOneOf(keys.reading, READINGS) : usual.reading,
+    pinned: keys.pinned && readMatchup(keys.pinned),
+    measure: keys.measure ? readOneOf(keys.measure, MEASURES) : usual.measure,
+    rows: readAxisChoice(keys.rows),
+    columns: readAxisChoice(keys.columns),
+    runs: keys.runs ? within("runs", readWholeNumber(keys.runs), 1, LIMITS.simulationRuns) : usual.runs,
+    targets: keys.targets ? readOneOf(keys.targets, TARGET_CHOICES) : usual.targets,
+    seed: keys.seed ? textIn(keys.seed) : usual.seed,
+    dice,
+  };
+}

@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { VIEWS, type View } from "../../forecast/question/question.js";
+import { t } from "../shell/voice.js";
+import { classes } from "../ui/button.js";
+import { Segmented } from "../ui/choice.js";
+import { MatchupForm } from "./question/matchup-form.js";
+import { type Asked, change } from "./question/store.js";
+import { Strip } from "./strip.js";
+import { AttackView } from "./views/attack-view.js";
+import { DuelView } from "./views/duel-view.js";
+import { MapControls, MapView } from "./views/map-view.js";
+import { PartyControls } from "./views/party-controls.js";
+import { PartyView } from "./views/party-view.js";
+import { RivalsView } from "./views/rivals-view.js";
+import { Lane } from "./work/lane.js";
+import { Pending } from "./work/pending.js";
+import { useAnswer } from "./work/use-answer.js";
+
+const VIEW_LABELS: Readonly<Record<View, string>> = {
+  attack: "web-odds-view-attack",
+  duel: "web-odds-view-duel",
+  map: "web-odds-view-map",
+  rivals: "web-odds-view-rivals",
+  party: "web-odds-view-party",
+};
+
+/** One attack has a worker to itself, so that it never waits for a simulation. */
+const [attackLane, viewLane] = [new Lane(), new Lane()];
+
+export function Combat({ question, ownRules }: Asked): VNode {
+  const { matchup, pinned, view, reading, measure, rows, columns, runs, targets, seed } = question;
+  // A phone shows the question or the details. A wider screen shows both.
+  const [pane, setPane] = useState<"question" | "details">("details");
+  const attack = useAnswer(attackLane, "attack", { matchup, pinned });
+  const duel = useAnswer(viewLane, "duel", view === "duel" && { matchup, pinned });
+  const map = useAnswer(viewLane, "map", view === "map" && { matchup, measure, rows, columns });
+  const rivals = useAnswer(viewLane, "rivals", view === "rivals" && matchup);
+  const party = useAnswer(viewLane, "party", view === "party" && { matchup, runs, targets, seed });
+  return (
+    <>
+      <Strip {...{ question, attack, duel, party }} />
+      <div class="odds-panes">
+        <Segmented
+          label={t("web-odds-pane")}
+          isLabelHidden
+          value={pane}
+          options={[
+            { value: "question", label: t("web-odds-pane-question"), icon: "sliders" },
+            { value: "details", label: t("web-odds-pane-details"), icon: "chart" },
+          ]}
+          onChange={setPane}
+        />
+      </div>
+      <div class={classes("odds-question", pane !== "question" && "is-away")}>
+        <MatchupForm matchup={matchup} ownRules={ownRules} />
+      </div>
+      <div class={classes("odds-details", pane !== "details" && "is-away")}>
+        <div class="odds-views">
+          <Segmented
+            label={t("web-odds-view")}
+            isLabelHidden
+            value={view}
+            options={VIEWS.map((value) => ({ value, label: t(VIEW_LABELS[value]) }))}
+            onChange={(chosen) => change({ view: chosen })}
+          />
+        </div>
+        {view === "attack" && (
+          <Pending answer={attack}>{(shown) => <AttackView shown={shown} reading={reading} />}</Pending>
+        )}
+        {view === "duel" && <Pending answer={duel}>{(shown) => <DuelView {...shown} />}</Pending>}
+        {view === "map" && <MapControls question={question} />}
+        {view === "map" && <Pending answer={map}>{(shown) => <MapView {...shown} />}</Pending>}
+        {view === "rivals" && <Pending answer={rivals}>{(shown) => <RivalsView {...shown} />}</Pending>}
+        {view === "party" && <PartyControls question={question} />}
+        {view === "party" && <Pending answer={party}>{(shown) => <PartyView {...shown} />}</Pending>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import { rulebookFrom } from "../../../encounter/carried-rules.js";
+import { wielding, withRole, withTexts } from "../../../forecast/question/cast.js";
+import { currentTexts, type Matchup, type Member, nameAt } from "../../../forecast/question/matchup.js";
+import { LIMITS } from "../../../problem/limits.js";
+import { StatsForm } from "../../form/fields-form.js";
+import { Select, SelectField, TextField } from "../../form/labelled.js";
+import { t } from "../../shell/voice.js";
+import { IconButton } from "../../ui/button.js";
+import { changeMatchup, changeMember } from "./store.js";
+
+const ROLE_LABELS = { attacker: "role-attacker", target: "role-target" } as const;
+
+function Naming({ member, onChange }: { member: Member; onChange: (member: Member) => void }): VNode {
+  const field = (key: "name" | "side", label: string): VNode => (
+    <TextField
+      label={label}
+      value={member[key]}
+      maxLength={LIMITS.nameLength}
+      onChange={(text) => onChange({ ...member, [key]: text })}
+    />
+  );
+  return (
+    <div class="fields">
+      {field("name", t("web-odds-name"))}
+      {field("side", t("web-odds-side"))}
+    </div>
+  );
+}
+
+export function CombatantCard({ matchup, part }: { matchup: Matchup; part: "attacker" | "target" }): VNode {
+  const position = matchup[part];
+  const member = matchup.cast[position] as Member;
+  const label = t(ROLE_LABELS[part]);
+  const update = (changed: Member): void => changeMember(position, changed);
+  const draft = new Map(Object.entries(currentTexts(member)).filter(([, text]) => text !== ""));
+  return (
+    <section class={`card odds-card odds-${part}`} aria-label={label}>
+      <div class="odds-who">
+        <h2 class="eyebrow">{label}</h2>
+        <Select
+          aria-label={label}
+          value={String(position)}
+          options={matchup.cast.map((_, each) => ({ value: String(each), label: nameAt(matchup, each) }))}
+          onChange={(chosen) => changeMatchup(withRole(matchup, part, Number(chosen)))}
+        />
+        <IconButton
+          icon="undo"
+          label={t("web-odds-reset")}
+          disabled={Object.keys(member.edits).length === 0}
+          onClick={() => update({ ...member, edits: {} })}
+        />
+      </div>
+      {member.weapons.length > 1 && (
+        <SelectField
+          label={t("web-odds-weapon")}
+          value={member.wields ?? ""}
+          options={member.weapons.map(({ name }) => ({ value: name, label: name }))}
+          onChange={(weapon) => update(wielding(member, weapon))}
+        />
+      )}
+      <StatsForm
+        rulebook={rulebookFrom(matchup.rules)}
+        draft={draft}
+        areNotesHidden
+        onChange={(changed) => update(withTexts(member, Object.fromEntries(changed)))}
+      >
+        <Naming member={member} onChange={update} />
+      </StatsForm>
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { rulebookFrom } from "../../../encounter/carried-rules.js";
+import type { Matchup } from "../../../forecast/question/matchup.js";
+import { BUILT_IN } from "../../../rulebook/built-in.js";
+import { builtInRulebook } from "../../../rulebook/load.js";
+import { SelectField } from "../../form/labelled.js";
+import { workingRulebooks } from "../../rules/own-rulebooks.js";
+import { t, voice, wordingOf } from "../../shell/voice.js";
+import { Button } from "../../ui/button.js";
+import {
+  askAbout,
+  chooseRules,
+  exampleFor,
+  exampleMatchup,
+  fightMatchup,
+  followRules,
+  typedMatchup,
+  usableFight,
+} from "./sources.js";
+
+interface RulesProps {
+  readonly matchup: Matchup;
+  readonly ownRules: string | undefined;
+}
+
+function RulesChoice({ matchup, ownRules }: RulesProps): VNode {
+  const own = workingRulebooks.value;
+  const followed = own.find(({ id }) => id === ownRules);
+  useLayoutEffect(() => followed && followRules(followed.rulebook), [followed?.rulebook]);
+  const builtIn = useMemo(
+    () => [...BUILT_IN.keys()].map((value) => ({ value, label: wordingOf(builtInRulebook(value)).title })),
+    [voice.value],
+  );
+  const value = followed?.id ?? (typeof matchup.rules === "string" ? rulebookFrom(matchup.rules).id : "");
+  // Rules that came with a link or a fight are in neither list.
+  const carried = value === "" ? [{ value, label: wordingOf(rulebookFrom(matchup.rules)).title }] : [];
+  const choose = (chosen: string): void => {
+    const found = own.find(({ id }) => id === chosen);
+    chooseRules(matchup, found?.rulebook ?? builtInRulebook(chosen), found?.id);
+  };
+  const options = [...carried, ...own.map(({ id, title }) => ({ value: id, label: title })), ...builtIn];
+  return <SelectField label={t("web-odds-rules")} value={value} options={options} onChange={choose} />;
+}
+
+export function RulesCard({ matchup, ownRules }: RulesProps): VNode {
+  const rulebook = rulebookFrom(matchup.rules);
+  const fight = usableFight();
+  return (
+    <div class="card odds-card">
+      <RulesChoice matchup={matchup} ownRules={ownRules} />
+      <fieldset>
+        <legend class="field-label">{t("web-odds-source")}</legend>
+        <div class="row odds-sources">
+          {fight && (
+            <Button isSmall onClick={() => askAbout(fightMatchup(fight))}>
+              {t("web-odds-source-fight")}
+            </Button>
+          )}
+          {exampleFor(rulebook) && (
+            <Button isSmall onClick={() => askAbout(exampleMatchup(rulebook), ownRules)}>
+              {t("web-odds-source-example")}
+            </Button>
+          )}
+          <Button isSmall onClick={() => askAbout(typedMatchup(rulebook), ownRules)}>
+            {t("web-odds-source-blank")}
+          </Button>
+        </div>
+      </fieldset>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+// Where a matchup's rules and combatants come from.
+import { BUNDLED_ENCOUNTERS } from "../../../encounter/bundled.js";
+import { carriedRules, rulebookFrom } from "../../../encounter/carried-rules.js";
+import { blankMatchup, matchupIn, withRulebook } from "../../../forecast/question/cast.js";
+import type { Matchup } from "../../../forecast/question/matchup.js";
+import { ANY_AXIS, questionAbout } from "../../../forecast/question/question.js";
+import { type Fight, listedFighters } from "../../../journal/fight.js";
+import { encounterNow } from "../../../journal/journal.js";
+import { exampleEncounter } from "../../../report/example-encounter.js";
+import { BUILT_IN, SYSTEMS } from "../../../rulebook/built-in.js";
+import { builtInRulebook } from "../../../rulebook/load.js";
+import type { Rulebook, RulebookSource } from "../../../rulebook/rulebook.js";
+import { currentFight, openSaved } from "../../fight/open-fights.js";
+import { t, voice } from "../../shell/voice.js";
+import { toast } from "../../ui/toast.js";
+import { ask, asked, storedQuestion } from "./store.js";
+
+/** The text of the rulebook that this one is, or descends from. */
+function ancestorOf({ text, base }: RulebookSource): string {
+  return base ? ancestorOf(base) : text;
+}
+
+export function exampleFor({ source }: Rulebook): string | undefined {
+  return [...BUNDLED_ENCOUNTERS.keys()].find((id) => BUILT_IN.get(id)?.text === ancestorOf(source));
+}
+
+export function typedMatchup(rulebook: Rulebook): Matchup {
+  return blankMatchup(rulebook, [t("role-attacker"), t("role-target")]);
+}
+
+export function exampleMatchup(rulebook: Rulebook): Matchup {
+  const id = exampleFor(rulebook);
+  return id ? withRulebook(matchupIn(exampleEncounter(voice.peek(), id)), rulebook) : typedMatchup(rulebook);
+}
+
+/** The open fight, if it has two combatants to match. */
+export function usableFight(): Fight | undefined {
+  const fight = currentFight.value;
+  return fight && fight.state.order.length > 1 ? fight : undefined;
+}
+
+/** As things stand, and with the attacker whose turn it is. */
+export function fightMatchup(fight: Fight): Matchup {
+  const current = listedFighters(fight.state).findIndex(({ id }) => id === fight.state.current);
+  return matchupIn(encounterNow(fight), Math.max(0, current));
+}
+
+/** The axes of the heat map are kept only while the stats that they name are. */
+export function askAbout(matchup: Matchup, ownRules?: string): void {
+  const before = asked.peek()?.question ?? questionAbout(matchup);
+  const [was, is] = [before.matchup, matchup].map(({ rules }) => ancestorOf(rulebookFrom(rules).source));
+  ask({ question: { ...before, matchup, ...(was !== is && { rows: ANY_AXIS, columns: ANY_AXIS }) }, ownRules });
+}
+
+/** A variant of the present rules keeps the combatants, so that the two can be compared. */
+export function chooseRules(matchup: Matchup, rulebook: Rulebook, ownRules?: string): void {
+  const isVariant = ancestorOf(rulebookFrom(matchup.rules).source) === ancestorOf(rulebook.source);
+  askAbout(isVariant ? withRulebook(matchup, rulebook) : exampleMatchup(rulebook), ownRules);
+}
+
+/** Takes up the edits that were made to the user's own rulebook since it was chosen. */
+export function followRules(rulebook: Rulebook): void {
+  const now = asked.peek();
+  if (!now || String(now.question.matchup.rules) === String(carriedRules(rulebook))) return;
+  ask({ ...now, question: { ...now.question, matchup: withRulebook(now.question.matchup, rulebook) } });
+}
+
+/** From the open fight, or else from the first system's example. */
+export function firstMatchup(): Matchup {
+  const [first = ""] = SYSTEMS.keys();
+  const fight = usableFight();
+  return fight ? fightMatchup(fight) : exampleMatchup(builtInRulebook(first));
+}
+
+/** The last question, or else a first one. */
+export async function openQuestion(): Promise<void> {
+  try {
+    asked.value ??= storedQuestion(firstMatchup);
+  } catch {
+    toast(t("web-odds-forgotten"), { tone: "danger" });
+  }
+  // The Fight screen says why a fight can't be opened.
+  await openSaved().catch(() => false);
+  asked.value ??= { question: questionAbout(firstMatchup()) };
+}

@@ -1,0 +1,59 @@
+// The question on the screen. Each tab keeps its own across a reload, and a new tab starts from the latest.
+import { signal } from "@preact/signals";
+import { treeOf } from "../../../document/tree.js";
+import type { Matchup, Member } from "../../../forecast/question/matchup.js";
+import type { Question } from "../../../forecast/question/question.js";
+import { readQuestion } from "../../../forecast/question/read-question.js";
+
+const KEY = "tohit.odds";
+
+export interface Asked {
+  readonly question: Question;
+  /** The id of the user's own rulebook that the matchup follows. */
+  readonly ownRules?: string;
+}
+
+/** Empty until the screen has opened, or a link has. */
+export const asked = signal<Asked>();
+
+export function ask(next: Asked): void {
+  asked.value = next;
+  try {
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(KEY, JSON.stringify(next));
+  } catch {
+    // The question holds until the page is closed.
+  }
+}
+
+function storedText(): string | null {
+  try {
+    return sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY);
+  } catch {
+    return null;
+  }
+}
+
+/** Throws if what was stored can't be read. */
+export function storedQuestion(otherwise: () => Matchup): Asked | undefined {
+  const text = storedText();
+  if (text === null) return undefined;
+  const { question, ownRules } = JSON.parse(text);
+  return {
+    question: readQuestion(treeOf(question), otherwise),
+    ownRules: typeof ownRules === "string" ? ownRules : undefined,
+  };
+}
+
+export function change(changes: Partial<Question>): void {
+  const now = asked.peek();
+  if (now) ask({ ...now, question: { ...now.question, ...changes } });
+}
+
+export function changeMatchup(changes: Partial<Matchup>): void {
+  const now = asked.peek();
+  if (now) change({ matchup: { ...now.question.matchup, ...changes } });
+}
+
+export function changeMember(position: number, member: Member): void {
+  changeMatchup({ cast: asked.peek()?.question.matchup.cast.with(position, member) });
+}

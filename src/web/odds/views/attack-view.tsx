@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { rulebookFrom } from "../../../encounter/carried-rules.js";
+import type { Matchup } from "../../../forecast/question/matchup.js";
+import type { Reading } from "../../../forecast/question/question.js";
+import { chanceToFloat } from "../../../report/comparison.js";
+import { lineText } from "../../../report/explanation.js";
+import { cutOffNote } from "../../../report/odds.js";
+import type { Wording } from "../../../report/wording.js";
+import { t, voice, wordingOf } from "../../shell/voice.js";
+import { IconButton } from "../../ui/button.js";
+import { Icon } from "../../ui/icon.js";
+import { Problems } from "../../ui/notice.js";
+import { COLOURS } from "../charts/colours.js";
+import { type ChanceRow, ChanceTable } from "../charts/meters.js";
+import { Notes } from "../charts/section.js";
+import { SpreadChart } from "../charts/spread-chart.js";
+import { change } from "../question/store.js";
+import type { Attack } from "../work/jobs.js";
+import type { Answered } from "../work/use-answer.js";
+import { sentenceOf } from "./sentence.js";
+
+function wordingFor({ rules }: Matchup): Wording {
+  return wordingOf(rulebookFrom(rules));
+}
+
+function notesOn({ names, fellsAttacker, isCutOff }: Attack): string[] {
+  const risk = { name: names.attacker ?? "", chance: voice.value.percent(fellsAttacker) };
+  return [
+    ...(names.ally === undefined ? [] : [t("web-odds-ally", { name: names.ally })]),
+    ...(fellsAttacker.numerator > 0n ? [t("odds-attacker-falls", risk)] : []),
+    ...cutOffNote(voice.value, isCutOff),
+  ];
+}
+
+function Lead({ input, output: { own, pinned } }: Answered<"attack">): VNode {
+  const wording = wordingFor(input.matchup);
+  return (
+    <div class="card odds-section">
+      <p class="odds-sentence">{sentenceOf(wording, own)}</p>
+      <Notes notes={[...own.lines.map((line) => lineText(wording, line, own)), ...notesOn(own)]} />
+      {input.pinned && pinned && (
+        <div class="odds-pin">
+          <Icon name="pin" />
+          {pinned.value ? (
+            <p>{t("web-odds-pinned-sentence", { sentence: sentenceOf(wordingFor(input.pinned), pinned.value) })}</p>
+          ) : (
+            <Problems problems={pinned.problems} />
+          )}
+          <IconButton isSmall icon="close" label={t("web-odds-unpin")} onClick={() => change({ pinned: undefined })} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** An outcome that only the pinned attack can have gets a row too. */
+function outcomeRows({ input, output }: Answered<"attack">): ChanceRow[] {
+  const [own, pinned] = [output.own, output.pinned?.value];
+  const chanceIn = ({ outcomes }: Attack, wanted: string): number => {
+    const found = outcomes.find(({ key }) => key === wanted);
+    return found ? chanceToFloat(found.chance) : 0;
+  };
+  const rowsOf = (attack: Attack, matchup: Matchup): [string, ChanceRow][] =>
+    attack.outcomes.map(({ key, isHit }) => [
+      key,
+      {
+        label: wordingFor(matchup).label(key),
+        chance: chanceIn(own, key),
+        colour: isHit ? COLOURS.attacker : undefined,
+        pinned: pinned && chanceIn(pinned, key),
+      },
+    ]);
+  const rows = new Map(rowsOf(own, input.matchup));
+  const others = pinned && input.pinned ? rowsOf(pinned, input.pinned).filter(([key]) => !rows.has(key)) : [];
+  return [...rows, ...others].map(([, row]) => row);
+}
+
+export function AttackView({ shown, reading }: { shown: Answered<"attack">; reading: Reading }): VNode {
+  const wording = wordingFor(shown.input.matchup);
+  const series = [
+    { name: t("web-odds-now"), colour: COLOURS.attacker },
+    { name: t("web-odds-pinned"), colour: COLOURS.pinned },
+  ];
+  return (
+    <>
+      <Lead {...shown} />
+      {shown.output.tracks.map(({ key, spread }, at) => (
+        <SpreadChart
+          key={key}
+          title={at === 0 ? t("odds-damage") : wording.label(key)}
+          {...{ spread, series, reading }}
+        />
+      ))}
+      <ChanceTable title={t("web-odds-outcomes")} rows={outcomeRows(shown)} />
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import type { Duel } from "../../../forecast/duel/duel.js";
+import { type Matchup, nameAt } from "../../../forecast/question/matchup.js";
+import { type Duellists, endingRows, firstStrikeText, lengthChart } from "../../../report/duel.js";
+import { barLabel, cutOffNote } from "../../../report/odds.js";
+import { t, voice } from "../../shell/voice.js";
+import { Problems } from "../../ui/notice.js";
+import { COLOURS } from "../charts/colours.js";
+import { ColumnChart } from "../charts/column-chart.js";
+import { DataTable } from "../charts/data-table.js";
+import { ChanceTable } from "../charts/meters.js";
+import { Notes, Section } from "../charts/section.js";
+import { csvLabel } from "../charts/spread-chart.js";
+import type { Answered } from "../work/use-answer.js";
+
+const MOST_BARS = 40;
+
+export function duellistsOf(matchup: Matchup): Duellists {
+  return { attacker: nameAt(matchup, matchup.attacker), target: nameAt(matchup, matchup.target) };
+}
+
+function Rounds({ duel }: { duel: Duel }): VNode {
+  const title = t("web-odds-rounds");
+  const { bars, notes } = lengthChart(voice.value, duel, MOST_BARS);
+  const percent = (chance: number): string => voice.value.percent(chance);
+  const headings = [t("duel-round"), t("duel-ends-then"), t("duel-ended-by-then")];
+  const chances = bars.map(({ exactly }) => exactly);
+  const mean =
+    duel.rounds === null ? t("duel-endless") : t("duel-mean-rounds", { mean: voice.value.number(duel.rounds, 2) });
+  return (
+    <Section title={title}>
+      <Notes notes={[mean, ...notes]} />
+      {bars.length > 0 && (
+        <>
+          <ColumnChart
+            title={t("web-odds-chart-of", { title })}
+            axis={t("duel-round")}
+            labels={bars.map((bar) => barLabel(voice.value, bar))}
+            series={[{ name: title, colour: COLOURS.rounds, chances, texts: chances.map(percent) }]}
+          />
+          <DataTable
+            title={title}
+            rows={() => [
+              headings,
+              ...bars.map((bar) => [barLabel(voice.value, bar), percent(bar.exactly), percent(bar.atMost)]),
+            ]}
+            csv={() => [headings, ...bars.map((bar) => [csvLabel(bar), bar.exactly, bar.atMost])]}
+          />
+        </>
+      )}
+    </Section>
+  );
+}
+
+export function DuelView({ input, output: { own, pinned } }: Answered<"duel">): VNode {
+  const names = duellistsOf(input.matchup);
+  const other = pinned?.value;
+  const beside = new Map(other && endingRows(voice.value, names, other));
+  const rows = endingRows(voice.value, names, own).map(([label, chance], row) => ({
+    label,
+    chance,
+    colour: [COLOURS.attacker, COLOURS.target][row],
+    pinned: other && ([other.attackerWins, other.targetWins][row] ?? beside.get(label) ?? 0),
+  }));
+  const isFought = own.rounds !== 0 && own.stalemate < 1;
+  const firstStrike = isFought && !own.isSimultaneous ? firstStrikeText(voice.value, names, own).split("\n") : [];
+  const heading = t(own.isSimultaneous ? "duel-heading-simultaneous" : "duel-heading", { ...names });
+  return (
+    <>
+      <ChanceTable title={t("web-odds-endings")} rows={rows}>
+        <Notes notes={[heading, ...firstStrike, ...cutOffNote(voice.value, own.isCutOff)]} />
+        <Problems problems={pinned?.problems ?? []} />
+      </ChanceTable>
+      {isFought && <Rounds duel={own} />}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { newSeed } from "../../../chance/random.js";
+import { withCopy, without } from "../../../forecast/question/cast.js";
+import { type Matchup, nameAt, sideAt } from "../../../forecast/question/matchup.js";
+import type { Question } from "../../../forecast/question/question.js";
+import { TARGET_CHOICES } from "../../../forecast/simulation/plan.js";
+import { LIMITS } from "../../../problem/limits.js";
+import { SelectField } from "../../form/labelled.js";
+import { t, voice } from "../../shell/voice.js";
+import { Button, IconButton } from "../../ui/button.js";
+import { Disclosure } from "../../ui/disclosure.js";
+import { change, changeMatchup } from "../question/store.js";
+
+const RUN_CHOICES = [1_000, 10_000, 100_000, 1_000_000, 10_000_000];
+
+function CastList({ matchup }: { matchup: Matchup }): VNode {
+  const { length } = matchup.cast;
+  return (
+    <ul class="odds-cast">
+      {matchup.cast.map((_, position) => {
+        const name = nameAt(matchup, position);
+        return (
+          <li key={position}>
+            <span>
+              {name} <span class="badge">{sideAt(matchup, position)}</span>
+            </span>
+            <IconButton
+              isSmall
+              icon="copy"
+              label={t("web-odds-duplicate", { name })}
+              disabled={length >= LIMITS.combatants}
+              onClick={() => changeMatchup(withCopy(matchup, position))}
+            />
+            <IconButton
+              isSmall
+              icon="trash"
+              label={t("web-odds-remove", { name })}
+              disabled={length <= 2}
+              onClick={() => changeMatchup(without(matchup, position))}
+            />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function PartyControls({ question: { matchup, runs, targets } }: { question: Question }): VNode {
+  const counts = [...new Set([...RUN_CHOICES, runs])].sort((a, b) => a - b);
+  return (
+    <div class="card odds-card">
+      <div class="odds-party-controls">
+        <SelectField
+          label={t("web-odds-runs")}
+          value={String(runs)}
+          options={counts.map((count) => ({ value: String(count), label: voice.value.number(count) }))}
+          onChange={(count) => change({ runs: Number(count) })}
+        />
+        <SelectField
+          label={t("web-odds-targets")}
+          value={targets}
+          options={TARGET_CHOICES.map((value) => ({ value, label: t("web-odds-target-choice", { targets: value }) }))}
+          onChange={(chosen) => change({ targets: chosen })}
+        />
+        <Button icon="die" onClick={() => change({ seed: newSeed() })}>
+          {t("web-odds-resample")}
+        </Button>
+      </div>
+      <Disclosure summary={t("web-odds-cast", { count: matchup.cast.length })}>
+        <CastList matchup={matchup} />
+      </Disclosure>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { fractionToFloat } from "../../../chance/fraction.js";
+import type { Factor } from "../../../forecast/question/mattered.js";
+import type { Subject } from "../../../forecast/sweep-axis.js";
+import type { Wording } from "../../../report/wording.js";
+import type { Field } from "../../../rulebook/rulebook.js";
+import type { Attack } from "../work/jobs.js";
+
+/** "Level 4", "From behind" or "Class: Fighter". */
+function factorText(wording: Wording, { subject, index, value }: Factor): string {
+  const field = wording.rulebook[subject === "attacker" || subject === "target" ? "stats" : subject][index] as Field;
+  const label = wording.label(field.key);
+  if (value === true) return label;
+  const isAmount = field.type.kind === "number" || field.type.kind === "dice";
+  return wording.voice.text(isAmount ? "line-value" : "line-word", { label, value: wording.value(value, field) });
+}
+
+/** The odds in one sentence, which names only what made a difference to them. */
+export function sentenceOf(wording: Wording, { names, mattered, hits, meanDamage, fells }: Attack): string {
+  const { voice } = wording;
+  const details = (...subjects: Subject[]): string =>
+    mattered
+      .filter(({ subject }) => subjects.includes(subject))
+      .map((factor) => factorText(wording, factor))
+      .join(", ");
+  const described = (role: "attacker" | "target"): string =>
+    details(role)
+      ? voice.text("web-odds-described", { name: names[role] ?? "", details: details(role) })
+      : (names[role] ?? "");
+  const circumstances = details("situation", "rulings");
+  return voice.text(circumstances ? "web-odds-sentence" : "odds-summary", {
+    attacker: described("attacker"),
+    target: described("target"),
+    circumstances,
+    hits: voice.percent(hits),
+    mean: voice.number(fractionToFloat(meanDamage), 2),
+    fells: voice.percent(fells),
+  });
+}

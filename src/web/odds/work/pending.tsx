@@ -1,0 +1,66 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../shell/voice.js";
+import { Button, classes } from "../../ui/button.js";
+import { Notice, Problems } from "../../ui/notice.js";
+import type { Job } from "./jobs.js";
+import type { Answer, Answered } from "./use-answer.js";
+
+/** Milliseconds of work before a progress bar is worth its flicker. */
+const PROGRESS_AFTER = 300;
+
+function Progress({ share, onCancel }: { share?: number; onCancel: () => void }): VNode | null {
+  const [isDue, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), PROGRESS_AFTER);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isDue) return null;
+  return (
+    <div class="odds-progress">
+      <label>
+        {t("web-odds-working")}
+        <progress key={share === undefined} value={share} />
+      </label>
+      <Button isSmall onClick={onCancel}>
+        {t("web-cancel")}
+      </Button>
+    </div>
+  );
+}
+
+function Setback<Kind extends Job>({ answer: { status, retry } }: { answer: Answer<Kind> }): VNode | null {
+  const again = (
+    <Button isSmall icon="repeat" onClick={retry}>
+      {t("web-odds-again")}
+    </Button>
+  );
+  if (status.is === "refused") return <Problems problems={status.problems} />;
+  if (status.is === "cancelled") return <Notice actions={again}>{t("web-odds-cancelled")}</Notice>;
+  if (status.is !== "failed") return null;
+  return (
+    <Notice tone="danger" actions={again}>
+      {status.detail === undefined ? t("web-load-failed") : t("web-fault", { detail: status.detail })}
+    </Notice>
+  );
+}
+
+interface PendingProps<Kind extends Job> {
+  readonly answer: Answer<Kind>;
+  readonly children: (shown: Answered<Kind>) => ComponentChildren;
+}
+
+/** An answer, or why there is none. While the next is worked out, the last one fades, so that it can't pass for it. */
+export function Pending<Kind extends Job>({ answer, children }: PendingProps<Kind>): VNode {
+  const { status, shown, cancel } = answer;
+  const isWorking = status.is === "working";
+  return (
+    <div class="odds-pending">
+      {isWorking && <Progress share={status.share} onCancel={cancel} />}
+      <Setback answer={answer} />
+      <div class={classes("odds-sections", isWorking && "is-stale")} aria-busy={isWorking}>
+        {shown && children(shown)}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Attempt } from "../../../forecast/question/forecasts.js";
+import type { Problem } from "../../../problem/problem.js";
+import type { InputOf, Job, OutputOf } from "./jobs.js";
+import type { Lane } from "./lane.js";
+
+/** An answer with the question that it answers, which is not always the present one. */
+export interface Answered<Kind extends Job> {
+  readonly input: InputOf<Kind>;
+  readonly output: OutputOf<Kind>;
+}
+
+export type Status =
+  | { readonly is: "answered" | "cancelled" }
+  | { readonly is: "working"; readonly share?: number }
+  | { readonly is: "refused"; readonly problems: readonly Problem[] }
+  | { readonly is: "failed"; readonly detail?: string };
+
+export interface Answer<Kind extends Job> {
+  readonly status: Status;
+  /** While the status is `working`, this is the answer to the question before. */
+  readonly shown?: Answered<Kind>;
+  readonly cancel: () => void;
+  readonly retry: () => void;
+}
+
+interface Known<Kind extends Job> extends Pick<Answer<Kind>, "status" | "shown"> {
+  readonly key?: string;
+}
+
+/** Asks again whenever the input changes. Without an input it asks nothing, and leaves the lane to others. */
+export function useAnswer<Kind extends Job>(lane: Lane, job: Kind, input: InputOf<Kind> | false): Answer<Kind> {
+  const [tries, setTries] = useState(0);
+  const [known, setKnown] = useState<Known<Kind>>({ status: { is: "working" } });
+  const key = input ? JSON.stringify([tries, input]) : undefined;
+  useLayoutEffect(() => {
+    if (!input || (known.key === key && known.status.is !== "working")) return undefined;
+    const onReply = ({ value, problems }: Attempt<unknown>): void => {
+      if (problems) setKnown({ key, status: { is: "refused", problems } });
+      else setKnown({ key, status: { is: "answered" }, shown: { input, output: value as OutputOf<Kind> } });
+    };
+    const order = {
+      job,
+      input,
+      onReply,
+      onProgress: (share: number): void => setKnown(({ shown }) => ({ key, shown, status: { is: "working", share } })),
+      onFault: (detail?: string): void => setKnown({ key, status: { is: "failed", detail } }),
+    };
+    lane.want(order);
+    return () => lane.drop(order);
+  }, [key]);
+  return {
+    status: known.key === key ? known.status : { is: "working" },
+    shown: known.shown,
+    cancel: () => {
+      lane.cancel();
+      setKnown({ key, status: { is: "cancelled" } });
+    },
+    retry: () => setTries(tries + 1),
+  };
+}
