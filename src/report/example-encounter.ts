@@ -2,7 +2,7 @@ import type { Scalar, Tree } from "../document/tree.js";
 import { readYaml } from "../document/yaml.js";
 import { BUNDLED_ENCOUNTERS } from "../encounter/bundled.js";
 import type { Encounter } from "../encounter/encounter.js";
-import { readEncounter } from "../encounter/read-encounter.js";
+import { type EncounterOptions, readEncounter } from "../encounter/read-encounter.js";
 import { unknownName } from "../problem/names.js";
 import { Refusal } from "../problem/problem.js";
 import { bundledTranslation } from "./translation.js";
@@ -22,12 +22,12 @@ function translated(tree: Tree, translate: (text: Scalar) => Scalar, under = "")
 }
 
 /** A built-in rulebook's example encounter, with its title, names, sides, weapons and notes in the voice's language. */
-export function exampleEncounter(voice: Voice, id: string): Encounter {
+export function exampleEncounter(voice: Voice, id: string, options?: EncounterOptions): Encounter {
   const example = BUNDLED_ENCOUNTERS.get(id);
   if (!example) throw new Refusal([unknownName("unknown-encounter", id, BUNDLED_ENCOUNTERS.keys())]);
   const translate = (scalar: Scalar): Scalar => {
     const { text } = scalar;
     return { ...scalar, text: bundledTranslation(voice.pack, { book: id, key: `encounter.${text}`, text }) ?? text };
   };
-  return readEncounter(translated(readYaml(example.text, example.file), translate));
+  return readEncounter(translated(readYaml(example.text, example.file), translate), options);
 }

@@ -1,10 +1,9 @@
-import { readYaml } from "../../document/yaml.js";
-import { BUNDLED_ENCOUNTERS } from "../../encounter/bundled.js";
 import type { Encounter } from "../../encounter/encounter.js";
-import { readEncounter } from "../../encounter/read-encounter.js";
 import { problemsOf } from "../../problem/problem.js";
+import { exampleEncounter as bundledExample } from "../../report/example-encounter.js";
 import { BUILT_IN } from "../../rulebook/built-in.js";
 import type { Rulebook, RulebookSource } from "../../rulebook/rulebook.js";
+import { voice } from "../shell/voice.js";
 
 export function builtInIdOf(source: RulebookSource | undefined): string | undefined {
   return [...BUILT_IN].find(([, { text }]) => text === source?.text)?.[0];
@@ -12,9 +11,9 @@ export function builtInIdOf(source: RulebookSource | undefined): string | undefi
 
 /** The bundled encounter of a built-in rulebook, or of the one that a house rule extends, if it still fits. */
 export function exampleEncounter(rulebook: Rulebook): Encounter | undefined {
-  const example = BUNDLED_ENCOUNTERS.get(builtInIdOf(rulebook.source.base ?? rulebook.source) ?? "");
+  const id = builtInIdOf(rulebook.source.base ?? rulebook.source);
   try {
-    return example && readEncounter(readYaml(example.text), { findRules: () => rulebook });
+    return id === undefined ? undefined : bundledExample(voice.value, id, { findRules: () => rulebook });
   } catch (error) {
     problemsOf(error);
     return undefined;

@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
-import { readYaml } from "../../../document/yaml.js";
 import { BUNDLED_ENCOUNTERS } from "../../../encounter/bundled.js";
-import { readEncounter } from "../../../encounter/read-encounter.js";
+import { exampleEncounter } from "../../../report/example-encounter.js";
 import { withDefaults } from "../../../rulebook/given.js";
 import type { Rulebook } from "../../../rulebook/rulebook.js";
-import { t, wordingOf } from "../../shell/voice.js";
+import { t, voice, wordingOf } from "../../shell/voice.js";
 import { Button } from "../../ui/button.js";
 import { Icon } from "../../ui/icon.js";
 import { startEncounter } from "../open-fights.js";
@@ -25,7 +24,7 @@ export function Emblem({ rulebook }: { rulebook: Rulebook }): VNode {
 
 export function SystemCard({ rulebook, isOwn }: { rulebook: Rulebook; isOwn?: boolean }): VNode {
   const wording = wordingOf(rulebook);
-  const example = isOwn ? undefined : BUNDLED_ENCOUNTERS.get(rulebook.id);
+  const hasExample = !isOwn && BUNDLED_ENCOUNTERS.has(rulebook.id);
   const startEmpty = (): void =>
     startEncounter({ rulebook, rulings: withDefaults(rulebook.rulings, new Map()), combatants: [] });
   return (
@@ -34,12 +33,8 @@ export function SystemCard({ rulebook, isOwn }: { rulebook: Rulebook; isOwn?: bo
       <h3>{wording.title}</h3>
       <p>{isOwn ? t("web-own-rules") : wording.phrase("about")}</p>
       <div class="row">
-        {example && (
-          <Button
-            look="primary"
-            isSmall
-            onClick={() => startEncounter(readEncounter(readYaml(example.text, example.file)))}
-          >
+        {hasExample && (
+          <Button look="primary" isSmall onClick={() => startEncounter(exampleEncounter(voice.value, rulebook.id))}>
             {t("web-start-example")}
           </Button>
         )}
