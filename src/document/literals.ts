@@ -40,6 +40,8 @@ function withoutExponent(text: string): string {
 
 /** A number as people write it: `7,0`, `+2`, `−1`, `1 200`, `1/2`, `1.2E+01`. `1,200` could be two numbers, and is refused. */
 export function parseNumber(text: string): Num | undefined {
+  // Most numbers are plain digits, and tables and rosters hold thousands of them.
+  if (/^\d{1,15}$/.test(text)) return Number(text);
   const [, sign, body = ""] = /^([+-]?)\s*(.*)$/s.exec(plainSigns(text)) ?? [];
   if (/^[1-9]\d{0,2}(,\d{3}|\.000)$/.test(body)) refuse("ambiguous-number", { value: text.trim() });
   const spelt = withoutExponent(body);

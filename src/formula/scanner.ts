@@ -3,6 +3,8 @@ import { inContext, refuse } from "../problem/problem.js";
 import type { Source } from "./syntax.js";
 
 const NAME = /\p{L}[\p{L}\p{M}\p{N}_]*/uy;
+/** Compiling a class of all the world's letters takes milliseconds, which an ASCII name or a sign can spare. */
+const ASCII_NAME_OR_NONE = /[a-zA-Z]\w*(?![\w\x80-\uffff])|(?![a-zA-Z\x80-\uffff])/y;
 const NAME_PART = /[\p{L}\p{M}\p{N}_]/u;
 const WIDE_SPACE = /[\s\p{Cf}]/u;
 const DASH = /[\p{Pd}−]/u;
@@ -34,6 +36,13 @@ function isDigitCode(code: number): boolean {
 
 export function isDigit(character: string): boolean {
   return character !== "" && isDigitCode(character.charCodeAt(0));
+}
+
+/** The name that starts at an offset, if one does. */
+export function nameAt(text: string, offset: number): string | undefined {
+  ASCII_NAME_OR_NONE.lastIndex = offset;
+  NAME.lastIndex = offset;
+  return (ASCII_NAME_OR_NONE.exec(text) ?? NAME.exec(text))?.[0] || undefined;
 }
 
 export function isNamePart(character: string): boolean {
@@ -102,8 +111,7 @@ export class Scanner {
   }
 
   peekName(): string | undefined {
-    NAME.lastIndex = this.pastSpaces(this.at);
-    return NAME.exec(this.text)?.[0];
+    return nameAt(this.text, this.pastSpaces(this.at));
   }
 
   takeName(): string | undefined {

@@ -1,9 +1,13 @@
 import * as z from "zod/mini";
+import type { Plain } from "../formula/value.js";
 import { LIMITS } from "../problem/limits.js";
 
 // Saved fights hold these shapes: a change here is a change of their format.
 
-export const plainSchema = z.union([z.number(), z.boolean(), z.string()]);
+/** A union would build an issue for each type that doesn't fit, and a long fight has a million of these values. */
+export const plainSchema = z.custom<Plain>(
+  (value) => Number.isFinite(value) || typeof value === "string" || typeof value === "boolean",
+);
 export const statsSchema = z.record(z.string(), plainSchema);
 
 const conditionSchema = z.object({

@@ -2,6 +2,7 @@ import { entriesOf } from "../document/read.js";
 import type { Entry, Scalar, Tree } from "../document/tree.js";
 import type { Scope, Template } from "../formula/context.js";
 import type { Expression } from "../formula/expression.js";
+import { nameAt } from "../formula/scanner.js";
 import { KEYWORDS, type Span } from "../formula/syntax.js";
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
@@ -9,7 +10,6 @@ import type { ProblemList } from "../problem/problem-list.js";
 import type { PhraseBook } from "./phrases.js";
 import { type Field, type Named, ROLES } from "./rulebook.js";
 
-const NAME = /^\p{L}[\p{L}\p{M}\p{N}_]*$/u;
 const DICE_LIKE = /^[dknwкд](\d|f$)/i;
 const ROLE_NAMES: ReadonlySet<string> = new Set([...ROLES, "self"]);
 
@@ -64,6 +64,6 @@ export class Workshop {
 }
 
 export function checkName({ text, place }: Scalar): void {
-  if (!NAME.test(text) || text.length > LIMITS.nameLength) refuse("bad-name", { name: text }, { place });
+  if (nameAt(text, 0) !== text || text.length > LIMITS.nameLength) refuse("bad-name", { name: text }, { place });
   if (KEYWORDS.has(text) || DICE_LIKE.test(text)) refuse("reserved-name", { name: text }, { place });
 }

@@ -6,7 +6,7 @@ import type { Fight, FightEvent } from "../../journal/fight.js";
 import { parseFight, printFight } from "../../journal/file.js";
 import { perform } from "../../journal/journal.js";
 import { LIMITS } from "../../problem/limits.js";
-import { inContext } from "../../problem/problem.js";
+import { inContext, refuse } from "../../problem/problem.js";
 import { logItems, printItems } from "../../report/log.js";
 import { statusText, verdictText } from "../../report/status.js";
 import { Wording } from "../../report/wording.js";
@@ -22,7 +22,8 @@ export function fightCommand(parent: Command, name: string, description: string,
 }
 
 export function openFight(file: string): Fight {
-  const text = decodeText(readBytes(file, LIMITS.fightLength));
+  // Guessing at a code page would pass damage on into the next save.
+  const text = decodeText(readBytes(file, LIMITS.fightLength), { file, encoding: "utf-8" });
   return inContext({ within: file }, () => parseFight(text));
 }
 
@@ -82,7 +83,9 @@ export async function changeFight(
   const { fights } = await replaceFile(file, () => {
     const before = openFight(file);
     const after = change(before);
-    return { fights: [before, after] as [Fight, Fight], text: printFight(after) };
+    const text = printFight(after);
+    if (Buffer.byteLength(text) > LIMITS.fightLength) refuse("file-too-big", { file, limit: LIMITS.fightLength });
+    return { fights: [before, after] as [Fight, Fight], text };
   });
   return fights;
 }
