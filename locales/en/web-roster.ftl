@@ -25,7 +25,8 @@ web-roster-side-note = For the rows that name none.
 ## The preview
 
 web-roster-preview = Preview
-web-roster-empty = Nothing is imported until you have seen it here. Headings may be the names of the stats or their labels, in any of the rulebook's languages.
+# A list of headings follows.
+web-roster-empty = Nothing is imported until you have seen it here. Under these rules, a column can have any of these headings:
 web-roster-errors =
     { $count ->
         [one] Mend { $count } error to import this roster.

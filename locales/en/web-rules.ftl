@@ -27,9 +27,9 @@ web-rules-create = Create
 web-rules-starter-title = My rules
 web-rules-copy-title = { $title } (copy)
 web-rules-house-title = { $title } (house rules)
-# Two comments in a new file, one line each. Leave "remove" and "actions:" as they are.
-web-rules-house-advice = Write only what differs, under the same keys as in the original. The value "remove" takes something out.
-web-rules-house-advice-names = For example, type "actions:" below. On each new line, Ctrl+Space lists what you can replace.
+# Two comments in a new file, one line each. Leave "remove" as it is.
+web-rules-house-advice = Write only what differs, under the same keys as in the original.
+web-rules-house-advice-remove = The value "remove" takes something out.
 
 ## What can be done with a rulebook
 
@@ -83,6 +83,9 @@ web-editor-saving =
         [failed] Not saved
        *[saved] Saved
     }
+web-editor-original = Change a part of the original
+web-editor-original-note = It is copied into your text, where you can edit it.
+web-editor-original-insert = Insert
 web-editor-forked = Another tab changed this rulebook at the same time. Both versions are kept, and you are now editing your own copy.
 # For screen readers: the name of the list of suggested names, and what is said when selected text is deleted.
 web-editor-completions = Suggestions
@@ -157,6 +160,8 @@ web-editor-pin-about = Later edits will be compared with the text as it is now.
 web-editor-compare = Compare with
 web-editor-compare-base = The original rules
 web-editor-compare-earlier = Before my edits
+# A stat and its value, in a list.
+web-editor-given = { $label }:{"\u00A0"}{ $value }
 web-editor-defaults = Whatever is not given has its default.
 web-editor-matchup = Change the matchup
 web-editor-action = Action

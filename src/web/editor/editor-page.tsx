@@ -15,7 +15,10 @@ import { Notice } from "../ui/notice.js";
 import { CodeView } from "./code-view.js";
 import { EditorBar } from "./editor-bar.js";
 import { ExamplesPanel, marksOf, ProblemsPanel } from "./findings.js";
+import { withPart } from "./inheritance.js";
 import { OddsPanel } from "./odds-panel.js";
+import { OriginalPanel } from "./original-panel.js";
+import type { Path } from "./outline.js";
 import { Reviewer } from "./reviewer.js";
 
 /** Ties the draft, the text on the screen and its review to each other. Gives the function that unties them. */
@@ -73,13 +76,25 @@ function Notices({ draft }: { draft: OpenDraft }): VNode {
   );
 }
 
-function Results({ reviewer, goTo }: { reviewer: Reviewer; goTo: (place: Place) => void }): VNode {
+interface ResultsProps {
+  readonly draft: OpenDraft;
+  readonly reviewer: Reviewer;
+  readonly goTo: (place: Place) => void;
+}
+
+function Results({ draft, reviewer, goTo }: ResultsProps): VNode {
+  const take = (path: Path): void => {
+    const { text, line } = withPart(draft.record.peek().text, path);
+    draft.write(text);
+    goTo({ line, column: Infinity });
+  };
   const review = reviewer.review.value;
   const { verdict, comparison, examples } = review;
   const hasErrors = (verdict?.errors.length ?? 0) > 0;
   return (
     <div class="editor-results">
       {reviewer.hasFailed.value && <Notice tone="danger">{t("web-editor-failed")}</Notice>}
+      {verdict && <OriginalPanel text={verdict.text} onTake={take} />}
       <ProblemsPanel review={review} goTo={goTo} />
       {hasErrors && <Notice>{t(comparison ? "web-editor-stale" : "web-editor-waiting")}</Notice>}
       {comparison && <OddsPanel reviewer={reviewer} comparison={comparison} />}
@@ -112,7 +127,7 @@ function Editor({ draft }: { draft: OpenDraft }): VNode {
         <div ref={host} translate={false} />
         <p>{t("web-editor-keys")}</p>
       </div>
-      <Results reviewer={reviewer} goTo={goTo} />
+      <Results draft={draft} reviewer={reviewer} goTo={goTo} />
       <div class="editor-panes">
         <Segmented
           label={t("web-editor-pane")}

@@ -80,7 +80,7 @@ function figuresOf(wording: Wording, matchup: Matchup): Figure[] {
 function inWords(wording: Wording, field: Field, text: string): string {
   const isYesNo = field.type.kind === "boolean" && /^(true|false)$/.test(text);
   const value = field.type.kind === "number" ? text : wording.value(isYesNo ? text === "true" : text, field);
-  return `${wording.label(field.key)} ${value}`;
+  return wording.voice.text("web-editor-given", { label: wording.label(field.key), value });
 }
 
 export function weighMatchup(voice: Voice, rulebook: Rulebook, matchup: Matchup): Weighing {

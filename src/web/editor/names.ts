@@ -5,7 +5,8 @@ import { BUILT_IN } from "../../rulebook/built-in.js";
 import { KEYS } from "../../rulebook/keys.js";
 import { ROLES } from "../../rulebook/rulebook.js";
 import { OWNERS } from "../rules/formula-tokens.js";
-import { type Outlined, outlineOf, topText } from "./outline.js";
+import { baseText } from "./inheritance.js";
+import { fits, type Outlined, outlineOf, type Path, startsWith } from "./outline.js";
 
 export type NameKind =
   | "key"
@@ -27,16 +28,6 @@ export interface Suggestion {
   readonly kind: NameKind;
   /** It is a key, so a colon must follow. */
   readonly isKey?: boolean;
-}
-
-type Path = readonly string[];
-
-/** In a pattern, `*` is any key and `a|b` is either. */
-function fits(pattern: string, path: Path): boolean {
-  const parts = pattern === "" ? [] : pattern.split(".");
-  return (
-    parts.length === path.length && parts.every((part, at) => part === "*" || part.split("|").includes(path[at] ?? ""))
-  );
 }
 
 const FIELD = "stats|state|situation|rulings.*";
@@ -114,7 +105,7 @@ class Names {
 
   constructor(text: string) {
     this.own = outlineOf(text).entries;
-    this.inherited = outlineOf(BUILT_IN.get(topText(this.own, "extends") ?? "")?.text ?? "").entries;
+    this.inherited = outlineOf(baseText(this.own)).entries;
   }
 
   entries(pattern: string): Outlined[] {
@@ -166,8 +157,7 @@ function members(names: Names, owner: string): Suggestion[] {
 }
 
 function childrenOf(entries: readonly Outlined[], parent: Path): string[] {
-  const isChild = ({ path }: Outlined): boolean =>
-    path.length === parent.length + 1 && parent.every((key, at) => key === path[at]);
+  const isChild = ({ path }: Outlined): boolean => path.length === parent.length + 1 && startsWith(path, parent);
   return entries.filter(isChild).flatMap(({ path }) => path.slice(-1));
 }
 

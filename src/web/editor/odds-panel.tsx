@@ -18,7 +18,7 @@ function valueIn({ figures, problems }: Weighing, { key }: Figure): number | und
 
 function valueText({ kind }: Figure, value: number | undefined): string {
   if (value === undefined) return "–";
-  return kind === "mean" ? voice.value.number(value, 2) : voice.value.percent(value);
+  return kind === "mean" ? voice.value.fixed(value, 2, "decimal") : voice.value.percent(value);
 }
 
 /** Chances differ by points. A change too small to print still shows its sign. */

@@ -1,15 +1,19 @@
 // The shape of a YAML text, told from its indents and braces alone, so that it can be told while the text is broken.
 
+/** The keys that lead to something, its own last. Lists leave no trace. */
+export type Path = readonly string[];
+
 export interface Outlined {
-  /** The keys that lead to it, its own last. Lists leave no trace. */
-  readonly path: readonly string[];
+  readonly path: Path;
+  /** Absent within braces. Lines count from 1. */
+  readonly line?: { readonly number: number; readonly indent: number };
   /** What follows its colon, with the lines of a `|` or `>` block. */
   value: string;
 }
 
 /** Where a text ends: in the value under `path`, or where a key of that mapping may start. */
-export interface Spot {
-  readonly path: readonly string[];
+interface Spot {
+  readonly path: Path;
   readonly isKey: boolean;
 }
 
@@ -23,9 +27,9 @@ function unquoted(text: string): string {
 }
 
 /** Follows the `{ key: value, … }` of one line. */
-function followBraces(text: string, outer: readonly string[], entries: Outlined[]): Spot {
+function followBraces(text: string, outer: Path, entries: Outlined[]): Spot {
   const open: { key: string; entry?: Outlined; brackets: number }[] = [];
-  const path = (): readonly string[] => open.findLast(({ entry }) => entry)?.entry?.path ?? outer;
+  const path = (): Path => open.findLast(({ entry }) => entry)?.entry?.path ?? outer;
   for (const [token] of text.matchAll(FLOW_TOKEN)) {
     const pair = open.at(-1);
     if (token === "{") open.push({ key: "", brackets: 0 });
@@ -46,13 +50,13 @@ function followBraces(text: string, outer: readonly string[], entries: Outlined[
 export function outlineOf(text: string): { entries: Outlined[]; end: Spot } {
   const entries: Outlined[] = [];
   const lines = text.split("\n");
-  let open: { indent: number; entry: Outlined }[] = [];
+  let open: Required<Outlined>[] = [];
   let end: Spot = { path: [], isKey: true };
   for (const [index, line] of lines.entries()) {
     if (index < lines.length - 1 && /^\s*(#|$)/.test(line)) continue;
     const [, lead = "", key, rest = ""] = LINE.exec(line) ?? [];
-    open = open.filter(({ indent }) => indent < lead.length);
-    const parent = open.at(-1)?.entry;
+    open = open.filter((entry) => entry.line.indent < lead.length);
+    const parent = open.at(-1);
     if (parent && /^[|>]/.test(parent.value)) {
       parent.value += `\n${line.trim()}`;
       end = { path: parent.path, isKey: false };
@@ -61,9 +65,9 @@ export function outlineOf(text: string): { entries: Outlined[]; end: Spot } {
     const outer = parent?.path ?? [];
     const path = key === undefined ? outer : [...outer, unquoted(key)];
     if (key !== undefined) {
-      const entry = { path, value: rest };
+      const entry = { path, value: rest, line: { number: index + 1, indent: lead.length } };
       entries.push(entry);
-      open.push({ indent: lead.length, entry });
+      open.push(entry);
     }
     end = rest.startsWith("{") ? followBraces(rest, path, entries) : { path, isKey: key === undefined };
   }
@@ -74,4 +78,16 @@ export function outlineOf(text: string): { entries: Outlined[]; end: Spot } {
 export function topText(entries: readonly Outlined[], key: string): string | undefined {
   const found = entries.find(({ path, value }) => path[0] === key && /^\s*[^\s{]/.test(value));
   return (found && unquoted(found.value.replace(/^[|>].*/, "").replaceAll("\n", " "))) || undefined;
+}
+
+/** In a pattern, `*` is any key and `a|b` is either. */
+export function fits(pattern: string, path: Path): boolean {
+  const parts = pattern === "" ? [] : pattern.split(".");
+  return (
+    parts.length === path.length && parts.every((part, at) => part === "*" || part.split("|").includes(path[at] ?? ""))
+  );
+}
+
+export function startsWith(path: Path, start: Path): boolean {
+  return start.every((key, at) => key === path[at]);
 }

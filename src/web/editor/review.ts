@@ -10,6 +10,8 @@ export interface ReviewRequest {
   readonly text: string;
   /** The version to compare with. Without it, or if it has errors, the text is compared with itself. */
   readonly earlier?: string;
+  /** Weighed in the text's place while that has errors. */
+  readonly lastSound?: string;
   /** A house rule is compared with the rulebook that it extends instead. */
   readonly prefersBase: boolean;
   readonly matchup?: Matchup;
@@ -52,7 +54,8 @@ function tryLoading(text: string): { rulebook?: Rulebook; errors: readonly Probl
 }
 
 function compare(voice: Voice, rulebook: Rulebook, request: ReviewRequest): Comparison {
-  const { text, earlier = text, prefersBase, matchup = firstMatchup(voice, rulebook) } = request;
+  const { text } = rulebook.source;
+  const { earlier = text, prefersBase, matchup = firstMatchup(voice, rulebook) } = request;
   const { base } = rulebook.source;
   const other = base && prefersBase ? base.text : earlier;
   const old = other === text ? undefined : tryLoading(other).rulebook;
@@ -60,14 +63,15 @@ function compare(voice: Voice, rulebook: Rulebook, request: ReviewRequest): Comp
   return { text, hasBase: base !== undefined, matchup, after, before: old ? weighMatchup(voice, old, matchup) : after };
 }
 
-/** Gives each part as soon as it is known, the quickest first. A text with errors gets only its verdict. */
+/** Gives each part as soon as it is known, the quickest first. */
 export function* review(request: ReviewRequest): Generator<Review> {
   const { text, packs } = request;
   const voice = new Voice(...packs);
   const { rulebook, errors } = tryLoading(text);
   yield { verdict: { text, errors, warnings: rulebook?.warnings ?? [] } };
+  const weighed = rulebook ?? tryLoading(request.lastSound ?? "").rulebook;
+  if (weighed) yield { comparison: compare(voice, weighed, request) };
   if (!rulebook) return;
-  yield { comparison: compare(voice, rulebook, request) };
   const results = runExamples(voice, rulebook).map((each, at) => ({ ...each, place: rulebook.examples[at]?.place }));
   yield { examples: { text, results } };
 }

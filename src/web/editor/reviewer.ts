@@ -30,8 +30,9 @@ export class Reviewer {
       let isWanted = true;
       const ask = async (): Promise<void> => {
         const packs = [pack, await loadPack("en").catch(() => pack)] as const;
-        const kept = matchup ?? this.review.peek().comparison?.matchup;
-        if (isWanted) this.#send({ text, earlier: pinned ?? this.#firstSound, prefersBase, matchup: kept, packs });
+        const last = this.review.peek().comparison;
+        const versions = { text, lastSound: last?.text, earlier: pinned ?? this.#firstSound };
+        if (isWanted) this.#send({ ...versions, prefersBase, matchup: matchup ?? last?.matchup, packs });
       };
       const timer = setTimeout(ask, this.#worker ? PAUSE : 0);
       return () => {

@@ -6,7 +6,7 @@ import { problemMessage } from "../../report/problems.js";
 import { rosterTable } from "../../report/roster.js";
 import type { Wording } from "../../report/wording.js";
 import { cellAt, columnLetters } from "../../roster/grid.js";
-import type { Meaning } from "../../roster/headings.js";
+import { keyOf, type Meaning } from "../../roster/headings.js";
 import type { Roster } from "../../roster/read-roster.js";
 import { COMBATANT_KEYS, type Rulebook } from "../../rulebook/rulebook.js";
 import { t, voice, wordingOf } from "../shell/voice.js";
@@ -94,7 +94,7 @@ function Combatants({ encounter, wording }: { encounter: Encounter; wording: Wor
             <tr key={index}>
               {row.map((cell, at) => (
                 <td key={at} class={alignments[at]}>
-                  {textOf(cell, meanings[at])}
+                  {textOf(cell, meanings[at]) || null}
                 </td>
               ))}
             </tr>
@@ -139,6 +139,24 @@ function Cells({ roster: { columns, rows, errors } }: { roster: Roster }): VNode
       </Table>
       <MoreRows count={rows.length - shown.length} />
     </section>
+  );
+}
+
+/** Stands in for the preview until there is something to read. */
+export function KnownHeadings({ rulebook }: { rulebook: Rulebook }): VNode {
+  const wording = wordingOf(rulebook);
+  const meanings: Meaning[] = ["name", "side", "count", ...rulebook.stats, "weapons", "notes"];
+  return (
+    <>
+      <p class="muted">{t("web-roster-empty")}</p>
+      <ul class="roster-columns">
+        {meanings.map((meaning) => (
+          <li key={keyOf(meaning)}>
+            <strong>{labelOf(wording, meaning)}</strong> <code class="muted">{keyOf(meaning)}</code>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 

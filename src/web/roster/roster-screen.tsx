@@ -24,7 +24,7 @@ import { t, wordingOf } from "../shell/voice.js";
 import { Button } from "../ui/button.js";
 import { Segmented } from "../ui/choice.js";
 import { toast } from "../ui/toast.js";
-import { Preview } from "./preview.js";
+import { KnownHeadings, Preview } from "./preview.js";
 import { SourcePicker } from "./source-picker.js";
 import { useRoster } from "./use-roster.js";
 
@@ -158,7 +158,7 @@ function RosterForm({ open, isForOpen }: { open?: SavedFight; isForOpen: boolean
         {reading ? (
           <Preview roster={reading.roster} rulebook={reading.options.rulebook} />
         ) : (
-          <p class="muted">{t("web-roster-empty")}</p>
+          <KnownHeadings rulebook={rulebook} />
         )}
       </section>
     </div>

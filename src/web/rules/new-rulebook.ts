@@ -44,7 +44,7 @@ export function beginCopy(original: { readonly title: string; readonly text: str
 export function beginHouseRule(id: string): void {
   const title = t("web-rules-house-title", { title: wordingOf(builtInRulebook(id)).title });
   const head = lines({ format: RULEBOOK_FORMAT, id: `${id}-house`, extends: id, title });
-  const advice = [t("web-rules-house-advice"), t("web-rules-house-advice-names")].map((line) => `# ${line}`);
+  const advice = [t("web-rules-house-advice"), t("web-rules-house-advice-remove")].map((line) => `# ${line}`);
   begin(`${head}\n\n${advice.join("\n")}\n`, title);
 }
 

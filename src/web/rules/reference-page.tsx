@@ -37,16 +37,20 @@ function rulingsOf(fight: Fight): Map<string, string> {
   );
 }
 
-function Commands({ rulebook, record, fight }: ReferenceProps): VNode {
-  const builtInId = record ? undefined : builtInIdOf(rulebook.source);
+function ReferenceMenu({ rulebook, record }: ReferenceProps): VNode {
   const printing: MenuItem = { icon: "print", label: t("web-rules-print"), run: () => print() };
   const groups = [
     exampleItems(rulebook),
     [...fileItems({ title: wordingOf(rulebook).title, text: rulebook.source.text }), printing],
     record && !record.isDeleted ? [deleteItem(record)] : [],
   ];
+  return <Menu label={t("web-rules-menu")} groups={groups.filter((items) => items.length > 0)} />;
+}
+
+function Commands({ rulebook, record, fight }: ReferenceProps): VNode {
+  const builtInId = record ? undefined : builtInIdOf(rulebook.source);
   return (
-    <div class="row reference-commands">
+    <div class="row">
       {!fight && (
         <Button look="primary" isSmall icon="swords" onClick={() => startEmptyFight(rulebook)}>
           {t("web-rules-start")}
@@ -63,7 +67,7 @@ function Commands({ rulebook, record, fight }: ReferenceProps): VNode {
           {t("web-rules-edit")}
         </a>
       )}
-      <Menu label={t("web-rules-menu")} groups={groups.filter((items) => items.length > 0)} />
+      {fight && <span class="badge brass">{t("web-rules-of-fight")}</span>}
     </div>
   );
 }
@@ -96,9 +100,9 @@ export function ReferencePage(props: ReferenceProps): VNode {
   return (
     <article class="page reference">
       <div class="reference-head">
-        <div class="row">
+        <div class="row reference-top">
           <BackLink href={LIST_LINK}>{t("web-rules-all")}</BackLink>
-          {fight && <span class="badge brass">{t("web-rules-of-fight")}</span>}
+          <ReferenceMenu {...props} />
         </div>
         {record && <BinNotice record={record} />}
         <h1>{reference.title}</h1>

@@ -38,7 +38,9 @@ function OwnRules({ id, isEdited }: { id: string; isEdited: boolean }): VNode | 
 /** `#/rules` is the open fight's rulebook, `#/rules/all` the list, `#/rules/ID` a reference, and `…/edit` the editor. */
 export function RulesScreen(): VNode {
   const [id = "", mode = ""] = route.value.path;
-  useLayoutEffect(() => document.querySelector("main")?.scrollTo(0, 0), [id, mode]);
+  useLayoutEffect(() => {
+    document.querySelector("main")?.scrollTo(0, 0);
+  }, [id, mode]);
   if (id === "") return <RulesOfFight />;
   if (linkTo("rules", id) === LIST_LINK) return <RulebookList />;
   if (BUILT_IN.has(id)) return <ReferencePage rulebook={builtInRulebook(id)} />;
