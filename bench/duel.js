@@ -98,14 +98,14 @@ function longRow([hp, expected]) {
   for (const { result } of rounds.flat())
     assert(Math.abs(result.attackerWins - expected) < 1e-9, `Wrong odds at ${hp}.`);
   const [own, grid, solving] = [0, 1, 2].map((job) => rounds.map((runs) => runs[job]));
-  const ratio = medianOf(own, "clock") / medianOf(grid, "clock");
+  const ratio = medianOf(own, "cpu") / medianOf(grid, "cpu");
   return {
     "hit points": figure(Number(hp)),
-    "tohit, ms": figure(medianOf(own, "clock")),
-    "with the rulebook read, ms": figure(medianOf(solving, "clock")),
-    "grid, ms": figure(medianOf(grid, "clock")),
+    "tohit, ms": figure(medianOf(own, "cpu")),
+    "with the rulebook read, ms": figure(medianOf(solving, "cpu")),
+    "grid, ms": figure(medianOf(grid, "cpu")),
     "times the grid's": figure(ratio),
-    "by CPU time": figure(medianOf(own, "cpu") / medianOf(grid, "cpu")),
+    "by the clock": figure(medianOf(own, "clock") / medianOf(grid, "clock")),
     target: hp === "1000" ? `at most ${MOST_RATIO}×, ${ratio <= MOST_RATIO ? "met" : "missed"}` : "",
   };
 }
@@ -128,6 +128,6 @@ if (job) {
   const run = await JOBS[job](argument);
   console.log(JSON.stringify({ ...run, megabytes: process.resourceUsage().maxRSS / 1024 }));
 } else {
-  printTable("A `thac0` duel, cold, beside a hand-written grid", Object.entries(LONG_DUELS).map(longRow));
+  printTable("A `thac0` duel, cold, beside a hand-written grid: CPU time", Object.entries(LONG_DUELS).map(longRow));
   printTable("Other duels, cold", Object.keys(OTHERS).map(otherRow));
 }
