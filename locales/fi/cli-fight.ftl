@@ -1,0 +1,9 @@
+# Model-made translation.
+
+cli-undone = Kumottu:
+cli-redone = Tehty uudelleen:
+
+problem-fight-exists = { $file } on jo olemassa, eikä taistelun aloittaminen koskaan korvaa tiedostoa. Valitse toinen nimi. Anna ensin uusi tiedosto ja sitten kohtaaminen.
+problem-file-busy = Toinen tohit-komento kirjoittaa parhaillaan tiedostoon { $file }. Mitään ei muutettu. Yritä uudelleen.
+problem-no-tactic = { $name }: yksikään vihollinen ei ole pystyssä, tai mitään taktiikan toimintoa ei voi tehdä.
+problem-nothing-to-repeat = Toistettavaa toimintoa ei ole, tai joku siihen osallistunut on poistunut.

@@ -1,0 +1,119 @@
+# Model-made translation.
+
+problem-broken-yaml =
+    { $kind ->
+        [TAB_AS_INDENT] W YAML nie robi się wcięć tabulatorami. Użyj spacji.
+        [BAD_INDENT] Wcięcie jest tu błędne albo wyżej nie zamknięto nawiasu. Elementy jednej listy lub sekcji muszą zaczynać się w tej samej kolumnie.
+        [BLOCK_AS_IMPLICIT_KEY] YAML bierze „: ” za początek nowego klucza. Tekst, który to zawiera, ujmij w cudzysłów i sprawdź wcięcie tego wiersza.
+        [MULTILINE_IMPLICIT_KEY] W tym wierszu chyba brakuje „: ” po kluczu albo wcięcie jest błędne.
+        [MISSING_CHAR] Czegoś tu brakuje: zamykającego cudzysłowu lub nawiasu, przecinka, „- ” albo „: ”.
+       *[other] To nie jest poprawny YAML ani JSON ({ $detail }). Tekst z nawiasami, dwukropkami lub przecinkami najlepiej ująć w cudzysłów.
+    }
+problem-yaml-comma = Wewnątrz {"{ }"} i [ ] YAML dzieli tekst na każdym przecinku. Ujmij ten tekst w cudzysłów albo daj każdemu kluczowi osobny wiersz.
+problem-yaml-braces = YAML traktuje {"{"} na początku tekstu jako początek sekcji. Ujmij cały tekst w cudzysłów.
+problem-yaml-table = Nad tabelą po dwukropku musi stać sam znak „|”, a wszystkie jej wiersze muszą mieć pod nim jednakowe wcięcie.
+problem-yaml-tag = W YAML znak „!” ma własne znaczenie. W formule pisz „not”.
+problem-unknown-alias = YAML bierze „*{ $name }” za alias, ale wcześniej nie ma „&{ $name }”. Jeśli to tekst, ujmij go w cudzysłów.
+problem-several-documents = Tutaj, po „---”, zaczyna się drugi dokument. Plik może zawierać tylko jeden.
+problem-empty-file = Plik jest pusty.
+problem-file-too-long = Plik jest za długi. Limit znaków to { $limit }.
+problem-file-too-nested = Plik ma za dużo poziomów zagnieżdżenia (limit: { $limit }).
+problem-file-too-complex = Po rozwinięciu aliasów plik ma za dużo wartości (limit: { $limit }).
+problem-unknown-format = Ten plik ma format „{ $format }”, a ta wersja tohit czyta formaty do { $newest } włącznie. Zaktualizuj tohit, aby go otworzyć.
+
+problem-unknown-key = Klucz „{ $name }” nie może tu stać. Dozwolone klucze: { $known }.
+problem-repeated-key = „{ $name }” występuje dwa razy. Usuń jedno wystąpienie.
+problem-missing-key = Brakuje „{ $name }”.
+problem-expected-text = Potrzeba tu jednej wartości, a nie listy ani sekcji. Jeśli to tekst zaczynający się od nawiasu, ujmij go w cudzysłów.
+problem-expected-mapping = Potrzeba tu nazw z wartościami, w postaci „nazwa: wartość”.
+problem-expected-yes-no = „{ $value }” to ani „tak”, ani „nie”.
+problem-expected-number-value = „{ $value }” nie jest liczbą.
+problem-expected-range = „{ $value }” nie jest zakresem. Zapisz go jako 1..20 albo 0.. (bez górnej granicy).
+problem-ambiguous-number = „{ $value }” może oznaczać tysiące albo ułamek. Zapisz liczbę bez separatora albo z kropką dziesiętną.
+problem-out-of-range =
+    { $ends ->
+        [lower] { $value } to za mało. Minimum to { $from }.
+        [upper] { $value } to za dużo. Maksimum to { $to }.
+       *[both] { $value } wykracza poza zakres od { $from } do { $to }.
+    }
+
+problem-unknown-rules = Nie ma zbioru zasad „{ $name }”. Wbudowane to: { $known }.
+problem-unknown-base = Rozszerzać można tylko wbudowane zbiory zasad, a „{ $name }” do nich nie należy. Są to: { $known }.
+problem-extends-too-deep = Za dużo zbiorów zasad rozszerza się nawzajem (limit: { $limit }).
+problem-nothing-to-remove = Rozszerzany zbiór zasad nie ma tu „{ $name }”, więc nie ma czego usunąć.
+problem-bad-name = Formuła nie mogłaby użyć nazwy „{ $name }”. Zacznij od litery, a dalej używaj liter, cyfr i „_”. Miejsce na spacje jest w „label”.
+problem-reserved-name = „{ $name }” ma już w tohit swoje znaczenie. Wybierz inną nazwę.
+problem-name-taken = Nazwa „{ $name }” jest już zajęta. Rzuty, kroki, formuły, tabele, talie, pola sytuacji i ustalenia muszą mieć różne nazwy.
+problem-circular = Definicja „{ $name }” zależy od samej siebie.
+problem-unused-name = Nic nie używa „{ $name }”.
+problem-unused-translation = To tłumaczenie „{ $name }”, a w zbiorze zasad nic takiego nie ma.
+problem-hp-not-number = Współczynnik „hp” musi być liczbą. Aby losować punkty życia nowej postaci, dodaj mu „create”.
+problem-unknown-table = Nie ma tabeli „{ $name }”. Aby wymienić opcje, ujmij je w nawias: [a, b]
+problem-no-options = Nie ma tu żadnych opcji. Podaj listę słów, słowa z liczbami albo tabelę, której wiersze są słowami.
+problem-range-without-number = Zakres może mieć tylko liczba.
+problem-computed-setting = Wartość domyślna „{ $name }” nie może od niczego zależeć. Oznacz to pole jako „optional” i wybieraj w kroku przez has({ $name }).
+problem-deck-size = Liczba kart w talii musi wynosić od 1 do { $limit }.
+
+problem-table-too-small = Tabela musi mieć wiersz nagłówków i co najmniej jeden wiersz pod nim, z „|” lub tabulatorami między komórkami. Zacznij ją od samego „|” po dwukropku, aby YAML zachował podział na wiersze.
+problem-table-too-large = Tabela ma za dużo komórek (limit: { $limit }).
+problem-row-width = Liczba komórek w tym wierszu to { $count }, a w wierszu nagłówków { $wanted }.
+problem-empty-heading = Ten wiersz lub ta kolumna nie ma nagłówka.
+problem-stray-cell = „{ $value }” to nie liczba ani kości, w odróżnieniu od reszty kolumny. W pustej komórce wpisz myślnik.
+problem-backwards-range = Zakres „{ $range }” jest odwrócony. Najpierw podaj mniejszą liczbę.
+problem-ranges-overlap = Zakresy „{ $first }” i „{ $second }” nachodzą na siebie.
+problem-ranges-gap = Między zakresami „{ $first }” i „{ $second }” jest luka: żaden nie obejmuje { $missing }.
+
+problem-case-form = Każdy przypadek musi mieć postać „- if warunek: …”, „- else if warunek: …” albo „- else: …”.
+problem-missing-else = Lista przypadków musi kończyć się na „- else: …”.
+problem-else-not-last = „else” musi być ostatnim przypadkiem.
+problem-else-without-if = Przed tym „else” nie ma „if”.
+problem-effect-form = Efekt zmienia jeden współczynnik przez =, += albo -=. Na przykład: target.hp -= damage
+problem-no-outcomes = Akcja musi mieć co najmniej jeden rezultat.
+problem-outcome-without-when = Rezultat „{ $name }” wymaga „when”. Obywa się bez tego tylko ostatni.
+problem-last-outcome-has-when = Ostatni rezultat obejmuje wszystkie pozostałe przypadki, więc nie ma „when”. Usuń ten klucz z rezultatu „{ $name }” albo dodaj po nim kolejny rezultat.
+problem-unknown-shown = „show” wymienia nazwy kroków, a kroku „{ $name }” nie ma.
+problem-too-many-rolls = Akcja ma za dużo rzutów (limit: { $limit }).
+problem-roll-needs-itself = Rzut „{ $name }” zależy od samego siebie. Liczba dobieranych kart i ich wartość nie mogą zależeć od kart z tej samej talii.
+problem-roll-too-early = To rozstrzyga się przed rzuceniem kości, więc nie może zależeć od rzutu „{ $name }”.
+
+problem-rule-says = { $text }
+problem-check-fails = Zasady wymagają: { $formula }
+problem-requirement-fails = { $who } nie może teraz wykonać akcji „{ $action }”. Wymaga ona: { $formula }
+problem-missing-stat = { $who }: potrzebny jest tu współczynnik „{ $name }”, który nie ma wartości domyślnej. Podaj jego wartość.
+problem-missing-setting = Potrzebne jest tu pole „{ $name }”, które nie ma wartości domyślnej. Podaj jego wartość.
+problem-missing-combatant =
+    { $role ->
+        [ally] Potrzebny jest tu najbliższy sojusznik, a żaden nie stoi na nogach. Sprawdź to przez has(ally).
+       *[target] Ta akcja wymaga celu.
+    }
+problem-unknown-situation = Sytuacja nie ma pola „{ $name }”. Jej pola to: { $known }.
+problem-unknown-ruling = Nie ma ustalenia „{ $name }”. Ustalenia to: { $known }.
+problem-unknown-action = Nie ma akcji „{ $name }”. Akcje to: { $known }.
+problem-unknown-outcome = Nie ma rezultatu „{ $name }”. Rezultaty to: { $known }.
+problem-unknown-roll = Nie ma rzutu „{ $name }”. Rzuty to: { $known }.
+problem-not-a-face = „{ $value }” nie jest wynikiem na kości. Podaj liczby całkowite.
+problem-card-count = Liczba potrzebnych kart to { $needed }, a nie { $given }.
+problem-fractional-effect = „{ $name }” to liczba całkowita, a ten efekt daje { $value }. Zaokrąglij go przez floor, ceil albo round.
+problem-too-many-attempts = Limit celów akcji, a także prób na każdy cel, to { $limit }, a tu jest { $count }.
+problem-too-many-targets = { $who }: największa liczba celów tej akcji to { $limit }.
+problem-repeated-target = Każdy cel można wskazać tylko raz, a „{ $name }” występuje dwa razy.
+
+problem-unknown-combatant = Nie ma postaci „{ $name }”. Postacie to: { $known }.
+problem-unknown-weapon = Nie ma broni „{ $name }”. Do wyboru: { $known }.
+problem-repeated-combatant = Dwie postacie nazywają się „{ $name }”. Zmień nazwę jednej albo zostaw jeden wpis i dodaj mu „count”.
+problem-weapon-sets-hp = Broń „{ $name }” nie może ustawiać punktów życia.
+problem-bad-count = Liczba musi wynosić od 1 do { $limit }, a nie { $count }.
+problem-too-many-combatants = Postaci może być najwyżej { $limit }.
+problem-name-too-long = Nazwa ma za dużo znaków (limit: { $limit }).
+
+problem-example-fails = Przykład oczekuje { $expected } dla „{ $what }”, a zasady dają { $found }.
+problem-example-needs-roll = Przykład wymaga rzutu „{ $name }”. Podaj jego kości lub karty w „rolls”.
+problem-example-checks-nothing = Przykład niczego nie sprawdza. Dodaj mu „outcome”, „lost”, „values”, „changes”, „odds”, „hits”, „fells”, „damage”, „mean” albo „chances”.
+problem-unknown-yes-no-step = „chances” wymienia kroki typu tak/nie, a „{ $name }” do nich nie należy. Są to: { $known }.
+
+problem-bad-request = Żądanie musi być jednym obiektem JSON w jednym wierszu.
+problem-request-too-long = Żądanie ma za dużo znaków (limit: { $limit }).
+problem-unknown-op = Nie ma operacji „{ $name }”. Operacje to: { $known }.
+problem-unknown-language = tohit nie zna języka „{ $name }”. Jego języki to: { $known }.
+problem-expected-list = „{ $name }” musi być listą.
+problem-internal = To usterka programu tohit, a nie błąd w twoich danych. Zgłoś ją, proszę: { $detail }

@@ -1,0 +1,119 @@
+# Model-made translation.
+
+problem-broken-yaml =
+    { $kind ->
+        [TAB_AS_INDENT] В YAML нельзя делать отступы табуляцией. Используйте пробелы.
+        [BAD_INDENT] Здесь сбит отступ, или выше не закрыта скобка. Элементы одного списка или раздела должны начинаться с одинаковым отступом.
+        [BLOCK_AS_IMPLICIT_KEY] YAML принимает «: » за начало нового ключа. Возьмите такой текст в кавычки и проверьте отступ этой строки.
+        [MULTILINE_IMPLICIT_KEY] Похоже, в этой строке нет «: » после ключа или сбит отступ.
+        [MISSING_CHAR] Здесь чего-то не хватает: закрывающей кавычки или скобки, запятой, «- » или «: ».
+       *[other] Это некорректный YAML или JSON ({ $detail }). Текст со скобками, двоеточиями или запятыми надёжнее взять в кавычки.
+    }
+problem-yaml-comma = Внутри {"{ }"} и [ ] YAML делит текст по каждой запятой. Возьмите этот текст в кавычки или пишите каждый ключ на своей строке.
+problem-yaml-braces = YAML принимает {"{"} в начале текста за начало раздела. Возьмите весь текст в кавычки.
+problem-yaml-table = Над таблицей после двоеточия должен стоять один знак «|», а у всех её строк под ним должен быть одинаковый отступ.
+problem-yaml-tag = В YAML у знака «!» своё значение. В формуле пишите «not».
+problem-unknown-alias = YAML принимает «*{ $name }» за псевдоним, но выше нет «&{ $name }». Если это текст, возьмите его в кавычки.
+problem-several-documents = Здесь, после «---», начинается второй документ. В файле может быть только один.
+problem-empty-file = Файл пуст.
+problem-file-too-long = Файл слишком длинный. Максимум символов: { $limit }.
+problem-file-too-nested = В файле слишком много уровней вложенности (предел — { $limit }).
+problem-file-too-complex = Если раскрыть псевдонимы, в файле слишком много значений (предел — { $limit }).
+problem-unknown-format = У этого файла формат «{ $format }», а эта версия tohit читает форматы не новее { $newest }. Обновите tohit, чтобы открыть его.
+
+problem-unknown-key = Ключ «{ $name }» здесь недопустим. Допустимые ключи: { $known }.
+problem-repeated-key = «{ $name }» встречается дважды. Уберите повтор.
+problem-missing-key = Не хватает «{ $name }».
+problem-expected-text = Здесь нужно одно значение, а не список или раздел. Если это текст, который начинается со скобки, возьмите его в кавычки.
+problem-expected-mapping = Здесь нужны имена со значениями в виде «имя: значение».
+problem-expected-yes-no = «{ $value }» — это не «да» и не «нет».
+problem-expected-number-value = «{ $value }» — не число.
+problem-expected-range = «{ $value }» — не диапазон. Напишите 1..20 или 0.. (без верхней границы).
+problem-ambiguous-number = «{ $value }» можно понять и как тысячи, и как дробь. Напишите число без разделителя или с десятичной точкой.
+problem-out-of-range =
+    { $ends ->
+        [lower] { $value } — слишком мало. Нужно не меньше { $from }.
+        [upper] { $value } — слишком много. Нужно не больше { $to }.
+       *[both] { $value } — вне диапазона. Нужно от { $from } до { $to }.
+    }
+
+problem-unknown-rules = Свода правил «{ $name }» нет. Встроенные: { $known }.
+problem-unknown-base = Расширять можно только встроенные своды правил, а «{ $name }» к ним не относится. Встроенные: { $known }.
+problem-extends-too-deep = Слишком много сводов правил расширяют друг друга (предел — { $limit }).
+problem-nothing-to-remove = В расширяемом своде правил здесь нет «{ $name }», так что удалять нечего.
+problem-bad-name = Имя «{ $name }» нельзя будет использовать в формуле. Начните с буквы, а дальше пишите буквы, цифры и «_». Пробелам место в «label».
+problem-reserved-name = «{ $name }» в tohit уже что-то значит. Выберите другое имя.
+problem-name-taken = Имя «{ $name }» уже занято. У бросков, шагов, формул, таблиц, колод, полей ситуации и решений имена не должны совпадать.
+problem-circular = Определение «{ $name }» зависит само от себя.
+problem-unused-name = «{ $name }» нигде не используется.
+problem-unused-translation = Это перевод для «{ $name }», но в своде правил такого нет.
+problem-hp-not-number = Характеристика «hp» должна быть числом. Чтобы бросать хиты для нового бойца, добавьте ей «create».
+problem-unknown-table = Таблицы «{ $name }» нет. Чтобы перечислить варианты, возьмите их в скобки: [a, b]
+problem-no-options = Здесь нет вариантов. Укажите список слов, слова с числами или таблицу, строки которой названы словами.
+problem-range-without-number = Диапазон может быть только у числа.
+problem-computed-setting = Значение по умолчанию для «{ $name }» не может ни от чего зависеть. Пометьте поле как «optional» и выбирайте в шаге через has({ $name }).
+problem-deck-size = Число карт в колоде должно быть от 1 до { $limit }.
+
+problem-table-too-small = Таблице нужна строка заголовков и хотя бы одна строка под ней, с «|» или табуляцией между ячейками. Поставьте после двоеточия один знак «|», чтобы YAML сохранил её строки.
+problem-table-too-large = В таблице слишком много ячеек (предел — { $limit }).
+problem-row-width = Ячеек в этой строке — { $count }, а в строке заголовков — { $wanted }.
+problem-empty-heading = У этой строки или столбца нет заголовка.
+problem-stray-cell = «{ $value }» — не число и не кубики, в отличие от остального столбца. В пустой ячейке ставьте прочерк.
+problem-backwards-range = Диапазон «{ $range }» записан наоборот. Поставьте меньшее число первым.
+problem-ranges-overlap = Диапазоны «{ $first }» и «{ $second }» пересекаются.
+problem-ranges-gap = Между диапазонами «{ $first }» и «{ $second }» пропуск: ни один не включает { $missing }.
+
+problem-case-form = Каждый случай записывается как «- if условие: …», «- else if условие: …» или «- else: …».
+problem-missing-else = Список случаев должен заканчиваться на «- else: …».
+problem-else-not-last = Случай «else» должен быть последним.
+problem-else-without-if = Перед этим «else» нет «if».
+problem-effect-form = Эффект меняет одну характеристику с помощью =, += или -=. Например: target.hp -= damage
+problem-no-outcomes = Действию нужен хотя бы один исход.
+problem-outcome-without-when = Исходу «{ $name }» нужен ключ «when». Без него обходится только последний исход.
+problem-last-outcome-has-when = Последний исход охватывает все остальные случаи, поэтому «when» ему не нужен. Уберите этот ключ у исхода «{ $name }» или добавьте после него ещё один исход.
+problem-unknown-shown = В «show» перечисляются имена шагов, а шага «{ $name }» нет.
+problem-too-many-rolls = В действии слишком много бросков (предел — { $limit }).
+problem-roll-needs-itself = Бросок «{ $name }» зависит сам от себя. Число взятых карт и то, как они считаются, не могут зависеть от карт из той же колоды.
+problem-roll-too-early = Это определяется до всех бросков, поэтому не может зависеть от броска «{ $name }».
+
+problem-rule-says = { $text }
+problem-check-fails = Правила требуют: { $formula }
+problem-requirement-fails = { $who } сейчас не может выполнить действие «{ $action }». Оно требует: { $formula }
+problem-missing-stat = { $who }: здесь нужна характеристика «{ $name }», а значения по умолчанию у неё нет. Задайте значение.
+problem-missing-setting = Здесь нужно поле «{ $name }», а значения по умолчанию у него нет. Задайте значение.
+problem-missing-combatant =
+    { $role ->
+        [ally] Здесь нужен ближайший союзник, а на ногах нет ни одного. Проверяйте это через has(ally).
+       *[target] Этому действию нужна цель.
+    }
+problem-unknown-situation = В ситуации нет поля «{ $name }». Её поля: { $known }.
+problem-unknown-ruling = Решения «{ $name }» нет. Есть такие: { $known }.
+problem-unknown-action = Действия «{ $name }» нет. Есть такие: { $known }.
+problem-unknown-outcome = Исхода «{ $name }» нет. Есть такие: { $known }.
+problem-unknown-roll = Броска «{ $name }» нет. Есть такие: { $known }.
+problem-not-a-face = «{ $value }» — не значение кубика. Укажите целые числа.
+problem-card-count = Карт нужно { $needed }, а не { $given }.
+problem-fractional-effect = «{ $name }» — целое число, а этот эффект даёт { $value }. Округлите его через floor, ceil или round.
+problem-too-many-attempts = Предел числа целей действия и попыток по каждой — { $limit }, а здесь { $count }.
+problem-too-many-targets = { $who }: наибольшее число целей этого действия — { $limit }.
+problem-repeated-target = Каждую цель можно указать только раз, а «{ $name }» встречается дважды.
+
+problem-unknown-combatant = Бойца «{ $name }» нет. Есть такие: { $known }.
+problem-unknown-weapon = Оружия «{ $name }» нет. На выбор: { $known }.
+problem-repeated-combatant = Двух бойцов зовут «{ $name }». Переименуйте одного или оставьте одну запись с ключом «count».
+problem-weapon-sets-hp = Оружие «{ $name }» не может задавать хиты.
+problem-bad-count = Количество должно быть от 1 до { $limit }, а не { $count }.
+problem-too-many-combatants = Бойцов может быть не больше { $limit }.
+problem-name-too-long = В имени слишком много символов (предел — { $limit }).
+
+problem-example-fails = Пример ожидает { $expected } для «{ $what }», а по правилам выходит { $found }.
+problem-example-needs-roll = Примеру нужен бросок «{ $name }». Укажите его кубики или карты в «rolls».
+problem-example-checks-nothing = Пример ничего не проверяет. Добавьте в него «outcome», «lost», «values», «changes», «odds», «hits», «fells», «damage», «mean» или «chances».
+problem-unknown-yes-no-step = В «chances» перечисляются шаги со значением «да» или «нет», а «{ $name }» к ним не относится. Подходят: { $known }.
+
+problem-bad-request = Запрос должен быть одним объектом JSON в одной строке.
+problem-request-too-long = В запросе слишком много символов (предел — { $limit }).
+problem-unknown-op = Операции «{ $name }» нет. Есть такие: { $known }.
+problem-unknown-language = tohit не знает языка «{ $name }». Его языки: { $known }.
+problem-expected-list = В «{ $name }» нужен список.
+problem-internal = Это сбой самого tohit, а не ошибка в ваших данных. Пожалуйста, сообщите о нём: { $detail }
