@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import manifest from "../package.json" with { type: "json" };
+import { PACKED_SYSTEMS } from "./packed-systems.js";
 
 /** Runs one attack and keeps the bytecode of all that it needed, for `src/cli/main.ts` to start from. */
 function keepBytecode(): Plugin {
@@ -26,7 +27,7 @@ export default defineConfig({
   logLevel: "warn",
   publicDir: false,
   plugins: [keepBytecode()],
-  define: { "import.meta.env.VERSION": JSON.stringify(manifest.version) },
+  define: { ...PACKED_SYSTEMS, "import.meta.env.VERSION": JSON.stringify(manifest.version) },
   // The build of yaml for Node looks up a debugging variable for every token.
   resolve: { alias: { yaml: resolve("node_modules/yaml/browser/index.js") } },
   ssr: { noExternal: true },

@@ -1,8 +1,10 @@
 import { defineConfig } from "vite";
+import { PACKED_SYSTEMS } from "./packed-systems.js";
 
 export default defineConfig({
   logLevel: "warn",
   publicDir: false,
+  define: PACKED_SYSTEMS,
   build: {
     target: "es2023",
     outDir: "dist/library",

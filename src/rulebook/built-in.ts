@@ -1,3 +1,6 @@
+import { unpackTree } from "../document/packed.js";
+import type { Tree } from "../document/tree.js";
+import { readYaml } from "../document/yaml.js";
 import type { RulebookSource } from "./rulebook.js";
 
 /** Embedded YAML files under their names, without the folder and the ending. */
@@ -22,3 +25,14 @@ export const BUILT_IN: ReadonlyMap<string, RulebookSource> = new Map([
     import.meta.glob<string>("../../rulebooks/samples/*.yaml", { query: "?raw", import: "default", eager: true }),
   ),
 ]);
+
+/**
+ * Parsing YAML cold takes longer than most answers, so the builds of the command and the library parse the systems
+ * beforehand. The web app goes without, to stay small.
+ */
+const PACKED = new Map<string | undefined, string>(import.meta.env.PACKED_SYSTEMS);
+
+export function readSource({ text, file }: RulebookSource): Tree {
+  const packed = [...SYSTEMS.values()].some((own) => own.file === file && own.text === text) && PACKED.get(file);
+  return packed ? unpackTree(packed, file) : readYaml(text, file);
+}

@@ -1,10 +1,9 @@
 import { checkFormat, entriesOf, textIn } from "../document/read.js";
 import { type Entry, isBlank, type Mapping, type Scalar, scalar, scalarsIn, type Tree } from "../document/tree.js";
-import { readYaml } from "../document/yaml.js";
 import { LIMITS } from "../problem/limits.js";
 import { foldName, unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
-import { BUILT_IN } from "./built-in.js";
+import { BUILT_IN, readSource } from "./built-in.js";
 import { SHORT_FOR } from "./keys.js";
 import { RULEBOOK_FORMAT, type RulebookSource } from "./rulebook.js";
 
@@ -88,7 +87,7 @@ function builtInBase(name: Tree): RulebookSource {
 }
 
 export function readMerged(source: RulebookSource, chain = 1): Merged {
-  const written = readYaml(source.text, source.file);
+  const written = readSource(source);
   checkFormat(written, RULEBOOK_FORMAT);
   const tree = spellOut(written);
   const givenId = valueAt(tree, "id");
