@@ -19,6 +19,8 @@ problem-if-as-function = A choice is written with words, as in: if roll >= 10 th
 problem-capital-keyword = Write these words in small letters: if, then, else, and, or, not, in.
 problem-chained-comparison = Compare two things at a time. Write "1 < x and x < 5", or "x in 2..4".
 problem-name-in-dice = A name that gives the number of dice or of sides stands in brackets, as in (attacker.skill)d6 or 1d(attacker.die).
+problem-range-form = To test for a range, give both of its ends with two dots, as in: roll in 7..9. For an open end, write: roll >= 10
+problem-percent-sign = Leave out the "%". Write 45 for a chance on a d100, or 45/100 for a share of something.
 problem-formula-too-nested = A formula can nest at most { $limit } levels deep. Split it into steps.
 problem-formula-too-long = A formula can have at most { $limit } characters. Split it into steps.
 problem-formula-too-large = This formula is too large once the formulas and steps that it uses are written out. Make it simpler, or use a table.
@@ -67,9 +69,10 @@ problem-wrong-type =
         [roll] the name of a roll.
        *[value] a number, a condition, an option or dice.
     }
+problem-word-for-number = "{ $formula }" is a word, such as "{ $word }", but this place needs a number. Write plain numbers in its table or its options, with no other signs or letters.
 problem-unrolled-dice = "{ $formula }" is dice that nobody has rolled. Give them a name under "rolls", and use that name here.
 problem-compared-dice = Dice can't be compared until they are rolled: give them a name under "rolls", and compare that. To count successes, leave out the spaces: 10d10>=8
-problem-stray-range = A range can stand only after "in".
+problem-stray-range = A range can stand only after "in", or as a field's range: {"{"} default: 0, range: 0..4 {"}"}
 problem-fold-form = Write it as { $name }(n in 1..10, …). "sum" and "count" can also go over a roll: count(die in pool, die >= 5)
 problem-nested-look = A sum or a count over a roll can't use the name of a "first", "sum" or "count" around it.
 problem-not-one-card = Only a draw of one card, such as draw(deck), has a value and a suit. For a hand, write: sum(card in hand, …)
@@ -78,7 +81,7 @@ problem-mixed-columns = The columns of "{ $table }" that this can pick hold diff
 
 ## While a formula runs
 
-problem-off-the-table = "{ $key }" is off the table "{ $table }", which goes from "{ $first }" to "{ $last }".
+problem-off-the-table = "{ $key }" is off the table "{ $table }", which goes from "{ $first }" to "{ $last }". Add a heading for it, or give the table an open end, such as "20+" or "≤ 0".
 problem-empty-cell = The table "{ $table }" has an empty cell for { $keys }. Test for that with has(…).
 problem-nothing-found = No number in the range meets the condition. Widen the range, or test for that with has(…).
 problem-search-too-long = This range is too long to go through. Make it narrower.

@@ -7,9 +7,18 @@ import { placeOf, type Span, textOf } from "./syntax.js";
 import type { Table } from "./table.js";
 import type { Value } from "./value.js";
 
+/** A cell such as `×2`, `50%` or `12C` was meant as a number, but made its whole column words. */
+function wordWithDigits(type: Type): string | undefined {
+  if (type.kind !== "word") return undefined;
+  const [cells, other] = type.table?.columnTypes ?? [type];
+  return cells?.kind === "word" && !other ? [...cells.words].find((word) => /\d/.test(word)) : undefined;
+}
+
 export function wrongType(found: Type, wanted: Type["kind"] | "value", at: Span): never {
   const details = { place: placeOf(at) };
   if (isDiceLike(found) && wanted === "number") refuse("unrolled-dice", { formula: textOf(at) }, details);
+  const word = wanted === "number" ? wordWithDigits(found) : undefined;
+  if (word !== undefined) refuse("word-for-number", { formula: textOf(at), word }, details);
   return refuse("wrong-type", { formula: textOf(at), found: found.kind, wanted }, details);
 }
 

@@ -149,6 +149,7 @@ const SPREADSHEET_HABITS = new NameIndex([
   ["rounddown", "floor(…)"],
   ["roundup", "ceil(…)"],
   ["ceiling", "ceil(…)"],
+  ["clamp", "min(max(x, lowest), highest)"],
   ["vlookup", "table[row, column]"],
   ["randbetween", "1d6"],
   ["countif", "count(die in pool, die >= 5)"],

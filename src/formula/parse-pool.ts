@@ -25,7 +25,7 @@ export function startsPool(scanner: Scanner, afterCount: boolean): boolean {
   const sides = scanner.characterAt(sidesAt);
   if (isDigit(sides) || sides === "%") return true;
   if (sides === "(") return afterCount || letter === "d";
-  if (sides === "") return afterCount;
+  if (sides === "" || "+-*/)".includes(sides)) return afterCount;
   return sides.toUpperCase() === "F" && (afterCount || !isNamePart(scanner.characterAt(sidesAt + 1)));
 }
 
@@ -55,7 +55,7 @@ function parseSides(host: PoolHost): Syntax | "F" {
   if (isDigit(scanner.peek())) return host.amount();
   if (scanner.take("%")) return host.number(100, start);
   if (scanner.take("F") || scanner.take("f")) return "F";
-  return scanner.peek() === "" ? scanner.fail("expected-sides") : host.amount();
+  return scanner.peek() === "(" ? host.amount() : scanner.fail("expected-sides");
 }
 
 function next(host: PoolHost): string {

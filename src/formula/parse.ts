@@ -1,10 +1,10 @@
-import type { Num } from "../chance/number.js";
+import { compare, type Num } from "../chance/number.js";
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
-import { refuseWithHint } from "./hints.js";
+import { isDashedRange, refuseWithHint } from "./hints.js";
 import { type PoolHost, parsePool, startsPool } from "./parse-pool.js";
 import { isDigit, Scanner } from "./scanner.js";
-import { KEYWORDS, type Source, type Syntax } from "./syntax.js";
+import { KEYWORDS, placeOf, type Source, type Syntax, textOf } from "./syntax.js";
 
 /** Signs from programming languages, and the words that formulas use for them. */
 const WORD_FOR_SIGN = new Map([
@@ -16,6 +16,10 @@ const WORD_FOR_SIGN = new Map([
   ["^", "power(a, b)"],
 ]);
 const LETTERS_FOR_TIMES = new Set("xXхХ");
+
+function unlessDashed(tested: Syntax): Syntax {
+  return isDashedRange(tested) ? refuse("range-form", {}, { place: placeOf(tested) }) : tested;
+}
 
 /** Recursive descent, one method for each level of precedence, loosest first. */
 class Parser implements PoolHost {
@@ -95,7 +99,8 @@ class Parser implements PoolHost {
     if (this.scanner.takeKeyword("in"))
       return { kind: "in", item: left, among: this.#among(), ...this.#since(left.start) };
     const operator = this.scanner.takeComparator();
-    return operator ? { kind: "comparison", operator, left, right: this.#sum(), ...this.#since(left.start) } : left;
+    if (!operator) return left;
+    return { kind: "comparison", operator, left, right: unlessDashed(this.#sum()), ...this.#since(left.start) };
   }
 
   /** What follows `in`: a range, a roll, or a list in square brackets. */
@@ -105,9 +110,12 @@ class Parser implements PoolHost {
 
   #rangeOrValue(): Syntax {
     const from = this.#sum();
-    if (!this.scanner.take(".")) return from;
+    if (!this.scanner.take(".")) return unlessDashed(from);
     this.scanner.expect(".");
-    return { kind: "range", from, to: this.#sum(), ...this.#since(from.start) };
+    const to = this.#sum();
+    const range: Syntax = { kind: "range", from, to, ...this.#since(from.start) };
+    const isBackwards = from.kind === "number" && to.kind === "number" && compare(from.value, to.value) > 0;
+    return isBackwards ? refuse("backwards-range", { range: textOf(range) }, { place: placeOf(range) }) : range;
   }
 
   #sum(): Syntax {
@@ -235,7 +243,10 @@ function parse(source: Source, isNotation: boolean): Syntax {
 
 export function parseFormula(source: Source): Syntax {
   try {
-    return parse(source, false);
+    const syntax = parse(source, false);
+    return isDashedRange(syntax)
+      ? refuse("range-for-dice", { value: textOf(syntax) }, { place: placeOf(syntax) })
+      : syntax;
   } catch (error) {
     return refuseWithHint(error, source.text);
   }

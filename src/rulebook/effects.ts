@@ -71,6 +71,7 @@ export function readGuarded<T>(
 
 function readEffect(workshop: Workshop, line: Scalar, scope: Scope, condition: Guard): Effect {
   const sign = ASSIGNMENT.exec(line.text) ?? refuse("effect-form", {}, { place: line.place });
+  if (/[*×/÷:<>]/.test(line.text.charAt(sign.index - 1))) refuse("effect-form", {}, { place: line.place });
   const operator = sign[0] === "=" || sign[0] === "+=" ? sign[0] : "-=";
   const stat = parseFormula(partOf(line, 0, sign.index));
   // Compiling it gives the best message for a stat that is misspelt or has no owner.

@@ -1,3 +1,4 @@
+import { parseYesNo } from "../document/literals.js";
 import type { Tree } from "../document/tree.js";
 import { compile } from "../formula/compile.js";
 import type { Scope } from "../formula/context.js";
@@ -105,6 +106,9 @@ export function scopeOf(
     if (workshop.stats.has(name)) return problem("unqualified-stat", { name, owner: roles[0] ?? "self" }, details);
     if (workshop.templates.has(name)) return problem("uncalled-formula", { name }, details);
     if (workshop.shared.has(name) || [...ROLES, "self"].includes(name)) return problem("not-here", { name }, details);
+    // Files and tables may say yes and no, but formulas can't. A single letter is more likely a slip.
+    const truth = name.length > 1 ? parseYesNo(name) : undefined;
+    if (truth !== undefined) return problem("unknown-name", { name }, { ...details, suggestion: String(truth) });
     return unknownName("unknown-name", name, [...variables, ...own.keys(), ...workshop.shared.keys()], details);
   };
   return {
