@@ -33,6 +33,47 @@ test.each([
 });
 
 test.each([
+  ["low + min(high, attacker.cap)", "Low 2, Cap +4"],
+  ["low + min(high, 3)", "Low 2, High (6) +3"],
+  ["high - max(3, low)", "High 6, Low (2) −3"],
+  ["high - target.armour - max(0, low - attacker.cap)", "High 6, Armour −1"],
+  ["high - max(0, attacker.cap - low)", "High 6, Cap −4, Low +2"],
+  ["min(high, 3) + low", "High 6, capped at 3, Low +2"],
+])("a bound on one part of %s is not told as a bound on the whole", (amount, terms) => {
+  expect(
+    explained({ amount })
+      .at(-1)
+      ?.replace(/^.*?\(/, ""),
+  ).toBe(`${terms})`);
+});
+
+test("a side of a comparison keeps its name at 0, and no step repeats itself", () => {
+  const steps = "{ gap: high - 6, armour: target.armour + 0 * low }";
+  expect(explained({ steps, when: "gap >= 0", amount: "armour" })).toEqual(
+    expect.arrayContaining(["Gap 0 equals 0", "Armour 1"]),
+  );
+});
+
+const MOVE = `actions:
+  attack:
+    rolls: { move: 1d12, dodge: 1d6 }
+    outcomes:
+      10+: { when: move >= 10 }
+      6-: { when: move <= 6, effects: attacker.hp -= 2 }
+      side-step: { when: dodge > 4 }
+      7-9: { effects: [target.hp -= 3, attacker.hp -= 1] }`;
+
+test.each([
+  [2, 1, "6-. Attacker takes 2 damage.", ["Move 2 is less than 6"]],
+  [8, 5, "Side step.", ["Move 8 is more than 6", "Dodge 5 is more than 4"]],
+  [8, 1, "7-9. Target takes 3 damage. Attacker takes 1 damage.", ["Move 8 is more than 6", "Dodge 1 is less than 4"]],
+])("a move of %i and a dodge of %i tell who is hurt, and how each roll was judged", (move, dodge, result, tests) => {
+  const [headline, ...lines] = attack({ rules: MOVE, rolls: { move: [move], dodge: [dodge] } }).explanation.split("\n");
+  expect(headline).toBe(`Attacker attacks Target: ${result}`);
+  expect(lines.filter((line) => line.includes(" than ")).map((line) => line.trim())).toEqual(tests);
+});
+
+test.each([
   ["high > 3 and low < 3", ["High 6 is more than 3", "Low 2 is less than 3"]],
   ["high > 3 and low > 3", ["Low 2 is less than 3"]],
   ["high > 3 or low > 3", ["High 6 is more than 3"]],

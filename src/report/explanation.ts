@@ -42,9 +42,9 @@ export function facesText(
 }
 
 function withTerms(wording: Wording, text: string, terms: readonly Term[] | undefined, { names }: Setting): string {
-  return terms?.length
-    ? wording.voice.text("line-with-terms", { text, terms: termsText(wording, terms, names) })
-    : text;
+  const parts = termsText(wording, terms ?? [], names);
+  // A step may have the label of the one stat that it reads.
+  return parts === "" || parts === text ? text : wording.voice.text("line-with-terms", { text, terms: parts });
 }
 
 function diceText(wording: Wording, line: DiceLine, { names }: Setting): string {
@@ -126,8 +126,9 @@ function plainHeadline(wording: Wording, { action, outcome, names, lost }: Trace
   };
   const id =
     target === undefined ? "headline-alone" : action === rulebook.attack.name ? "headline-attack" : "headline-action";
-  const damage =
-    lost.target === 0 ? [] : [voice.text("headline-damage", { target: args.target, lost: wording.value(lost.target) })];
+  const damage = (["target", "attacker", "ally"] as const)
+    .filter((role) => lost[role] !== 0)
+    .map((role) => voice.text("headline-damage", { target: names[role] ?? "", lost: wording.value(lost[role]) }));
   return [voice.text(id, args), ...damage].join(" ");
 }
 

@@ -118,7 +118,7 @@ class Explainer {
     const [a, b] = comparison.parts as [Expression<Num>, Expression<Num>];
     const side = (part: Expression): TestLine["left"] => ({
       value: toPlain(part.run(this.#frame)),
-      terms: this.#finder.termsOf(part),
+      terms: this.#finder.sideOf(part),
     });
     const order = compare(a.run(this.#frame), b.run(this.#frame));
     return { kind: "test", left: side(a), right: side(b), order: order < 0 ? "below" : order > 0 ? "above" : "equal" };
@@ -128,9 +128,7 @@ class Explainer {
 /** Each value stands right after the last roll that it needed, so the lines read in the order of play. */
 function inOrderOfPlay({ action, rolls }: Played, explainer: Explainer, values: readonly ShownValue[]): Line[] {
   const rollsBefore = ({ slot }: ShownValue): number => {
-    const needed = new Set(
-      reachableShapes(action.slots, [slot.expression]).map((shape) => shape.kind === "roll" && shape.slot),
-    );
+    const needed = new Set(rollsReadBy(action, [slot.expression]));
     return rolls.findLastIndex((made) => needed.has(made.slot.index)) + 1;
   };
   const placed = values
@@ -157,10 +155,30 @@ function changeLines({ scene, changes }: Played, explainer: Explainer): ChangeLi
   });
 }
 
-/** The comparisons of the outcome that was taken, or for the last outcome, of the one just before it. */
+function rollsReadBy({ slots }: Action, expressions: readonly Expression[]): number[] {
+  return reachableShapes(slots, expressions).flatMap((shape) => (shape.kind === "roll" ? [shape.slot] : []));
+}
+
+/**
+ * The comparisons of the outcome that was taken, or for the last outcome, of the one just before it. An outcome passed
+ * over earlier adds its own if they judge another roll, as the roll to hit is judged before a dodge.
+ */
 function decidingTests({ action, outcome, overruled }: Played, frame: ActionFrame): Expression[] {
-  const when = (overruled ?? outcome).when ?? action.outcomes.at(-2)?.when;
-  return when && !action.show ? decidingComparisons(when.expression, frame) : [];
+  if (action.show) return [];
+  const tried = action.outcomes.slice(0, action.outcomes.indexOf(overruled ?? outcome) + 1);
+  const told: Expression[] = [];
+  const judged = new Set<number>();
+  for (const [stepsBack, when] of tried
+    .flatMap(({ when }) => when ?? [])
+    .reverse()
+    .entries()) {
+    const tests = decidingComparisons(when.expression, frame);
+    const rolls = rollsReadBy(action, tests);
+    if (stepsBack > 0 && rolls.every((roll) => judged.has(roll))) continue;
+    told.unshift(...tests);
+    for (const roll of rolls) judged.add(roll);
+  }
+  return [...new Set(told)];
 }
 
 /** "Total 13" needs no line of its own above "Total 13 is more than 11". */

@@ -28,24 +28,38 @@ export class TermFinder {
   }
 
   /** Terms that add nothing are left out, except a roll, which is news even at 0. */
-  termsOf(expression: Expression, sign: Sign = 1): Term[] {
-    return this.#terms(expression, sign).filter(
+  termsOf(expression: Expression): Term[] {
+    return this.#terms(expression, 1, true).filter(
       ({ value, key, bound }) => value !== 0 || (!bound && key?.includes(".rolls.")),
     );
   }
 
-  #terms(expression: Expression, sign: Sign): Term[] {
+  /** One side of a comparison keeps its name even at 0. */
+  sideOf(expression: Expression): Term[] {
+    const terms = this.#terms(expression, 1, true);
+    return terms.length === 1 && terms[0]?.key ? terms : this.termsOf(expression);
+  }
+
+  /** `leads` is whether the expression starts the whole sum. */
+  #terms(expression: Expression, sign: Sign, leads: boolean): Term[] {
     const { shape, parts, type } = expression;
     const [first, second, third] = parts as [Expression, Expression, Expression];
     if (type.kind === "dice" && shape.kind === "other" && first?.type.kind === "number" && parts.length === 1) {
-      return this.#terms(first, sign);
+      return this.#terms(first, sign, leads);
     }
-    if (shape.kind === "negate") return this.#terms(first, sign > 0 ? -1 : 1);
-    if (shape.kind === "choice") return this.#chosen(first, first.run(this.#frame) ? second : third, second, sign);
+    if (shape.kind === "negate") return this.#terms(first, opposite(sign), false);
+    if (shape.kind === "choice") {
+      const taken = first.run(this.#frame) ? second : third;
+      const terms = this.#terms(taken, sign, leads);
+      return taken === second && taken.shape.kind === "constant" ? this.#namedAfter(first, terms) : terms;
+    }
     if (shape.kind === "step" && !this.#isWhole(this.#frame.slotAt(shape.slot)))
-      return this.#opened(expression, shape.slot, sign);
+      return this.#opened(expression, this.#terms(this.#frame.slotAt(shape.slot).expression, sign, leads));
     if (shape.kind === "binary" && (shape.operator === "+" || shape.operator === "-")) {
-      return [...this.#terms(first, sign), ...this.#terms(second, shape.operator === "+" ? sign : sign > 0 ? -1 : 1)];
+      return [
+        ...this.#terms(first, sign, leads),
+        ...this.#terms(second, shape.operator === "+" ? sign : opposite(sign), false),
+      ];
     }
     const value = expression.run(this.#frame);
     if (isDice(value))
@@ -55,17 +69,16 @@ export class TermFinder {
     if (rounded?.factors && !more && first.shape.kind === "binary") return [{ ...rounded, ...term }];
     if (shape.kind !== "binary") return [{ ...term, ...this.#origin(expression, sign) }];
     if (shape.operator === "min" || shape.operator === "max")
-      return this.#extreme(shape.operator, value as Num, [first, second], sign);
+      return this.#extreme(shape.operator, value as Num, [first, second], sign, leads);
     const [left, right] = [this.termsOf(first), this.termsOf(second)];
     const isNamed = [...left, ...right].some(({ key, factors }) => key ?? factors);
     return [isNamed ? { ...term, factors: { operator: shape.operator as "*" | "/", left, right } } : term];
   }
 
   /** A bare number under a condition takes the condition's name. */
-  #chosen(condition: Expression, taken: Expression, ifTrue: Expression, sign: Sign): Term[] {
-    const terms = this.#terms(taken, sign);
+  #namedAfter(condition: Expression, terms: Term[]): Term[] {
     const [only] = terms;
-    if (taken !== ifTrue || taken.shape.kind !== "constant" || !only) return terms;
+    if (!only) return terms;
     const named = this.#namedIn(condition);
     const reason = named.find((part) => this.#peek(part) === true) ?? named[0];
     const value = reason && this.#peek(reason);
@@ -74,8 +87,7 @@ export class TermFinder {
     return [{ ...only, ...this.#nameOf(reason), ...detail }];
   }
 
-  #opened(reference: Expression, slot: number, sign: Sign): Term[] {
-    const terms = this.#terms(this.#frame.slotAt(slot).expression, sign);
+  #opened(reference: Expression, terms: Term[]): Term[] {
     const [only, other] = terms;
     return only && !other && !only.key && !only.factors ? [{ ...only, ...this.#nameOf(reference) }] : terms;
   }
@@ -84,15 +96,31 @@ export class TermFinder {
    * `max(1, damage)` is explained as the damage, and what the floor added if it mattered. The operand that varies more is
    * the subject, and the other its bound. Between two of a kind, such as two rolls, the winner speaks for itself.
    */
-  #extreme(operator: "min" | "max", result: Num, [a, b]: readonly [Expression, Expression], sign: Sign): Term[] {
+  #extreme(
+    operator: "min" | "max",
+    result: Num,
+    [a, b]: readonly [Expression, Expression],
+    sign: Sign,
+    leads: boolean,
+  ): Term[] {
     const shortfall = (operand: Expression): Num => subtract(result, operand.run(this.#frame) as Num);
     const lead = this.#variability(a) - this.#variability(b);
     const [subject, limit] = lead > 0 || (lead === 0 && shortfall(a) === 0) ? [a, b] : [b, a];
+    if (!leads && shortfall(subject) !== 0) return this.#boundedPart(subject, limit, sign);
     const bound = operator === "max" ? "least" : "most";
     return [
-      ...this.#terms(subject, sign),
+      ...this.#terms(subject, sign, leads),
       { ...this.#nameOf(limit), value: signed(shortfall(subject), sign), bound, from: [toPlain(result)] },
     ];
+  }
+
+  /** Later in a sum, "capped at 5" would seem to cap all before it. So the part is told as what it came to. */
+  #boundedPart(subject: Expression, limit: Expression, sign: Sign): Term[] {
+    const terms = this.#terms(limit, sign, false);
+    const [bare] = terms;
+    const [only, other] = this.termsOf(subject);
+    if (!bare || limit.shape.kind !== "constant" || !only?.key || other) return terms;
+    return [{ ...only, from: only.from ?? [only.value], value: bare.value }];
   }
 
   /** A roll varies more than a stat, that more than a ruling, and that more than a plain number. */
@@ -157,6 +185,10 @@ export class TermFinder {
     const key = this.#rulebook.stats[shape.index]?.key;
     return (this.#readers.get(shape.index)?.size ?? 0) > 1 ? { key, of: ROLES[shape.sheet] } : { key };
   }
+}
+
+function opposite(sign: Sign): Sign {
+  return sign > 0 ? -1 : 1;
 }
 
 function signed(value: Num, sign: Sign): Plain {

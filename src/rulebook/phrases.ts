@@ -18,12 +18,12 @@ export function translationOf<T>(texts: ReadonlyMap<string, T>, key: string): T 
   return texts.get(key) ?? texts.get(key.replace(/\.label$/, ""));
 }
 
-/** `hitBonus` and `hit-bonus` read as "Hit bonus". Two letters, such as `hp` or `ac`, are initials. */
+/** `hitBonus` and `hit-bonus` read as "Hit bonus", and `7-9` as itself. Two letters, such as `hp` or `ac`, are initials. */
 function labelFromName(name: string): string {
   if (/^[a-z]{2}$/.test(name)) return name.toUpperCase();
   const words = name
     .replace(/(\p{Ll})(\p{Lu})(?!\p{Lu})/gu, (_, a, b) => `${a} ${b.toLowerCase()}`)
-    .replace(/[_-]/g, " ");
+    .replace(/_|-(?=\p{L})|(?<=\p{L})-(?=\d)/gu, " ");
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
