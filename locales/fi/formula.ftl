@@ -18,8 +18,8 @@ problem-if-as-function = Valinta kirjoitetaan sanoin, esimerkiksi: if roll >= 10
 problem-capital-keyword = Kirjoita nämä sanat pienillä kirjaimilla: if, then, else, and, or, not, in.
 problem-chained-comparison = Vertaa kahta arvoa kerrallaan. Kirjoita ”1 < x and x < 5” tai ”x in 2..4”.
 problem-name-in-dice = Noppien tai tahkojen määrän antava nimi kirjoitetaan sulkeisiin, esimerkiksi (attacker.skill)d6 tai 1d(attacker.die).
-problem-range-form = Testaa väliä antamalla sen molemmat päät ja kaksi pistettä, esimerkiksi: roll in 7..9. Jos pää on avoin, kirjoita: roll >= 10
-problem-percent-sign = Jätä ”%” pois. Kirjoita 45, kun tarkoitat todennäköisyyttä d100-heitossa, tai 45/100, kun tarkoitat osuutta.
+problem-range-form = Kun testaat väliä, anna sen molemmat päät ja niiden väliin kaksi pistettä: roll in 7..9. Jos väli on avoin, kirjoita: roll >= 10
+problem-percent-sign = Jätä ”%” pois. Kirjoita 45, jos kyse on n100-heitosta, tai 45/100, jos kyse on osuudesta.
 problem-formula-too-nested = Kaavassa voi olla enintään { $limit } sisäkkäistä tasoa. Jaa se vaiheisiin.
 problem-formula-too-long = Kaavassa voi olla enintään { $limit } merkkiä. Jaa se vaiheisiin.
 problem-formula-too-large = Kaava on liian suuri, kun sen käyttämät kaavat ja vaiheet kirjoitetaan auki. Yksinkertaista sitä tai käytä taulukkoa.
@@ -69,14 +69,14 @@ problem-wrong-type =
 problem-word-for-number = ”{ $formula }” on sana, kuten ”{ $word }”, mutta tähän tarvitaan luku. Kirjoita sen taulukkoon tai vaihtoehtoihin pelkkiä lukuja ilman muita merkkejä tai kirjaimia.
 problem-unrolled-dice = ”{ $formula }” tarkoittaa noppia, joita kukaan ei ole heittänyt. Nimeä ne kohdassa ”rolls” ja käytä tässä sitä nimeä.
 problem-compared-dice = Noppia ei voi verrata ennen heittoa: nimeä ne kohdassa ”rolls” ja vertaa sitä nimeä. Jos lasket onnistumisia, jätä välilyönnit pois: 10d10>=8
-problem-stray-range = Väli voi olla vain sanan ”in” jäljessä tai kentän välinä: {"{"} default: 0, range: 0..4 {"}"}
+problem-stray-range = Väli voi olla vain sanan ”in” jäljessä tai kentän rajoina: {"{"} default: 0, range: 0..4 {"}"}
 problem-fold-form = Kirjoita muodossa { $name }(n in 1..10, …). ”sum” ja ”count” voivat käydä läpi myös heiton: count(die in pool, die >= 5)
 problem-nested-look = Heiton läpi käyvä summa tai laskenta ei voi käyttää ympäröivän funktion ”first”, ”sum” tai ”count” muuttujaa.
 problem-not-one-card = Arvo ja maa on vain yhden kortin nostolla, kuten draw(deck). Kirjoita koko kädelle: sum(card in hand, …)
 problem-key-count = Hae taulukosta ”{ $table }” näin: { $table }[rivi, sarake] tai { $table }[rivi].sarake. Sarakkeen voi jättää pois vain, jos arvosarakkeita on yksi.
 problem-mixed-columns = Taulukon ”{ $table }” sarakkeissa, joista tämä voi valita, on erityyppisiä arvoja. Nimeä yksi sarake tai jaa taulukko.
 
-problem-off-the-table = ”{ $key }” ei ole taulukossa ”{ $table }”, joka alkaa kohdasta ”{ $first }” ja päättyy kohtaan ”{ $last }”. Lisää sille otsikko tai anna taulukolle avoin pää, kuten ”20+” tai ”≤ 0”.
+problem-off-the-table = ”{ $key }” ei ole taulukossa ”{ $table }”, joka alkaa kohdasta ”{ $first }” ja päättyy kohtaan ”{ $last }”. Lisää sille otsikko tai jätä taulukon pää avoimeksi, esimerkiksi ”20+” tai ”≤ 0”.
 problem-empty-cell = Taulukossa ”{ $table }” on tyhjä solu kohdassa { $keys }. Tarkista se funktiolla has(…).
 problem-nothing-found = Mikään välin luku ei täytä ehtoa. Laajenna väliä tai tarkista se funktiolla has(…).
 problem-search-too-long = Väli on liian pitkä käytäväksi läpi. Kavenna sitä.

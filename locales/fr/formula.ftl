@@ -18,8 +18,8 @@ problem-if-as-function = Un choix s'écrit avec des mots, par exemple : if roll
 problem-capital-keyword = Écrivez ces mots en minuscules : if, then, else, and, or, not, in.
 problem-chained-comparison = Comparez deux valeurs à la fois. Écrivez « 1 < x and x < 5 » ou « x in 2..4 ».
 problem-name-in-dice = Un nom qui donne le nombre de dés ou de faces se met entre parenthèses, comme dans (attacker.skill)d6 ou 1d(attacker.die).
-problem-range-form = Pour tester un intervalle, donnez ses deux bornes avec deux points, comme dans : roll in 7..9. S'il est ouvert, écrivez : roll >= 10
-problem-percent-sign = Retirez le « % ». Écrivez 45 pour une chance sur un d100, ou 45/100 pour une proportion.
+problem-range-form = Pour tester un intervalle, indiquez ses deux bornes séparées par deux points, comme dans : roll in 7..9. S'il est ouvert, écrivez : roll >= 10
+problem-percent-sign = Retirez le « % ». Écrivez 45 pour des chances sur un d100, ou 45/100 pour une proportion.
 problem-formula-too-nested = Une formule peut avoir au plus { $limit } niveaux d'imbrication. Découpez-la en étapes.
 problem-formula-too-long = Une formule peut compter au plus { $limit } caractères. Découpez-la en étapes.
 problem-formula-too-large = Cette formule est trop grande une fois développées les formules et les étapes qu'elle utilise. Simplifiez-la, ou utilisez un tableau.
@@ -66,17 +66,17 @@ problem-wrong-type =
         [roll] le nom d'un jet.
        *[value] un nombre, une condition, une option ou des dés.
     }
-problem-word-for-number = « { $formula } » est un mot, tel que « { $word } », mais il faut ici un nombre. Écrivez de simples nombres dans son tableau ou ses options, sans autres signes ni lettres.
+problem-word-for-number = « { $formula } » est un mot, comme « { $word } », mais il faut ici un nombre. N'écrivez que des nombres dans son tableau ou ses options, sans autres signes ni lettres.
 problem-unrolled-dice = « { $formula } » désigne des dés que personne n'a lancés. Donnez-leur un nom sous « rolls », et utilisez ce nom ici.
 problem-compared-dice = On ne compare pas des dés avant de les lancer : donnez-leur un nom sous « rolls », et comparez ce nom. Pour compter des succès, retirez les espaces : 10d10>=8
-problem-stray-range = Un intervalle ne peut figurer qu'après « in », ou comme intervalle d'un champ : {"{"} default: 0, range: 0..4 {"}"}
+problem-stray-range = Un intervalle ne peut figurer qu'après « in », ou comme limites d'un champ : {"{"} default: 0, range: 0..4 {"}"}
 problem-fold-form = Écrivez { $name }(n in 1..10, …). « sum » et « count » peuvent aussi parcourir un jet : count(die in pool, die >= 5)
 problem-nested-look = Une somme ou un décompte sur un jet ne peut pas utiliser le nom d'un « first », « sum » ou « count » qui l'entoure.
 problem-not-one-card = Seule la pioche d'une carte unique, comme draw(deck), a une valeur et une couleur. Pour une main, écrivez : sum(card in hand, …)
 problem-key-count = Consultez « { $table } » avec { $table }[ligne, colonne] ou { $table }[ligne].colonne. Seul un tableau à une colonne de valeurs se passe de colonne.
 problem-mixed-columns = Les colonnes du tableau « { $table } » qui peuvent être choisies ici contiennent des valeurs de types différents. Nommez une colonne, ou scindez le tableau.
 
-problem-off-the-table = « { $key } » sort du tableau « { $table } », qui va de « { $first } » à « { $last } ». Ajoutez un en-tête pour cette valeur, ou donnez au tableau une borne ouverte, comme « 20+ » ou « ≤ 0 ».
+problem-off-the-table = « { $key } » sort du tableau « { $table } », qui va de « { $first } » à « { $last } ». Ajoutez cet en-tête, ou laissez le tableau ouvert, avec par exemple « 20+ » ou « ≤ 0 ».
 problem-empty-cell = Le tableau « { $table } » a une cellule vide pour { $keys }. Testez ce cas avec has(…).
 problem-nothing-found = Aucun nombre de l'intervalle ne remplit la condition. Élargissez-le, ou testez ce cas avec has(…).
 problem-search-too-long = Cet intervalle est trop long à parcourir. Réduisez-le.

@@ -18,8 +18,8 @@ problem-if-as-function = Wybór zapisuje się słowami, np.: if roll >= 10 then 
 problem-capital-keyword = Te słowa pisz małymi literami: if, then, else, and, or, not, in.
 problem-chained-comparison = Porównuj po dwie wartości naraz. Napisz „1 < x and x < 5” albo „x in 2..4”.
 problem-name-in-dice = Nazwę, która podaje liczbę kości lub ścianek, ujmij w nawias, np. (attacker.skill)d6 albo 1d(attacker.die).
-problem-range-form = Aby sprawdzić zakres, podaj oba jego końce z dwiema kropkami, np. roll in 7..9. Dla zakresu otwartego napisz: roll >= 10
-problem-percent-sign = Pomiń „%”. Napisz 45 dla szansy na k100 albo 45/100 dla części całości.
+problem-range-form = Aby sprawdzić zakres, podaj oba jego końce z dwiema kropkami, np.: roll in 7..9. Dla zakresu otwartego napisz: roll >= 10
+problem-percent-sign = Pomiń „%”. Napisz 45 dla szansy na k100 albo 45/100 dla części czegoś.
 problem-formula-too-nested = Formuła ma za dużo poziomów zagnieżdżenia (limit: { $limit }). Podziel ją na kroki.
 problem-formula-too-long = Formuła ma za dużo znaków (limit: { $limit }). Podziel ją na kroki.
 problem-formula-too-large = Po rozpisaniu użytych formuł i kroków ta formuła jest za duża. Uprość ją albo użyj tabeli.
@@ -68,7 +68,7 @@ problem-wrong-type =
         [roll] nazwy rzutu.
        *[value] liczby, warunku, opcji albo kości.
     }
-problem-word-for-number = „{ $formula }” to słowo, np. „{ $word }”, a tu potrzebna jest liczba. W tabeli lub opcjach wpisz same liczby, bez innych znaków i liter.
+problem-word-for-number = „{ $formula }” to słowo, np. „{ $word }”, a tu potrzeba liczby. W tabeli lub opcjach wpisz same liczby, bez innych znaków i liter.
 problem-unrolled-dice = „{ $formula }” to kości, którymi nikt nie rzucił. Nadaj im nazwę w „rolls” i użyj jej tutaj.
 problem-compared-dice = Kości nie da się porównać przed rzutem: nadaj im nazwę w „rolls” i porównuj tę nazwę. Aby liczyć sukcesy, pomiń spacje: 10d10>=8
 problem-stray-range = Zakres może stać tylko po „in” albo jako zakres pola: {"{"} default: 0, range: 0..4 {"}"}
@@ -78,7 +78,7 @@ problem-not-one-card = Wartość i kolor ma tylko dobranie jednej karty, np. dra
 problem-key-count = Z tabeli „{ $table }” czytaj tak: { $table }[wiersz, kolumna] albo { $table }[wiersz].kolumna. Kolumnę można pominąć tylko w tabeli z jedną kolumną wartości.
 problem-mixed-columns = Kolumny tabeli „{ $table }”, które mogą tu zostać wybrane, zawierają wartości różnych rodzajów. Wskaż jedną kolumnę albo podziel tabelę.
 
-problem-off-the-table = „{ $key }” wykracza poza tabelę „{ $table }”, która sięga od „{ $first }” do „{ $last }”. Dodaj nagłówek dla tej wartości albo daj tabeli otwarty koniec, np. „20+” lub „≤ 0”.
+problem-off-the-table = „{ $key }” wykracza poza tabelę „{ $table }”, która sięga od „{ $first }” do „{ $last }”. Dodaj taki nagłówek albo zakończ tabelę zakresem otwartym, np. „20+” lub „≤ 0”.
 problem-empty-cell = Tabela „{ $table }” ma pustą komórkę dla: { $keys }. Sprawdź to przez has(…).
 problem-nothing-found = Żadna liczba z zakresu nie spełnia warunku. Poszerz zakres albo sprawdź to przez has(…).
 problem-search-too-long = Ten zakres jest za długi, by go przejrzeć. Zawęź go.

@@ -18,7 +18,7 @@ problem-if-as-function = Uma escolha se escreve com palavras, como em: if roll >
 problem-capital-keyword = Escreva estas palavras em minúsculas: if, then, else, and, or, not, in.
 problem-chained-comparison = Compare dois valores por vez. Escreva “1 < x and x < 5” ou “x in 2..4”.
 problem-name-in-dice = Um nome que dá o número de dados ou de lados fica entre parênteses, como em (attacker.skill)d6 ou 1d(attacker.die).
-problem-range-form = Para testar um intervalo, dê as duas pontas com dois pontos seguidos, como em: roll in 7..9. Para uma ponta aberta, escreva: roll >= 10
+problem-range-form = Para testar um intervalo, informe os dois extremos com dois pontos seguidos, como em: roll in 7..9. Se ele for aberto, escreva: roll >= 10
 problem-percent-sign = Tire o “%”. Escreva 45 para uma chance em um d100, ou 45/100 para uma fração de algo.
 problem-formula-too-nested = Uma fórmula pode ter no máximo { $limit } níveis de aninhamento. Divida-a em passos.
 problem-formula-too-long = Uma fórmula pode ter no máximo { $limit } caracteres. Divida-a em passos.
@@ -66,17 +66,17 @@ problem-wrong-type =
         [roll] o nome de uma rolagem.
        *[value] um número, uma condição, uma opção ou dados.
     }
-problem-word-for-number = “{ $formula }” é uma palavra, como “{ $word }”, mas aqui é preciso um número. Escreva apenas números na tabela ou nas opções, sem outros sinais nem letras.
+problem-word-for-number = “{ $formula }” é uma palavra, como “{ $word }”, mas este lugar pede um número. Escreva só números na tabela ou nas opções, sem outros sinais nem letras.
 problem-unrolled-dice = “{ $formula }” são dados que ninguém rolou. Dê um nome a eles em “rolls” e use esse nome aqui.
 problem-compared-dice = Dados só podem ser comparados depois de rolados: dê um nome a eles em “rolls” e compare esse nome. Para contar sucessos, tire os espaços: 10d10>=8
-problem-stray-range = Um intervalo só pode vir depois de “in”, ou como intervalo de um campo: {"{"} default: 0, range: 0..4 {"}"}
+problem-stray-range = Um intervalo só pode vir depois de “in”, ou como os limites de um campo: {"{"} default: 0, range: 0..4 {"}"}
 problem-fold-form = Escreva como { $name }(n in 1..10, …). “sum” e “count” também podem percorrer uma rolagem: count(die in pool, die >= 5)
 problem-nested-look = Uma soma ou contagem sobre uma rolagem não pode usar o nome de um “first”, “sum” ou “count” que a envolve.
 problem-not-one-card = Só a compra de uma única carta, como draw(deck), tem valor e naipe. Para uma mão, escreva: sum(card in hand, …)
 problem-key-count = Consulte “{ $table }” como { $table }[linha, coluna] ou { $table }[linha].coluna. Só uma tabela com uma única coluna de valores dispensa a coluna.
 problem-mixed-columns = As colunas de “{ $table }” que podem ser escolhidas aqui têm valores de tipos diferentes. Indique uma coluna ou divida a tabela.
 
-problem-off-the-table = “{ $key }” está fora da tabela “{ $table }”, que vai de “{ $first }” a “{ $last }”. Acrescente um cabeçalho para esse valor, ou dê à tabela uma ponta aberta, como “20+” ou “≤ 0”.
+problem-off-the-table = “{ $key }” está fora da tabela “{ $table }”, que vai de “{ $first }” a “{ $last }”. Acrescente esse cabeçalho ou deixe uma ponta da tabela aberta, como “20+” ou “≤ 0”.
 problem-empty-cell = A tabela “{ $table }” tem uma célula vazia para { $keys }. Teste isso com has(…).
 problem-nothing-found = Nenhum número do intervalo atende à condição. Amplie o intervalo ou teste isso com has(…).
 problem-search-too-long = Este intervalo é longo demais para percorrer. Reduza-o.
