@@ -1,70 +1,100 @@
+import type { Random } from "../../chance/random.js";
 import { nearestAlly } from "../../encounter/encounter.js";
 import { keyOf, remembered } from "../keys.js";
 import type { SimulationPlan } from "./plan.js";
-import type { Shift, State, States } from "./states.js";
+import type { Look, Shift, State, States } from "./states.js";
 import { NOBODY, type Targets, targetsBy } from "./targets.js";
 
-/** Combatants who start alike go by the sheet of the first of them. */
-function startingStates({ entrants }: SimulationPlan, states: States): State[] {
-  const kinds = new Map<string, State>();
-  return entrants.map(({ sheet }) =>
-    remembered(kinds, keyOf(sheet.values, [...sheet.values.keys()]), () => states.find({ kind: kinds.size, sheet })),
-  );
+/** A combatant in the fight that is being run. */
+export interface Fighter {
+  /** Its position in the list. */
+  readonly index: number;
+  readonly side: number;
+  start: State;
+  state: State;
+  /** The state's look. Kept here too, it lets a turn begin before the processor has finished with the last wound. */
+  look: Look;
 }
 
-/** How everyone is in the fight that is being run. Combatants are positions in a list. */
+/** Combatants who start alike go by the sheet of the first of them. */
+function fightersOf({ entrants }: SimulationPlan, states: States): Fighter[] {
+  const kinds = new Map<string, State>();
+  return entrants.map(({ sheet, side }, index) => {
+    const key = keyOf(sheet.values, [...sheet.values.keys()]);
+    const start = remembered(kinds, key, () => states.find({ kind: kinds.size, sheet }));
+    return { index, side, start, state: start, look: start.look };
+  });
+}
+
+/** How everyone is in the fight that is being run. */
 export class Battlefield {
-  readonly sides: readonly number[];
-  readonly targets: Targets;
+  readonly fighters: readonly Fighter[];
+  readonly isStanding: (index: number) => boolean;
   /** How many sides have someone standing. */
   sidesStanding = 0;
   /** By side: how many of it stand. */
   readonly #strengths: number[];
+  /** By fighter: 1 if it stands. The order of turns asks so often that this is worth keeping at hand. */
+  readonly #standing: Uint8Array;
+  readonly #targets: Targets;
+  readonly #ranksByHp: boolean;
   #states: States;
-  #start: readonly State[];
-  #now: State[];
 
   constructor(plan: SimulationPlan, states: States) {
-    this.#states = states;
-    this.#start = startingStates(plan, states);
-    this.#now = this.#start.slice();
+    const fighters = fightersOf(plan, states);
+    const sides = fighters.map(({ side }) => side);
+    const hitPoints = fighters.map(({ look, start }) => (look.isStanding ? start.hp : undefined));
+    this.fighters = fighters;
+    const standing = new Uint8Array(fighters.length);
+    this.#standing = standing;
+    this.isStanding = (index): boolean => standing[index] === 1;
     this.#strengths = plan.sides.map(() => 0);
-    this.sides = plan.entrants.map(({ side }) => side);
-    const hitPoints = this.#start.map(({ isStanding, hp }) => (isStanding ? hp : undefined));
-    this.targets = targetsBy(plan.targets, this.sides, hitPoints);
-  }
-
-  readonly isStanding = (combatant: number): boolean => this.stateOf(combatant).isStanding;
-
-  stateOf(combatant: number): State {
-    return this.#now[combatant] as State;
+    this.#targets = targetsBy(plan.targets, sides, hitPoints);
+    this.#ranksByHp = plan.targets === "weakest";
+    this.#states = states;
   }
 
   reset(): void {
-    for (let side = 0; side < this.#strengths.length; side++) this.#strengths[side] = 0;
+    const strengths = this.#strengths;
+    for (let side = 0; side < strengths.length; side++) strengths[side] = 0;
     this.sidesStanding = 0;
-    for (let combatant = 0; combatant < this.#start.length; combatant++) {
-      const state = this.#start[combatant] as State;
-      this.#now[combatant] = state;
-      if (state.isStanding) this.#count(combatant, 1);
+    for (const fighter of this.fighters) {
+      fighter.state = fighter.start;
+      fighter.look = fighter.start.look;
+      this.#standing[fighter.index] = 0;
+      if (fighter.look.isStanding) this.#count(fighter, 1);
     }
-    this.targets.reset();
+    this.#targets.reset();
   }
 
-  shift(combatant: number, shift: Shift): void {
-    const before = this.stateOf(combatant);
-    const after = this.#states.after(before, shift);
-    this.#now[combatant] = after;
-    if (after.isStanding) this.targets.offer(combatant, after.hp);
-    else if (before.isStanding) this.targets.withdraw(combatant);
-    if (after.isStanding !== before.isStanding) this.#count(combatant, after.isStanding ? 1 : -1);
+  shift(fighter: Fighter, shift: Shift): void {
+    const before = fighter.state;
+    const after = before.after[shift] ?? this.#states.follow(before, shift);
+    fighter.state = after;
+    if (after.look !== fighter.look || (this.#ranksByHp && after !== before)) this.#notice(fighter);
   }
 
-  allyOf(combatant: number): number {
-    const side = this.sides[combatant] as number;
-    if (this.#strengths[side] === Number(this.isStanding(combatant))) return NOBODY;
-    const isAlly = (other: number): boolean => this.sides[other] === side && this.isStanding(other);
-    return nearestAlly(this.sides.length, combatant, isAlly) ?? NOBODY;
+  targetOf({ side }: Fighter, random: Random): Fighter | undefined {
+    const index = this.#targets.pick(side, random);
+    return index === NOBODY ? undefined : this.fighters[index];
+  }
+
+  /** Up to `most` different enemies, from one that has been chosen. */
+  targetsOf(attacker: Fighter, first: Fighter, most: number, random: Random): Fighter[] {
+    const chosen = [first];
+    for (let last: Fighter | undefined = first; last && chosen.length < most; ) {
+      this.#targets.withdraw(last.index);
+      last = this.targetOf(attacker, random);
+      if (last) chosen.push(last);
+    }
+    if (most > 1) for (const { index, state } of chosen) this.#targets.offer(index, state.hp);
+    return chosen;
+  }
+
+  allyOf({ index, side, look }: Fighter): Fighter | undefined {
+    if (this.#strengths[side] === (look.isStanding ? 1 : 0)) return undefined;
+    const isAlly = (other: number): boolean => this.fighters[other]?.side === side && this.isStanding(other);
+    return this.fighters[nearestAlly(this.fighters.length, index, isAlly) as number];
   }
 
   /** The first side that has someone standing, or −1. */
@@ -75,14 +105,27 @@ export class Battlefield {
   /** Carries everyone over to a new store of states, so that the old one can be freed. */
   moveTo(states: States): void {
     this.#states = states;
-    this.#start = this.#start.map((state) => states.find(state));
-    this.#now = this.#now.map((state) => states.find(state));
+    for (const fighter of this.fighters) {
+      fighter.start = states.find(fighter.start);
+      fighter.state = states.find(fighter.state);
+      fighter.look = fighter.state.look;
+    }
   }
 
-  #count(combatant: number, change: number): void {
-    const side = this.sides[combatant] as number;
+  #notice(fighter: Fighter): void {
+    const { index, state } = fighter;
+    const change = (state.look.isStanding ? 1 : 0) - (this.#standing[index] as number);
+    fighter.look = state.look;
+    if (change !== 0) this.#count(fighter, change);
+    if (change < 0) this.#targets.withdraw(index);
+    else if (state.look.isStanding) this.#targets.offer(index, state.hp);
+  }
+
+  /** `change` is 1 for a fighter who stands up, and −1 for one who falls. */
+  #count({ index, side }: Fighter, change: number): void {
     const before = this.#strengths[side] as number;
     this.#strengths[side] = before + change;
+    this.#standing[index] = change > 0 ? 1 : 0;
     if (before === 0 || before + change === 0) this.sidesStanding += change;
   }
 }

@@ -1,83 +1,120 @@
+import type { Distribution } from "../../chance/distribution.js";
+import { toFloat } from "../../chance/number.js";
+import { canExplode } from "../../chance/pool.js";
+import type { Random } from "../../chance/random.js";
+import { weighDice } from "../../chance/weigh-dice.js";
 import {
   initiativeGroups,
   isSimultaneous,
   type Lineup,
   lineupOf,
   rollerOf,
+  rollInitiative,
   type Standings,
 } from "../../encounter/turns.js";
-import type { Rulebook } from "../../rulebook/rulebook.js";
+import { shapesIn } from "../../formula/expression.js";
+import type { Sheet } from "../../formula/frame.js";
+import type { Values } from "../../formula/value.js";
+import { Budget } from "../../problem/budget.js";
+import { statsRead } from "../../rulebook/reads.js";
+import { ATTACKER, type Rulebook } from "../../rulebook/rulebook.js";
+import { frameOf } from "../../rulebook/scope.js";
+import { changingFields } from "../../rulebook/sheet.js";
+import { keyOf, remembered } from "../keys.js";
+import type { Battlefield, Fighter } from "./battlefield.js";
 import type { SimulationPlan } from "./plan.js";
+import { Sampler } from "./sampler.js";
+import { unlessRefused } from "./weighings.js";
 
-type Score = number | undefined;
+type Group = readonly number[];
+type Scores = Distribution<number>;
 
-/** What is known once some groups have rolled: where each score of the next one leads, or after the last, the lineup. */
-interface Branch {
-  readonly next: Map<Score, Branch>;
-  lineup: Lineup | undefined;
+const WEIGHING_WORK = 5_000_000;
+/** Ways in which initiative can fall, times combatants. Up to here, every lineup is made beforehand. */
+const MOST_PLACES = 20_000;
+
+/** By group: the odds of its score, if they are the same all through a fight, whoever of it rolls. */
+function steadyScores(rulebook: Rulebook, plan: SimulationPlan, groups: readonly Group[]): (Scores | undefined)[] {
+  const initiative = rulebook.turns.initiative?.expression;
+  const stats = [...statsRead(rulebook.stats, initiative ? shapesIn(initiative) : [], ATTACKER)];
+  if (changingFields(rulebook).some(({ index }) => stats.includes(index))) return groups.map(() => undefined);
+  const budget = new Budget(WEIGHING_WORK);
+  const weighFor = (sheet: Sheet): Scores | undefined => {
+    const dice = initiative?.run(frameOf(sheet, plan.rulings));
+    const totals = dice && !canExplode(dice) ? weighDice(dice, budget) : undefined;
+    return totals && { ...totals, values: totals.values.map(toFloat) };
+  };
+  const known = new Map<string, Scores | undefined>();
+  return groups.map((group) => {
+    const sheets = group.map((combatant) => plan.entrants[combatant]?.sheet as Sheet);
+    const [key = "", ...others] = new Set(sheets.map(({ values }) => keyOf(values, stats)));
+    return others.length > 0
+      ? undefined
+      : remembered(known, key, () => unlessRefused(() => weighFor(sheets[0] as Sheet)));
+  });
 }
 
-/** Enough for every roll of a few sides, or for fixed initiative with any number of combatants. */
-const MOST_BRANCHES = 10_000;
-const MOST_PLACES = 200_000;
+/** The odds of everyone's scores together, unless there are more than `most` ways. */
+function jointScores(byGroup: readonly (Scores | undefined)[], most: number): Distribution<number[]> | undefined {
+  const steady = byGroup.filter((scores) => scores !== undefined);
+  if (steady.length < byGroup.length || steady.reduce((ways, { values }) => ways * values.length, 1) > most) {
+    return undefined;
+  }
+  return steady.reduce(
+    (joint: Distribution<number[]>, { values, weights, total }) => ({
+      values: joint.values.flatMap((earlier) => values.map((score) => earlier.concat(score))),
+      weights: joint.weights.flatMap((earlier) => weights.map((weight) => earlier * weight)),
+      total: joint.total * total,
+    }),
+    { values: [[]], weights: [1n], total: 1n },
+  );
+}
 
-/** Rolls initiative, and sorts only for scores that it hasn't seen before. */
+/** Rolls initiative. Where it can fall in only a few ways, one draw gives the whole lineup. */
 export class Lineups {
+  readonly #rulebook: Rulebook;
+  readonly #rulings: Values;
+  readonly #field: Battlefield;
   readonly #standings: Omit<Standings, "scores">;
-  readonly #groups: readonly (readonly number[])[];
-  readonly #isStanding: (combatant: number) => boolean;
-  readonly #roll: (combatant: number) => Score;
+  readonly #groups: readonly Group[];
   /** By group. */
-  readonly #scores: Score[];
-  readonly #root: Branch = { next: new Map(), lineup: undefined };
-  #branches = 0;
-  #places = 0;
+  readonly #scores: readonly (Sampler<number> | undefined)[];
+  readonly #lineups: Sampler<Lineup> | undefined;
 
-  constructor(
-    rulebook: Rulebook,
-    { rulings, entrants }: SimulationPlan,
-    isStanding: (combatant: number) => boolean,
-    roll: (combatant: number) => Score,
-  ) {
+  constructor(rulebook: Rulebook, plan: SimulationPlan, field: Battlefield) {
     const { turns } = rulebook;
-    const sides = entrants.map(({ side }) => side);
-    this.#standings = { turns, sides, isSimultaneous: isSimultaneous(rulebook, rulings) };
+    const sides = plan.entrants.map(({ side }) => side);
+    this.#rulebook = rulebook;
+    this.#rulings = plan.rulings;
+    this.#field = field;
+    this.#standings = { turns, sides, isSimultaneous: isSimultaneous(rulebook, plan.rulings) };
     this.#groups = turns.initiative ? initiativeGroups(turns, sides) : [];
-    this.#scores = this.#groups.map(() => undefined);
-    this.#isStanding = isStanding;
-    this.#roll = roll;
+    const scores = steadyScores(rulebook, plan, this.#groups);
+    const samplers = new Map([...new Set(scores)].map((each) => [each, each && new Sampler(each)]));
+    this.#scores = scores.map((each) => samplers.get(each));
+    const joint = jointScores(scores, MOST_PLACES / sides.length);
+    this.#lineups = joint && new Sampler({ ...joint, values: joint.values.map((each) => this.#lineupFor(each)) });
   }
 
-  roll(): Lineup {
-    const groups = this.#groups;
-    let branch: Branch | undefined = this.#root;
-    for (let index = 0; index < groups.length; index++) {
-      const score = this.#roll(rollerOf(groups[index] as number[], this.#isStanding));
-      this.#scores[index] = score;
-      branch &&= branch.next.get(score) ?? this.#grow(branch, score);
-    }
-    return branch?.lineup ?? this.#sort(branch);
+  roll(random: Random): Lineup {
+    return this.#lineups ? this.#lineups.draw(random) : this.#rollEach(random);
   }
 
-  #grow(from: Branch, score: Score): Branch | undefined {
-    if (this.#branches >= MOST_BRANCHES || this.#places >= MOST_PLACES) return undefined;
-    const branch = { next: new Map(), lineup: undefined };
-    from.next.set(score, branch);
-    this.#branches++;
-    return branch;
+  #rollEach(random: Random): Lineup {
+    const { fighters, isStanding } = this.#field;
+    const rollFor = (group: Group): number | undefined => {
+      const { state } = fighters[rollerOf(group, isStanding)] as Fighter;
+      return rollInitiative(this.#rulebook, state.sheet, this.#rulings, random);
+    };
+    return this.#lineupFor(this.#groups.map((group, index) => this.#scores[index]?.draw(random) ?? rollFor(group)));
   }
 
-  #sort(branch: Branch | undefined): Lineup {
+  #lineupFor(byGroup: Standings["scores"]): Lineup {
     const { turns, sides, isSimultaneous } = this.#standings;
-    const scores = sides.map((): Score => undefined);
+    const scores = sides.map((): number | undefined => undefined);
     this.#groups.forEach((group, index) => {
-      for (const combatant of group) scores[combatant] = this.#scores[index];
+      for (const combatant of group) scores[combatant] = byGroup[index];
     });
-    const lineup = lineupOf({ turns, sides, isSimultaneous, scores });
-    if (branch) {
-      branch.lineup = lineup;
-      this.#places += scores.length;
-    }
-    return lineup;
+    return lineupOf({ turns, sides, isSimultaneous, scores });
   }
 }

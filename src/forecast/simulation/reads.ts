@@ -13,8 +13,12 @@ export function readsIn({ stats }: Rulebook, shapes: readonly Shape[]): Reads {
   return ROLES.map((_, role) => [...statsRead(stats, shapes, role)]);
 }
 
+export function unionOf(all: readonly Reads[]): Reads {
+  return ROLES.map((_, role) => [...new Set(all.flatMap((reads) => reads[role] ?? []))]);
+}
+
 /** What decides whether an action can be taken, at how many targets and how often. */
-export function reachShapes({ slots, requires, targets, times }: Action): Shape[] {
+function reachShapes({ slots, requires, targets, times }: Action): Shape[] {
   const formulas = [...requires, targets, times].flatMap((formula) => formula?.expression ?? []);
   return reachableShapes(slots, formulas);
 }

@@ -2,39 +2,45 @@ import type { Distribution } from "../../chance/distribution.js";
 import { fractionToFloat } from "../../chance/fraction.js";
 import type { Random } from "../../chance/random.js";
 
-const WORD = 2 ** 32;
-
 /**
  * Draws from a distribution with one random word, however many values it has: Walker's alias method, built in Vose's
- * way. Each value has a column of equal width, and leaves what it doesn't fill of it to one other value.
+ * way. Each value has a column of equal height, and leaves what it doesn't fill of it to one other value.
+ * The word's high bits choose a column, and its low bits a height, so each border is right to 2⁻³².
  */
 export class Sampler<T> {
   /** For each column, its own value and then the other. */
   readonly #values: T[];
-  /** For each column, where the other value begins, on a line on which column `i` runs from `i` to `i + 1`. */
+  /** For each column, the last height that is its own value's. */
   readonly #borders: number[];
-  readonly #scale: number;
+  readonly #heightBits: number;
 
   constructor({ values, weights, total }: Distribution<T>) {
-    const widths = weights.map((numerator) => values.length * fractionToFloat({ numerator, denominator: total }));
-    const widthOf = (column: number): number => widths[column] as number;
-    const narrow = [...widths.keys()].filter((column) => widthOf(column) < 1);
-    const wide = [...widths.keys()].filter((column) => widthOf(column) >= 1);
-    this.#values = values.flatMap((value) => [value, value]);
-    this.#borders = widths.map((width, column) => column + width);
-    this.#scale = values.length / WORD;
-    while (narrow.length > 0 && wide.length > 0) {
-      const [column, giver] = [narrow.pop() as number, wide.pop() as number];
+    const columnBits = Math.max(2, Math.ceil(Math.log2(values.length)));
+    const columns = Array.from({ length: 2 ** columnBits }, (_, column) => column);
+    const fills = columns.map(
+      (at) => columns.length * fractionToFloat({ numerator: weights[at] ?? 0n, denominator: total }),
+    );
+    const fillOf = (column: number): number => fills[column] as number;
+    const short = columns.filter((column) => fillOf(column) < 1);
+    const tall = columns.filter((column) => fillOf(column) >= 1);
+    this.#heightBits = 32 - columnBits;
+    this.#values = columns.flatMap((column) => [values[column] as T, values[column] as T]);
+    this.#borders = columns.map(() => 0);
+    while (short.length > 0 && tall.length > 0) {
+      const [column, giver] = [short.pop() as number, tall.pop() as number];
       this.#values[2 * column + 1] = values[giver] as T;
-      this.#borders[column] = column + widthOf(column);
-      widths[giver] = widthOf(giver) + widthOf(column) - 1;
-      (widthOf(giver) < 1 ? narrow : wide).push(giver);
+      this.#borders[column] = (Math.round(fillOf(column) * 2 ** this.#heightBits) - 1) | 0;
+      fills[giver] = fillOf(giver) + fillOf(column) - 1;
+      (fillOf(giver) < 1 ? short : tall).push(giver);
     }
   }
 
   draw(random: Random): T {
-    const point = random.uint32() * this.#scale;
-    const column = point | 0;
-    return this.#values[2 * column + Number(point >= (this.#borders[column] as number))] as T;
+    const word = random.uint32();
+    const column = word >>> this.#heightBits;
+    const height = word ^ (column << this.#heightBits);
+    // The sign bit takes the place of a branch that no processor could predict.
+    const isAbove = ((this.#borders[column] as number) - height) >>> 31;
+    return this.#values[(column << 1) | isAbove] as T;
   }
 }

@@ -2,14 +2,19 @@ import { Random } from "../../chance/random.js";
 import { isAnyoneReady, type Lineup, nextTurn, WAITING } from "../../encounter/turns.js";
 import { loadRulebook } from "../../rulebook/load.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
-import { Battlefield } from "./battlefield.js";
+import { Battlefield, type Fighter } from "./battlefield.js";
+import type { Cast } from "./cast-table.js";
 import { Lineups } from "./lineups.js";
-import type { Entrant, SimulationPlan } from "./plan.js";
-import { type Move, Playbook } from "./playbook.js";
+import type { SimulationPlan } from "./plan.js";
+import { type Attempt, Playbook } from "./playbook.js";
 import { involvesAlly } from "./reads.js";
-import type { State } from "./states.js";
+import { type Impact, UNCHANGED } from "./states.js";
 import { countOne, emptyTally, type Tally } from "./tally.js";
-import { NOBODY } from "./targets.js";
+
+/** An ally counts only while standing. */
+function castOf(attacker: Fighter, target: Fighter | undefined, ally: Fighter | undefined): Cast {
+  return [attacker.state, target?.state, ally?.look.isStanding ? ally.state : undefined];
+}
 
 /** Runs the fights of a plan. Keep one for all of a thread's slices: it gets faster as it learns the rules. */
 export class Simulator {
@@ -35,9 +40,7 @@ export class Simulator {
     this.#random = this.#streams;
     this.#playbook = new Playbook(rulebook, plan);
     this.#field = new Battlefield(plan, this.#playbook.states);
-    this.#lineups = new Lineups(rulebook, plan, this.#field.isStanding, (combatant) =>
-      this.#playbook.initiative(this.#field.stateOf(combatant), this.#random),
-    );
+    this.#lineups = new Lineups(rulebook, plan, this.#field);
     this.#needsAlly = rulebook.tactic.some(({ action }) => involvesAlly(action));
     this.#marks = new Uint8Array(plan.entrants.length);
     this.#lastLosses = plan.sides.map(() => 0);
@@ -59,12 +62,12 @@ export class Simulator {
   #fight(): number {
     const field = this.#field;
     field.reset();
-    let lineup = this.#lineups.roll();
+    let lineup = this.#lineups.roll(this.#random);
     for (let round = 1; ; round++) {
       if (this.#playbook.footprint.isTooLarge) this.#forget();
       this.#round(lineup);
       if (field.sidesStanding < 2 || round >= this.#plan.maxRounds) return round;
-      if (this.#rulebook.turns.each === "round") lineup = this.#lineups.roll();
+      if (this.#rulebook.turns.each === "round") lineup = this.#lineups.roll(this.#random);
     }
   }
 
@@ -82,98 +85,64 @@ export class Simulator {
     do {
       const position = nextTurn(lineup, marks, from, field.isStanding);
       if (position < 0) return;
-      this.#turn(lineup.order[position] as number);
+      this.#turn(field.fighters[lineup.order[position] as number] as Fighter);
       from = position + 1;
     } while (field.sidesStanding > 1 || isAnyoneReady(lineup, marks, from));
   }
 
-  #turn(attacker: number): void {
+  #turn(attacker: Fighter): void {
     const field = this.#field;
-    const first = field.targets.pick(field.sides[attacker] as number, this.#random);
-    if (first === NOBODY) return;
-    const ally = this.#needsAlly ? field.allyOf(attacker) : NOBODY;
-    const { move, targets } = this.#playbook.intents.get(
-      field.stateOf(attacker),
-      field.stateOf(first),
-      this.#standingState(ally),
-    );
-    if (!move) return;
-    if (targets > 1) this.#burst(move, attacker, this.#targetsFrom(first, attacker, targets), ally);
-    else if (move.action.times) this.#burst(move, attacker, [targets > 0 ? first : NOBODY], ally);
-    else this.#attempt(move, attacker, targets > 0 ? first : NOBODY, ally);
+    const target = field.targetOf(attacker, this.#random);
+    if (target === undefined) return;
+    const ally = this.#needsAlly ? field.allyOf(attacker) : undefined;
+    const blow = this.#playbook.blows.get(attacker.look, target.look, ally?.look);
+    if (blow === undefined) this.#anyTurn(attacker, target, ally);
+    else this.#land(blow.draw(this.#random), attacker, target, ally);
   }
 
-  /** All of a turn's targets are chosen before its first attempt. */
-  #targetsFrom(first: number, attacker: number, most: number): number[] {
-    const field = this.#field;
-    const chosen = [first];
-    while (chosen.length < most) {
-      field.targets.withdraw(chosen.at(-1) as number);
-      const next = field.targets.pick(field.sides[attacker] as number, this.#random);
-      if (next === NOBODY) break;
-      chosen.push(next);
-    }
-    for (const target of chosen) field.targets.offer(target, field.stateOf(target).hp);
-    return chosen;
-  }
-
-  /** Goes through the attempts as `playTurn` does. */
-  #burst(move: Move, attacker: number, targets: readonly number[], ally: number): void {
-    const field = this.#field;
-    const isDying = !field.isStanding(attacker);
-    const goesOn = (target: number, position: number, time: number): boolean => {
-      const cast = {
-        attacker: field.stateOf(attacker),
-        target: this.#stateOf(target),
-        ally: this.#standingState(ally),
-      };
-      return this.#playbook.goesOn(move, cast, position, time, isDying);
-    };
+  /** Goes through the attempts as `playTurn` does. All the targets are chosen before the first. */
+  #anyTurn(attacker: Fighter, first: Fighter, ally: Fighter | undefined): void {
+    const opening = this.#playbook.opening(castOf(attacker, first, ally));
+    if (!opening) return;
+    const { action } = opening;
+    const targets = action.hasTarget
+      ? this.#field.targetsOf(attacker, first, opening.targets, this.#random)
+      : [undefined];
+    const isDying = !attacker.look.isStanding;
     for (const [position, target] of targets.entries()) {
-      if (position > 0 && !goesOn(target, position, 0)) return;
-      for (let time = 0; time === 0 || goesOn(target, position, time); time++)
-        this.#attempt(move, attacker, target, ally);
+      const sequel = (time: number): Attempt | undefined =>
+        this.#playbook.sequel(castOf(attacker, target, ally), { action, position, time, isDying });
+      let attempt = position === 0 ? opening : sequel(0);
+      if (!attempt) return;
+      for (let time = 1; attempt; attempt = sequel(time++)) {
+        const impact =
+          attempt.sampler?.draw(this.#random) ??
+          this.#playbook.play(action, castOf(attacker, target, ally), this.#random);
+        this.#land(impact, attacker, target, ally);
+      }
     }
   }
 
-  #attempt(move: Move, attacker: number, target: number, ally: number): void {
+  #land(impact: Impact, attacker: Fighter, target: Fighter | undefined, ally: Fighter | undefined): void {
     const field = this.#field;
-    const impact = this.#playbook.attempt(
-      move,
-      field.stateOf(attacker),
-      this.#stateOf(target),
-      this.#standingState(ally),
-      this.#random,
-    );
     this.#attempts++;
-    if (impact.target) field.shift(target, impact.target);
-    if (impact.attacker) field.shift(attacker, impact.attacker);
-    if (impact.ally) field.shift(ally, impact.ally);
-  }
-
-  #stateOf(combatant: number): State | undefined {
-    return combatant === NOBODY ? undefined : this.#field.stateOf(combatant);
-  }
-
-  /** An ally counts only while standing. */
-  #standingState(ally: number): State | undefined {
-    const state = this.#stateOf(ally);
-    return state?.isStanding ? state : undefined;
+    // A miss is a shift like any other: to test for it would be a branch that no processor can predict.
+    if (target !== undefined) field.shift(target, impact.target);
+    if (impact.attacker !== UNCHANGED) field.shift(attacker, impact.attacker);
+    if (impact.ally !== UNCHANGED) field.shift(ally as Fighter, impact.ally);
   }
 
   #record(tally: Tally, rounds: number): void {
     const field = this.#field;
-    const { entrants } = this.#plan;
     tally.runs++;
     tally.attempts += this.#attempts;
     if (field.sidesStanding > 1) tally.capped++;
     else countOne(tally.endings, rounds);
     if (field.sidesStanding === 1) countOne(tally.wins, field.standingSide());
-    for (let combatant = 0; combatant < entrants.length; combatant++) {
-      if (field.isStanding(combatant)) continue;
-      countOne(tally.falls, combatant);
-      const { side, startsDown } = entrants[combatant] as Entrant;
-      if (startsDown || this.#lastLosses[side] === tally.runs) continue;
+    for (const { index, side, start, look } of field.fighters) {
+      if (look.isStanding) continue;
+      countOne(tally.falls, index);
+      if (!start.look.isStanding || this.#lastLosses[side] === tally.runs) continue;
       this.#lastLosses[side] = tally.runs;
       countOne(tally.losses, side);
     }

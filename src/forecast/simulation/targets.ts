@@ -14,32 +14,84 @@ export interface Targets {
   reset(): void;
 }
 
+/** The earliest in the list. Whoever asks, that is the very first, or else the first of any other side than that one's. */
+class FirstTargets implements Targets {
+  readonly #sides: readonly number[];
+  readonly #start: readonly boolean[];
+  readonly #isOpen: boolean[];
+  /** These two are the length of the list when there is no such one. */
+  #first = 0;
+  #rival = 0;
+
+  constructor(sides: readonly number[], hitPoints: readonly (number | undefined)[]) {
+    this.#sides = sides;
+    this.#start = hitPoints.map((hp) => hp !== undefined);
+    this.#isOpen = this.#start.slice();
+    this.reset();
+  }
+
+  offer(combatant: number): void {
+    this.#isOpen[combatant] = true;
+    const isFellow = this.#sides[combatant] === this.#sides[this.#first];
+    if (!isFellow) this.#rival = Math.min(this.#rival, Math.max(combatant, this.#first));
+    this.#first = Math.min(this.#first, combatant);
+  }
+
+  withdraw(combatant: number): void {
+    this.#isOpen[combatant] = false;
+    this.#moveOn();
+  }
+
+  pick(side: number): number {
+    const { length } = this.#sides;
+    const chosen = this.#first < length && this.#sides[this.#first] === side ? this.#rival : this.#first;
+    return chosen < length ? chosen : NOBODY;
+  }
+
+  reset(): void {
+    const start = this.#start;
+    const isOpen = this.#isOpen;
+    for (let combatant = 0; combatant < start.length; combatant++) isOpen[combatant] = start[combatant] as boolean;
+    this.#first = 0;
+    this.#rival = 0;
+    this.#moveOn();
+  }
+
+  #moveOn(): void {
+    const sides = this.#sides;
+    const isOpen = this.#isOpen;
+    let first = this.#first;
+    let rival = this.#rival;
+    while (first < sides.length && !isOpen[first]) first++;
+    while (rival < sides.length && (!isOpen[rival] || sides[rival] === sides[first])) rival++;
+    this.#first = first;
+    this.#rival = rival;
+  }
+}
+
 /**
- * The lowest rank first, and the earlier in the list on a tie. It is a knockout tournament in which each match sends
+ * The fewest hit points first, and the earlier in the list on a tie. It is a knockout tournament in which each match sends
  * two on: the best, and the best of any other side than that one's. Whoever asks, one of the final two is the answer.
  */
-class RankedTargets implements Targets {
+class WeakestTargets implements Targets {
   readonly #sides: readonly number[];
-  readonly #isByHp: boolean;
   /** By combatant. */
-  readonly #ranks: Float64Array;
+  readonly #hitPoints: Float64Array;
   /** Two places for each match. Match 1 is the final, and match `m` is between the pairs of `2m` and `2m + 1`. */
   readonly #places: Int32Array;
-  readonly #start: { readonly ranks: Float64Array; readonly places: Int32Array };
+  readonly #start: { readonly hitPoints: Float64Array; readonly places: Int32Array };
 
-  constructor(sides: readonly number[], hitPoints: readonly (number | undefined)[], isByHp: boolean) {
+  constructor(sides: readonly number[], hitPoints: readonly (number | undefined)[]) {
     this.#sides = sides;
-    this.#isByHp = isByHp;
-    this.#ranks = new Float64Array(sides.length);
+    this.#hitPoints = new Float64Array(sides.length);
     this.#places = new Int32Array(4 * sides.length).fill(NOBODY);
     for (const [combatant, hp] of hitPoints.entries()) if (hp !== undefined) this.offer(combatant, hp);
-    this.#start = { ranks: this.#ranks.slice(), places: this.#places.slice() };
+    this.#start = { hitPoints: this.#hitPoints.slice(), places: this.#places.slice() };
   }
 
   offer(combatant: number, hp: number): void {
-    if (this.#isByHp) this.#ranks[combatant] = hp;
-    if (this.#isByHp || this.#places[2 * (this.#sides.length + combatant)] === NOBODY)
-      this.#enter(combatant, combatant);
+    this.#hitPoints[combatant] = hp;
+    this.#enter(combatant, combatant);
   }
 
   withdraw(combatant: number): void {
@@ -52,7 +104,7 @@ class RankedTargets implements Targets {
   }
 
   reset(): void {
-    if (this.#isByHp) this.#ranks.set(this.#start.ranks);
+    this.#hitPoints.set(this.#start.hitPoints);
     this.#places.set(this.#start.places);
   }
 
@@ -76,7 +128,7 @@ class RankedTargets implements Targets {
 
   #better(one: number, other: number): number {
     if (one === NOBODY || other === NOBODY) return Math.max(one, other);
-    const lead = (this.#ranks[one] as number) - (this.#ranks[other] as number) || one - other;
+    const lead = (this.#hitPoints[one] as number) - (this.#hitPoints[other] as number) || one - other;
     return lead < 0 ? one : other;
   }
 }
@@ -135,13 +187,13 @@ class RandomTargets implements Targets {
   }
 }
 
+const CHOOSERS = { order: FirstTargets, weakest: WeakestTargets, random: RandomTargets };
+
 /** `hitPoints` has none for a combatant who is down at the start. */
 export function targetsBy(
   choice: TargetChoice,
   sides: readonly number[],
   hitPoints: readonly (number | undefined)[],
 ): Targets {
-  return choice === "random"
-    ? new RandomTargets(sides, hitPoints)
-    : new RankedTargets(sides, hitPoints, choice === "weakest");
+  return new CHOOSERS[choice](sides, hitPoints);
 }
