@@ -63,7 +63,7 @@ function Masthead({ current }: { current: Tab }): VNode {
 
 /** A fault in one screen leaves the others usable. */
 function FaultBoundary({ children }: { children: ComponentChildren }): ComponentChildren {
-  const [fault] = useErrorBoundary(reportError);
+  const [fault] = useErrorBoundary((error) => reportError(error));
   if (!fault) return children;
   return (
     <div class="page">

@@ -8,7 +8,7 @@ export interface StoredFight {
   readonly id: string;
   readonly title: string | undefined;
   /** The title of its rulebook. */
-  readonly rules: Phrase;
+  readonly rules: Omit<Phrase, "translations"> & { readonly translations: readonly (readonly [string, string])[] };
   readonly round: number;
   readonly combatants: number;
   readonly savedAt: number;

@@ -29,7 +29,8 @@ function piecesOf(id: string, from = 0): IDBKeyRange {
 
 export function summaryOf(id: string, { state, rulebook, events }: Fight, revision: number): StoredFight {
   const { title, round, order } = state;
-  const rules = titleOf(rulebook);
+  const phrase = titleOf(rulebook);
+  const rules = { ...phrase, translations: [...(phrase.translations ?? [])] };
   return { id, title, rules, round, combatants: order.length, savedAt: Date.now(), done: events.length, revision };
 }
 

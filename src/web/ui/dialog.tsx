@@ -35,6 +35,8 @@ export function Dialog({ title, onClose, onSubmit, actions, isWide, children }: 
       class={classes("dialog", isWide && "is-wide")}
       aria-labelledby={titleId}
       onCancel={(event) => event.target === element.current && onClose()}
+      // A phone's Back gesture may close it without cancelling first.
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
       onPointerDown={(event) => event.target === element.current && !onSubmit && onClose()}
     >
       <form onSubmit={submit} noValidate>

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { AxeBuilder } from "@axe-core/playwright";
@@ -20,12 +21,18 @@ export interface App {
   readonly url: string;
   /** Opens a route such as `#/odds` in a clean profile. `page.context().newPage()` gives a second tab. */
   open(route?: string, options?: BrowserContextOptions): Promise<Page>;
+  /** From now on, and until the test ends, the server has a newer version of the app. */
+  release(): void;
 }
 
-async function serve(): Promise<Server> {
+async function serve(isReleased: () => boolean): Promise<Server> {
   const files = staticFiles(WEB_FOLDER);
   const server = createServer((request, response) => {
-    if (request.url?.startsWith(SUB_PATH))
+    if (isReleased() && request.url === `${SUB_PATH}/sw.js`)
+      response
+        .writeHead(200, { "Content-Type": "text/javascript" })
+        .end(`${readFileSync(`${WEB_FOLDER}/sw.js`)}\n// New`);
+    else if (request.url?.startsWith(SUB_PATH))
       files(Object.assign(request, { url: request.url.slice(SUB_PATH.length) }), response);
     else response.writeHead(404).end();
   });
@@ -55,12 +62,14 @@ export function describeInBrowser(name: string, define: (app: App) => void): voi
   describe.skipIf(isSkipped)(name, () => {
     let browser: Browser;
     let server: Server;
+    let isReleased = false;
     const faults: string[] = [];
     beforeAll(async () => {
       browser = await launchChromium();
-      server = await serve();
+      server = await serve(() => isReleased);
     });
     afterEach(async () => {
+      isReleased = false;
       await Promise.all(browser.contexts().map((context) => context.close()));
       expect(faults.splice(0)).toEqual([]);
     });
@@ -71,6 +80,9 @@ export function describeInBrowser(name: string, define: (app: App) => void): voi
     define({
       get url() {
         return `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`;
+      },
+      release() {
+        isReleased = true;
       },
       async open(route = "", options = {}) {
         const context = await browser.newContext({

@@ -52,7 +52,7 @@ function FightRow({ fight, onDelete }: { fight: ListedFight; onDelete: () => voi
   const name = fightTitle(fight);
   const when = new Date(fight.savedAt).toLocaleString(voice.value.locale, { dateStyle: "medium", timeStyle: "short" });
   const facts = [
-    phraseText(voice.value, fight.rules),
+    phraseText(voice.value, { ...fight.rules, translations: new Map(fight.rules.translations) }),
     t("log-round", { round: fight.round }),
     t("web-combatant-count", { count: fight.combatants }),
     when,
