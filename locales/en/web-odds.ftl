@@ -28,13 +28,14 @@ web-odds-swap = Swap
 web-odds-reset = Undo the changes to these stats
 web-odds-name = Name
 web-odds-side = Side
-web-odds-weapon = Weapon
+# Which of its weapons a combatant wields.
+web-odds-weapon = In hand
 web-odds-action = Action
 web-odds-situation = Situation
 web-odds-rulings = Rulings
 web-odds-forgotten = The last question could not be read, so this is a new one.
 
-## The figures that stay in sight. Four of these share one line of a phone.
+## The figures that stay in sight. Three of these share one line of a phone.
 
 web-odds-answer = Answer
 # The chance to hit.
@@ -42,9 +43,10 @@ web-odds-hit = To hit
 web-odds-damage = Mean damage
 # The chance that this attack brings the target down.
 web-odds-fell = To fell
-# The attacker's chance to win the duel, and that of the attacker's side to win the whole fight.
-web-odds-duel-won = Wins the duel
-web-odds-side-wins = Side wins
+# The attacker's chances in a duel.
+web-odds-duel-won = To win
+web-odds-duel-lost = To lose
+web-odds-side-named = Side: { $side }
 
 ## One attack
 
@@ -87,11 +89,13 @@ web-odds-again = Try again
 
 web-odds-endings = How it ends
 web-odds-rounds = Rounds
+web-odds-mean-rounds = Mean rounds
+web-odds-situation-holds = The situation holds for every attack, whoever makes it.
 
 ## The heat map, and one against all
 
 # What the cells of the heat map show, such as "Chance to hit".
-web-odds-measure = Figure
+web-odds-measure = Cells show
 web-odds-rows = Rows
 web-odds-row-values = Row values
 web-odds-columns = Columns
@@ -111,7 +115,7 @@ web-odds-target-choice =
     { $targets ->
         [weakest] The weakest
         [random] At random
-       *[order] First in the list
+       *[order] In order
     }
 web-odds-resample = Sample again
 web-odds-cast = Combatants ({ $count })

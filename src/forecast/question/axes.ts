@@ -2,15 +2,16 @@
 import { type Num, toFloat } from "../../chance/number.js";
 import { type Plain, toPlain } from "../../formula/value.js";
 import { ATTACKER, type Field, TARGET } from "../../rulebook/rulebook.js";
-import { statValue } from "../../rulebook/sheet.js";
+import { changingFields, statValue } from "../../rulebook/sheet.js";
+import { type Measure, sweep } from "../sweep.js";
 import { nameOf, type Subject } from "../sweep-axis.js";
 import type { Stage } from "./matchup.js";
 import { statsBehind } from "./mattered.js";
-import type { AxisChoice } from "./question.js";
 
 /** A range of at most this many numbers is taken whole. Of a longer one, `SPAN` are. */
 const WHOLE_RANGE = 12;
 const SPAN = 10;
+const MOST_TRIED = 8;
 const USUAL_DICE = ["1d4", "1d6", "1d8", "1d10", "1d12"];
 
 export interface Variable {
@@ -40,39 +41,57 @@ export function presentValue({ scene }: Stage, { subject, field }: Variable): Pl
   return value === undefined ? undefined : toPlain(value);
 }
 
-function numbersAround({ range }: Field, value: number, isCounted: boolean): string {
+/** The step keeps a map of percentages or hit points from covering only a sliver of them. */
+function numbersAround({ range }: Field, value: number, isCounted: boolean): number[] {
   const bound = (end: Num | undefined, otherwise: number): number => (end === undefined ? otherwise : toFloat(end));
   const floor = isCounted ? 1 : value >= 0 ? 0 : -Infinity;
   const [least, most] = [Math.ceil(bound(range?.from, floor)), Math.floor(bound(range?.to, Infinity))];
-  if (most - least < WHOLE_RANGE) return `${least}..${most}`;
-  const from = Math.max(least, Math.min(Math.round(value) - SPAN / 2, most - SPAN + 1));
-  return `${from}..${from + SPAN - 1}`;
+  if (most - least < WHOLE_RANGE) return Array.from({ length: most - least + 1 }, (_, at) => least + at);
+  const step = Math.abs(value) < 4 * SPAN ? 1 : 10 ** Math.floor(Math.log10(Math.abs(value))) / 2;
+  const near = Array.from({ length: 2 * SPAN + 1 }, (_, at) => Math.round(value) + (at - SPAN) * step);
+  const allowed = near.filter((each) => each >= least && each <= most);
+  const start = Math.max(0, Math.min(allowed.indexOf(Math.round(value)) - SPAN / 2, allowed.length - SPAN));
+  return allowed.slice(start, start + SPAN);
 }
 
-/** Blank for a field with options, which a sweep takes all of. */
-export function usualValues(stage: Stage, variable: Variable): string {
+/** Every option, some common dice, or numbers around the present one. */
+export function usualValues(stage: Stage, variable: Variable): Plain[] {
   const { field } = variable;
   const value = presentValue(stage, variable);
-  if (field.type.kind === "dice") return [...new Set([...USUAL_DICE, value ?? "1d6"])].join(", ");
-  if (field.type.kind !== "number") return "";
+  if (field.type.kind === "word") return [...field.type.words];
+  if (field.type.kind === "dice") return [...new Set([...USUAL_DICE, value ?? "1d6"])];
+  if (field.type.kind !== "number") return [false, true];
   return numbersAround(field, typeof value === "number" ? value : 0, field === stage.rulebook.hp);
 }
 
-/** The stat that most likely decides a hit: a main one before the rest, then a number before options, and those before dice. */
-function usualVariable(stage: Stage, role: "attacker" | "target"): string {
-  const { hp } = stage.rulebook;
+/** One role's stats that the rules read, the likeliest to make a good map first. Hit points are always among them. */
+function candidatesOf(stage: Stage, role: "attacker" | "target"): Variable[] {
+  const { rulebook } = stage;
   const rank = (field: Field): number => {
-    const isMain = field.isMain || (field.default === undefined && !field.isOptional && !field.computed);
-    const kind = ["number", "word", "dice", "boolean"].indexOf(field.type.kind);
-    return field === hp ? 7 : kind + (isMain && kind < 2 ? 0 : 2) + (field.group === "state" ? 8 : 0);
+    const { type, isMain, isOptional, computed } = field;
+    const isMinor = !isMain && (field.default !== undefined || isOptional || computed !== undefined);
+    const isUnwieldy = type.kind === "boolean" || (type.kind === "word" && type.words.size > WHOLE_RANGE);
+    const flaws = [changingFields(rulebook).includes(field), isUnwieldy, isMinor, type.kind !== "number"];
+    return flaws.reduce((sum, isFlawed) => 2 * sum + Number(isFlawed), 0);
   };
-  const [field = hp] = statsBehind(stage, role).toSorted((a, b) => rank(a) - rank(b));
-  return nameOf({ subject: role, field });
+  const fields = [...new Set([...statsBehind(stage, role), rulebook.hp])].sort((a, b) => rank(a) - rank(b));
+  return fields.map((field) => ({ name: nameOf({ subject: role, field }), subject: role, field }));
 }
 
-/** The variable of the rows, which are the attacker's unless chosen, or of the columns, which are the target's. */
-export function chosenVariable(stage: Stage, choice: AxisChoice, role: "attacker" | "target"): Variable {
-  const variables = variablesOf(stage);
-  const named = (wanted: string): Variable | undefined => variables.find(({ name }) => name === wanted);
-  return named(choice.name) ?? (named(usualVariable(stage, role)) as Variable);
+/** The variable of that name, or else a guess that costs nothing. */
+export function findVariable(stage: Stage, name: string, role: "attacker" | "target"): Variable {
+  return variablesOf(stage).find((each) => each.name === name) ?? (candidatesOf(stage, role)[0] as Variable);
+}
+
+/** The first of a role's likely stats that moves the measure, as a few trial cells show. */
+export function tellingVariable(stage: Stage, role: "attacker" | "target", measure: Measure): Variable {
+  const moves = (variable: Variable): boolean => {
+    const all = usualValues(stage, variable);
+    const values = [...new Set([all[0], all[all.length >> 1], all.at(-1)])].filter((value) => value !== undefined);
+    if (values.length < 2) return false;
+    const { cells } = sweep(stage, [{ name: variable.name, values }], measure === "duel" ? "damage" : measure);
+    return new Set(cells.flat().flatMap((cell) => ("value" in cell ? [cell.value] : []))).size > 1;
+  };
+  const candidates = candidatesOf(stage, role);
+  return candidates.slice(0, MOST_TRIED).find(moves) ?? (candidates[0] as Variable);
 }

@@ -15,7 +15,7 @@ import { type SimulationSummary, summarise } from "../simulation/summary.js";
 import { emptyTally, mergeTallies } from "../simulation/tally.js";
 import { type Sweep, sweep } from "../sweep.js";
 import type { Variation } from "../sweep-axis.js";
-import { chosenVariable, usualValues } from "./axes.js";
+import { findVariable, tellingVariable, usualValues } from "./axes.js";
 import { currentTexts, encounterOf, type Matchup, nameAt, settingsOf, sideAt, stageOf } from "./matchup.js";
 import { type Factor, whatMattered } from "./mattered.js";
 import type { AxisChoice, Question } from "./question.js";
@@ -80,8 +80,8 @@ export function forecastMap(
 ): Sweep {
   const stage = stageOf(matchup);
   const variationOf = (choice: AxisChoice, role: "attacker" | "target"): Variation => {
-    const variable = chosenVariable(stage, choice, role);
-    return { name: variable.name, values: choice.values.trim() || usualValues(stage, variable) || undefined };
+    const variable = choice.name ? findVariable(stage, choice.name, role) : tellingVariable(stage, role, measure);
+    return { name: variable.name, values: choice.values.trim() || usualValues(stage, variable) };
   };
   return sweep(stage, [variationOf(rows, "attacker"), variationOf(columns, "target")], measure, { onProgress });
 }

@@ -12,7 +12,7 @@ export const MOST_DICE_COMPARED = 4;
 export const READINGS = ["exactly", "atLeast", "atMost"] as const;
 export type Reading = (typeof READINGS)[number];
 
-/** A side of the heat map, as in a sweep. What is left blank is chosen by `variationsOf`. */
+/** A side of the heat map, as in a sweep. What is left blank is chosen by `forecastMap`. */
 export interface AxisChoice {
   readonly name: string;
   readonly values: string;

@@ -9,7 +9,8 @@ import { type Asked, change } from "./question/store.js";
 import { Strip } from "./strip.js";
 import { AttackView } from "./views/attack-view.js";
 import { DuelView } from "./views/duel-view.js";
-import { MapControls, MapView } from "./views/map-view.js";
+import { MapControls } from "./views/map-controls.js";
+import { MapView } from "./views/map-view.js";
 import { PartyControls } from "./views/party-controls.js";
 import { PartyView } from "./views/party-view.js";
 import { RivalsView } from "./views/rivals-view.js";
@@ -36,7 +37,7 @@ export function Combat({ question, ownRules }: Asked): VNode {
   const duel = useAnswer(viewLane, "duel", view === "duel" && { matchup, pinned });
   const map = useAnswer(viewLane, "map", view === "map" && { matchup, measure, rows, columns });
   const rivals = useAnswer(viewLane, "rivals", view === "rivals" && matchup);
-  const party = useAnswer(viewLane, "party", view === "party" && { matchup, runs, targets, seed });
+  const party = useAnswer(viewLane, "party", view === "party" && { matchup, pinned, runs, targets, seed });
   return (
     <>
       <Strip {...{ question, attack, duel, party }} />
@@ -69,7 +70,7 @@ export function Combat({ question, ownRules }: Asked): VNode {
           <Pending answer={attack}>{(shown) => <AttackView shown={shown} reading={reading} />}</Pending>
         )}
         {view === "duel" && <Pending answer={duel}>{(shown) => <DuelView {...shown} />}</Pending>}
-        {view === "map" && <MapControls question={question} />}
+        {view === "map" && <MapControls question={question} sweep={map.shown?.output} />}
         {view === "map" && <Pending answer={map}>{(shown) => <MapView {...shown} />}</Pending>}
         {view === "rivals" && <Pending answer={rivals}>{(shown) => <RivalsView {...shown} />}</Pending>}
         {view === "party" && <PartyControls question={question} />}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { fractionToFloat } from "../../chance/fraction.js";
+import { sideAt } from "../../forecast/question/matchup.js";
 import type { Question } from "../../forecast/question/question.js";
 import { problemMessage } from "../../report/problems.js";
 import { shareText } from "../../report/simulation.js";
@@ -8,8 +9,7 @@ import { Button, classes } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { change } from "./question/store.js";
 import { duellistsOf } from "./views/duel-view.js";
-import type { Attack } from "./work/jobs.js";
-import type { Answer, Status } from "./work/use-answer.js";
+import type { Answer } from "./work/use-answer.js";
 
 interface StripProps {
   readonly question: Question;
@@ -20,89 +20,112 @@ interface StripProps {
 
 interface Figure {
   readonly label: string;
-  readonly status: Status;
   readonly text?: string;
   readonly pinned?: string;
-  readonly isSampled?: boolean;
 }
 
-function attackFigures({ status, shown }: Answer<"attack">): Figure[] {
-  const figure = (label: string, write: (attack: Attack) => string): Figure => {
-    const [own, pinned] = [shown?.output.own, shown?.output.pinned?.value];
-    return { label, status, text: own && write(own), pinned: pinned && write(pinned) };
-  };
+/** `write` is given the present result, and then the pinned one. */
+function figureOf<T>(
+  label: string,
+  [own, pinned]: (T | undefined)[],
+  write: (result: T) => string | undefined,
+): Figure {
+  return { label, text: own && write(own), pinned: pinned && write(pinned) };
+}
+
+function attackFigures({ shown }: Answer<"attack">): Figure[] {
+  const results = [shown?.output.own, shown?.output.pinned?.value];
   return [
-    figure(t("web-odds-hit"), ({ hits }) => voice.value.percent(hits)),
-    figure(t("web-odds-damage"), ({ meanDamage }) => voice.value.number(fractionToFloat(meanDamage), 2)),
-    figure(t("web-odds-fell"), ({ fells }) => voice.value.percent(fells)),
+    figureOf(t("web-odds-hit"), results, ({ hits }) => voice.value.percent(hits)),
+    figureOf(t("web-odds-damage"), results, ({ meanDamage }) => voice.value.number(fractionToFloat(meanDamage), 2)),
+    figureOf(t("web-odds-fell"), results, ({ fells }) => voice.value.percent(fells)),
   ];
 }
 
-function duelFigure({ status, shown }: Answer<"duel">): Figure {
-  const [text, pinned] = [shown?.output.own, shown?.output.pinned?.value].map(
-    (duel) => duel && voice.value.percent(duel.attackerWins),
+function duelFigures({ shown }: Answer<"duel">): Figure[] {
+  const results = [shown?.output.own, shown?.output.pinned?.value];
+  return [
+    figureOf(t("web-odds-duel-won"), results, ({ attackerWins }) => voice.value.percent(attackerWins)),
+    figureOf(t("web-odds-duel-lost"), results, ({ targetWins }) => voice.value.percent(targetWins)),
+    figureOf(t("web-odds-mean-rounds"), results, ({ rounds }) =>
+      rounds === null ? "∞" : voice.value.number(rounds, 2),
+    ),
+  ];
+}
+
+function partyFigures({ shown }: Answer<"party">): Figure[] {
+  const side = shown && sideAt(shown.input.matchup, shown.input.matchup.attacker);
+  const results = [shown?.output.own, shown?.output.pinned?.value].map((summary) =>
+    summary?.sides.find(({ name }) => name === side),
   );
-  return { label: t("web-odds-duel-won"), status, text, pinned };
+  return [
+    figureOf(t("simulation-wins"), results, ({ wins }) => shareText(voice.value, wins)),
+    figureOf(t("simulation-loses-anyone"), results, ({ losesAnyone }) => shareText(voice.value, losesAnyone)),
+  ];
 }
 
-function partyFigure({ status, shown }: Answer<"party">): Figure {
-  const side = shown?.output.combatants[shown.input.matchup.attacker]?.side;
-  const wins = shown?.output.sides.find(({ name }) => name === side)?.wins;
-  return { label: t("web-odds-side-wins"), status, text: wins && shareText(voice.value, wins), isSampled: true };
-}
-
-function FigureTile({ label, status, text, pinned, isSampled }: Figure): VNode {
-  const isStale = status.is === "working";
+function Figures({ question: { view, pinned }, attack, duel, party }: StripProps): VNode {
+  const [{ status, isStale }, figures] =
+    view === "duel"
+      ? [duel, duelFigures(duel)]
+      : view === "party"
+        ? [party, partyFigures(party)]
+        : [attack, attackFigures(attack)];
+  const [problem] = status.is === "refused" ? status.problems : [];
+  const isWorking = status.is === "working";
   return (
-    <div class={classes(isStale && "is-stale", isSampled && "is-sampled")} aria-busy={isStale}>
-      <dt>{label}</dt>
-      <dd class="odds-figure">{text ?? (isStale ? "…" : "–")}</dd>
-      {pinned && (
-        <dd class="odds-pinned">
-          <Icon name="pin" />
-          <span class="visually-hidden">{t("web-odds-pinned")}</span> {pinned}
-        </dd>
-      )}
+    <div class="odds-strip-body" aria-live="polite" aria-atomic="true" aria-busy={isWorking}>
+      <dl
+        class={classes("odds-figures", problem && "is-void", isStale && "is-stale", view === "party" && "is-sampled")}
+      >
+        {figures.map((figure) => (
+          <div key={figure.label}>
+            <dt>{figure.label}</dt>
+            <dd class="odds-figure">{figure.text ?? (isWorking ? "…" : "–")}</dd>
+            {pinned && (
+              <dd class="odds-pinned">
+                <Icon name="pin" />
+                <span class="visually-hidden">{t("web-odds-pinned")}</span> {figure.pinned ?? "–"}
+              </dd>
+            )}
+          </div>
+        ))}
+      </dl>
+      {problem && <p class="odds-strip-problem">{problemMessage(voice.value, problem)}</p>}
     </div>
   );
 }
 
-/** The heart of the answer, which stays in sight while the question is changed. */
-export function Strip({ question: { matchup, pinned, view }, attack, duel, party }: StripProps): VNode {
+function Names({ matchup, view }: Question): VNode {
   const { attacker, target } = duellistsOf(matchup);
-  const figures = [
-    ...attackFigures(attack),
-    ...(view === "duel" ? [duelFigure(duel)] : []),
-    ...(view === "party" ? [partyFigure(party)] : []),
-  ];
-  const [problem] = attack.status.is === "refused" ? attack.status.problems : [];
+  return (
+    <p class="odds-names">
+      <span>{view === "party" ? t("web-odds-side-named", { side: sideAt(matchup, matchup.attacker) }) : attacker}</span>
+      {view !== "party" && <Icon name={view === "duel" ? "swords" : "arrow"} />}
+      {view !== "party" && <span>{target}</span>}
+    </p>
+  );
+}
+
+/** The heart of the answer, which stays in sight while the question is changed. */
+export function Strip(props: StripProps): VNode {
+  const { matchup, pinned } = props.question;
   return (
     <section class="odds-strip" aria-label={t("web-odds-answer")}>
       <div class="odds-strip-head">
-        <p class="odds-names">
-          <span>{attacker}</span>
-          <Icon name="arrow" />
-          <span>{target}</span>
-        </p>
+        <Names {...props.question} />
         <Button
           isSmall
           icon="pin"
           aria-pressed={pinned !== undefined}
           title={t("web-odds-pin-about")}
-          disabled={!pinned && problem !== undefined}
+          disabled={!pinned && props.attack.status.is === "refused"}
           onClick={() => change({ pinned: pinned ? undefined : matchup })}
         >
           {t("web-odds-pin")}
         </Button>
       </div>
-      <div class="odds-strip-body" aria-live="polite" aria-atomic="true">
-        <dl class={classes("odds-figures", problem && "is-void")}>
-          {figures.map((figure) => (
-            <FigureTile key={figure.label} {...figure} />
-          ))}
-        </dl>
-        {problem && <p class="odds-strip-problem">{problemMessage(voice.value, problem)}</p>}
-      </div>
+      <Figures {...props} />
     </section>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { toCsv } from "../../../report/csv.js";
 import { t, voice } from "../../shell/voice.js";
 import { classes } from "../../ui/button.js";
+import { paint } from "./colours.js";
 import { CsvButton } from "./data-table.js";
 import { Section } from "./section.js";
 
@@ -15,12 +16,7 @@ interface MeterProps {
 
 /** Only an ornament: the figure stands beside it. */
 export function Meter({ share, colour, interval }: MeterProps): VNode {
-  const style = {
-    "--share": share,
-    "--low": interval?.low,
-    "--high": interval?.high,
-    "--colour": colour === undefined ? "var(--line-strong)" : `var(--series-${colour})`,
-  };
+  const style = { ...paint(colour), "--share": share, "--low": interval?.low, "--high": interval?.high };
   return <span class={classes("odds-meter", interval && "is-sampled")} style={style} />;
 }
 

@@ -47,11 +47,11 @@ export function RulesCard({ matchup, ownRules }: RulesProps): VNode {
   const rulebook = rulebookFrom(matchup.rules);
   const fight = usableFight();
   return (
-    <div class="card odds-card">
+    <div class="card odds-card odds-rules">
       <RulesChoice matchup={matchup} ownRules={ownRules} />
       <fieldset>
         <legend class="field-label">{t("web-odds-source")}</legend>
-        <div class="row odds-sources">
+        <div class="row">
           {fight && (
             <Button isSmall onClick={() => askAbout(fightMatchup(fight))}>
               {t("web-odds-source-fight")}

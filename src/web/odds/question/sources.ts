@@ -1,6 +1,6 @@
 // Where a matchup's rules and combatants come from.
 import { BUNDLED_ENCOUNTERS } from "../../../encounter/bundled.js";
-import { carriedRules, rulebookFrom } from "../../../encounter/carried-rules.js";
+import { rulebookFrom } from "../../../encounter/carried-rules.js";
 import { blankMatchup, matchupIn, withRulebook } from "../../../forecast/question/cast.js";
 import type { Matchup } from "../../../forecast/question/matchup.js";
 import { ANY_AXIS, questionAbout } from "../../../forecast/question/question.js";
@@ -61,7 +61,7 @@ export function chooseRules(matchup: Matchup, rulebook: Rulebook, ownRules?: str
 /** Takes up the edits that were made to the user's own rulebook since it was chosen. */
 export function followRules(rulebook: Rulebook): void {
   const now = asked.peek();
-  if (!now || String(now.question.matchup.rules) === String(carriedRules(rulebook))) return;
+  if (!now || rulebookFrom(now.question.matchup.rules).source.text === rulebook.source.text) return;
   ask({ ...now, question: { ...now.question, matchup: withRulebook(now.question.matchup, rulebook) } });
 }
 

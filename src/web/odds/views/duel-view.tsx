@@ -12,6 +12,7 @@ import { ChanceTable } from "../charts/meters.js";
 import { Notes, Section } from "../charts/section.js";
 import { csvLabel } from "../charts/spread-chart.js";
 import type { Answered } from "../work/use-answer.js";
+import { situationNote } from "./sentence.js";
 
 const MOST_BARS = 40;
 
@@ -68,7 +69,13 @@ export function DuelView({ input, output: { own, pinned } }: Answered<"duel">): 
   return (
     <>
       <ChanceTable title={t("web-odds-endings")} rows={rows}>
-        <Notes notes={[heading, ...firstStrike, ...cutOffNote(voice.value, own.isCutOff)]} />
+        <Notes
+          notes={[
+            [heading, ...situationNote(input.matchup)].join(" "),
+            ...firstStrike,
+            ...cutOffNote(voice.value, own.isCutOff),
+          ]}
+        />
         <Problems problems={pinned?.problems ?? []} />
       </ChanceTable>
       {isFought && <Rounds duel={own} />}

@@ -5,6 +5,7 @@ import { toCsv } from "../../../report/csv.js";
 import { barLabel } from "../../../report/odds.js";
 import { roundsText, shareText } from "../../../report/simulation.js";
 import { t, voice } from "../../shell/voice.js";
+import { Problems } from "../../ui/notice.js";
 import { COLOURS, colourAt } from "../charts/colours.js";
 import { ColumnChart } from "../charts/column-chart.js";
 import { CsvButton, type CsvRows, DataTable } from "../charts/data-table.js";
@@ -12,6 +13,7 @@ import { Meter } from "../charts/meters.js";
 import { Notes, Section } from "../charts/section.js";
 import { csvLabel } from "../charts/spread-chart.js";
 import type { Answered } from "../work/use-answer.js";
+import { situationNote } from "./sentence.js";
 
 const MOST_BARS = 40;
 
@@ -134,7 +136,7 @@ function notesOn({ runs, targets, capped, maxRounds }: SimulationSummary): strin
   ];
 }
 
-export function PartyView({ output: summary }: Answered<"party">): VNode {
+export function PartyView({ input, output: { own: summary, pinned } }: Answered<"party">): VNode {
   const { sides, combatants, draws, rounds } = summary;
   const colours = new Map(sides.map(({ name }, position) => [name, colourAt(position)]));
   const bySide = (key: "wins" | "losesAnyone"): ShareRow[] =>
@@ -148,7 +150,13 @@ export function PartyView({ output: summary }: Answered<"party">): VNode {
   }));
   return (
     <>
-      <ShareTable title={t("simulation-wins")} heading={t("simulation-side")} rows={wins} notes={notesOn(summary)} />
+      <ShareTable
+        title={t("simulation-wins")}
+        heading={t("simulation-side")}
+        rows={wins}
+        notes={[...notesOn(summary), ...situationNote(input.matchup)]}
+      />
+      <Problems problems={pinned?.problems ?? []} />
       <ShareTable title={t("simulation-loses-anyone")} heading={t("simulation-side")} rows={bySide("losesAnyone")} />
       <ShareTable title={t("simulation-falls")} heading={t("simulation-combatant")} rows={falls} />
       {rounds && <Rounds rounds={rounds} />}

@@ -1,8 +1,12 @@
 import { fractionToFloat } from "../../../chance/fraction.js";
+import { rulebookFrom } from "../../../encounter/carried-rules.js";
+import { changedSettings } from "../../../encounter/write-encounter.js";
+import { type Matchup, settingsOf } from "../../../forecast/question/matchup.js";
 import type { Factor } from "../../../forecast/question/mattered.js";
 import type { Subject } from "../../../forecast/sweep-axis.js";
 import type { Wording } from "../../../report/wording.js";
 import type { Field } from "../../../rulebook/rulebook.js";
+import { t } from "../../shell/voice.js";
 import type { Attack } from "../work/jobs.js";
 
 /** "Level 4", "From behind" or "Class: Fighter". */
@@ -35,4 +39,10 @@ export function sentenceOf(wording: Wording, { names, mattered, hits, meanDamage
     mean: voice.number(fractionToFloat(meanDamage), 2),
     fells: voice.percent(fells),
   });
+}
+
+/** In a whole fight, "from behind" is as true of the target's attacks as of the attacker's. */
+export function situationNote(matchup: Matchup): string[] {
+  const changed = changedSettings(rulebookFrom(matchup.rules).situation, settingsOf(matchup, "situation"));
+  return Object.keys(changed).length > 0 ? [t("web-odds-situation-holds")] : [];
 }

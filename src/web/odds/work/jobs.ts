@@ -17,6 +17,7 @@ import {
 } from "../../../forecast/question/forecasts.js";
 import { type Matchup, stageOf } from "../../../forecast/question/matchup.js";
 import type { Question } from "../../../forecast/question/question.js";
+import type { SimulationSummary } from "../../../forecast/simulation/summary.js";
 import { parseDice } from "../../../formula/notation.js";
 import { Budget } from "../../../problem/budget.js";
 import type { Bar } from "../../../report/chart.js";
@@ -38,18 +39,21 @@ function spreadOf(distributions: readonly Distribution<Num>[]): Spread {
   return { bars: comparedBars(distributions, MOST_BARS), rows: comparedBars(distributions, MOST_ROWS) };
 }
 
-/** The pinned matchup stays the same while the other changes. */
-function rememberingLast<T>(work: (matchup: Matchup) => T): (matchup: Matchup) => Attempt<T> {
+/** What is pinned stays the same while the rest changes. */
+function rememberingLast<Input, T>(
+  work: (input: Input, onProgress?: OnProgress) => T,
+): (input: Input, onProgress?: OnProgress) => Attempt<T> {
   let last: { key: string; result: Attempt<T> } | undefined;
-  return (matchup) => {
-    const key = JSON.stringify(matchup);
-    if (last?.key !== key) last = { key, result: attempt(() => work(matchup)) };
+  return (input, onProgress) => {
+    const key = JSON.stringify(input);
+    if (last?.key !== key) last = { key, result: attempt(() => work(input, onProgress)) };
     return last.result;
   };
 }
 
 const pinnedAttack = rememberingLast(forecastAttack);
-const pinnedDuel = rememberingLast((matchup) => solveDuel(stageOf(matchup).scene));
+const pinnedDuel = rememberingLast((matchup: Matchup) => solveDuel(stageOf(matchup).scene));
+const pinnedParty = rememberingLast(forecastParty);
 
 function attack({ matchup, pinned }: Compared): {
   own: Attack;
@@ -68,6 +72,16 @@ function attack({ matchup, pinned }: Compared): {
 function duel({ matchup, pinned }: Compared, onProgress: OnProgress): { own: Duel; pinned?: Attempt<Duel> } {
   const own = solveDuel(stageOf(matchup).scene, { lengths: true, strikingSecond: true, onProgress });
   return { own, pinned: pinned && pinnedDuel(pinned) };
+}
+
+function party(
+  { pinned, ...asked }: Compared & Pick<Question, "runs" | "targets" | "seed">,
+  onProgress: OnProgress,
+): { own: SimulationSummary; pinned?: Attempt<SimulationSummary> } {
+  const parts = pinned ? 2 : 1;
+  const own = forecastParty(asked, (done, total) => onProgress(done, parts * total));
+  const onPinnedProgress: OnProgress = (done, total) => onProgress(total + done, parts * total);
+  return { own, pinned: pinned && pinnedParty({ ...asked, matchup: pinned }, onPinnedProgress) };
 }
 
 export interface DiceFigures {
@@ -97,7 +111,7 @@ function dice(
   return { results, spread: spreadOf(distributions) };
 }
 
-export const JOBS = { attack, duel, dice, map: forecastMap, rivals: forecastRivals, party: forecastParty };
+export const JOBS = { attack, duel, party, dice, map: forecastMap, rivals: forecastRivals };
 
 export type Job = keyof typeof JOBS;
 export type InputOf<Kind extends Job> = Parameters<(typeof JOBS)[Kind]>[0];

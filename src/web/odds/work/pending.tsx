@@ -1,21 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { t } from "../../shell/voice.js";
 import { Button, classes } from "../../ui/button.js";
 import { Notice, Problems } from "../../ui/notice.js";
 import type { Job } from "./jobs.js";
-import type { Answer, Answered } from "./use-answer.js";
+import { type Answer, type Answered, useLasting } from "./use-answer.js";
 
 /** Milliseconds of work before a progress bar is worth its flicker. */
 const PROGRESS_AFTER = 300;
 
-function Progress({ share, onCancel }: { share?: number; onCancel: () => void }): VNode | null {
-  const [isDue, setDue] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setDue(true), PROGRESS_AFTER);
-    return () => clearTimeout(timer);
-  }, []);
-  if (!isDue) return null;
+function Progress({ share, onCancel }: { share?: number; onCancel: () => void }): VNode {
   return (
     <div class="odds-progress">
       <label>
@@ -52,13 +45,14 @@ interface PendingProps<Kind extends Job> {
 
 /** An answer, or why there is none. While the next is worked out, the last one fades, so that it can't pass for it. */
 export function Pending<Kind extends Job>({ answer, children }: PendingProps<Kind>): VNode {
-  const { status, shown, cancel } = answer;
+  const { status, shown, isStale, cancel } = answer;
   const isWorking = status.is === "working";
+  const isSlow = useLasting(isWorking, PROGRESS_AFTER);
   return (
     <div class="odds-pending">
-      {isWorking && <Progress share={status.share} onCancel={cancel} />}
+      {isWorking && isSlow && <Progress share={status.share} onCancel={cancel} />}
       <Setback answer={answer} />
-      <div class={classes("odds-sections", isWorking && "is-stale")} aria-busy={isWorking}>
+      <div class={classes("odds-sections", isStale && "is-stale")} aria-busy={isWorking}>
         {shown && children(shown)}
       </div>
     </div>

@@ -4,6 +4,9 @@ import type { Problem } from "../../../problem/problem.js";
 import type { InputOf, Job, OutputOf } from "./jobs.js";
 import type { Lane } from "./lane.js";
 
+/** Milliseconds. Most answers come sooner, and then nothing flickers. */
+const STALE_AFTER = 80;
+
 /** An answer with the question that it answers, which is not always the present one. */
 export interface Answered<Kind extends Job> {
   readonly input: InputOf<Kind>;
@@ -20,12 +23,27 @@ export interface Answer<Kind extends Job> {
   readonly status: Status;
   /** While the status is `working`, this is the answer to the question before. */
   readonly shown?: Answered<Kind>;
+  /** It has been working for long enough that `shown` must not look current. */
+  readonly isStale: boolean;
   readonly cancel: () => void;
   readonly retry: () => void;
 }
 
 interface Known<Kind extends Job> extends Pick<Answer<Kind>, "status" | "shown"> {
   readonly key?: string;
+}
+
+/** Whether something has held for some milliseconds without a break. */
+export function useLasting(holds: boolean, time: number): boolean {
+  const [hasLasted, setLasted] = useState(false);
+  useLayoutEffect(() => {
+    const timer = holds ? setTimeout(() => setLasted(true), time) : undefined;
+    return () => {
+      clearTimeout(timer);
+      setLasted(false);
+    };
+  }, [holds]);
+  return holds && hasLasted;
 }
 
 /** Asks again whenever the input changes. Without an input it asks nothing, and leaves the lane to others. */
@@ -49,8 +67,10 @@ export function useAnswer<Kind extends Job>(lane: Lane, job: Kind, input: InputO
     lane.want(order);
     return () => lane.drop(order);
   }, [key]);
+  const status: Status = known.key === key ? known.status : { is: "working" };
   return {
-    status: known.key === key ? known.status : { is: "working" },
+    status,
+    isStale: useLasting(status.is === "working", STALE_AFTER),
     shown: known.shown,
     cancel: () => {
       lane.cancel();
