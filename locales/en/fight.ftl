@@ -1,7 +1,7 @@
 ## The log of a fight
 
 log-round = Round { $round }
-# $scores is a list such as "Aino 5, Orc 3".
+# $scores is a list such as "Aino (5), Orc 1 (3)".
 log-initiative = Initiative: { $scores }
 log-turn = Turn: { $name }
 log-moved = { $name } moves to place { $position } in the order.

@@ -31,7 +31,7 @@ function headlineOf(wording: Wording, entry: Exclude<Entry, { kind: "attempt" | 
       return voice.text("log-round", { round: entry.round });
     case "initiative":
       return voice.text("log-initiative", {
-        scores: entry.scores.map(({ who, score }) => `${who.name} ${voice.number(score, 2)}`).join(", "),
+        scores: entry.scores.map(({ who, score }) => `${who.name} (${voice.number(score, 2)})`).join(", "),
       });
     case "turn":
       return voice.text("log-turn", { name });

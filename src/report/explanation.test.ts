@@ -73,3 +73,8 @@ test("braces in a name are not a placeholder", () => {
     })[0],
   ).toBe("{target} misses { $x }.");
 });
+
+test("Fudge dice may be typed as their signs", () => {
+  const rules = "actions: { attack: { rolls: { r: 4dF }, outcomes: { hit: { effects: target.hp -= r } } } }";
+  expect(attack({ rules, rolls: { r: ["+", "+", "−", "+"] } }).lost.target).toBe(2);
+});

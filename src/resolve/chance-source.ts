@@ -50,9 +50,16 @@ export function wantedBy(tryPlay: () => unknown): Wanted | undefined {
   }
 }
 
+/** Fudge dice are marked with signs. */
+const FUDGE_FACES = new Map([
+  ["+", 1],
+  ["-", -1],
+]);
+
 function faceOf(item: number | string): number {
   if (typeof item === "number") return item;
-  return /^[+-]?\d+$/.test(plainSigns(item)) ? Number(plainSigns(item)) : refuse("not-a-face", { value: item });
+  const text = plainSigns(item);
+  return /^[+-]?\d+$/.test(text) ? Number(text) : (FUDGE_FACES.get(text) ?? refuse("not-a-face", { value: item }));
 }
 
 function ifItFits<T>(read: () => T): T | undefined {

@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import * as library from "../src/api/index.js";
+import { tohit } from "./support/command.js";
+
+// These files are frozen as a release wrote them. If one stops opening, mend the code, never the file.
+const FOLDER = "test/fixtures/formats";
+const read = (name) => readFileSync(`${FOLDER}/${name}`, "utf8");
+
+test.each(readdirSync(FOLDER).filter((name) => name.startsWith("rulebook-")))(
+  "%s loads, and its examples hold",
+  (name) => {
+    const { errors, warnings, examples } = library.check({ text: read(name) });
+    expect([errors, warnings, examples.length > 0]).toEqual([[], [], true]);
+  },
+);
+
+test("an encounter of format 1 gives its weapon in hand and that weapon's state", () => {
+  const args = [
+    "attack",
+    `${FOLDER}/encounter-1.yaml`,
+    "Leonor",
+    "Henchman 2",
+    "--roll",
+    "attackCard=KH",
+    "--roll",
+    "defenceCard=2C",
+    "--json",
+  ];
+  // A king of hearts counts its face by the ruling. A Gatling's decisive wound is 10, and the house rule adds 1.
+  expect(JSON.parse(tohit(args).stdout).changes).toMatchObject({
+    attacker: { hp: 20, shotsSpent: 3 },
+    target: { hp: 19 },
+  });
+});
+
+describe("a saved fight of format 1", () => {
+  const open = () => library.Fight.open(read("fight-1.json"));
+  const hitPoints = (fight) => Object.fromEntries(fight.status().combatants.map(({ name, hp }) => [name, hp]));
+
+  test("stands as it was left", () => {
+    expect(open().status()).toMatchObject({ round: 2, current: "Dog", rulings: { offSuit: "face", reloadTurns: 2 } });
+    expect(hitPoints(open())).toEqual({ Dog: 5, Leonor: 24, "Henchman 1": 19, "Henchman 2": 21 });
+    expect(open().log()).toContain("Correction: Leonor wounds Henchman 2 for 9 damage.");
+  });
+
+  test("goes on: its condition ends, and its gun has kept its shots", () => {
+    const fight = open();
+    expect(fight.perform({ do: "next" })).toContain("Henchman 1 loses a condition: Dazed.");
+    fight.perform({ do: "wield", who: "Leonor", weapon: "Gun" });
+    expect(fight.status().combatants[1].stats).toMatchObject({ shotsSpent: 4, broken: false });
+  });
+
+  test("redoes, and undoes to its start", () => {
+    const fight = open();
+    fight.redo();
+    expect(hitPoints(fight).Dog).toBe(4);
+    while (fight.undo());
+    expect(hitPoints(fight)).toEqual({ Leonor: 20, "Henchman 1": 30, "Henchman 2": 30, Spy: 5 });
+  });
+});
+
+test("the library exports what it has promised, and nothing by accident", () => {
+  const functions = ["attack", "check", "dice", "duel", "importRoster", "odds", "roll", "rules", "simulate", "sweep"];
+  expect(Object.keys(library).sort()).toEqual(["Fight", "TohitError", ...functions]);
+});
