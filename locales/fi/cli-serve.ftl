@@ -1,0 +1,13 @@
+# Model-made translation.
+
+cli-serving =
+    Avaa { $address } selaimessa.
+    Lopeta painamalla Ctrl+C.
+
+problem-bad-port = ”{ $value }” ei ole portti. Anna kokonaisluku väliltä 0–65535.
+problem-app-not-built = Selainsovellusta ei ole koottu. Suorita ensin ”npm run build”.
+problem-port-unusable =
+    { $code ->
+        [EADDRINUSE] Portti { $port } on varattu. Jos tohit on jo käynnissä, avaa { $address } selaimessa.
+       *[other] Porttia { $port } ei voi käyttää ({ $code }).
+    } Toista porttia voit käyttää komennolla ”tohit serve --port { $other }”. Selain pitää kunkin portin taistelut erillään.

@@ -1,0 +1,34 @@
+# Model-made translation.
+
+simulation-heading =
+    { $runs ->
+        [one] { $runs } simuloitu taistelu.
+       *[other] { $runs } simuloitua taistelua.
+    } Luvut ovat arvioita, ja sulkeissa on kunkin 95 %:n luottamusväli.
+simulation-targets =
+    { $targets ->
+        [weakest] Jokainen hyökkää sitä pystyssä olevaa vihollista vastaan, jolla on vähiten osumapisteitä.
+        [random] Jokainen hyökkää satunnaista pystyssä olevaa vihollista vastaan.
+       *[order] Jokainen hyökkää luettelon ensimmäistä pystyssä olevaa vihollista vastaan.
+    }
+simulation-side = Osapuoli
+simulation-wins = Voittaa
+simulation-loses-anyone = Menettää jonkun
+simulation-draw = Tasapeli
+simulation-combatant = Taistelija
+simulation-falls = Kaatuu
+simulation-starts-down = kaatunut jo alussa
+simulation-estimate = ≈{ $value } ({ $low }–{ $high })
+simulation-never = ei kertaakaan (alle { $high })
+simulation-always = joka kerta (yli { $low })
+simulation-rounds = Kierrokset: keskiarvo { $mean }, mediaani { $median }. Yhdeksän taistelua kymmenestä päättyi kierroksilla { $early }–{ $late } ja pisin kierroksella { $longest }.
+simulation-round = Kierros
+simulation-ended = Päättyi silloin
+simulation-capped =
+    { $count ->
+        [one] { $count } taistelu oli yhä kesken kierroksen { $maxRounds } jälkeen. Se lasketaan tasapeliksi, eikä se ole mukana kierrosten luvuissa.
+       *[other] { $count } taistelua oli yhä kesken kierroksen { $maxRounds } jälkeen. Ne lasketaan tasapeleiksi, eivätkä ne ole mukana kierrosten luvuissa.
+    }
+
+problem-one-side-only = Vain osapuolella ”{ $side }” on joku pystyssä, joten simuloitavaa taistelua ei ole. Lisää vastustaja toiselle osapuolelle.
+problem-nobody-to-simulate = Kukaan ei ole pystyssä, joten simuloitavaa taistelua ei ole. Lisää taistelijoita ainakin kahdelle osapuolelle.

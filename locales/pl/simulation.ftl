@@ -1,0 +1,38 @@
+# Model-made translation.
+
+simulation-heading =
+    { $runs ->
+        [one] { $runs } symulowana walka.
+        [few] { $runs } symulowane walki.
+        [many] { $runs } symulowanych walk.
+       *[other] { $runs } symulowanej walki.
+    } Te liczby to oszacowania, a w nawiasach podano ich 95-procentowe przedziały ufności.
+simulation-targets =
+    { $targets ->
+        [weakest] Każdy atakuje stojącego wroga, który ma najmniej punktów życia.
+        [random] Każdy atakuje losowo wybranego stojącego wroga.
+       *[order] Każdy atakuje pierwszego stojącego wroga z listy.
+    }
+simulation-side = Strona
+simulation-wins = Wygrywa
+simulation-loses-anyone = Ponosi straty
+simulation-draw = Remis
+simulation-combatant = Postać
+simulation-falls = Pada
+simulation-starts-down = poza walką od początku
+simulation-estimate = ≈{ $value } ({ $low }–{ $high })
+simulation-never = ani razu (poniżej { $high })
+simulation-always = za każdym razem (powyżej { $low })
+simulation-rounds = Rundy: średnia { $mean }, mediana { $median }. Dziewięć walk na dziesięć skończyło się w rundach od { $early } do { $late }, a najdłuższa w rundzie { $longest }.
+simulation-round = Runda
+simulation-ended = Koniec w niej
+simulation-capped =
+    { $count ->
+        [one] { $count } walka trwała nadal po rundzie { $maxRounds }. Liczy się jako remis i nie wchodzi do statystyki rund.
+        [few] { $count } walki trwały nadal po rundzie { $maxRounds }. Liczą się jako remisy i nie wchodzą do statystyki rund.
+        [many] { $count } walk trwało nadal po rundzie { $maxRounds }. Liczą się jako remisy i nie wchodzą do statystyki rund.
+       *[other] { $count } walki trwało nadal po rundzie { $maxRounds }. Liczą się jako remisy i nie wchodzą do statystyki rund.
+    }
+
+problem-one-side-only = Tylko strona „{ $side }” ma kogoś na nogach, więc nie ma czego symulować. Dodaj przeciwnika z innej strony.
+problem-nobody-to-simulate = Nikt nie stoi na nogach, więc nie ma czego symulować. Dodaj postacie z co najmniej dwóch stron.

@@ -1,0 +1,38 @@
+# Model-made translation.
+
+simulation-heading =
+    { $runs ->
+        [one] Смоделирован { $runs } бой.
+        [few] Смоделировано { $runs } боя.
+        [many] Смоделировано { $runs } боёв.
+       *[other] Смоделировано { $runs } боя.
+    } Эти числа — оценки, в скобках дан 95-процентный доверительный интервал.
+simulation-targets =
+    { $targets ->
+        [weakest] Каждый атакует того из врагов на ногах, у кого меньше всего хитов.
+        [random] Каждый атакует случайного врага из тех, кто на ногах.
+       *[order] Каждый атакует первого по списку врага из тех, кто на ногах.
+    }
+simulation-side = Сторона
+simulation-wins = Побеждает
+simulation-loses-anyone = Несёт потери
+simulation-draw = Ничья
+simulation-combatant = Боец
+simulation-falls = Падает
+simulation-starts-down = вне боя с самого начала
+simulation-estimate = ≈{ $value } ({ $low }–{ $high })
+simulation-never = ни разу (меньше { $high })
+simulation-always = каждый раз (больше { $low })
+simulation-rounds = Раунды: в среднем { $mean }, медиана { $median }. Девять боёв из десяти закончились в раундах с { $early } по { $late }, а самый долгий — в раунде { $longest }.
+simulation-round = Раунд
+simulation-ended = Конец в нём
+simulation-capped =
+    После раунда { $maxRounds } { $count ->
+        [one] ещё продолжался { $count } бой
+        [few] ещё продолжались { $count } боя
+        [many] ещё продолжалось { $count } боёв
+       *[other] ещё продолжалось { $count } боя
+    }. Такие бои считаются ничьими и не входят в статистику раундов.
+
+problem-one-side-only = На ногах только бойцы стороны «{ $side }», так что моделировать нечего. Добавьте противника с другой стороны.
+problem-nobody-to-simulate = На ногах никого нет, так что моделировать нечего. Добавьте бойцов хотя бы двух сторон.
