@@ -46,7 +46,7 @@ web-roster-more-rows =
 web-roster-columns = What each column became
 # Said of a column that is not imported.
 web-roster-left-out = left out
-# Headings of columns.
+# Headings of columns. Use ones that an import knows: they are listed in src/roster/words.ts.
 web-roster-key =
     { $key ->
         [side] Side

@@ -11,7 +11,6 @@ web-rules-missing = This browser has no such rulebook. To bring one from another
 ## Starting a rulebook
 
 web-rules-way = Start from
-# The next three share one line of a phone.
 web-rules-way-starter = A small game
 web-rules-way-house = House rules
 web-rules-way-copy = A copy
@@ -85,6 +84,7 @@ web-editor-saving =
     }
 web-editor-original = Change a part of the original
 web-editor-original-note = It is copied into your text, where you can edit it.
+web-editor-original-choose = Choose a part
 web-editor-original-insert = Insert
 web-editor-forked = Another tab changed this rulebook at the same time. Both versions are kept, and you are now editing your own copy.
 # For screen readers: the name of the list of suggested names, and what is said when selected text is deleted.

@@ -40,6 +40,16 @@ const tablePasting = EditorView.clipboardInputFilter.of((pasted, state) => {
   return isTable && /^ +$/.test(indent) ? rows.join(`\n${indent}`) : pasted;
 });
 
+/** Milliseconds after Esc in which Tab leaves the text. */
+const ESCAPE_TIME = 3000;
+
+/** CodeMirror does this by itself only when Esc has no suggestions to close, even ones that are out of sight. */
+const escaping = EditorView.domEventObservers({
+  keydown: ({ key }, view) => {
+    if (key === "Escape") view.setTabFocusMode(ESCAPE_TIME);
+  },
+});
+
 function wording(): Extension {
   const label = t("web-editor-text-label");
   return [
@@ -58,7 +68,7 @@ export class CodeView {
     // In a shadow root CodeMirror adopts its style sheets. Elsewhere it writes a <style>, which our policy forbids.
     const root = host.attachShadow({ mode: "open" });
     const extensions = [
-      [yamlLanguage, indenting, tablePasting, bracketMatching(), history(), completion],
+      [yamlLanguage, indenting, tablePasting, bracketMatching(), history(), completion, escaping],
       [look, lineNumbers(), highlightActiveLine(), highlightActiveLineGutter()],
       keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       this.#wording.of(wording()),

@@ -89,7 +89,7 @@ function Results({ draft, reviewer, goTo }: ResultsProps): VNode {
     goTo({ line, column: Infinity });
   };
   const review = reviewer.review.value;
-  const { verdict, comparison, examples } = review;
+  const { verdict, comparison } = review;
   const hasErrors = (verdict?.errors.length ?? 0) > 0;
   return (
     <div class="editor-results">
@@ -98,7 +98,7 @@ function Results({ draft, reviewer, goTo }: ResultsProps): VNode {
       <ProblemsPanel review={review} goTo={goTo} />
       {hasErrors && <Notice>{t(comparison ? "web-editor-stale" : "web-editor-waiting")}</Notice>}
       {comparison && <OddsPanel reviewer={reviewer} comparison={comparison} />}
-      {examples && <ExamplesPanel examples={examples} goTo={goTo} />}
+      {comparison && <ExamplesPanel review={review} goTo={goTo} />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { problemMessage, problemText } from "../../report/problems.js";
 import { t, voice } from "../shell/voice.js";
 import { Icon, type IconName } from "../ui/icon.js";
 import type { Mark } from "./code-view.js";
-import type { Examples, Review } from "./review.js";
+import type { Review } from "./review.js";
 
 type GoTo = (place: Place) => void;
 
@@ -96,17 +96,21 @@ export function ProblemsPanel({ review, goTo }: { review: Review; goTo: GoTo }):
   );
 }
 
-export function ExamplesPanel({ examples: { results }, goTo }: { examples: Examples; goTo: GoTo }): VNode {
+function examplesSummary({ examples, comparison }: Review): string {
+  if (!examples || examples.text !== comparison?.text) return t("web-editor-checking");
+  const count = examples.results.length;
+  const held = examples.results.filter(({ problems }) => problems.length === 0).length;
+  return count > 0 ? t("web-editor-examples-held", { held, count }) : t("web-editor-no-examples");
+}
+
+export function ExamplesPanel({ review, goTo }: { review: Review; goTo: GoTo }): VNode {
+  const results = review.examples?.results ?? [];
   const held = results.filter(({ problems }) => problems.length === 0);
   const failed = results.filter(({ problems }) => problems.length > 0);
   return (
     <section class="editor-panel">
       <h2>{t("web-editor-examples")}</h2>
-      <p class="muted small">
-        {results.length > 0
-          ? t("web-editor-examples-held", { held: held.length, count: results.length })
-          : t("web-editor-no-examples")}
-      </p>
+      <p class="muted small">{examplesSummary(review)}</p>
       {results.length > 0 && (
         <ul class="findings">
           {[...failed, ...held].map(({ name, problems, place }, index) => (

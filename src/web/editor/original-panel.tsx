@@ -12,7 +12,10 @@ export function OriginalPanel({ text, onTake }: { text: string; onTake: (path: P
   const [chosen, choose] = useState("");
   if (parts.size === 0) return null;
   const path = parts.get(chosen);
-  const options = [{ value: "", label: "–" }, ...[...parts.keys()].map((value) => ({ value, label: value }))];
+  const options = [
+    { value: "", label: t("web-editor-original-choose") },
+    ...[...parts.keys()].map((value) => ({ value, label: value })),
+  ];
   return (
     <Labelled label={t("web-editor-original")} note={t("web-editor-original-note")}>
       {(links) => (

@@ -10,7 +10,7 @@ export interface ReviewRequest {
   readonly text: string;
   /** The version to compare with. Without it, or if it has errors, the text is compared with itself. */
   readonly earlier?: string;
-  /** Weighed in the text's place while that has errors. */
+  /** Its odds and examples stand in for the text's while that has errors. */
   readonly lastSound?: string;
   /** A house rule is compared with the rulebook that it extends instead. */
   readonly prefersBase: boolean;
@@ -19,7 +19,7 @@ export interface ReviewRequest {
   readonly packs: readonly [LanguagePack, LanguagePack];
 }
 
-export interface Verdict {
+interface Verdict {
   readonly text: string;
   readonly errors: readonly Problem[];
   readonly warnings: readonly Problem[];
@@ -34,7 +34,7 @@ export interface Comparison {
   readonly after: Weighing;
 }
 
-export interface Examples {
+interface Examples {
   readonly text: string;
   readonly results: readonly (ExampleResult & { readonly place?: Place })[];
 }
@@ -70,8 +70,8 @@ export function* review(request: ReviewRequest): Generator<Review> {
   const { rulebook, errors } = tryLoading(text);
   yield { verdict: { text, errors, warnings: rulebook?.warnings ?? [] } };
   const weighed = rulebook ?? tryLoading(request.lastSound ?? "").rulebook;
-  if (weighed) yield { comparison: compare(voice, weighed, request) };
-  if (!rulebook) return;
-  const results = runExamples(voice, rulebook).map((each, at) => ({ ...each, place: rulebook.examples[at]?.place }));
-  yield { examples: { text, results } };
+  if (!weighed) return;
+  yield { comparison: compare(voice, weighed, request) };
+  const results = runExamples(voice, weighed).map((each, at) => ({ ...each, place: weighed.examples[at]?.place }));
+  yield { examples: { text: weighed.source.text, results } };
 }

@@ -1,3 +1,4 @@
+import "../rules/scroll-cue.css";
 import type { VNode } from "preact";
 import type { Encounter } from "../../encounter/encounter.js";
 import type { Plain } from "../../formula/value.js";
@@ -145,7 +146,7 @@ function Cells({ roster: { columns, rows, errors } }: { roster: Roster }): VNode
 /** Stands in for the preview until there is something to read. */
 export function KnownHeadings({ rulebook }: { rulebook: Rulebook }): VNode {
   const wording = wordingOf(rulebook);
-  const meanings: Meaning[] = ["name", "side", "count", ...rulebook.stats, "weapons", "notes"];
+  const meanings = [...new Set<Meaning>(["name", "side", "count", ...rulebook.stats, ...COMBATANT_KEYS])];
   return (
     <>
       <p class="muted">{t("web-roster-empty")}</p>

@@ -1,4 +1,5 @@
 // The pieces that a reference is made of.
+import "./scroll-cue.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { ActionReference, FormulaReference, TableReference } from "../../report/reference.js";
 import type { Described, FieldReference } from "../../report/reference-fields.js";
@@ -89,6 +90,11 @@ export function Formulas({ formulas }: { formulas: readonly FormulaReference[] }
   );
 }
 
+/** A heading may wrap between its words, but not within a range such as 1-3. */
+function unbroken(heading = ""): VNode | string {
+  return /\p{L}/u.test(heading) ? heading : <span class="rule-range">{heading}</span>;
+}
+
 export function Grid({ table }: { table: TableReference }): VNode {
   const { label, facts, header, rows } = table;
   const alignments = header.map((_, column) =>
@@ -108,7 +114,7 @@ export function Grid({ table }: { table: TableReference }): VNode {
                 <td key={column} />
               ) : (
                 <th key={column} scope="col" class={alignments[column]}>
-                  {text}
+                  {unbroken(text)}
                 </th>
               ),
             )}
@@ -117,7 +123,7 @@ export function Grid({ table }: { table: TableReference }): VNode {
         <tbody>
           {rows.map(([heading, ...cells]) => (
             <tr key={heading}>
-              <th scope="row">{heading}</th>
+              <th scope="row">{unbroken(heading)}</th>
               {cells.map((text, column) => (
                 <td key={column} class={alignments[column + 1]}>
                   {text}

@@ -35,17 +35,19 @@ export function NewDialog({ onClose }: { onClose: () => void }): VNode {
   );
   return (
     <Dialog title={t("web-rules-new")} onClose={onClose} onSubmit={() => begin(way, id)} actions={actions}>
-      <Segmented<Way>
-        label={t("web-rules-way")}
-        look="tiles"
-        value={way}
-        options={[
-          { value: "starter", label: t("web-rules-way-starter"), icon: "plus" },
-          { value: "house", label: t("web-rules-way-house"), icon: "sliders" },
-          { value: "copy", label: t("web-rules-way-copy"), icon: "copy" },
-        ]}
-        onChange={setWay}
-      />
+      <div class="rulebook-ways">
+        <Segmented<Way>
+          label={t("web-rules-way")}
+          look="tiles"
+          value={way}
+          options={[
+            { value: "starter", label: t("web-rules-way-starter"), icon: "plus" },
+            { value: "house", label: t("web-rules-way-house"), icon: "sliders" },
+            { value: "copy", label: t("web-rules-way-copy"), icon: "copy" },
+          ]}
+          onChange={setWay}
+        />
+      </div>
       <p class="muted small" aria-live="polite">
         {t("web-rules-way-about", { way })}
       </p>

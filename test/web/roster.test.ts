@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { describeInBrowser, expectAccessible, expectNoOverflow, PHONE } from "./support/browser.js";
+import { downloaded, expectHp, expectText, fromMenu, playExample, press } from "./support/fight.js";
+import { chooseFile, goOffline, importRules, smallRules } from "./support/rules.js";
+
+const ROUTE = "#/roster?rules=thac0";
+const fixture = (name: string) => readFileSync(`test/fixtures/rosters/${name}`);
+
+function paste(page: Page, text: string): Promise<void> {
+  return page.getByLabel("Or paste the cells").fill(text);
+}
+
+function expectPreview(page: Page, text: string | RegExp): Promise<void> {
+  return expectText(page.locator(".roster-preview"), text);
+}
+
+describeInBrowser("a roster", (app) => {
+  test("is previewed with its mistakes located, and then starts a fight", async () => {
+    const page = await app.open(ROUTE, PHONE);
+    await expectAccessible(page);
+    await paste(page, "Name\tHit points\tklass\n<b>Orc</b>\tsix\tmonster");
+    await expectText(page.getByRole("alert"), /B2.*"six" is not a number/);
+    await expectText(page.locator("mark"), /^six$/);
+    await expectPreview(page, /C1: The column "klass".*Did you mean "class"/);
+    await expectText(page.locator(".is-left-out"), /^klass\s+left out$/);
+    expect(await page.getByRole("button", { name: "Start the fight" }).isDisabled()).toBe(true);
+    await expectAccessible(page);
+    await expectNoOverflow(page);
+    await paste(page, "Name\tHit points\tclass\n<b>Orc</b>\t6\tmonster");
+    await press(page, "Start the fight");
+    await expectHp(page, "<b>Orc</b>", "6/6");
+  });
+
+  test("comes from any sheet of a workbook, without a network", async () => {
+    const page = await app.open("#/fights", { colorScheme: "dark" });
+    await goOffline(page);
+    await page.getByRole("link", { name: "From a spreadsheet" }).click();
+    await page.getByLabel("Rulebook").selectOption("thac0");
+    await chooseFile(page, "Choose a file", "campaign.xlsx", fixture("campaign.xlsx"));
+    await expectPreview(page, /7 combatants.*Małgorzata & <co>/);
+    expect(await page.getByLabel("Sheet").inputValue()).toBe("Barrow");
+    await expectAccessible(page);
+    await page.getByLabel("Sheet").selectOption("Wolves");
+    await expectPreview(page, /2 combatants.*Susi/);
+  });
+
+  test("is dropped, and read in another encoding on request", async () => {
+    const page = await app.open(ROUTE);
+    // "Орк" in windows-1251, and "Îðê" in windows-1252.
+    const bytes = [...Buffer.from("name;side\n"), 0xce, 0xf0, 0xea, ...Buffer.from(";foes\n")];
+    const dataTransfer = await page.evaluateHandle((content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(content)], "orcs.csv"));
+      return transfer;
+    }, bytes);
+    await page.locator(".roster-drop").dispatchEvent("drop", { dataTransfer });
+    await expectPreview(page, "Орк");
+    await page.getByText("Read as windows-1251. If letters look wrong, choose").waitFor();
+    await page.getByLabel("Encoding").selectOption("windows-1252");
+    await expectPreview(page, "Îðê");
+  });
+
+  test("joins the open fight as one step, after a reload too", async () => {
+    const page = await app.open();
+    await playExample(page, "THAC0");
+    await fromMenu(page, "Add from a spreadsheet");
+    await page.reload();
+    await page.getByLabel("Side", { exact: true }).fill("foes");
+    await paste(page, "name,count,hp,class\nWolf,2,7,monster");
+    await press(page, "Add to the fight");
+    await expectHp(page, "Wolf 2", "7/7");
+    await expectHp(page, "Ogre", "26/26");
+    await press(page, "Undo");
+    await page.locator(".fighter", { hasText: "Wolf" }).first().waitFor({ state: "detached" });
+  });
+
+  test("is exported as it was imported", async () => {
+    const page = await app.open(ROUTE);
+    const written = "name,side,count,hp,class\nVäinö,heroes,,9,cleric\n'=1+1,foes,3,5,monster\n";
+    await chooseFile(page, "Choose a file", "Ford.csv", written);
+    await press(page, "Start the fight");
+    const exported = await downloaded(page, () => fromMenu(page, "Export the roster as CSV"));
+    expect(exported.name).toBe("ford.csv");
+    expect(exported.text.replaceAll('"', "")).toBe(`\ufeff${written}`);
+  });
+
+  test("is pasted anywhere on the page, under an own rulebook", async () => {
+    const page = await app.open("#/rules/all");
+    await importRules(page, smallRules());
+    await page.goto(`${app.url}#/roster`);
+    await page.getByLabel("Rulebook").selectOption({ label: "Small rules" });
+    await page.evaluate(() => navigator.clipboard.writeText("name\tside\tskill\thp\nMira\ta\t3\t4\nRat\tb\t0\t1"));
+    await page.getByRole("heading", { name: "Preview" }).click();
+    await page.keyboard.press("ControlOrMeta+v");
+    await press(page, "Start the fight");
+    await expectHp(page, "Mira", "4/4");
+  });
+});

@@ -1,0 +1,144 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { BUILT_IN } from "../../src/rulebook/built-in.js";
+import { describeInBrowser, expectAccessible, expectNoOverflow, PHONE } from "./support/browser.js";
+import { downloaded, expectText, playExample, press, saved } from "./support/fight.js";
+import { chooseFile, expectVerdict, fromRulebookMenu, importRules, smallRules } from "./support/rules.js";
+
+function assumptionsIn(data: unknown, isAssumed = false): string[] {
+  if (typeof data === "string") return isAssumed ? [data.trim()] : [];
+  return Object.entries(data ?? {}).flatMap(([key, value]) => assumptionsIn(value, isAssumed || key === "assumed"));
+}
+
+describeInBrowser("the rules reference", (app) => {
+  test("shows every built-in rulebook on a phone, with all that it assumes", async () => {
+    const page = await app.open("#/rules", PHONE);
+    await page.locator(".rulebook-card").first().waitFor();
+    await expectAccessible(page);
+    for (const { text } of BUILT_IN.values()) {
+      const written = parse(text, { schema: "failsafe" });
+      await page.getByRole("link", { name: written.title, exact: true }).click();
+      await page.getByRole("heading", { level: 1, name: written.title }).waitFor();
+      const assumed = (await page.locator(".rule-assumed").allTextContents()).sort();
+      expect(assumed).toEqual(
+        assumptionsIn(written)
+          .map((each) => `Assumed ${each}`)
+          .sort(),
+      );
+      expect(await page.getByRole("table").count()).toBe(Object.keys({ ...written.tables, ...written.decks }).length);
+      await expectNoOverflow(page);
+      await page.getByRole("link", { name: "All rulebooks" }).click();
+    }
+  });
+
+  test("opens on the open fight's rulebook, with its rulings first", async () => {
+    const page = await app.open("", { colorScheme: "dark" });
+    await playExample(page, "Fortune cards");
+    await page.getByRole("link", { name: "Rules", exact: true }).click();
+    await page.reload();
+    await expectText(page.locator(".chapter").first(), /^Agree on these first.*In this fight: Counts 1/);
+    await expectAccessible(page);
+  });
+
+  test("leads to a section, and prints whole and light", async () => {
+    const page = await app.open("#/rules/fortune-cards", {
+      colorScheme: "dark",
+      viewport: { width: 700, height: 900 },
+    });
+    await expectAccessible(page);
+    await page.getByRole("navigation", { name: "Contents" }).getByRole("link", { name: "Tables" }).click();
+    await expectText(page.locator("h2:focus"), "Tables");
+    await page.emulateMedia({ media: "print" });
+    expect(await page.locator("nav:visible, button:visible").count()).toBe(0);
+    const isCut = (all: Element[]) =>
+      all.some((each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1);
+    expect(await page.locator("main, .table").evaluateAll(isCut)).toBe(false);
+    expect(await page.locator("html").evaluate((html) => getComputedStyle(html).colorScheme)).toBe("light");
+  });
+
+  test("shows a rulebook's words as text", async () => {
+    const page = await app.open("#/rules/all");
+    await importRules(page, smallRules(11, "<img src=x> __proto__"));
+    await expectVerdict(page, "No errors");
+    await fromRulebookMenu(page, "Read as a reference");
+    await expectText(page.locator(".reference h1"), "<img src=x> __proto__");
+  });
+});
+
+describeInBrowser("own rulebooks", (app) => {
+  test("can run a fight, and are offered for fights and odds", async () => {
+    const page = await app.open("#/rules/all");
+    await importRules(page, smallRules());
+    await expectVerdict(page, "No errors");
+    await fromRulebookMenu(page, "Start a fight");
+    await saved(page);
+    await page.getByRole("link", { name: "Rules", exact: true }).click();
+    await expectText(page.locator(".reference-head"), /Small rules.*Edit.*Rules of the open fight/);
+    await page.goto(`${app.url}#/odds`);
+    await page.getByRole("option", { name: "Small rules" }).first().waitFor({ state: "attached" });
+    await page.goto(`${app.url}#/fights`);
+    await page.locator(".start summary").click();
+    await page.locator(".system", { hasText: "Small rules" }).getByRole("button").click();
+    await saved(page);
+  });
+
+  test("leave as they came, by file and by link", async () => {
+    const page = await app.open("#/rules/all");
+    const text = `# Säännöt\n${smallRules()}`;
+    await chooseFile(page, "Import a file", "rules.yaml", Buffer.from(`\ufeff${text}`, "utf16le"));
+    expect(await downloaded(page, () => fromRulebookMenu(page, "Download the file"))).toEqual({
+      name: "small-rules.yaml",
+      text,
+    });
+    await fromRulebookMenu(page, "Share as a link");
+    const link = await page.getByRole("dialog").getByRole("textbox").inputValue();
+    const friend = await app.open(new URL(link).hash);
+    await expectText(friend.locator("main"), "Small rules");
+  });
+
+  test("come back from the bin, until they are deleted for good", async () => {
+    const page = await app.open("#/rules/all", PHONE);
+    const card = page.locator(".rulebook-card", { hasText: "Small rules" });
+    await importRules(page, smallRules());
+    await fromRulebookMenu(page, "Move to the bin");
+    await page.locator(".rulebook-bin").waitFor();
+    await page.reload();
+    await page.locator(".rulebook-bin").waitFor();
+    expect(await card.count()).toBe(0);
+    await press(page, "Restore");
+    await card.getByRole("link", { name: "Small rules" }).click();
+    await fromRulebookMenu(page, "Move to the bin");
+    await press(page, "Delete for good");
+    await expectAccessible(page);
+    await press(page.getByRole("dialog"), "Delete for good");
+    await page.locator(".rulebook-bin").waitFor({ state: "detached" });
+    await page.goBack();
+    await expectText(page.locator(".notice"), "This browser has no such rulebook");
+  });
+
+  test("are read from a record of format 1", async () => {
+    const page = await app.open("#/rules/all");
+    const store = (record: object) =>
+      new Promise((resolve) => {
+        indexedDB.open("tohit").onsuccess = ({ target }) => {
+          const writing = (target as IDBOpenDBRequest).result.transaction("rulebooks", "readwrite");
+          writing.objectStore("rulebooks").put(record);
+          writing.oncomplete = () => resolve(undefined);
+        };
+      });
+    await importRules(page, smallRules());
+    await page.evaluate(store, JSON.parse(readFileSync("test/fixtures/stored-rulebook-1.json", "utf8")));
+    await page.goto(`${app.url}#/rules/own-kept`);
+    await page.reload();
+    await expectText(page.locator(".reference h1"), "Kept rules");
+    await fromRulebookMenu(page, "Try the example fight");
+    await expectText(page.locator(".fighter"), "Ogre");
+  });
+
+  test("are not made of a file that is no text", async () => {
+    const page = await app.open("#/rules/all");
+    await chooseFile(page, "Import a file", "rules.xlsx", readFileSync("test/fixtures/rosters/campaign.xlsx"));
+    await expectText(page.getByRole("alert"), /^rules\.xlsx.*zero byte/);
+  });
+});
