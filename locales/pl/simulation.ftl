@@ -25,7 +25,7 @@ simulation-never = ani razu (poniżej { $high })
 simulation-always = za każdym razem (powyżej { $low })
 simulation-rounds = Rundy: średnia { $mean }, mediana { $median }. Dziewięć walk na dziesięć skończyło się w rundach od { $early } do { $late }, a najdłuższa w rundzie { $longest }.
 simulation-round = Runda
-simulation-ended = Koniec w niej
+simulation-ended = Koniec walki
 simulation-capped =
     { $count ->
         [one] { $count } walka trwała nadal po rundzie { $maxRounds }. Liczy się jako remis i nie wchodzi do statystyki rund.

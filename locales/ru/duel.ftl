@@ -11,8 +11,8 @@ duel-striking-second = Если сначала бьёт { $target }, то { $att
 duel-first-strike-worth = Что даёт первый удар, в процентных пунктах: { $points }
 duel-first-strike-unknown = Дуэль, в которой сначала бьёт { $target }, слишком велика для расчёта.
 duel-round = Раунд
-duel-ends-then = Конец в нём
-duel-ended-by-then = Не позже него
+duel-ends-then = Конец боя
+duel-ended-by-then = С накоплением
 duel-ends-later = Шанс, что дуэль закончится после раунда { $round }: { $chance }
 duel-lengths-unknown = Эта дуэль слишком длинная, чтобы расписать её по раундам. Разброс числа раундов оценит `tohit simulate`.
 

@@ -25,7 +25,7 @@ simulation-never = ни разу (меньше { $high })
 simulation-always = каждый раз (больше { $low })
 simulation-rounds = Раунды: в среднем { $mean }, медиана { $median }. Девять боёв из десяти закончились в раундах с { $early } по { $late }, а самый долгий — в раунде { $longest }.
 simulation-round = Раунд
-simulation-ended = Конец в нём
+simulation-ended = Конец боя
 simulation-capped =
     После раунда { $maxRounds } { $count ->
         [one] ещё продолжался { $count } бой
