@@ -11,7 +11,7 @@ role-ally = Aliado
 
 ## Problems
 
-did-you-mean = Você quis dizer "{ $suggestion }"?
+did-you-mean = Você quis dizer “{ $suggestion }”?
 about-subject = { $subject }: { $text }
 
 ## The explanation of an attack

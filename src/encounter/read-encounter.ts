@@ -19,9 +19,9 @@ export interface EncounterOptions {
   readonly synonyms?: Synonyms;
 }
 
-/** Several lines are a rulebook's own text, which makes an encounter complete in one file. */
+/** YAML in place of a name is a rulebook's own text, which makes an encounter complete in one file. */
 export function isRulebookText(rules: string): boolean {
-  return /\n|^\{/.test(rules.trim());
+  return /\n|^\{|: /.test(rules.trim());
 }
 
 /** Reads a list of entries. Names must be unique, and a side is the same side whatever its case. */

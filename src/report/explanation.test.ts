@@ -78,3 +78,7 @@ test("Fudge dice may be typed as their signs", () => {
   const rules = "actions: { attack: { rolls: { r: 4dF }, outcomes: { hit: { effects: target.hp -= r } } } }";
   expect(attack({ rules, rolls: { r: ["+", "+", "−", "+"] } }).lost.target).toBe(2);
 });
+
+test("an error writes dice as the language does", () => {
+  expect(() => attack({ rules: BARE, rolls: { swing: [21, 1] }, lang: "pl" })).toThrow("k20");
+});

@@ -1,4 +1,4 @@
-import type { Place, Problem, Saying } from "../problem/problem.js";
+import type { Arguments, Place, Problem, Saying } from "../problem/problem.js";
 import type { Voice } from "./voice.js";
 import { fillSentence, phraseText } from "./wording.js";
 
@@ -14,6 +14,11 @@ function shortened(text: string): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
+function argumentText(voice: Voice, name: string, value: Arguments[string]): string | number {
+  if (typeof value !== "string") return typeof value === "number" ? value : sayingText(voice, value);
+  return name === "dice" || name === "die" ? voice.dice(shortened(value)) : shortened(value);
+}
+
 /** `file:line:column`, which editors and terminals turn into a link. */
 function placeText({ file, line, column }: Place): string {
   return [...(file === undefined ? [] : [file]), line, column].join(":");
@@ -21,10 +26,7 @@ function placeText({ file, line, column }: Place): string {
 
 /** The subject, the cause and the likely fix, without the place. */
 export function problemMessage(voice: Voice, { code, args, within = [], suggestion, note }: Problem): string {
-  const worded = Object.entries(args).map(([name, value]) => [
-    name,
-    typeof value === "object" ? sayingText(voice, value) : typeof value === "string" ? shortened(value) : value,
-  ]);
+  const worded = Object.entries(args).map(([name, value]) => [name, argumentText(voice, name, value)]);
   const sentences = [
     voice.text(`problem-${code}`, Object.fromEntries(worded)),
     ...(suggestion === undefined ? [] : [voice.text("did-you-mean", { suggestion })]),
