@@ -5,7 +5,12 @@ import type { Change } from "../resolve/change.js";
 
 /** Two sheets have the same key when they agree on these stats. */
 export function keyOf(values: Values, stats: readonly number[]): string {
-  return JSON.stringify(stats.map((stat) => (values[stat] === undefined ? null : toPlain(values[stat]))));
+  let key = "";
+  for (const stat of stats) {
+    const value = values[stat];
+    key += `${typeof value === "number" || typeof value === "boolean" ? value : JSON.stringify(value && toPlain(value))},`;
+  }
+  return key;
 }
 
 export function changesKey(changes: readonly Change[]): string {

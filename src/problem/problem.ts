@@ -64,6 +64,16 @@ export function problemsOf(error: unknown): readonly [Problem, ...Problem[]] {
   throw error;
 }
 
+/** Gives `undefined` for work that is refused. A fault is thrown on. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    problemsOf(error);
+    return undefined;
+  }
+}
+
 /** Runs `work`, and adds to its problems what the caller knows: the subject, and a place where they have none. */
 export function inContext<T>(context: { place?: Place; within?: string }, work: () => T): T {
   try {

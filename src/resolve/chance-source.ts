@@ -4,7 +4,7 @@ import type { Random } from "../chance/random.js";
 import { nextDie, type Rolled, randomFaces, rollDice, rollTyped } from "../chance/roll.js";
 import { plainSigns } from "../document/literals.js";
 import { unknownName } from "../problem/names.js";
-import { inContext, problemsOf, Refusal, refuse } from "../problem/problem.js";
+import { inContext, Refusal, refuse, unlessRefused } from "../problem/problem.js";
 import type { Action, Slot } from "../rulebook/rulebook.js";
 
 /** For each named roll, the faces of its dice or the names of its cards. */
@@ -62,15 +62,6 @@ function faceOf(item: number | string): number {
   return /^[+-]?\d+$/.test(text) ? Number(text) : (FUDGE_FACES.get(text) ?? refuse("not-a-face", { value: item }));
 }
 
-function ifItFits<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    problemsOf(error);
-    return undefined;
-  }
-}
-
 /** Where the dice and cards of one action come from: a person, an earlier try, or the generator. */
 export class ChanceSource {
   readonly #chance: Chance;
@@ -89,7 +80,7 @@ export class ChanceSource {
     }
     for (const [name, { items, origin }] of chance.kept ?? []) {
       const roll = rolls.get(name);
-      if (roll && !this.#hands.has(roll)) ifItFits(() => this.#setAside(roll, items, origin));
+      if (roll && !this.#hands.has(roll)) unlessRefused(() => this.#setAside(roll, items, origin));
     }
   }
 
@@ -97,7 +88,7 @@ export class ChanceSource {
     const { random, typed, kept } = this.#chance;
     const given = typed?.get(roll.name);
     const earlier = given ? undefined : kept?.get(roll.name);
-    const again = earlier && ifItFits(() => rollTyped(dice, earlier.items.map(faceOf)));
+    const again = earlier && unlessRefused(() => rollTyped(dice, earlier.items.map(faceOf)));
     if (again) return { rolled: again, origin: earlier.origin };
     if (random && !given) return { rolled: rollDice(dice, randomFaces(random)), origin: "rolled" };
     return inContext({ within: roll.name }, () => {

@@ -4,9 +4,9 @@ import type { Budget } from "../../problem/budget.js";
 import { LIMITS } from "../../problem/limits.js";
 import { applyChanges, type Change } from "../../resolve/change.js";
 import { hasFallen } from "../../rulebook/sheet.js";
+import { keyOf, remembered } from "../keys.js";
 import { forgetting } from "./forget.js";
 import { type Attempt, type Fates, type Repertoire, WAITING } from "./repertoire.js";
-import { keyOf } from "./tracked.js";
 
 /** How far a turn has got: `TURN_START`, or an action and the number of its attempts so far, packed together. */
 type Progress = number;
@@ -30,11 +30,6 @@ export interface FighterState {
   /** By progress, then by the opponent's look. States that the fighter's own turn can't tell apart share it. */
   readonly moves: Map<Progress, Map<number, Move>>;
   readonly successors: Map<Fates, readonly FighterState[]>;
-}
-
-function remembered<Key, T>(memory: Map<Key, T>, key: Key, make: () => T): T {
-  if (!memory.has(key)) memory.set(key, make());
-  return memory.get(key) as T;
 }
 
 /** One fighter's states, numbered as they are met. The rules run once for each, however many of the other's it meets. */

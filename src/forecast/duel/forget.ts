@@ -3,8 +3,8 @@ import type { Sheet } from "../../formula/frame.js";
 import type { Budget } from "../../problem/budget.js";
 import { problemsOf } from "../../problem/problem.js";
 import { applyChanges, type Change } from "../../resolve/change.js";
-import { changesKey, type Repertoire } from "./repertoire.js";
-import { keyOf } from "./tracked.js";
+import { changesKey, keyOf } from "../keys.js";
+import type { Repertoire } from "./repertoire.js";
 
 /** Gear with more states than this is taken for a counter that never stops. */
 const MOST_STATES = 500;

@@ -3,12 +3,12 @@ import { mapDistribution } from "../../chance/distribution.js";
 import { fractionToFloat } from "../../chance/fraction.js";
 import { chooseAction } from "../../encounter/tactic.js";
 import type { Sheet } from "../../formula/frame.js";
-import { toPlain } from "../../formula/value.js";
 import type { Budget } from "../../problem/budget.js";
 import type { Change } from "../../resolve/change.js";
 import { reachOf, type Scene, unmetRequirement } from "../../resolve/scene.js";
 import { weigh } from "../../resolve/weigh.js";
 import { type Action, ATTACKER, TARGET } from "../../rulebook/rulebook.js";
+import { changesKey } from "../keys.js";
 import { keyOfInputs } from "./inputs.js";
 import type { Tracked } from "./tracked.js";
 
@@ -28,12 +28,6 @@ export const WAITING: Attempt = { chances: Float64Array.of(1), own: [[]], other:
 export const LEAST_CHANCE = 1e-100;
 /** Setting a weighing up and keeping what it found, beyond what it charges for itself. */
 const WEIGHING_COST = 10 * STATE_COST;
-
-export function changesKey(changes: readonly Change[]): string {
-  return JSON.stringify(
-    changes.map(({ effect, amount }) => [effect.sheet, effect.field.index, effect.operator, toPlain(amount)]),
-  );
-}
 
 /** What one fighter can do to the other. An action is weighed once for each value of its inputs. */
 export class Repertoire {

@@ -1,5 +1,4 @@
 import { type Expression, type Shape, shapesIn } from "../../formula/expression.js";
-import { toPlain, type Values } from "../../formula/value.js";
 import { decidingExpressions, reachableShapes, statsRead } from "../../rulebook/reads.js";
 import { type Action, ATTACKER, type Rulebook, TARGET } from "../../rulebook/rulebook.js";
 import { inputsOf } from "./inputs.js";
@@ -58,14 +57,4 @@ export function trackedIn(rulebook: Rulebook): Tracked {
   const tracked = known.get(rulebook) ?? findTracked(rulebook);
   known.set(rulebook, tracked);
   return tracked;
-}
-
-/** Two sheets have the same key when they agree on these stats. */
-export function keyOf(values: Values, stats: readonly number[]): string {
-  let key = "";
-  for (const stat of stats) {
-    const value = values[stat];
-    key += `${typeof value === "number" || typeof value === "boolean" ? value : JSON.stringify(value && toPlain(value))},`;
-  }
-  return key;
 }

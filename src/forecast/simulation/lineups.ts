@@ -16,6 +16,7 @@ import { shapesIn } from "../../formula/expression.js";
 import type { Sheet } from "../../formula/frame.js";
 import type { Values } from "../../formula/value.js";
 import { Budget } from "../../problem/budget.js";
+import { unlessRefused } from "../../problem/problem.js";
 import { statsRead } from "../../rulebook/reads.js";
 import { ATTACKER, type Rulebook } from "../../rulebook/rulebook.js";
 import { frameOf } from "../../rulebook/scope.js";
@@ -24,14 +25,14 @@ import { keyOf, remembered } from "../keys.js";
 import type { Battlefield, Fighter } from "./battlefield.js";
 import type { SimulationPlan } from "./plan.js";
 import { Sampler } from "./sampler.js";
-import { unlessRefused } from "./weighings.js";
 
 type Group = readonly number[];
 type Scores = Distribution<number>;
 
 const WEIGHING_WORK = 5_000_000;
-/** Ways in which initiative can fall, times combatants. Up to here, every lineup is made beforehand. */
-const MOST_PLACES = 20_000;
+/** Every lineup is made beforehand, unless there are more than this, or they have more places in all. */
+const MOST_LINEUPS = 2_000;
+const MOST_PLACES = 200_000;
 
 /** By group: the odds of its score, if they are the same all through a fight, whoever of it rolls. */
 function steadyScores(rulebook: Rulebook, plan: SimulationPlan, groups: readonly Group[]): (Scores | undefined)[] {
@@ -92,7 +93,7 @@ export class Lineups {
     const scores = steadyScores(rulebook, plan, this.#groups);
     const samplers = new Map([...new Set(scores)].map((each) => [each, each && new Sampler(each)]));
     this.#scores = scores.map((each) => samplers.get(each));
-    const joint = jointScores(scores, MOST_PLACES / sides.length);
+    const joint = jointScores(scores, Math.min(MOST_LINEUPS, MOST_PLACES / sides.length));
     this.#lineups = joint && new Sampler({ ...joint, values: joint.values.map((each) => this.#lineupFor(each)) });
   }
 

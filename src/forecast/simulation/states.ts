@@ -15,6 +15,9 @@ export const ABSENT = 0;
 export type Shift = number;
 export const UNCHANGED: Shift = 0;
 
+/** With dice of many more results than this, a state would seldom meet the same shift twice. */
+const MOST_SHIFTS_A_STATE = 500;
+
 /** What one attempt does to each who takes part. */
 export interface Impact {
   readonly attacker: Shift;
@@ -67,7 +70,7 @@ export class States {
   }
 
   find({ kind, sheet }: Pick<State, "kind" | "sheet">): State {
-    return remembered(this.#states, kind + keyOf(sheet.values, this.#changing), () => {
+    return remembered(this.#states, `${kind}:${keyOf(sheet.values, this.#changing)}`, () => {
       this.#footprint.add(20 + sheet.values.length);
       return {
         kind,
@@ -84,7 +87,8 @@ export class States {
     const { kind, sheet } = state;
     const changes = this.#changes[shift] as Change[];
     const changed = applyChanges([sheet, sheet, sheet], changes)[changes[0]?.effect.sheet ?? 0] as Sheet;
-    return this.#footprint.store(state.after, shift, this.find({ kind, sheet: changed }));
+    const after = this.find({ kind, sheet: changed });
+    return shift < MOST_SHIFTS_A_STATE ? this.#footprint.store(state.after, shift, after) : after;
   }
 
   impactOf(changes: readonly Change[]): Impact {

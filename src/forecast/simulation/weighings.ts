@@ -1,6 +1,6 @@
 import type { Sheet } from "../../formula/frame.js";
 import { Budget } from "../../problem/budget.js";
-import { problemsOf } from "../../problem/problem.js";
+import { unlessRefused } from "../../problem/problem.js";
 import type { Scene } from "../../resolve/scene.js";
 import { weigh } from "../../resolve/weigh.js";
 import type { Action, Rulebook } from "../../rulebook/rulebook.js";
@@ -15,16 +15,6 @@ const WEIGHING_WORK = 200_000_000;
 const MOST_WORK_A_CASE = 5_000_000;
 /** With less than this, hardly any weighing would finish, so none is begun. */
 const LEAST_WORK_A_CASE = 20_000;
-
-/** Weighing may fail where rolling doesn't: for want of work, or on a roll that no fight will ever see. */
-export function unlessRefused<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    problemsOf(error);
-    return undefined;
-  }
-}
 
 /**
  * Weighs an action once for each distinct value of the stats that it reads. The budget is the same for every case, so
@@ -50,11 +40,12 @@ export class Weighings {
   /** Without a sampler, the action must be played. */
   samplerFor(scene: Scene, states: States): Sampler<Impact> | undefined {
     if (this.#work < LEAST_WORK_A_CASE) return undefined;
-    const keys = scene.sheets.map((sheet, role) => sheet && keyOf(sheet.values, this.reads[role] ?? []));
-    return remembered(this.#samplers, keys.join(), () => this.#weigh(scene, states));
+    const keys = scene.sheets.map((sheet, role) => (sheet ? keyOf(sheet.values, this.reads[role] ?? []) : "absent"));
+    return remembered(this.#samplers, keys.join(";"), () => this.#weigh(scene, states));
   }
 
   #weigh(scene: Scene, states: States): Sampler<Impact> | undefined {
+    // Weighing may fail where playing doesn't: for want of work, or on a roll that no fight will ever see.
     const weighed = unlessRefused(() => weigh(this.#action, scene, new Budget(this.#work)));
     // A fight follows exploding dice as far as they go, and weighing doesn't.
     if (!weighed || weighed.isCutOff) return undefined;
