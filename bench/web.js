@@ -53,10 +53,11 @@ async function firstLoad(browser, address, locale) {
   };
 }
 
-/** A system's example, with its last combatant copied until there are enough. */
+/** A system's example, with its last combatant copied until there are enough. Nobody falls before the end. */
 function crowdOf(system) {
   const encounter = parse(readFileSync(fileAt(`examples/${system}.yaml`), "utf8"));
   const others = encounter.combatants.slice(0, -1).reduce((sum, { count = 1 }) => sum + count, 0);
+  for (const combatant of encounter.combatants) combatant.hp = 5000;
   encounter.combatants.at(-1).count = COMBATANTS - others;
   return { name: "crowd.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(encounter)) };
 }

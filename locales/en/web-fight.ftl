@@ -106,6 +106,7 @@ web-dice-rest = Roll the rest for me
 
 web-last-action = Last action
 web-first-hint = Choose a target and roll. The result appears here, with every step that led to it.
+web-empty-hint = Add the players' characters first, then their enemies.
 # These two stand under small icons: one short word each.
 web-why = Why
 web-amend = Amend
@@ -133,6 +134,7 @@ problem-empty-note = Write the note first.
 web-add = Add
 web-add-title = Add combatants
 web-name = Name
+problem-empty-name = Type a name first.
 web-side = Side
 # The names that sides get unless the user types others.
 web-side-party = heroes

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type OrderRow, orderRows } from "../../report/order.js";
 import { verdictText } from "../../report/status.js";
 import { t, voice, wordingOf } from "../shell/voice.js";
@@ -65,6 +65,12 @@ function Row({ session, row, isTarget, tabIndex }: RowProps): VNode {
   );
 }
 
+/** Most taps change one row or two, however many there are. */
+function RowUnlessSame(props: RowProps): VNode {
+  const { session, row, isTarget, tabIndex } = props;
+  return useMemo(() => <Row {...props} />, [session, JSON.stringify(row), isTarget, tabIndex]);
+}
+
 /** The list is one stop for Tab, however long it is. The arrow keys go from row to row. */
 function moveFocus(event: KeyboardEvent): void {
   const row = (event.target as Element).closest("li");
@@ -97,7 +103,7 @@ function Rows({ session }: { session: Session }): VNode {
       onFocusIn={({ target }) => setFocused(Number((target as Element).closest("li")?.dataset.id))}
     >
       {orderRows(wordingOf(fight.rulebook), fight).map((row) => (
-        <Row
+        <RowUnlessSame
           key={row.id}
           session={session}
           row={row}

@@ -45,7 +45,7 @@ export function Result({ session }: { session: Session }): VNode | null {
   const { fight } = session;
   const position = fight.events.findLastIndex(({ entries }) => entries.some(({ kind }) => kind === "attempt"));
   const entries = fight.events[position]?.entries;
-  if (!entries) return session.plan.value ? <p class="result-hint">{t("web-first-hint")}</p> : null;
+  if (!entries) return <p class="result-hint">{t(session.plan.value ? "web-first-hint" : "web-empty-hint")}</p>;
   return (
     <section class="result" aria-labelledby="result-title">
       <h2 id="result-title" class="eyebrow">

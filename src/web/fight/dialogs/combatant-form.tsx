@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { FightCommand } from "../../../journal/commands.js";
-import { requiredName } from "../../../journal/conditions.js";
 import { listedFighters } from "../../../journal/fight.js";
 import type { Fighter, FightState } from "../../../journal/state.js";
 import { changesBetween, type Draft, draftFrom } from "../../form/draft.js";
@@ -11,7 +10,7 @@ import { NumberField } from "../../form/stepper.js";
 import { t } from "../../shell/voice.js";
 import { Switch } from "../../ui/choice.js";
 import type { Session } from "../session.js";
-import { CommandDialog } from "./command-dialog.js";
+import { CommandDialog, typedName } from "./command-dialog.js";
 
 interface Description {
   readonly name: string;
@@ -77,7 +76,7 @@ export function AddDialog({ session }: { session: Session }): VNode {
   const { stats, ...own } = description;
   const command = (): FightCommand => ({
     do: "add",
-    combatants: [{ ...Object.fromEntries(stats), ...own, name: requiredName(own.name), count }],
+    combatants: [{ ...Object.fromEntries(stats), ...own, name: typedName(own.name), count }],
   });
   return (
     <CommandDialog session={session} title={t("web-add-title")} label={t("web-add")} run={command} isWide>
@@ -97,6 +96,7 @@ export function EditDialog({ session, fighter }: { session: Session; fighter: Fi
     do: "edit",
     who: name,
     ...description,
+    name: typedName(description.name),
     stats: changesBetween(before, description.stats),
     fullHp: fullHp === String(fighter.fullHp) ? undefined : fullHp,
   });

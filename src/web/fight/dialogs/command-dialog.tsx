@@ -1,12 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { FightCommand } from "../../../journal/commands.js";
-import type { Problem } from "../../../problem/problem.js";
+import { type Problem, refuse } from "../../../problem/problem.js";
 import { t } from "../../shell/voice.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Problems } from "../../ui/notice.js";
 import { problemsIn, type Session } from "../session.js";
+
+export function typedName(text: string): string {
+  return text.trim() || refuse("empty-name");
+}
 
 interface Choice {
   readonly label: string;

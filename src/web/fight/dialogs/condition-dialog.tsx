@@ -8,7 +8,7 @@ import { SelectField, TextField } from "../../form/labelled.js";
 import { NumberField } from "../../form/stepper.js";
 import { t } from "../../shell/voice.js";
 import type { Session } from "../session.js";
-import { CommandDialog } from "./command-dialog.js";
+import { CommandDialog, typedName } from "./command-dialog.js";
 import { fighterOptions, namesOf, targetIds, Who } from "./who.js";
 
 function conditionsUsed({ events }: Fight): string[] {
@@ -29,7 +29,7 @@ export function ConditionDialog({ session, who }: { session: Session; who?: read
   const command = (): FightCommand => ({
     do: "condition",
     who: namesOf(session, chosen),
-    name,
+    name: typedName(name),
     ...(isTimed && { rounds: readWholeNumber(scalar(rounds)), turnOf: fighters[timer]?.name, at }),
   });
   return (

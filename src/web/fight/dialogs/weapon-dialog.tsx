@@ -8,7 +8,7 @@ import { FieldsForm } from "../../form/fields-form.js";
 import { TextField } from "../../form/labelled.js";
 import { t } from "../../shell/voice.js";
 import type { Session } from "../session.js";
-import { CommandDialog } from "./command-dialog.js";
+import { CommandDialog, typedName } from "./command-dialog.js";
 
 interface WeaponDialogProps {
   readonly session: Session;
@@ -33,7 +33,7 @@ export function WeaponDialog({ session, fighter, weapon }: WeaponDialogProps): V
       session={session}
       title={weapon?.name ?? t("web-weapon-add")}
       label={t("web-save")}
-      run={() => edit([name, Object.fromEntries(draft)])}
+      run={() => edit([typedName(name), Object.fromEntries(draft)])}
       other={weapon && { label: t("web-remove"), run: () => edit() }}
       isWide
     >
