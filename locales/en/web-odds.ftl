@@ -84,6 +84,8 @@ web-odds-of-series = { $name }: { $heading }
 web-odds-working = Working it out…
 web-odds-cancelled = Cancelled, so there is no answer.
 web-odds-again = Try again
+# Under a refusal that recommends `tohit simulate`.
+web-odds-try-party = In this app, the simulation is under "{ web-odds-view-party }".
 
 ## The duel
 

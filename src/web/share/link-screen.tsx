@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { readLink } from "../../encounter/link.js";
-import { readQuestion } from "../../forecast/question/read-question.js";
 import { startFight } from "../../journal/journal.js";
 import { type Problem, problemsOf } from "../../problem/problem.js";
 import { addFight } from "../fight/open-fights.js";
-import { firstMatchup } from "../odds/question/sources.js";
-import { ask, asked } from "../odds/question/store.js";
+import { takeQuestion } from "../odds/question/sources.js";
 import { linkTo, navigate, route } from "../shell/route.js";
 import { t } from "../shell/voice.js";
 import { Problems } from "../ui/notice.js";
@@ -22,7 +20,7 @@ function follow(code: string): Opened {
   const shared = readLink(code);
   if (shared.kind === "rulebook") return { rulebookText: shared.text };
   if (shared.kind === "odds") {
-    ask({ question: readQuestion(shared.question, () => asked.peek()?.question.matchup ?? firstMatchup()) });
+    takeQuestion(shared.question);
     navigate(linkTo("odds"), { replace: true });
     return {};
   }

@@ -1,9 +1,12 @@
 // Where a matchup's rules and combatants come from.
+
+import type { Tree } from "../../../document/tree.js";
 import { BUNDLED_ENCOUNTERS } from "../../../encounter/bundled.js";
 import { rulebookFrom } from "../../../encounter/carried-rules.js";
 import { blankMatchup, matchupIn, withRulebook } from "../../../forecast/question/cast.js";
 import type { Matchup } from "../../../forecast/question/matchup.js";
 import { ANY_AXIS, questionAbout } from "../../../forecast/question/question.js";
+import { readQuestion } from "../../../forecast/question/read-question.js";
 import { type Fight, listedFighters } from "../../../journal/fight.js";
 import { encounterNow } from "../../../journal/journal.js";
 import { exampleEncounter } from "../../../report/example-encounter.js";
@@ -13,7 +16,7 @@ import type { Rulebook, RulebookSource } from "../../../rulebook/rulebook.js";
 import { currentFight, openSaved } from "../../fight/open-fights.js";
 import { t, voice } from "../../shell/voice.js";
 import { toast } from "../../ui/toast.js";
-import { ask, asked, storedQuestion } from "./store.js";
+import { ask, asked, change, storedQuestion } from "./store.js";
 
 /** The text of the rulebook that this one is, or descends from. */
 function ancestorOf({ text, base }: RulebookSource): string {
@@ -66,19 +69,33 @@ export function followRules(rulebook: Rulebook): void {
 }
 
 /** From the open fight, or else from the first system's example. */
-export function firstMatchup(): Matchup {
+function firstMatchup(): Matchup {
   const [first = ""] = SYSTEMS.keys();
   const fight = usableFight();
   return fight ? fightMatchup(fight) : exampleMatchup(builtInRulebook(first));
 }
 
-/** The last question, or else a first one. */
-export async function openQuestion(): Promise<void> {
+function restoreQuestion(): void {
   try {
     asked.value ??= storedQuestion(firstMatchup);
   } catch {
     toast(t("web-odds-forgotten"), { tone: "danger" });
+    ask({ question: questionAbout(firstMatchup()) });
   }
+}
+
+/** One about dice leaves the user's own question about combat as it is. Throws the refusal of a bad one. */
+export function takeQuestion(shared: Tree): void {
+  const question = readQuestion(shared, firstMatchup);
+  const { subject, reading, dice } = question;
+  if (subject === "dice") restoreQuestion();
+  if (subject === "dice" && asked.peek()) change({ subject, reading, dice });
+  else ask({ question });
+}
+
+/** The last question, or else a first one. */
+export async function openQuestion(): Promise<void> {
+  restoreQuestion();
   // The Fight screen says why a fight can't be opened.
   await openSaved().catch(() => false);
   asked.value ??= { question: questionAbout(firstMatchup()) };

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Problem } from "../../../problem/problem.js";
 import { t } from "../../shell/voice.js";
 import { Button, classes } from "../../ui/button.js";
 import { Notice, Problems } from "../../ui/notice.js";
@@ -7,6 +8,7 @@ import { type Answer, type Answered, useLasting } from "./use-answer.js";
 
 /** Milliseconds of work before a progress bar is worth its flicker. */
 const PROGRESS_AFTER = 300;
+const TOO_LARGE = new Set(["too-much-work", "duel-too-large", "sweep-too-much-work"]);
 
 function Progress({ share, onCancel }: { share?: number; onCancel: () => void }): VNode {
   return (
@@ -22,13 +24,22 @@ function Progress({ share, onCancel }: { share?: number; onCancel: () => void })
   );
 }
 
+function Refused({ problems }: { problems: readonly Problem[] }): VNode {
+  return (
+    <div class="stack">
+      <Problems problems={problems} />
+      {problems.some(({ code }) => TOO_LARGE.has(code)) && <Notice>{t("web-odds-try-party")}</Notice>}
+    </div>
+  );
+}
+
 function Setback<Kind extends Job>({ answer: { status, retry } }: { answer: Answer<Kind> }): VNode | null {
   const again = (
     <Button isSmall icon="repeat" onClick={retry}>
       {t("web-odds-again")}
     </Button>
   );
-  if (status.is === "refused") return <Problems problems={status.problems} />;
+  if (status.is === "refused") return <Refused problems={status.problems} />;
   if (status.is === "cancelled") return <Notice actions={again}>{t("web-odds-cancelled")}</Notice>;
   if (status.is !== "failed") return null;
   return (
