@@ -107,7 +107,7 @@ web-dice-rest = Roll the rest for me
 web-last-action = Last action
 web-first-hint = Choose a target and roll. The result appears here, with every step that led to it.
 web-empty-hint = Add the players' characters first, then their enemies.
-# These two stand under small icons: one short word each.
+# These two stand beside the dice: one short word each.
 web-why = Why
 web-amend = Amend
 web-amend-title = Amend the last action

@@ -99,9 +99,12 @@ function Choices({ session, plan }: PlanProps): VNode {
         {t("web-modifiers")}
         {changed > 0 && <span class="badge accent">{changed}</span>}
       </button>
-      <Chip isOn={dice.value === "real"} onChange={(isOn) => (dice.value = isOn ? "real" : "rolled")}>
-        {t("web-real-dice")}
-      </Chip>
+      <span class="real-dice">
+        {" "}
+        <Chip isOn={dice.value === "real"} onChange={(isOn) => (dice.value = isOn ? "real" : "rolled")}>
+          {t("web-real-dice")}
+        </Chip>
+      </span>{" "}
     </div>
   );
 }

@@ -15,6 +15,11 @@ export function rowClass({ sideNumber, isCurrent, isStanding }: OrderRow): strin
   );
 }
 
+/** "Orc 2" is O2, as on its token. */
+function monogram(name: string): string {
+  return `${[...name][0]}${/ (\d{1,2})$/.exec(name)?.[1] ?? ""}`;
+}
+
 function Badges({ row }: { row: OrderRow }): VNode {
   return (
     <>
@@ -45,7 +50,7 @@ export function RowSummary({ row, isTarget }: { row: OrderRow; isTarget?: boolea
   return (
     <>
       <span class="fighter-mark" aria-hidden="true">
-        {isTarget ? <Icon name="target" /> : (sheet?.initiative ?? [...row.name][0])}
+        {isTarget ? <Icon name="target" /> : (sheet?.initiative ?? monogram(row.name))}
       </span>
       <span class="fighter-text">
         <span class="fighter-line">
