@@ -86,6 +86,16 @@ describeInBrowser("the editor", (app) => {
     expect(await page.locator(".cm-content:focus").count()).toBe(0);
   });
 
+  test("can be typed over and cut across lines under the content policy", async () => {
+    const page = await editing(smallRules());
+    await typeAfter(page, "rolls:", "");
+    for (const key of ["Shift+ArrowDown", "x", "Delete", "Shift+ArrowUp", "ControlOrMeta+x", "ControlOrMeta+a"])
+      await page.keyboard.press(key);
+    await page.keyboard.type("title: Anew");
+    await page.keyboard.press("ControlOrMeta+/");
+    await expectText(page.locator(".cm-line"), /^# title: Anew$/);
+  });
+
   test("indents a table that is pasted from a spreadsheet", async () => {
     const page = await editing(`${smallRules().replace(">= 11", '>= needs["a", "b"]')}tables:\n  needs: |`);
     await page.evaluate(() => navigator.clipboard.writeText("\tb\tc\r\na\t11\t12\r\n"));

@@ -50,6 +50,15 @@ const escaping = EditorView.domEventObservers({
   },
 });
 
+/** Left to type over a selection itself, Chromium keeps its colours in inline styles, which our policy forbids. */
+const typingOver = EditorView.domEventHandlers({
+  beforeinput: ({ inputType, data, cancelable }, view) => {
+    if (inputType !== "insertText" || !data || !cancelable || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 function wording(): Extension {
   const label = t("web-editor-text-label");
   return [
@@ -68,7 +77,7 @@ export class CodeView {
     // In a shadow root CodeMirror adopts its style sheets. Elsewhere it writes a <style>, which our policy forbids.
     const root = host.attachShadow({ mode: "open" });
     const extensions = [
-      [yamlLanguage, indenting, tablePasting, bracketMatching(), history(), completion, escaping],
+      [yamlLanguage, indenting, tablePasting, bracketMatching(), history(), completion, escaping, typingOver],
       [look, lineNumbers(), highlightActiveLine(), highlightActiveLineGutter()],
       keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       this.#wording.of(wording()),

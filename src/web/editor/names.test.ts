@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { LIMITS } from "../../problem/limits.js";
 import { BUILT_IN } from "../../rulebook/built-in.js";
 import { KEYS } from "../../rulebook/keys.js";
 import { STARTER } from "../../rulebook/starter.js";
@@ -32,6 +33,10 @@ describe("the outline", () => {
     expect(sorted(outlineOf(text).entries.map(({ path }) => path))).toEqual(sorted(expected));
   });
 
+  test("follows braces no deeper than a file may nest", () => {
+    expect(outlineOf("{a: ".repeat(200_000)).entries).toHaveLength(LIMITS.nesting);
+  });
+
   test.each([
     ["title: Plain # a remark", "Plain"],
     ['title: "Quoted: yes"', "Quoted: yes"],
@@ -42,6 +47,7 @@ describe("the outline", () => {
     ['{"id":"x","title":"From JSON"}', "From JSON"],
     ['{\n  "title": "From JSON",\n  "id": "x"\n}', "From JSON"],
     ["stats:\n  title: 3", undefined],
+    ["id: x\r\ntitle: Windows\r\n", "Windows"],
     ["title:", undefined],
   ])("finds the title of %j", (text, title) => {
     expect(topText(outlineOf(text).entries, "title")).toBe(title);

@@ -8,7 +8,7 @@ import { OWNERS } from "../rules/formula-tokens.js";
 import { baseText } from "./inheritance.js";
 import { fits, type Outlined, outlineOf, type Path, startsWith } from "./outline.js";
 
-export type NameKind =
+type NameKind =
   | "key"
   | "word"
   | "stat"
@@ -29,6 +29,9 @@ export interface Suggestion {
   /** It is a key, so a colon must follow. */
   readonly isKey?: boolean;
 }
+
+/** Characters before a name that can bear on it. */
+const LONGEST_LOOK = 500;
 
 const FIELD = "stats|state|situation|rulings.*";
 
@@ -179,7 +182,7 @@ function keysAt(names: Names, path: Path): Suggestion[] {
 /** For a name that starts at `offset`. The text need not be a sound rulebook, or even sound YAML. */
 export function suggestionsAt(text: string, offset: number): Suggestion[] {
   const before = text.slice(0, offset);
-  const line = before.slice(before.lastIndexOf("\n") + 1);
+  const line = before.slice(before.lastIndexOf("\n") + 1).slice(-LONGEST_LOOK);
   if (/(^|\s)#/.test(line)) return [];
   const { path, isKey } = outlineOf(before).end;
   const names = new Names(text);
@@ -189,7 +192,7 @@ export function suggestionsAt(text: string, offset: number): Suggestion[] {
   const keys = wantsKey ? keysAt(names, path) : [];
   if (keys.length > 0) return keys;
   if (isFormula(path) || isPlaceholder || (fits(FIELD, path) && !isKey)) {
-    const owner = /([\p{L}\p{M}\p{N}_]+)\.$/u.exec(line.slice(-200))?.[1];
+    const owner = /([\p{L}\p{M}\p{N}_]+)\.$/u.exec(line)?.[1];
     return owner === undefined ? formulaNames(names, path) : members(names, owner);
   }
   if (isKey) return [];

@@ -1,4 +1,5 @@
 // The shape of a YAML text, told from its indents and braces alone, so that it can be told while the text is broken.
+import { LIMITS } from "../../problem/limits.js";
 
 /** The keys that lead to something, its own last. Lists leave no trace. */
 export type Path = readonly string[];
@@ -17,7 +18,7 @@ interface Spot {
   readonly isKey: boolean;
 }
 
-const LINE = /^(\s*(?:-\s+)*)(?:("[^"]*"|[^\s#{["][^#{]*?):(?:\s+|$))?(.*)$/;
+const LINE = /^(\s*(?:-\s+)*)(?:("[^"]*"|[^\s#{["][^#{]*?):(?:\s+|$))?(.*)$/s;
 const FLOW_TOKEN = /"(?:[^"\\]|\\.)*"?:?|:(?=\s|$)|[{}[\](),]|[^"{}[\](),:]+|:/g;
 
 /** Without its quotation marks, or else without its comment. */
@@ -34,7 +35,7 @@ function followBraces(text: string, outer: Path, entries: Outlined[]): Spot {
     const pair = open.at(-1);
     if (token === "{") open.push({ key: "", brackets: 0 });
     else if (token === "}") open.pop();
-    else if (!pair) break;
+    else if (!pair || open.length > LIMITS.nesting) break;
     else if (token === "," && pair.brackets <= 0) open.splice(-1, 1, { key: "", brackets: 0 });
     else if (pair.entry) {
       pair.brackets += Number("[(".includes(token)) - Number("])".includes(token));

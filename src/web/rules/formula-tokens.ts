@@ -1,7 +1,7 @@
 import { KEYWORDS } from "../../formula/syntax.js";
 import { ROLES } from "../../rulebook/rulebook.js";
 
-export type TokenKind = "keyword" | "role" | "dice" | "number" | "word";
+type TokenKind = "keyword" | "role" | "dice" | "number" | "word";
 
 export interface Token {
   readonly kind: TokenKind;
