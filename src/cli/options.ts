@@ -8,7 +8,7 @@ export interface OutputOptions {
   readonly lang?: string;
 }
 
-export function withLanguage(command: Command): Command {
+function withLanguage(command: Command): Command {
   return command.option("--lang <code>", `the language: ${Object.keys(LANGUAGES).join(", ")} (default: your locale)`);
 }
 

@@ -14,7 +14,7 @@ export interface Span {
   readonly end: number;
 }
 
-export type Form =
+type Form =
   | { readonly kind: "number"; readonly value: Num }
   | { readonly kind: "boolean"; readonly value: boolean }
   | { readonly kind: "word"; readonly value: string }

@@ -69,7 +69,7 @@ function refusingDepth<T>(read: () => T): T {
 }
 
 /** Refuses anything but a sound fight of a format that this release knows. */
-export function readFight(data: unknown): Fight {
+function readFight(data: unknown): Fight {
   const header = headerSchema.safeParse(data);
   if (!header.success) refuse("not-a-fight");
   if (header.data.format !== FIGHT_FORMAT)

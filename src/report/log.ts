@@ -51,7 +51,7 @@ export function printItems(wording: Wording, items: readonly LogItem[], format: 
 }
 
 /** The items of a log that is meant to be read afterwards, where whose turn it was goes without saying. */
-export function selectItems(wording: Wording, fight: Fight, { round, players }: LogOptions): LogItem[] {
+function selectItems(wording: Wording, fight: Fight, { round, players }: LogOptions): LogItem[] {
   const last = fight.state.round;
   if (round !== undefined && !(Number.isInteger(round) && round >= 1 && round <= last))
     refuse("no-such-round", { round: String(round), last });

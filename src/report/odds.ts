@@ -59,7 +59,7 @@ export function diceOddsText(
 }
 
 /** The odds in one sentence. */
-export function oddsSummary(wording: Wording, { scene, hits, damage, fellsTarget }: Odds): string {
+function oddsSummary(wording: Wording, { scene, hits, damage, fellsTarget }: Odds): string {
   const { voice } = wording;
   return voice.text("odds-summary", {
     attacker: scene.sheets[ATTACKER]?.name ?? "",
