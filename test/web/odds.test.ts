@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { describeInBrowser, expectAccessible, expectNoOverflow, LAPTOP, PHONE } from "./support/browser.js";
 import { damage, downloaded, expectText, playExample, press, saved } from "./support/fight.js";
 import { answered, choose, expectFigures, field, part, rowsOf, select } from "./support/odds.js";
-import { draftSaved, importRules, smallRules, typeAfter } from "./support/rules.js";
+import { draftSaved, goOffline, importRules, smallRules, typeAfter } from "./support/rules.js";
 
 const THAC0 = "THAC0 with the endless table";
 
@@ -92,6 +92,13 @@ describeInBrowser("the Odds screen", (app) => {
     ]);
     await press(page, "Remove the pinned result");
     await expect.poll(() => page.locator(".odds-pinned").count()).toBe(0);
+  });
+
+  test("answers without a network", async () => {
+    const page = await openBarrow();
+    await goOffline(page);
+    await field(page, "Modifier").fill("1");
+    await expectFigures(page, "60%", "3.3", "30%");
   });
 
   test("keeps each tab's own question", async () => {

@@ -37,7 +37,7 @@ export function attempt<T>(work: () => T): Attempt<T> {
   }
 }
 
-export interface Figures {
+interface Figures {
   readonly hits: Fraction;
   readonly meanDamage: Fraction;
   readonly fells: Fraction;

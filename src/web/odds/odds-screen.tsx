@@ -21,17 +21,19 @@ export function OddsScreen(): VNode | null {
     <div class="odds">
       <div class="odds-head">
         <h1>{t("web-tab-odds")}</h1>
-        <Segmented
-          label={t("web-odds-subject")}
-          isLabelHidden
-          value={question.subject}
-          options={[
-            { value: "combat", label: t("web-odds-subject-combat") },
-            { value: "dice", label: t("web-odds-subject-dice") },
-          ]}
-          onChange={(subject) => change({ subject })}
-        />
-        <IconButton icon="link" label={t("web-share")} onClick={() => setSharing(true)} />
+        <div class="row">
+          <Segmented
+            label={t("web-odds-subject")}
+            isLabelHidden
+            value={question.subject}
+            options={[
+              { value: "combat", label: t("web-odds-subject-combat") },
+              { value: "dice", label: t("web-odds-subject-dice") },
+            ]}
+            onChange={(subject) => change({ subject })}
+          />
+          <IconButton icon="link" label={t("web-share")} onClick={() => setSharing(true)} />
+        </div>
       </div>
       {question.subject === "combat" ? <Combat {...asked.value} /> : <Calculator question={question} />}
       {isSharing && (

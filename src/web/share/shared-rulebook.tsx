@@ -13,6 +13,7 @@ export function SharedRulebook({ text }: { text: string }): VNode {
   const { rulebook } = compiled({ id: "shared", text });
   const wording = rulebook && wordingOf(rulebook);
   const title = wording?.title ?? t("web-share-rulebook");
+  const about = wording?.phrase("about");
   const known = ownRulebooks.value.find((own) => own.text === text);
   const add = async (): Promise<void> => {
     setSaving("begun");
@@ -25,7 +26,8 @@ export function SharedRulebook({ text }: { text: string }): VNode {
     <div class="page stack">
       {wording && <p class="eyebrow">{t("web-share-rulebook")}</p>}
       <h1>{title}</h1>
-      {wording ? <p>{wording.phrase("about")}</p> : <Notice tone="warning">{t("web-share-rulebook-draft")}</Notice>}
+      {about && <p>{about}</p>}
+      {!rulebook && <Notice tone="warning">{t("web-share-rulebook-draft")}</Notice>}
       <p class="muted">{t("web-share-rulebook-about")}</p>
       {saving === "failed" && <Notice tone="danger">{t("web-share-rulebook-not-saved")}</Notice>}
       <div class="row">

@@ -1,5 +1,5 @@
 import { scaleLinear } from "d3-scale";
-import { line } from "d3-shape";
+import { area } from "d3-shape";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { voice } from "../../shell/voice.js";
@@ -10,7 +10,7 @@ import { paint } from "./colours.js";
 const MOST_FIGURES = 16;
 /** The characters of labels that fit under a chart on a phone. A wide chart takes twice as many. */
 const LABEL_ROOM = 36;
-const LABEL_STEPS = [1, 2, 5, 10, 20];
+const LABEL_STEPS = [1, 2, 5, 10, 20, 40];
 /** With more than this, several series are drawn as lines. */
 const MOST_COLUMNS = 50;
 
@@ -56,14 +56,17 @@ function Legend({ axis, labels, series, pointed }: ChartProps & { pointed: numbe
 type Height = (chance: number) => number;
 
 function Lines({ labels, series, height }: ChartProps & { height: Height }): VNode {
-  const path = line<number>(
-    (_, at) => at + 0.5,
-    (chance) => 100 - height(chance),
-  );
+  const shape = area<number>()
+    .x((_, at) => at + 0.5)
+    .y0(100)
+    .y1((chance) => 100 - height(chance));
   return (
     <svg class="chart-lines" viewBox={`0 0 ${labels.length} 100`} preserveAspectRatio="none" aria-hidden="true">
-      {series.map(({ colour, chances }) => (
-        <path key={colour} d={path(chances) ?? ""} style={paint(colour)} />
+      {series.toReversed().map(({ colour, chances }) => (
+        <g key={colour} style={paint(colour)}>
+          <path class="chart-area" d={shape(chances) ?? ""} />
+          <path class="chart-line" d={shape.lineY1()(chances) ?? ""} />
+        </g>
       ))}
     </svg>
   );

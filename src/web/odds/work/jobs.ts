@@ -23,7 +23,7 @@ import { Budget } from "../../../problem/budget.js";
 import type { Bar } from "../../../report/chart.js";
 import { comparedBars } from "../../../report/comparison.js";
 
-const MOST_BARS = 64;
+const MOST_BARS = 120;
 const MOST_ROWS = 2000;
 
 /** For each series: the bars of a chart, and the finer rows of its table. */

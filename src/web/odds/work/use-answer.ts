@@ -13,7 +13,7 @@ export interface Answered<Kind extends Job> {
   readonly output: OutputOf<Kind>;
 }
 
-export type Status =
+type Status =
   | { readonly is: "answered" | "cancelled" }
   | { readonly is: "working"; readonly share?: number }
   | { readonly is: "refused"; readonly problems: readonly Problem[] }
