@@ -24,7 +24,7 @@ export interface SimulationOptions {
   readonly situation?: Values;
 }
 
-export interface Entrant {
+interface Entrant {
   readonly sheet: Sheet;
   /** A position in the plan's `sides`. */
   readonly side: number;
