@@ -1,0 +1,167 @@
+# Model-made translation.
+
+web-welcome = Johda taistelua. Tiedä, mitä odottaa.
+web-welcome-about = Taisteluapuri, joka tuntee sääntösi ja selittää jokaisen hyökkäyksen. Se toimii ilman verkkoa ja käyttäjätiliä: kaikki pysyy tällä laitteella.
+web-start-title = Aloita taistelu
+web-start-example = Pelaa esimerkki
+web-start-empty = Tyhjä taistelu
+web-more-systems = Muut järjestelmät ja omasi
+web-own-rules = Oma sääntökirjasi.
+web-your-fights = Taistelusi
+web-untitled = Nimetön taistelu
+web-combatant-count =
+    { $count ->
+        [one] { $count } taistelija
+       *[other] { $count } taistelijaa
+    }
+web-show-all = Näytä kaikki ({ $count })
+web-export-of = Vie: { $name }
+web-delete-of = Poista: { $name }
+web-delete = Poista
+web-delete-title = Poistetaanko taistelu?
+web-delete-warning = Tätä ei voi kumota. Vie taistelu ensin tiedostoon, jos saatat vielä tarvita sitä.
+web-fight-missing = Tässä selaimessa ei ole tätä taistelua. Siirrä taistelu toiselta laitteelta viemällä se siellä ja tuomalla se täällä.
+
+web-import-title = Tuo omasi
+web-import-about = Avaa tallennettu taistelu tai kohtaaminen toiselta laitteelta tai komentoriviltä.
+web-import = Tuo tiedosto
+web-import-roster = Taulukosta
+web-import-failed = Mitään ei tuotu
+web-import-unreadable = Tiedostoa ei voitu lukea.
+problem-nothing-to-import = Tämä ei ole tallennettu taistelu eikä kohtaaminen. Sääntökirjan voit tuoda Säännöt-näkymässä.
+problem-rules-not-chosen = Tämä kohtaaminen tarvitsee sääntökirjan ”{ $file }”. Valitse molemmat tiedostot yhtä aikaa.
+
+web-saved = Tallennettu
+web-not-saved = Ei tallennettu
+web-not-saved-advice = Ei tallennettu: selaimen tallennustila on täynnä tai pois käytöstä. Voit jatkaa peliä, mutta lataa taistelu ennen kuin suljet sivun.
+web-download = Lataa
+web-try-again = Yritä uudelleen
+web-forked = Toinen välilehti muutti tätä taistelua samalla hetkellä. Mitään ei kadonnut: tämä välilehti jatkaa kopiolla, ja molemmat ovat taistelujen luettelossa.
+web-store-failed = Selaimen tallennustilaa ei voi juuri nyt käyttää.
+
+web-fight-menu = Taistelun valikko
+web-all-fights = Kaikki taistelut
+web-players-view = Pelaajien näkymä
+web-add-roster = Lisää taulukosta
+web-export-roster = Vie taistelijat (CSV)
+web-export-fight = Vie taistelu
+web-export-encounter = Vie kohtaamisena
+web-survivors = Uusi taistelu selviytyjillä
+web-undo = Kumoa
+web-redo = Tee uudelleen
+web-undone = Kumottu. { $what }
+web-redone = Tehty uudelleen. { $what }
+
+web-order = Vuorojärjestys
+web-condition-until = { $condition } · kierrokselle { $round }
+web-hit-points-of = { $hp }/{ $fullHp }. Vaurio tai parannus: { $name }
+web-duplicate-of = Monista: { $name }
+web-sheet-of = Tiedot: { $name }
+
+web-this-turn = Tämä vuoro
+web-roll = Heitä
+web-next-turn = Seuraava
+web-repeat = Toista viime toiminto
+web-action = Toiminto
+web-weapon-in-hand = Ase kädessä
+web-out-of-turn = Ohi vuoron
+web-burst = Kohteet: { $count }/{ $most }
+web-choose-target = Valitse kohde vuorojärjestyksestä.
+web-chance-hit = Osuma
+web-chance-damage = Keskivaurio
+web-chance-fell = Kaato
+web-chance-too-heavy = Näiden todennäköisyyksien laskeminen kestää tässä liian kauan. Katso Ennuste-näkymä.
+web-modifiers = Muutokset
+web-just-once = Muut ominaisuudet vain tällä kertaa: { $name }
+web-ally = Lähin liittolainen
+web-ally-nearest = Listan mukaan
+web-ally-nobody = Ei kukaan
+web-reset = Palauta
+web-done = Valmis
+
+web-real-dice = Omat nopat
+web-dice-enter = OK
+web-dice-back = Takaisin
+web-dice-rest = Heitä loput puolestani
+
+web-last-action = Viime toiminto
+web-first-hint = Valitse kohde ja heitä. Tulos näkyy tässä kaikkine vaiheineen.
+web-empty-hint = Lisää ensin pelaajien hahmot ja sitten heidän vihollisensa.
+web-why = Miksi
+web-amend = Korjaa
+web-amend-title = Korjaa viime toiminto
+web-amend-note = Nopat pysyvät ennallaan. Lisää unohtunut muutos tai päätä lopputulos itse.
+web-outcome = Lopputulos
+web-outcome-dice = Noppien mukaan
+
+web-log = Loki
+web-log-players = Pelaajille
+web-log-format = Kopioinnin muoto
+web-log-text = Teksti
+web-log-earlier = Näytä aiemmat
+web-copy-log = Kopioi koko loki
+web-copy-round = Kopioi kierros { $round }
+web-note = Lisää muistiinpano
+web-note-text = Muistiinpano
+web-note-secret-badge = salainen
+problem-empty-note = Kirjoita ensin muistiinpano.
+
+web-add = Lisää
+web-add-title = Lisää taistelijoita
+web-name = Nimi
+problem-empty-name = Kirjoita ensin nimi.
+web-side = Osapuoli
+web-side-party = sankarit
+web-side-foes = viholliset
+web-count = Määrä
+web-full-hp = Täydet osumapisteet
+web-notes = Muistiinpanot
+web-hidden = Piilossa pelaajilta
+web-edit = Muokkaa
+web-edit-of = Muokkaa: { $name }
+web-act-now = Toimi nyt
+web-hide = Piilota
+web-reveal = Paljasta
+web-duplicate = Monista
+web-remove = Poista
+web-weapons = Aseet ja loitsut
+web-weapon-add = Lisää ase
+web-weapon-note = Anna vain ominaisuudet, jotka muuttuvat tätä asetta tai loitsua käytettäessä.
+
+web-hit-points = Vaurio tai parannus
+web-amount = Määrä
+web-damage = Vahingoita
+web-heal = Paranna
+web-choose-all = Kaikki
+web-choose-none = Ei kukaan
+problem-nobody-chosen = Valitse ainakin yksi taistelija.
+web-condition = Tila
+web-conditions = Tilat
+web-condition-add = Lisää tila
+web-condition-set = Aseta
+web-condition-example = Tyrmätty
+web-lift-of = Poista tila: { $condition }
+web-rounds = Kierrokset
+web-rounds-note = Tyhjä: kunnes poistat sen.
+web-ends-on-turn = Kenen vuorolla päättyy
+web-ends-at = Missä kohtaa vuoroa
+web-ends-at-start = Alussa
+web-ends-at-end = Lopussa
+
+web-initiative = Aloite ja järjestys
+web-initiative-note = Kirjoita aloite, jos haluat sen pysyvän, tai siirrä taistelijaa nuolilla. Kenenkään vuoro ei jää väliin eikä toistu.
+web-initiative-of = Aloite: { $name }
+web-initiative-roll = Heitä uudelleen
+web-earlier-of = Siirrä ylös: { $name }
+web-later-of = Siirrä alas: { $name }
+web-rulings = Tulkinnat
+web-rulings-note = Tulkinta pätee tästä eteenpäin. Aiemmat kierrokset pysyvät ennallaan.
+web-details = Nimi ja pelaajien osapuoli
+web-title = Nimi
+web-party = Pelaajien osapuoli
+web-party-note = Pelaajat näkevät vain tämän osapuolen luvut.
+
+web-keys = Pikanäppäimet
+web-next-target = Seuraava kohde
+web-keys-arrows = Vuorojärjestyksessä liikutaan nuolinäppäimillä, ja Enter valitsee kohteen.
+web-keys-on = Käytä yhden näppäimen komentoja

@@ -1,0 +1,169 @@
+# Model-made translation.
+
+web-welcome = Prowadź walkę. Znaj szanse.
+web-welcome-about = Pomocnik do walki, który zna twoje zasady i objaśnia każdy atak. Działa bez sieci i bez konta: wszystko zostaje na tym urządzeniu.
+web-start-title = Zacznij walkę
+web-start-example = Zagraj przykład
+web-start-empty = Pusta walka
+web-more-systems = Więcej systemów i twoje własne
+web-own-rules = Twój własny zbiór zasad.
+web-your-fights = Twoje walki
+web-untitled = Walka bez tytułu
+web-combatant-count =
+    { $count ->
+        [one] { $count } postać
+        [few] { $count } postacie
+        [many] { $count } postaci
+       *[other] { $count } postaci
+    }
+web-show-all = Pokaż wszystkie ({ $count })
+web-export-of = Eksportuj: { $name }
+web-delete-of = Usuń: { $name }
+web-delete = Usuń
+web-delete-title = Usunąć tę walkę?
+web-delete-warning = Tego nie da się cofnąć. Jeśli walka może się jeszcze przydać, najpierw ją wyeksportuj.
+web-fight-missing = W tej przeglądarce nie ma takiej walki. Aby przenieść walkę z innego urządzenia, wyeksportuj ją tam i zaimportuj tutaj.
+
+web-import-title = Wczytaj własne
+web-import-about = Otwórz zapisaną walkę lub potyczkę z innego urządzenia albo z wiersza poleceń.
+web-import = Importuj plik
+web-import-roster = Z arkusza
+web-import-failed = Niczego nie zaimportowano
+web-import-unreadable = Nie udało się odczytać pliku.
+problem-nothing-to-import = To nie jest ani zapisana walka, ani potyczka. Zbiór zasad wczytasz na ekranie „Zasady”.
+problem-rules-not-chosen = Ta potyczka wymaga zbioru zasad „{ $file }”. Wybierz oba pliki naraz.
+
+web-saved = Zapisano
+web-not-saved = Nie zapisano
+web-not-saved-advice = Nie zapisano: pamięć przeglądarki jest pełna lub wyłączona. Możesz grać dalej, ale pobierz walkę, zanim zamkniesz tę stronę.
+web-download = Pobierz
+web-try-again = Spróbuj ponownie
+web-forked = Inna karta zmieniła tę walkę w tej samej chwili. Nic nie przepadło: ta karta pracuje dalej na kopii, a obie wersje są na liście walk.
+web-store-failed = Pamięć przeglądarki jest teraz niedostępna.
+
+web-fight-menu = Menu walki
+web-all-fights = Wszystkie walki
+web-players-view = Widok graczy
+web-add-roster = Dodaj z arkusza
+web-export-roster = Eksportuj postacie do CSV
+web-export-fight = Eksportuj walkę
+web-export-encounter = Eksportuj jako potyczkę
+web-survivors = Nowa walka z ocalałymi
+web-undo = Cofnij
+web-redo = Ponów
+web-undone = Cofnięto. { $what }
+web-redone = Ponowiono. { $what }
+
+web-order = Kolejność
+web-condition-until = { $condition } · do rundy { $round }
+web-hit-points-of = { $hp }/{ $fullHp }. Zrań lub ulecz: { $name }
+web-duplicate-of = Powiel: { $name }
+web-sheet-of = Szczegóły: { $name }
+
+web-this-turn = Ta tura
+web-roll = Rzuć
+web-next-turn = Dalej
+web-repeat = Powtórz ostatnią akcję
+web-action = Akcja
+web-weapon-in-hand = Broń w ręku
+web-out-of-turn = Poza kolejnością
+web-burst = Cele: { $count } z { $most }
+web-choose-target = Wybierz cel z listy kolejności.
+web-chance-hit = Trafienie
+web-chance-damage = Śr. obrażenia
+web-chance-fell = Powalenie
+web-chance-too-heavy = Liczenie tych szans trwałoby tu za długo. Zobacz ekran „Szanse”.
+web-modifiers = Modyfikatory
+web-just-once = Inne współczynniki, tylko tym razem: { $name }
+web-ally = Najbliższy sojusznik
+web-ally-nearest = Według listy
+web-ally-nobody = Nikt
+web-reset = Wyczyść
+web-done = Gotowe
+
+web-real-dice = Własne kości
+web-dice-enter = OK
+web-dice-back = Wstecz
+web-dice-rest = Rzuć resztę za mnie
+
+web-last-action = Ostatnia akcja
+web-first-hint = Wybierz cel i rzuć. Tu pojawi się wynik i każdy krok, który do niego doprowadził.
+web-empty-hint = Dodaj najpierw postacie graczy, a potem ich wrogów.
+web-why = Dlaczego
+web-amend = Popraw
+web-amend-title = Popraw ostatnią akcję
+web-amend-note = Kości zostają tak, jak wypadły. Dodaj zapomniany modyfikator albo narzuć inny rezultat.
+web-outcome = Rezultat
+web-outcome-dice = Według kości
+
+web-log = Dziennik
+web-log-players = Dla graczy
+web-log-format = Format kopiowania
+web-log-text = Tekst
+web-log-earlier = Pokaż wcześniejsze
+web-copy-log = Kopiuj cały dziennik
+web-copy-round = Kopiuj rundę { $round }
+web-note = Dodaj notatkę
+web-note-text = Notatka
+web-note-secret-badge = tajne
+problem-empty-note = Najpierw napisz notatkę.
+
+web-add = Dodaj
+web-add-title = Dodaj postacie
+web-name = Imię
+problem-empty-name = Najpierw wpisz nazwę.
+web-side = Strona
+web-side-party = bohaterowie
+web-side-foes = wrogowie
+web-count = Ile
+web-full-hp = Pełne punkty życia
+web-notes = Notatki
+web-hidden = W ukryciu przed graczami
+web-edit = Edytuj
+web-edit-of = Edytuj: { $name }
+web-act-now = Działaj teraz
+web-hide = Ukryj
+web-reveal = Ujawnij
+web-duplicate = Powiel
+web-remove = Usuń
+web-weapons = Broń i czary
+web-weapon-add = Dodaj broń
+web-weapon-note = Podaj tylko te współczynniki, które zmieniają się przy użyciu tej broni lub czaru.
+
+web-hit-points = Zrań lub ulecz
+web-amount = Ile punktów
+web-damage = Zrań
+web-heal = Ulecz
+web-choose-all = Wszyscy
+web-choose-none = Nikt
+problem-nobody-chosen = Wybierz co najmniej jedną postać.
+web-condition = Stan
+web-conditions = Stany
+web-condition-add = Dodaj stan
+web-condition-set = Nałóż
+web-condition-example = Ogłuszenie
+web-lift-of = Zdejmij stan: { $condition }
+web-rounds = Rundy
+web-rounds-note = Puste pole: do odwołania.
+web-ends-on-turn = W czyjej turze mija
+web-ends-at = Kiedy w tej turze
+web-ends-at-start = Na początku
+web-ends-at-end = Na końcu
+
+web-initiative = Inicjatywa i kolejność
+web-initiative-note = Wpisz inicjatywę, aby ją ustalić na stałe, albo przesuń postać strzałkami. Niczyja tura nie przepadnie ani się nie powtórzy.
+web-initiative-of = Inicjatywa: { $name }
+web-initiative-roll = Rzuć ponownie
+web-earlier-of = Przesuń w górę: { $name }
+web-later-of = Przesuń w dół: { $name }
+web-rulings = Ustalenia
+web-rulings-note = Ustalenie obowiązuje od teraz. Minione rundy zostają bez zmian.
+web-details = Tytuł i strona graczy
+web-title = Tytuł
+web-party = Strona graczy
+web-party-note = Gracze widzą liczby tylko tej strony.
+
+web-keys = Skróty klawiszowe
+web-next-target = Następny cel
+web-keys-arrows = Po liście kolejności poruszasz się strzałkami, a Enter wybiera cel.
+web-keys-on = Używaj skrótów jednoklawiszowych

@@ -1,0 +1,168 @@
+# Model-made translation.
+
+web-welcome = Conduza o combate. Saiba as chances.
+web-welcome-about = Um gerenciador de combate que conhece suas regras e explica cada ataque. Funciona sem internet e sem conta: tudo fica neste dispositivo.
+web-start-title = Iniciar um combate
+web-start-example = Jogar o exemplo
+web-start-empty = Combate vazio
+web-more-systems = Mais sistemas, e os seus
+web-own-rules = Seu próprio livro de regras.
+web-your-fights = Seus combates
+web-untitled = Combate sem título
+web-combatant-count =
+    { $count ->
+        [0] { $count } combatentes
+        [one] { $count } combatente
+       *[other] { $count } combatentes
+    }
+web-show-all = Mostrar todos ({ $count })
+web-export-of = Exportar: { $name }
+web-delete-of = Excluir: { $name }
+web-delete = Excluir
+web-delete-title = Excluir este combate?
+web-delete-warning = Isso não pode ser desfeito. Exporte-o antes, se ainda puder precisar dele.
+web-fight-missing = Este navegador não tem esse combate. Para trazer um combate de outro dispositivo, exporte-o lá e importe-o aqui.
+
+web-import-title = Traga os seus
+web-import-about = Abra um combate salvo ou um encontro, de outro dispositivo ou da linha de comando.
+web-import = Importar arquivo
+web-import-roster = De uma planilha
+web-import-failed = Nada foi importado
+web-import-unreadable = Não foi possível ler o arquivo.
+problem-nothing-to-import = Isto não é um combate salvo nem um encontro. Para importar um livro de regras, vá a “Regras”.
+problem-rules-not-chosen = Este encontro precisa do livro de regras “{ $file }”. Escolha os dois arquivos juntos.
+
+web-saved = Salvo
+web-not-saved = Não salvo
+web-not-saved-advice = Não salvo: o armazenamento do navegador está cheio ou desativado. Você pode continuar jogando, mas baixe o combate antes de fechar esta página.
+web-download = Baixar
+web-try-again = Tentar de novo
+web-forked = Outra aba alterou este combate no mesmo instante. Nada se perdeu: esta aba segue com uma cópia, e os dois estão na lista de combates.
+web-store-failed = O armazenamento do navegador está indisponível no momento.
+
+web-fight-menu = Menu do combate
+web-all-fights = Todos os combates
+web-players-view = Visão dos jogadores
+web-add-roster = Adicionar de uma planilha
+web-export-roster = Exportar a lista em CSV
+web-export-fight = Exportar o combate
+web-export-encounter = Exportar como encontro
+web-survivors = Novo combate com os sobreviventes
+web-undo = Desfazer
+web-redo = Refazer
+web-undone = Desfeito. { $what }
+web-redone = Refeito. { $what }
+
+web-order = Ordem dos turnos
+web-condition-until = { $condition } · até a rodada { $round }
+web-hit-points-of = { $hp }/{ $fullHp }. Dano ou cura: { $name }
+web-duplicate-of = Duplicar: { $name }
+web-sheet-of = Detalhes: { $name }
+
+web-this-turn = Este turno
+web-roll = Rolar
+web-next-turn = Próximo
+web-repeat = Repetir a última ação
+web-action = Ação
+web-weapon-in-hand = Arma na mão
+web-out-of-turn = Fora do turno
+web-burst = Alvos: { $count } de { $most }
+web-choose-target = Escolha um alvo na ordem dos turnos.
+web-chance-hit = Acertar
+web-chance-damage = Dano médio
+web-chance-fell = Derrubar
+web-chance-too-heavy = Estas chances demoram demais para calcular aqui. Veja a tela “Chances”.
+web-modifiers = Modificadores
+web-just-once = Outros atributos, só desta vez: { $name }
+web-ally = Aliado mais próximo
+web-ally-nearest = Pela lista
+web-ally-nobody = Ninguém
+web-reset = Redefinir
+web-done = Pronto
+
+web-real-dice = Dados reais
+web-dice-enter = OK
+web-dice-back = Voltar
+web-dice-rest = Rolar o resto por mim
+
+web-last-action = Última ação
+web-first-hint = Escolha um alvo e role. O resultado aparece aqui, com cada passo que levou a ele.
+web-empty-hint = Adicione primeiro os personagens dos jogadores, depois os inimigos.
+web-why = Por quê
+web-amend = Corrigir
+web-amend-title = Corrigir a última ação
+web-amend-note = Os dados ficam como caíram. Adicione um modificador esquecido ou imponha outro resultado.
+web-outcome = Resultado
+web-outcome-dice = Conforme os dados
+
+web-log = Registro
+web-log-players = Para jogadores
+web-log-format = Formato da cópia
+web-log-text = Texto
+web-log-earlier = Mostrar anteriores
+web-copy-log = Copiar todo o registro
+web-copy-round = Copiar a rodada { $round }
+web-note = Adicionar nota
+web-note-text = Nota
+web-note-secret-badge = secreta
+problem-empty-note = Escreva a nota primeiro.
+
+web-add = Adicionar
+web-add-title = Adicionar combatentes
+web-name = Nome
+problem-empty-name = Digite um nome primeiro.
+web-side = Lado
+web-side-party = heróis
+web-side-foes = inimigos
+web-count = Quantos
+web-full-hp = Pontos de vida máximos
+web-notes = Notas
+web-hidden = Fora da vista dos jogadores
+web-edit = Editar
+web-edit-of = Editar: { $name }
+web-act-now = Agir agora
+web-hide = Ocultar
+web-reveal = Revelar
+web-duplicate = Duplicar
+web-remove = Remover
+web-weapons = Armas e magias
+web-weapon-add = Adicionar arma
+web-weapon-note = Informe só os atributos que mudam com esta arma ou magia.
+
+web-hit-points = Dano ou cura
+web-amount = Quantidade
+web-damage = Causar dano
+web-heal = Curar
+web-choose-all = Todos
+web-choose-none = Nenhum
+problem-nobody-chosen = Escolha pelo menos um combatente.
+web-condition = Condição
+web-conditions = Condições
+web-condition-add = Adicionar condição
+web-condition-set = Aplicar
+web-condition-example = Atordoado
+web-lift-of = Remover a condição: { $condition }
+web-rounds = Rodadas
+web-rounds-note = Vazio: até você remover.
+web-ends-on-turn = Termina no turno de
+web-ends-at = Em que ponto do turno
+web-ends-at-start = No início
+web-ends-at-end = No fim
+
+web-initiative = Iniciativa e ordem
+web-initiative-note = Digite uma iniciativa para fixá-la ou mova um combatente com as setas. Nenhum turno é pulado nem repetido.
+web-initiative-of = Iniciativa: { $name }
+web-initiative-roll = Rolar de novo
+web-earlier-of = Subir: { $name }
+web-later-of = Descer: { $name }
+web-rulings = Decisões
+web-rulings-note = Uma decisão vale daqui em diante. As rodadas passadas ficam como estavam.
+web-details = Título e lado dos jogadores
+web-title = Título
+web-party = Lado dos jogadores
+web-party-note = Os jogadores só veem os números deste lado.
+
+web-keys = Atalhos de teclado
+web-next-target = Próximo alvo
+web-keys-arrows = Na ordem dos turnos, as setas movem a seleção e Enter escolhe um alvo.
+web-keys-on = Usar atalhos de uma tecla

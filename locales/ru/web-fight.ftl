@@ -1,0 +1,169 @@
+# Model-made translation.
+
+web-welcome = Ведите бой. Знайте шансы.
+web-welcome-about = Трекер боя, который знает ваши правила и объясняет каждую атаку. Работает без сети и без регистрации: всё остаётся на этом устройстве.
+web-start-title = Начать бой
+web-start-example = Сыграть пример
+web-start-empty = Пустой бой
+web-more-systems = Другие системы и ваши собственные
+web-own-rules = Ваш собственный свод правил.
+web-your-fights = Ваши бои
+web-untitled = Бой без названия
+web-combatant-count =
+    { $count ->
+        [one] { $count } боец
+        [few] { $count } бойца
+        [many] { $count } бойцов
+       *[other] { $count } бойца
+    }
+web-show-all = Показать все ({ $count })
+web-export-of = Экспортировать: { $name }
+web-delete-of = Удалить: { $name }
+web-delete = Удалить
+web-delete-title = Удалить этот бой?
+web-delete-warning = Это нельзя отменить. Если бой ещё может понадобиться, сначала экспортируйте его.
+web-fight-missing = В этом браузере такого боя нет. Чтобы перенести бой с другого устройства, экспортируйте его там и импортируйте здесь.
+
+web-import-title = Загрузить своё
+web-import-about = Откройте сохранённый бой или столкновение с другого устройства или из командной строки.
+web-import = Импорт файла
+web-import-roster = Из таблицы
+web-import-failed = Ничего не импортировано
+web-import-unreadable = Не удалось прочитать файл.
+problem-nothing-to-import = Это не сохранённый бой и не столкновение. Свод правил загружается на экране «Правила».
+problem-rules-not-chosen = Этому столкновению нужен свод правил «{ $file }». Выберите оба файла сразу.
+
+web-saved = Сохранено
+web-not-saved = Не сохранено
+web-not-saved-advice = Не сохранено: хранилище браузера заполнено или отключено. Можно играть дальше, но скачайте бой, прежде чем закрыть страницу.
+web-download = Скачать
+web-try-again = Повторить
+web-forked = Другая вкладка изменила этот бой в тот же момент. Ничего не потеряно: здесь продолжается копия, и обе версии есть в списке боёв.
+web-store-failed = Хранилище браузера сейчас недоступно.
+
+web-fight-menu = Меню боя
+web-all-fights = Все бои
+web-players-view = Экран игроков
+web-add-roster = Добавить из таблицы
+web-export-roster = Экспорт бойцов в CSV
+web-export-fight = Экспорт боя
+web-export-encounter = Экспорт столкновения
+web-survivors = Новый бой с уцелевшими
+web-undo = Отменить
+web-redo = Вернуть
+web-undone = Отменено. { $what }
+web-redone = Возвращено. { $what }
+
+web-order = Порядок ходов
+web-condition-until = { $condition } · до раунда { $round }
+web-hit-points-of = { $hp }/{ $fullHp }. Урон или лечение: { $name }
+web-duplicate-of = Дублировать: { $name }
+web-sheet-of = Подробнее: { $name }
+
+web-this-turn = Этот ход
+web-roll = Бросить
+web-next-turn = Дальше
+web-repeat = Повторить последнее действие
+web-action = Действие
+web-weapon-in-hand = Оружие в руках
+web-out-of-turn = Вне очереди
+web-burst = Цели: { $count } из { $most }
+web-choose-target = Выберите цель в порядке ходов.
+web-chance-hit = Попасть
+web-chance-damage = Средний урон
+web-chance-fell = Свалить
+web-chance-too-heavy = Здесь эти шансы считать слишком долго. Откройте экран «Шансы».
+web-modifiers = Модификаторы
+web-just-once = Другие характеристики, только на этот раз: { $name }
+web-ally = Ближайший союзник
+web-ally-nearest = По списку
+web-ally-nobody = Никто
+web-reset = Сбросить
+web-done = Готово
+
+web-real-dice = Свои кубики
+web-dice-enter = Ввод
+web-dice-back = Назад
+web-dice-rest = Добросить за меня
+
+web-last-action = Последнее действие
+web-first-hint = Выберите цель и сделайте бросок. Здесь появится результат и каждый шаг на пути к нему.
+web-empty-hint = Сначала добавьте персонажей игроков, затем их врагов.
+web-why = Почему
+web-amend = Исправить
+web-amend-title = Исправить последнее действие
+web-amend-note = Кубики остаются как выпали. Добавьте забытый модификатор или назначьте исход сами.
+web-outcome = Исход
+web-outcome-dice = По кубикам
+
+web-log = Журнал
+web-log-players = Для игроков
+web-log-format = Формат для копирования
+web-log-text = Текст
+web-log-earlier = Показать ранние
+web-copy-log = Копировать весь журнал
+web-copy-round = Копировать раунд { $round }
+web-note = Добавить заметку
+web-note-text = Заметка
+web-note-secret-badge = секрет
+problem-empty-note = Сначала напишите заметку.
+
+web-add = Добавить
+web-add-title = Добавить бойцов
+web-name = Имя
+problem-empty-name = Сначала введите имя или название.
+web-side = Сторона
+web-side-party = герои
+web-side-foes = враги
+web-count = Сколько
+web-full-hp = Полные хиты
+web-notes = Заметки
+web-hidden = Скрыто от игроков
+web-edit = Изменить
+web-edit-of = Изменить: { $name }
+web-act-now = Ходить сейчас
+web-hide = Скрыть
+web-reveal = Показать
+web-duplicate = Дублировать
+web-remove = Убрать
+web-weapons = Оружие и заклинания
+web-weapon-add = Добавить оружие
+web-weapon-note = Укажите только те характеристики, которые меняются с этим оружием или заклинанием.
+
+web-hit-points = Урон или лечение
+web-amount = Сколько
+web-damage = Нанести урон
+web-heal = Вылечить
+web-choose-all = Все
+web-choose-none = Никто
+problem-nobody-chosen = Выберите хотя бы одного бойца.
+web-condition = Состояние
+web-conditions = Состояния
+web-condition-add = Добавить состояние
+web-condition-set = Наложить
+web-condition-example = Оглушение
+web-lift-of = Снять состояние: { $condition }
+web-rounds = Раунды
+web-rounds-note = Пусто: пока не снимете.
+web-ends-on-turn = На чьём ходу кончается
+web-ends-at = В какой момент хода
+web-ends-at-start = В начале
+web-ends-at-end = В конце
+
+web-initiative = Инициатива и порядок
+web-initiative-note = Введите инициативу, чтобы закрепить её, или передвиньте бойца стрелками. Ничей ход не пропадёт и не повторится.
+web-initiative-of = Инициатива: { $name }
+web-initiative-roll = Перебросить
+web-earlier-of = Выше: { $name }
+web-later-of = Ниже: { $name }
+web-rulings = Решения мастера
+web-rulings-note = Решение действует с этого момента. Прошлые раунды не меняются.
+web-details = Название и сторона игроков
+web-title = Название
+web-party = Сторона игроков
+web-party-note = Игроки видят числа только этой стороны.
+
+web-keys = Горячие клавиши
+web-next-target = Следующая цель
+web-keys-arrows = В порядке ходов стрелки перемещают по списку, а Enter выбирает цель.
+web-keys-on = Включить одноклавишные команды
