@@ -1,0 +1,103 @@
+# Model-made translation.
+
+web-odds-subject = Ennusteen aihe
+web-odds-subject-combat = Taistelu
+web-odds-subject-dice = Nopat
+web-odds-pane = Näytä
+web-odds-pane-question = Arvot
+web-odds-pane-details = Kaaviot
+web-odds-view = Näkymä
+web-odds-view-attack = Isku
+web-odds-view-duel = 1 vs 1
+web-odds-view-map = Kartta
+web-odds-view-rivals = Vastustajat
+web-odds-view-party = Ryhmä
+
+web-odds-rules = Säännöt
+web-odds-source = Aloita alusta
+web-odds-source-fight = Avoin taistelu
+web-odds-source-example = Esimerkki
+web-odds-source-blank = Tyhjä
+web-odds-swap = Vaihda
+web-odds-reset = Kumoa näiden ominaisuuksien muutokset
+web-odds-name = Nimi
+web-odds-side = Osapuoli
+web-odds-weapon = Kädessä
+web-odds-action = Toiminto
+web-odds-situation = Tilanne
+web-odds-rulings = Tulkinnat
+web-odds-forgotten = Edellistä kysymystä ei voitu lukea, joten tämä on uusi.
+
+web-odds-answer = Vastaus
+web-odds-hit = Osuma
+web-odds-damage = Keskivaurio
+web-odds-fell = Kaato
+web-odds-duel-won = Voitto
+web-odds-duel-lost = Tappio
+web-odds-side-named = Osapuoli: { $side }
+
+web-odds-described = { $name } ({ $details })
+web-odds-sentence = { $attacker } hyökkää, kohde: { $target } [{ $circumstances }]. Osumatodennäköisyys { $hits }, keskivaurio { $mean }, kaatotodennäköisyys { $fells }.
+web-odds-ally = Lähin liittolainen: { $name }
+web-odds-outcomes = Lopputulokset
+web-odds-chance = Todennäköisyys
+web-odds-pin = Kiinnitä
+web-odds-pin-about = Säilytä tämä tulos ja vertaa seuraavia siihen
+web-odds-unpin = Poista kiinnitetty tulos
+web-odds-now = Nyt
+web-odds-pinned = Kiinnitetty
+web-odds-pinned-sentence = Kiinnitetty: { $sentence }
+
+web-odds-reading = Todennäköisyyden laji
+web-odds-at-most = Enintään
+web-odds-table = Taulukko
+web-odds-chart-of = { $title }: kaavio
+web-odds-table-of = { $title }: taulukko
+web-odds-csv-of = { $title }: lataa CSV-tiedostona
+web-odds-of-series = { $name }: { $heading }
+
+web-odds-working = Lasketaan…
+web-odds-cancelled = Laskenta peruttiin, joten vastausta ei ole.
+web-odds-again = Yritä uudelleen
+web-odds-try-party = Tässä sovelluksessa simulaatio on kohdassa ”{ web-odds-view-party }”.
+
+web-odds-endings = Miten se päättyy
+web-odds-rounds = Kierrokset
+web-odds-mean-rounds = Kierroksia (ka.)
+web-odds-situation-holds = Tilanne koskee jokaista hyökkäystä hyökkääjästä riippumatta.
+
+web-odds-measure = Soluissa näkyy
+web-odds-rows = Rivit
+web-odds-row-values = Rivien arvot
+web-odds-columns = Sarakkeet
+web-odds-column-values = Sarakkeiden arvot
+web-odds-all-values = kaikki
+web-odds-values-help = Anna arvot välinä (1..20), välinä ja askeleena (0..100:10) tai luettelona (2, 4, 8).
+web-odds-present-cell = Kehystetty solu vastaa nykyisiä ominaisuuksia.
+web-odds-rivals-title = { $name } jokaista vastaan
+
+web-odds-runs = Taisteluja
+web-odds-targets = Kohteen valinta
+web-odds-target-choice =
+    { $targets ->
+        [weakest] Heikoin
+        [random] Satunnainen
+       *[order] Järjestyksessä
+    }
+web-odds-resample = Uusi otos
+web-odds-cast = Taistelijat ({ $count })
+web-odds-duplicate = Monista: { $name }
+web-odds-remove = Poista: { $name }
+web-odds-sampled = simuloitu
+web-odds-estimate = Arvio
+web-odds-interval-low = 95 %:n väli: alaraja
+web-odds-interval-high = 95 %:n väli: yläraja
+
+web-odds-dice-label = Nopat { $number }
+web-odds-dice-add = Vertaa muihin noppiin
+web-odds-dice-figures = Keskiarvo { $mean }, pienin { $least }, suurin { $most }
+web-odds-example-sum = Kaksi noppaa plus 3
+web-odds-example-keep = Kolme suurinta neljästä nopasta
+web-odds-example-lowest = Pienempi kahdesta nopasta
+web-odds-example-explode = Jokainen 6 heitetään uudelleen ja lisätään summaan
+web-odds-example-count = Monessako nopassa on vähintään 8

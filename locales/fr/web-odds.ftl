@@ -1,0 +1,103 @@
+# Model-made translation.
+
+web-odds-subject = Chances pour
+web-odds-subject-combat = Combat
+web-odds-subject-dice = Dés
+web-odds-pane = Afficher
+web-odds-pane-question = Carac.
+web-odds-pane-details = Graphes
+web-odds-view = Vue
+web-odds-view-attack = Attaque
+web-odds-view-duel = Duel
+web-odds-view-map = Carte
+web-odds-view-rivals = Contre tous
+web-odds-view-party = Groupe
+
+web-odds-rules = Règles
+web-odds-source = Repartir de
+web-odds-source-fight = Combat en cours
+web-odds-source-example = Exemple
+web-odds-source-blank = Zéro
+web-odds-swap = Inverser
+web-odds-reset = Annuler les modifications de ces caractéristiques
+web-odds-name = Nom
+web-odds-side = Camp
+web-odds-weapon = En main
+web-odds-action = Action
+web-odds-situation = Situation
+web-odds-rulings = Arbitrages
+web-odds-forgotten = La dernière question n'a pas pu être lue : en voici une nouvelle.
+
+web-odds-answer = Réponse
+web-odds-hit = Toucher
+web-odds-damage = Dégâts moy.
+web-odds-fell = Abattre
+web-odds-duel-won = Victoire
+web-odds-duel-lost = Défaite
+web-odds-side-named = Camp : { $side }
+
+web-odds-described = { $name } ({ $details })
+web-odds-sentence = { $attacker } attaque { $target } [{ $circumstances }] : { $hits } de chances de toucher, dégâts moyens { $mean }, { $fells } de chances d'abattre.
+web-odds-ally = Allié le plus proche : { $name }
+web-odds-outcomes = Issues
+web-odds-chance = Chances
+web-odds-pin = Épingler
+web-odds-pin-about = Garder ce résultat pour lui comparer les suivants
+web-odds-unpin = Retirer le résultat épinglé
+web-odds-now = Actuel
+web-odds-pinned = Épinglé
+web-odds-pinned-sentence = Épinglé : { $sentence }
+
+web-odds-reading = Chances d'obtenir
+web-odds-at-most = Au plus
+web-odds-table = Tableau
+web-odds-chart-of = { $title } : graphique
+web-odds-table-of = { $title } : tableau
+web-odds-csv-of = { $title } : télécharger en CSV
+web-odds-of-series = { $name } : { $heading }
+
+web-odds-working = Calcul en cours…
+web-odds-cancelled = Calcul annulé : pas de réponse.
+web-odds-again = Réessayer
+web-odds-try-party = Dans cette application, la simulation se trouve sous « { web-odds-view-party } ».
+
+web-odds-endings = Dénouement
+web-odds-rounds = Rounds
+web-odds-mean-rounds = Rounds (moy.)
+web-odds-situation-holds = La situation vaut pour chaque attaque, quel qu'en soit l'auteur.
+
+web-odds-measure = Contenu des cellules
+web-odds-rows = Lignes
+web-odds-row-values = Valeurs des lignes
+web-odds-columns = Colonnes
+web-odds-column-values = Valeurs des colonnes
+web-odds-all-values = toutes
+web-odds-values-help = Les valeurs sont un intervalle comme 1..20, un intervalle avec un pas comme 0..100:10, ou une liste comme 2, 4, 8.
+web-odds-present-cell = La cellule encadrée correspond aux caractéristiques actuelles.
+web-odds-rivals-title = { $name } contre tous
+
+web-odds-runs = Combats
+web-odds-targets = Choix de la cible
+web-odds-target-choice =
+    { $targets ->
+        [weakest] La plus faible
+        [random] Au hasard
+       *[order] Dans l'ordre
+    }
+web-odds-resample = Nouveau tirage
+web-odds-cast = Combattants ({ $count })
+web-odds-duplicate = Dupliquer : { $name }
+web-odds-remove = Retirer : { $name }
+web-odds-sampled = simulé
+web-odds-estimate = Estimation
+web-odds-interval-low = Intervalle à 95 % : de
+web-odds-interval-high = Intervalle à 95 % : à
+
+web-odds-dice-label = Dés { $number }
+web-odds-dice-add = Comparer à d'autres dés
+web-odds-dice-figures = Moyenne { $mean }, de { $least } à { $most }
+web-odds-example-sum = Deux dés, plus 3
+web-odds-example-keep = Les trois meilleurs de quatre dés
+web-odds-example-lowest = Le plus bas de deux dés
+web-odds-example-explode = Chaque 6 est relancé et ajouté
+web-odds-example-count = Combien de dés font 8 ou plus

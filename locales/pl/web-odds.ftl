@@ -1,0 +1,103 @@
+# Model-made translation.
+
+web-odds-subject = Szanse dla
+web-odds-subject-combat = Walka
+web-odds-subject-dice = Kości
+web-odds-pane = Pokaż
+web-odds-pane-question = Dane
+web-odds-pane-details = Wykresy
+web-odds-view = Widok
+web-odds-view-attack = Atak
+web-odds-view-duel = Pojedynek
+web-odds-view-map = Mapa
+web-odds-view-rivals = Z każdym
+web-odds-view-party = Drużyna
+
+web-odds-rules = Zasady
+web-odds-source = Zacznij od nowa
+web-odds-source-fight = Bieżąca walka
+web-odds-source-example = Przykład
+web-odds-source-blank = Od zera
+web-odds-swap = Zamień
+web-odds-reset = Cofnij zmiany tych współczynników
+web-odds-name = Imię
+web-odds-side = Strona
+web-odds-weapon = W ręku
+web-odds-action = Akcja
+web-odds-situation = Sytuacja
+web-odds-rulings = Ustalenia
+web-odds-forgotten = Nie udało się odczytać ostatniego pytania, więc to jest nowe.
+
+web-odds-answer = Odpowiedź
+web-odds-hit = Trafienie
+web-odds-damage = Śr. obrażenia
+web-odds-fell = Powalenie
+web-odds-duel-won = Wygrana
+web-odds-duel-lost = Przegrana
+web-odds-side-named = Strona: { $side }
+
+web-odds-described = { $name } ({ $details })
+web-odds-sentence = { $attacker } atakuje, cel: { $target } [{ $circumstances }]. Szansa trafienia { $hits }, średnie obrażenia { $mean }, szansa powalenia { $fells }.
+web-odds-ally = Najbliższy sojusznik: { $name }
+web-odds-outcomes = Rezultaty
+web-odds-chance = Szansa
+web-odds-pin = Przypnij
+web-odds-pin-about = Zachowaj ten wynik, aby porównywać z nim następne
+web-odds-unpin = Odepnij wynik
+web-odds-now = Teraz
+web-odds-pinned = Przypięty
+web-odds-pinned-sentence = Przypięty wynik: { $sentence }
+
+web-odds-reading = Rodzaj szansy
+web-odds-at-most = Najwyżej
+web-odds-table = Tabela
+web-odds-chart-of = { $title }: wykres
+web-odds-table-of = { $title }: tabela
+web-odds-csv-of = { $title }: pobierz jako CSV
+web-odds-of-series = { $name }: { $heading }
+
+web-odds-working = Trwa liczenie…
+web-odds-cancelled = Anulowano, więc nie ma odpowiedzi.
+web-odds-again = Spróbuj ponownie
+web-odds-try-party = W tej aplikacji symulacja jest w widoku „{ web-odds-view-party }”.
+
+web-odds-endings = Jak się kończy
+web-odds-rounds = Rundy
+web-odds-mean-rounds = Średnio rund
+web-odds-situation-holds = Sytuacja dotyczy każdego ataku, bez względu na to, kto atakuje.
+
+web-odds-measure = Komórki pokazują
+web-odds-rows = Wiersze
+web-odds-row-values = Wartości wierszy
+web-odds-columns = Kolumny
+web-odds-column-values = Wartości kolumn
+web-odds-all-values = wszystkie
+web-odds-values-help = Wartości to zakres, np. 1..20, zakres z krokiem, np. 0..100:10, albo lista, np. 2, 4, 8.
+web-odds-present-cell = Komórka w ramce odpowiada obecnym współczynnikom.
+web-odds-rivals-title = { $name } przeciw każdemu
+
+web-odds-runs = Liczba walk
+web-odds-targets = Wybór celu
+web-odds-target-choice =
+    { $targets ->
+        [weakest] Najsłabszy
+        [random] Losowo
+       *[order] Po kolei
+    }
+web-odds-resample = Losuj ponownie
+web-odds-cast = Postacie ({ $count })
+web-odds-duplicate = Powiel: { $name }
+web-odds-remove = Usuń: { $name }
+web-odds-sampled = z symulacji
+web-odds-estimate = Oszacowanie
+web-odds-interval-low = Przedział 95%: od
+web-odds-interval-high = Przedział 95%: do
+
+web-odds-dice-label = Kości { $number }
+web-odds-dice-add = Porównaj z innymi kośćmi
+web-odds-dice-figures = Średnia { $mean }, od { $least } do { $most }
+web-odds-example-sum = Dwie kości plus 3
+web-odds-example-keep = Trzy najwyższe z czterech kości
+web-odds-example-lowest = Niższa z dwóch kości
+web-odds-example-explode = Każda 6 daje dodatkowy rzut, który się dolicza
+web-odds-example-count = Na ilu kościach wypada 8 lub więcej

@@ -1,0 +1,103 @@
+# Model-made translation.
+
+web-odds-subject = Chances de
+web-odds-subject-combat = Combate
+web-odds-subject-dice = Dados
+web-odds-pane = Mostrar
+web-odds-pane-question = Atributos
+web-odds-pane-details = Gráficos
+web-odds-view = Visão
+web-odds-view-attack = Ataque
+web-odds-view-duel = Duelo
+web-odds-view-map = Mapa
+web-odds-view-rivals = Contra todos
+web-odds-view-party = Grupo
+
+web-odds-rules = Regras
+web-odds-source = Recomeçar de
+web-odds-source-fight = Combate atual
+web-odds-source-example = Exemplo
+web-odds-source-blank = Em branco
+web-odds-swap = Trocar
+web-odds-reset = Desfazer as alterações nestes atributos
+web-odds-name = Nome
+web-odds-side = Lado
+web-odds-weapon = Na mão
+web-odds-action = Ação
+web-odds-situation = Situação
+web-odds-rulings = Decisões
+web-odds-forgotten = Não foi possível ler a última pergunta, então esta é nova.
+
+web-odds-answer = Resposta
+web-odds-hit = Acertar
+web-odds-damage = Dano médio
+web-odds-fell = Derrubar
+web-odds-duel-won = Vitória
+web-odds-duel-lost = Derrota
+web-odds-side-named = Lado: { $side }
+
+web-odds-described = { $name } ({ $details })
+web-odds-sentence = { $attacker } ataca { $target } [{ $circumstances }]: { $hits } de chance de acertar, dano médio { $mean }, { $fells } de chance de derrubar.
+web-odds-ally = Aliado mais próximo: { $name }
+web-odds-outcomes = Resultados
+web-odds-chance = Chance
+web-odds-pin = Fixar
+web-odds-pin-about = Guardar este resultado para comparar com os próximos
+web-odds-unpin = Remover o resultado fixado
+web-odds-now = Agora
+web-odds-pinned = Fixado
+web-odds-pinned-sentence = Fixado: { $sentence }
+
+web-odds-reading = Chance de
+web-odds-at-most = No máximo
+web-odds-table = Tabela
+web-odds-chart-of = { $title }: gráfico
+web-odds-table-of = { $title }: tabela
+web-odds-csv-of = { $title }: baixar em CSV
+web-odds-of-series = { $name }: { $heading }
+
+web-odds-working = Calculando…
+web-odds-cancelled = Cancelado, então não há resposta.
+web-odds-again = Tentar de novo
+web-odds-try-party = Neste aplicativo, a simulação fica em “{ web-odds-view-party }”.
+
+web-odds-endings = Como termina
+web-odds-rounds = Rodadas
+web-odds-mean-rounds = Rodadas (média)
+web-odds-situation-holds = A situação vale para todo ataque, seja de quem for.
+
+web-odds-measure = As células mostram
+web-odds-rows = Linhas
+web-odds-row-values = Valores das linhas
+web-odds-columns = Colunas
+web-odds-column-values = Valores das colunas
+web-odds-all-values = todos
+web-odds-values-help = Os valores são um intervalo como 1..20, um intervalo com passo como 0..100:10 ou uma lista como 2, 4, 8.
+web-odds-present-cell = A célula com moldura corresponde aos atributos atuais.
+web-odds-rivals-title = { $name } contra todos
+
+web-odds-runs = Combates
+web-odds-targets = Escolha do alvo
+web-odds-target-choice =
+    { $targets ->
+        [weakest] O mais fraco
+        [random] Ao acaso
+       *[order] Em ordem
+    }
+web-odds-resample = Nova amostra
+web-odds-cast = Combatentes ({ $count })
+web-odds-duplicate = Duplicar: { $name }
+web-odds-remove = Remover: { $name }
+web-odds-sampled = simulado
+web-odds-estimate = Estimativa
+web-odds-interval-low = Intervalo de 95%: de
+web-odds-interval-high = Intervalo de 95%: até
+
+web-odds-dice-label = Dados { $number }
+web-odds-dice-add = Comparar com outros dados
+web-odds-dice-figures = Média { $mean }, de { $least } a { $most }
+web-odds-example-sum = Dois dados, mais 3
+web-odds-example-keep = Os três maiores de quatro dados
+web-odds-example-lowest = O menor de dois dados
+web-odds-example-explode = Cada 6 é rolado de novo e somado
+web-odds-example-count = Quantos dados mostram 8 ou mais
