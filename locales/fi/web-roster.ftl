@@ -1,0 +1,61 @@
+# Model-made translation.
+
+web-roster-title = Tuo taistelijalista
+web-roster-back = Takaisin
+web-roster-about = Tuo taistelijat laskentataulukosta: ensin otsikkorivi, sitten rivi kullekin.
+web-roster-into = Mihin tuodaan
+web-roster-into-new = Uusi taistelu
+web-roster-into-open = Avoin taistelu
+web-roster-rules = Sääntökirja
+web-roster-drop = Pudota tähän CSV-, TSV- tai xlsx-tiedosto
+web-roster-pick = Valitse tiedosto
+web-roster-clear = Poista
+web-roster-one-file = Tiedostot luetaan yksi kerrallaan. Nyt luettiin tämä: { $file }
+web-roster-paste = Tai liitä solut
+web-roster-example-name = Hiisi
+web-roster-example-side = viholliset
+web-roster-sheet = Välilehti
+web-roster-encoding = Merkistö
+web-roster-encoding-auto = Automaattinen
+web-roster-encoding-used = Luettu merkistöllä { $encoding }. Jos kirjaimet näyttävät vääriltä, valitse toinen.
+web-roster-side = Osapuoli
+web-roster-side-note = Riveille, joilta se puuttuu.
+
+web-roster-preview = Esikatselu
+web-roster-empty = Mitään ei tuoda, ennen kuin olet nähnyt sen tässä. Näillä säännöillä sarakkeen otsikko voi olla jokin näistä:
+web-roster-errors =
+    { $count ->
+        [one] Korjaa { $count } virhe, niin voit tuoda listan.
+       *[other] Korjaa { $count } virhettä, niin voit tuoda listan.
+    }
+web-roster-combatants =
+    { $count ->
+        [one] { $count } taistelija
+       *[other] { $count } taistelijaa
+    }
+web-roster-cells = Solut sellaisinaan
+web-roster-more-rows =
+    { $count ->
+        [one] { $count } muu rivi ei näy tässä.
+       *[other] { $count } muuta riviä ei näy tässä.
+    }
+web-roster-columns = Miten kukin sarake luettiin
+web-roster-left-out = ohitettu
+web-roster-key =
+    { $key ->
+        [side] Osapuoli
+        [count] Määrä
+        [hidden] Piilossa
+        [notes] Muistiinpanot
+        [fullHp] Täydet osumapisteet
+        [weapons] Ase
+        [wields] Kädessä
+       *[name] Nimi
+    }
+web-roster-start = Aloita taistelu
+web-roster-add = Lisää taisteluun
+web-roster-added =
+    { $count ->
+        [one] { $count } taistelija liittyi taisteluun.
+       *[other] { $count } taistelijaa liittyi taisteluun.
+    }

@@ -1,0 +1,61 @@
+# Model-made translation.
+
+web-roster-title = Importer des combattants
+web-roster-back = Retour
+web-roster-about = Importez des combattants depuis un tableur : une ligne d'en-têtes, puis une ligne pour chacun.
+web-roster-into = Importer dans
+web-roster-into-new = Nouveau combat
+web-roster-into-open = Combat ouvert
+web-roster-rules = Livre de règles
+web-roster-drop = Déposez ici un fichier CSV, TSV ou xlsx
+web-roster-pick = Choisir un fichier
+web-roster-clear = Retirer
+web-roster-one-file = Un seul fichier est lu à la fois. Celui-ci a été retenu : { $file }
+web-roster-paste = Ou collez les cellules
+web-roster-example-name = Gobelin
+web-roster-example-side = ennemis
+web-roster-sheet = Feuille
+web-roster-encoding = Encodage
+web-roster-encoding-auto = Automatique
+web-roster-encoding-used = Lu en { $encoding }. Si des lettres s'affichent mal, choisissez un autre encodage.
+web-roster-side = Camp
+web-roster-side-note = Pour les lignes qui n'en indiquent pas.
+
+web-roster-preview = Aperçu
+web-roster-empty = Rien n'est importé avant que vous l'ayez vu ici. Avec ces règles, une colonne peut porter l'un de ces en-têtes :
+web-roster-errors =
+    { $count ->
+        [one] Corrigez { $count } erreur pour importer cette liste.
+       *[other] Corrigez { $count } erreurs pour importer cette liste.
+    }
+web-roster-combatants =
+    { $count ->
+        [one] { $count } combattant
+       *[other] { $count } combattants
+    }
+web-roster-cells = Les cellules telles qu'elles sont écrites
+web-roster-more-rows =
+    { $count ->
+        [one] { $count } autre ligne n'est pas affichée.
+       *[other] { $count } autres lignes ne sont pas affichées.
+    }
+web-roster-columns = Ce qu'est devenue chaque colonne
+web-roster-left-out = ignorée
+web-roster-key =
+    { $key ->
+        [side] Camp
+        [count] Nombre
+        [hidden] Caché
+        [notes] Notes
+        [fullHp] Points de vie max
+        [weapons] Arme
+        [wields] En main
+       *[name] Nom
+    }
+web-roster-start = Lancer le combat
+web-roster-add = Ajouter au combat
+web-roster-added =
+    { $count ->
+        [one] { $count } combattant a rejoint le combat.
+       *[other] { $count } combattants ont rejoint le combat.
+    }
