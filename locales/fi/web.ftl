@@ -1,0 +1,42 @@
+# Model-made translation.
+
+web-navigation = Näkymät
+web-tab-fight = Taistelu
+web-tab-odds = Ennuste
+web-tab-rules = Säännöt
+web-unknown-page = Tällaista sivua ei ole
+web-unknown-page-advice = Linkki on ehkä katkennut. Pyydä se uudelleen tai valitse näkymä ylhäältä.
+web-load-failed = Osaa sovelluksesta ei voitu ladata. Tarkista yhteys ja päivitä sivu.
+web-fault = Itse tohit-sovelluksessa tapahtui virhe. Tallennetut tiedot ovat turvassa. ({ $detail })
+web-reload = Päivitä
+
+web-settings = Kieli ja teema
+web-language = Kieli
+web-theme = Teema
+web-theme-system = Laitteen
+web-theme-light = Vaalea
+web-theme-dark = Tumma
+web-version = tohit { $version }.
+web-offline =
+    { $state ->
+        [ready] Sovellus on tallennettu tälle laitteelle ja toimii ilman verkkoa.
+        [updated] Uudempi versio on valmiina. Se käynnistyy, kun olet sulkenut kaikki tämän version välilehdet.
+       *[unready] Sovellusta ei ole vielä tallennettu käytettäväksi ilman verkkoa.
+    }
+web-translations = Käännökset on tehnyt kielimalli.
+
+web-close = Sulje
+web-cancel = Peruuta
+web-save = Tallenna
+web-copied = Kopioitu.
+web-copy-failed = Selain ei sallinut kopiointia.
+
+web-decrease = { $label }: yksi vähemmän
+web-increase = { $label }: yksi lisää
+web-roll-stat = { $label }: heitä { $dice }
+web-computed = auto
+web-more-stats =
+    { $count ->
+        [0] Lisää ominaisuuksia
+       *[other] Lisää ominaisuuksia ({ $count } annettu)
+    }
