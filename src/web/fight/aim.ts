@@ -9,7 +9,7 @@ import type { Action } from "../../rulebook/rulebook.js";
 import type { Draft } from "../form/draft.js";
 
 /** Stats that differ for one action only. */
-export type Overrides = Readonly<Record<"attacker" | "target", Draft>>;
+type Overrides = Readonly<Record<"attacker" | "target", Draft>>;
 
 /** What the game master has chosen in this turn. Fighters stand by id, and whatever is absent is the likely choice. */
 export interface Aim {
@@ -38,7 +38,7 @@ export interface Plan {
   readonly problems: readonly Problem[];
 }
 
-export function circumstancesOf({
+function circumstancesOf({
   situation,
   overrides,
 }: Pick<Aim, "situation" | "overrides">): Pick<ActCommand, "situation" | "overrides"> {
