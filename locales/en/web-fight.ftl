@@ -134,6 +134,8 @@ problem-empty-note = Write the note first.
 web-add = Add
 web-add-title = Add combatants
 web-name = Name
+# The name of a weapon or a condition, for which some languages have another word.
+web-thing-name = Name
 problem-empty-name = Type a name first.
 web-side = Side
 # The names that sides get unless the user types others.

@@ -109,6 +109,7 @@ problem-empty-note = Kirjoita ensin muistiinpano.
 web-add = Lisää
 web-add-title = Lisää taistelijoita
 web-name = Nimi
+web-thing-name = Nimi
 problem-empty-name = Kirjoita ensin nimi.
 web-side = Osapuoli
 web-side-party = sankarit

@@ -37,7 +37,7 @@ web-odds-duel-lost = Tappio
 web-odds-side-named = Osapuoli: { $side }
 
 web-odds-described = { $name } ({ $details })
-web-odds-sentence = { $attacker } hyökkää, kohde: { $target } [{ $circumstances }]. Osumatodennäköisyys { $hits }, keskivaurio { $mean }, kaatotodennäköisyys { $fells }.
+web-odds-sentence = { $attacker } hyökkää (kohde: { $target }) [{ $circumstances }]: osumamahdollisuus { $hits }, vaurio keskimäärin { $mean }, kaatomahdollisuus { $fells }.
 web-odds-ally = Lähin liittolainen: { $name }
 web-odds-outcomes = Lopputulokset
 web-odds-chance = Todennäköisyys

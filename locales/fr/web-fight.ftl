@@ -109,6 +109,7 @@ problem-empty-note = Écrivez d'abord la note.
 web-add = Ajouter
 web-add-title = Ajouter des combattants
 web-name = Nom
+web-thing-name = Nom
 problem-empty-name = Saisissez d'abord un nom.
 web-side = Camp
 web-side-party = héros

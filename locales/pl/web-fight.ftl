@@ -111,6 +111,7 @@ problem-empty-note = Najpierw napisz notatkę.
 web-add = Dodaj
 web-add-title = Dodaj postacie
 web-name = Imię
+web-thing-name = Nazwa
 problem-empty-name = Najpierw wpisz nazwę.
 web-side = Strona
 web-side-party = bohaterowie

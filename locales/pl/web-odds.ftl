@@ -37,7 +37,7 @@ web-odds-duel-lost = Przegrana
 web-odds-side-named = Strona: { $side }
 
 web-odds-described = { $name } ({ $details })
-web-odds-sentence = { $attacker } atakuje, cel: { $target } [{ $circumstances }]. Szansa trafienia { $hits }, średnie obrażenia { $mean }, szansa powalenia { $fells }.
+web-odds-sentence = { $attacker } atakuje (cel: { $target }) [{ $circumstances }]: szansa trafienia { $hits }, średnie obrażenia { $mean }, szansa powalenia { $fells }.
 web-odds-ally = Najbliższy sojusznik: { $name }
 web-odds-outcomes = Rezultaty
 web-odds-chance = Szansa

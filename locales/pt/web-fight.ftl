@@ -110,6 +110,7 @@ problem-empty-note = Escreva a nota primeiro.
 web-add = Adicionar
 web-add-title = Adicionar combatentes
 web-name = Nome
+web-thing-name = Nome
 problem-empty-name = Digite um nome primeiro.
 web-side = Lado
 web-side-party = heróis

@@ -111,6 +111,7 @@ problem-empty-note = Сначала напишите заметку.
 web-add = Добавить
 web-add-title = Добавить бойцов
 web-name = Имя
+web-thing-name = Название
 problem-empty-name = Сначала введите имя или название.
 web-side = Сторона
 web-side-party = герои

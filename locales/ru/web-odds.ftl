@@ -37,7 +37,7 @@ web-odds-duel-lost = Поражение
 web-odds-side-named = Сторона: { $side }
 
 web-odds-described = { $name } ({ $details })
-web-odds-sentence = { $attacker } атакует, цель: { $target } [{ $circumstances }]. Шанс попасть { $hits }, средний урон { $mean }, шанс свалить { $fells }.
+web-odds-sentence = { $attacker } атакует (цель: { $target }) [{ $circumstances }]: шанс попасть { $hits }, средний урон { $mean }, шанс свалить { $fells }.
 web-odds-ally = Ближайший союзник: { $name }
 web-odds-outcomes = Исходы
 web-odds-chance = Шанс

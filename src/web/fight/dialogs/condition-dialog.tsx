@@ -36,7 +36,7 @@ export function ConditionDialog({ session, who }: { session: Session; who?: read
     <CommandDialog session={session} title={t("web-condition")} label={t("web-condition-set")} run={command}>
       <div class="fields is-paired">
         <TextField
-          label={t("web-name")}
+          label={t("web-thing-name")}
           autofocus
           placeholder={t("web-condition-example")}
           suggestions={suggestions}

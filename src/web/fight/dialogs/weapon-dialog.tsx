@@ -38,7 +38,7 @@ export function WeaponDialog({ session, fighter, weapon }: WeaponDialogProps): V
       isWide
     >
       <TextField
-        label={t("web-name")}
+        label={t("web-thing-name")}
         note={t("web-weapon-note")}
         autofocus={!weapon}
         value={name}
