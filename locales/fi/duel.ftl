@@ -19,10 +19,10 @@ duel-lengths-unknown = Kaksintaistelu on liian pitkä esitettäväksi kierros ki
 problem-duel-too-large = Kaksintaistelu on liian suuri ratkaistavaksi tarkasti. Vähennä osumapisteitä, noppia tai kortteja tai arvioi todennäköisyydet komennolla `tohit simulate`.
 
 sweep-heading = { $attacker } vastaan { $target }: { $measure }
-sweep-measure-hit = Osumatodennäköisyys
+sweep-measure-hit = Osuu
 sweep-measure-damage = Keskivaurio
-sweep-measure-fell = Kaatotodennäköisyys
-sweep-measure-duel = Todennäköisyys voittaa kaksintaistelu
+sweep-measure-fell = Kaataa
+sweep-measure-duel = Voittaa 1 vs 1
 sweep-stat = { $label } ({ $name })
 sweep-axes = Rivit: { $rows }. Sarakkeet: { $columns }.
 sweep-empty-cell = { $mark } { $reason }

@@ -72,7 +72,7 @@ web-chance-damage = Keskivaurio
 web-chance-fell = Kaato
 web-chance-too-heavy = Näiden todennäköisyyksien laskeminen kestää tässä liian kauan. Katso Ennuste-näkymä.
 web-modifiers = Muutokset
-web-just-once = Muut ominaisuudet vain tällä kertaa: { $name }
+web-just-once = Muuta vain täksi kertaa: { $name }
 web-ally = Lähin liittolainen
 web-ally-nearest = Listan mukaan
 web-ally-nobody = Ei kukaan
@@ -82,7 +82,7 @@ web-done = Valmis
 web-real-dice = Omat nopat
 web-dice-enter = OK
 web-dice-back = Takaisin
-web-dice-rest = Heitä loput puolestani
+web-dice-rest = Heitä loput
 
 web-last-action = Viime toiminto
 web-first-hint = Valitse kohde ja heitä. Tulos näkyy tässä kaikkine vaiheineen.

@@ -82,7 +82,7 @@ web-odds-target-choice =
     { $targets ->
         [weakest] Heikoin
         [random] Satunnainen
-       *[order] Järjestyksessä
+       *[order] Ensimmäinen
     }
 web-odds-resample = Uusi otos
 web-odds-cast = Taistelijat ({ $count })

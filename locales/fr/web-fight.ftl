@@ -72,7 +72,7 @@ web-chance-damage = Dégâts moy.
 web-chance-fell = Abattre
 web-chance-too-heavy = Ce calcul serait trop long ici. Voyez l'écran « Chances ».
 web-modifiers = Modificateurs
-web-just-once = Autres caractéristiques, pour cette fois : { $name }
+web-just-once = Modifier pour cette fois : { $name }
 web-ally = Allié le plus proche
 web-ally-nearest = Selon la liste
 web-ally-nobody = Personne
@@ -82,7 +82,7 @@ web-done = Terminé
 web-real-dice = Vrais dés
 web-dice-enter = Valider
 web-dice-back = Retour
-web-dice-rest = Lancer le reste pour moi
+web-dice-rest = Lancer le reste
 
 web-last-action = Dernière action
 web-first-hint = Choisissez une cible et lancez. Le résultat s'affiche ici, avec chaque étape qui y a mené.

@@ -74,7 +74,7 @@ web-chance-damage = Śr. obrażenia
 web-chance-fell = Powalenie
 web-chance-too-heavy = Liczenie tych szans trwałoby tu za długo. Zobacz ekran „Szanse”.
 web-modifiers = Modyfikatory
-web-just-once = Inne współczynniki, tylko tym razem: { $name }
+web-just-once = Zmień tylko tym razem: { $name }
 web-ally = Najbliższy sojusznik
 web-ally-nearest = Według listy
 web-ally-nobody = Nikt
@@ -84,7 +84,7 @@ web-done = Gotowe
 web-real-dice = Własne kości
 web-dice-enter = OK
 web-dice-back = Wstecz
-web-dice-rest = Rzuć resztę za mnie
+web-dice-rest = Dorzuć za mnie
 
 web-last-action = Ostatnia akcja
 web-first-hint = Wybierz cel i rzuć. Tu pojawi się wynik i każdy krok, który do niego doprowadził.

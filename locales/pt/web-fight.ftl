@@ -83,7 +83,7 @@ web-done = Pronto
 web-real-dice = Dados reais
 web-dice-enter = OK
 web-dice-back = Voltar
-web-dice-rest = Rolar o resto por mim
+web-dice-rest = Rolar o resto
 
 web-last-action = Última ação
 web-first-hint = Escolha um alvo e role. O resultado aparece aqui, com cada passo que levou a ele.
