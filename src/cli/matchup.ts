@@ -1,20 +1,20 @@
 import type { Command } from "commander";
 import type { Entry } from "../document/tree.js";
 import {
+  allyAmong,
   type Combatant,
   type Encounter,
   findNamed,
   findWeapon,
-  nearestAlly,
   overriding,
   sheetOf,
 } from "../encounter/encounter.js";
-import type { Sheet } from "../formula/frame.js";
 import type { Values } from "../formula/value.js";
 import { inContext } from "../problem/problem.js";
 import { allSynonyms } from "../report/embedded.js";
-import { type Scene, standingAlly } from "../resolve/scene.js";
+import type { Scene } from "../resolve/scene.js";
 import { FieldReader } from "../rulebook/given.js";
+import { hasFallen } from "../rulebook/sheet.js";
 import { openEncounter } from "./files.js";
 import { assignmentsOf, collect } from "./options.js";
 
@@ -67,16 +67,6 @@ function withStats({ rulebook }: Encounter, combatant: Combatant, role: string, 
   return overriding(combatant, stats);
 }
 
-function allyOf(encounter: Encounter, attacker: Combatant, name: string | undefined): Sheet | undefined {
-  const { rulebook, rulings, combatants } = encounter;
-  const standing = (ally: Combatant | undefined): Sheet | undefined =>
-    ally && standingAlly(rulebook, sheetOf(encounter, ally), rulings);
-  if (name !== undefined) return standing(findNamed(combatants, name));
-  const isAlly = (index: number): boolean =>
-    combatants[index]?.side === attacker.side && standing(combatants[index]) !== undefined;
-  return standing(combatants[nearestAlly(combatants.length, combatants.indexOf(attacker), isAlly) ?? -1]);
-}
-
 export function openMatchup(
   file: string,
   attackerName: string,
@@ -93,13 +83,13 @@ export function openMatchup(
   const listed = findNamed(encounter.combatants, attackerName);
   const wields = options.weapon === undefined ? listed.wields : findWeapon(listed.weapons, options.weapon);
   const attacker = withStats(encounter, { ...listed, wields }, "attacker", entries);
-  const targets = targetNames.map((name) =>
-    withStats(encounter, findNamed(encounter.combatants, name), "target", entries),
+  const named = targetNames.map((name) => findNamed(encounter.combatants, name));
+  const targets = named.map((target) => withStats(encounter, target, "target", entries));
+  const ally = allyAmong(
+    encounter.combatants,
+    { attacker: listed, targets: named, name: options.ally },
+    (other) => !hasFallen(encounter.rulebook, sheetOf(encounter, other), rulings),
   );
-  const sheets = [
-    sheetOf(encounter, attacker),
-    targets[0] && sheetOf(encounter, targets[0]),
-    allyOf(encounter, listed, options.ally),
-  ];
+  const sheets = [attacker, targets[0], ally].map((combatant) => combatant && sheetOf(encounter, combatant));
   return { encounter, attacker, targets, scene: { rulebook: encounter.rulebook, sheets, situation, rulings } };
 }

@@ -83,3 +83,18 @@ export function nearestAlly(
   }
   return undefined;
 }
+
+/** The ally of one action: the one named, or else the nearest who isn't its target. Only another who stands counts. */
+export function allyAmong<T extends Pick<Combatant, "name" | "side">>(
+  listed: readonly T[],
+  { attacker, targets, name }: { readonly attacker: T; readonly targets: readonly T[]; readonly name?: string },
+  isStanding: (combatant: T) => boolean,
+): T | undefined {
+  if (name !== undefined) {
+    const named = findNamed(listed, name);
+    return named !== attacker && isStanding(named) ? named : undefined;
+  }
+  const counts = (other: T | undefined): boolean =>
+    other?.side === attacker.side && !targets.includes(other) && isStanding(other);
+  return listed[nearestAlly(listed.length, listed.indexOf(attacker), (index) => counts(listed[index])) ?? -1];
+}

@@ -1,7 +1,7 @@
 import type { Random } from "../chance/random.js";
 import { entriesOf } from "../document/read.js";
 import { treeOf } from "../document/tree.js";
-import { nearestAlly } from "../encounter/encounter.js";
+import { allyAmong } from "../encounter/encounter.js";
 import { playTurn } from "../encounter/play-turn.js";
 import { refuse } from "../problem/problem.js";
 import { valueAfter } from "../resolve/change.js";
@@ -11,6 +11,7 @@ import { findAction, type Scene } from "../resolve/scene.js";
 import { withDefaults } from "../rulebook/given.js";
 import { type Action, ROLES, type Role, TARGET } from "../rulebook/rulebook.js";
 import { plainValues } from "../rulebook/sheet.js";
+import { hasSimultaneousTurn } from "./clock.js";
 import type { ActCommand } from "./commands.js";
 import type { Draft } from "./draft.js";
 import type { Attempt } from "./entry.js";
@@ -56,13 +57,6 @@ export function sceneOf(rules: FightRules, cast: Cast, { situation, overrides }:
   return { rulebook, rulings, sheets, situation: withDefaults(rulebook.situation, given) };
 }
 
-function defaultAlly(moment: Moment, attacker: Fighter, targets: readonly Fighter[]): Fighter | undefined {
-  const fighters = listedFighters(moment.state);
-  const counts = (other: Fighter | undefined): boolean =>
-    other?.side === attacker.side && !targets.includes(other) && rulesOf(moment).isStanding(other);
-  return fighters[nearestAlly(fighters.length, fighters.indexOf(attacker), (index) => counts(fighters[index])) ?? -1];
-}
-
 export function stage(moment: Moment, command: Omit<ActCommand, "do">): Staged {
   const { state, rulebook } = moment;
   const rules = rulesOf(moment);
@@ -71,13 +65,10 @@ export function stage(moment: Moment, command: Omit<ActCommand, "do">): Staged {
       ? (currentFighter(state) ?? refuse("nobody-stands"))
       : findFighter(state, command.attacker);
   const targets = (command.targets ?? []).map((name) => findFighter(state, name));
-  const chosen =
-    command.ally === undefined
-      ? defaultAlly(moment, attacker, targets)
-      : command.ally === null
-        ? undefined
-        : findFighter(state, command.ally);
-  const ally = chosen && chosen !== attacker && rules.isStanding(chosen) ? chosen : undefined;
+  const ally =
+    command.ally === null
+      ? undefined
+      : allyAmong(listedFighters(state), { attacker, targets, name: command.ally }, (other) => rules.isStanding(other));
   const circumstances = readCircumstances(rules, command);
   const scene = sceneOf(rules, [attacker, targets[0], ally], circumstances);
   return { ...circumstances, action: findAction(rulebook, command.action), scene, attacker, targets, ally };
@@ -94,8 +85,7 @@ export function castOf(draft: Draft, cast: Cast, { scene }: Played): Attempt["ca
 export function act(draft: Draft, command: ActCommand, random: Random | undefined): void {
   const { rules } = draft;
   const { action, scene, attacker, targets, ally, situation, overrides } = stage(draft, command);
-  // One who fell in a simultaneous exchange still has the turn.
-  if (!rules.isStanding(attacker) && attacker.id !== draft.state.current)
+  if (!rules.isStanding(attacker) && !hasSimultaneousTurn(draft, attacker))
     refuse("attacker-down", { name: attacker.name });
   const sheets = targets.map((target) => rules.sheet(rules.withOverrides(target, overrides?.target)));
   const { attempts, isCutShort } = playTurn({ action, scene, targets: sheets, typed: command.rolls }, random);

@@ -33,6 +33,22 @@ export function lineupNow(moment: Moment): Lineup {
   return lineupOf(standingsOf(moment, fighters), [...fighters.keys()]);
 }
 
+/** Whose turn it is, if it shares its moment with others: that fighter acts even if felled meanwhile. */
+export function hasSimultaneousTurn(moment: Moment, { id }: Fighter): boolean {
+  const { current, order } = moment.state;
+  const position = order.indexOf(id);
+  return (
+    id === current &&
+    lineupNow(moment)
+      .joins.slice(position, position + 2)
+      .includes(true)
+  );
+}
+
+function isAnyoneStanding({ state, rules }: Draft): boolean {
+  return listedFighters(state).some((fighter) => rules.isStanding(fighter));
+}
+
 function idsByInitiative(draft: Draft): number[] {
   const fighters = listedFighters(draft.state);
   return orderOf(standingsOf(draft, fighters)).map((index) => (fighters[index] as Fighter).id);
@@ -122,19 +138,19 @@ export function advance(draft: Draft): void {
   const { current } = draft.state;
   expireConditions(draft, ({ turnOf }) => turnOf === current);
   draft.set({ isRoundUnderWay: current !== undefined });
-  if (takeTurn(draft) || !listedFighters(draft.state).some((fighter) => draft.rules.isStanding(fighter))) return;
+  if (takeTurn(draft) || !isAnyoneStanding(draft)) return;
   beginRound(draft);
   takeTurn(draft);
 }
 
 export function passTurn(draft: Draft): void {
-  if (
-    !listedFighters(draft.state).some((fighter) => draft.rules.isStanding(fighter)) &&
-    draft.state.current === undefined
-  ) {
-    refuse("nobody-stands");
-  }
+  if (draft.state.current === undefined && !isAnyoneStanding(draft)) refuse("nobody-stands");
   advance(draft);
+}
+
+/** Turns stop when everyone is down, and go on as soon as someone is up again. */
+export function resumeTurns(draft: Draft): void {
+  if (draft.state.current === undefined && isAnyoneStanding(draft)) advance(draft);
 }
 
 /** Marks say who has had a turn, so no new order can skip or repeat one. */

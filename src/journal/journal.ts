@@ -5,7 +5,7 @@ import { type Wanted, wantedBy } from "../resolve/chance-source.js";
 import { plainValues } from "../rulebook/sheet.js";
 import { act } from "./act.js";
 import { amend } from "./amend.js";
-import { beginRound, move, passTurn, setInitiative, takeTurn } from "./clock.js";
+import { beginRound, move, passTurn, resumeTurns, setInitiative, takeTurn } from "./clock.js";
 import type { CommandOf, FightCommand } from "./commands.js";
 import { liftCondition, setCondition } from "./conditions.js";
 import { Draft } from "./draft.js";
@@ -46,6 +46,7 @@ function withEvent(fight: Fight, event: FightEvent, undone: Fight["undone"]): Fi
 
 function carryOut(draft: Draft, command: FightCommand, random: Random | undefined): void {
   (HANDLERS[command.do] as Handler<never>)(draft, command as never, random);
+  resumeTurns(draft);
 }
 
 /** Rolls initiative and gives the first turn. The first side listed is taken for the players'. */
