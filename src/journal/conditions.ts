@@ -19,14 +19,14 @@ export function requiredName(text: string | undefined): string {
 }
 
 /** One round lasts until that fighter's next turn, which is in this round if it hasn't come yet. */
-function endOf(draft: Draft, { rounds, turnOf, at = "start" }: ConditionCommand, bearer: Fighter): Condition["ends"] {
-  if (rounds === undefined) return undefined;
+function endOf(draft: Draft, { rounds, turnOf, at }: ConditionCommand, bearer: Fighter): Condition["ends"] {
+  if (rounds === undefined) return (turnOf ?? at) === undefined ? undefined : refuse("missing-key", { name: "rounds" });
   const timer = turnOf === undefined ? (currentFighter(draft.state) ?? bearer) : draft.find(turnOf);
   const hasHadTurn = timer.mark === DONE || timer.mark === PASSED;
   return {
     round: draft.state.round + checkCount("rounds", rounds) - (hasHadTurn ? 0 : 1),
     turnOf: timer.id,
-    at,
+    at: at ?? "start",
   };
 }
 

@@ -7,7 +7,7 @@ import { type Plain, toPlain, type Value } from "../formula/value.js";
 import { foldName, NameIndex, unknownName } from "../problem/names.js";
 import { inContext, Refusal, refuse } from "../problem/problem.js";
 import { withinRange } from "../resolve/change.js";
-import type { FieldGroup } from "../rulebook/given.js";
+import type { FieldGroup, Given } from "../rulebook/given.js";
 import type { Field } from "../rulebook/rulebook.js";
 import { plainValues, statValue } from "../rulebook/sheet.js";
 import { readValue } from "../rulebook/values.js";
@@ -79,14 +79,23 @@ export function sideNamed(draft: Draft, side: string): string {
   return listedFighters(draft.state).find((other) => foldName(other.side) === foldName(side))?.side ?? side;
 }
 
+/** State such as spent shots, gathered before a fighter had named weapons, must not show through a new one. */
+function unusedState({ rulebook }: Draft, { stats }: Fighter): Given {
+  const gathered = rulebook.stats.filter(({ isPerWeapon, name }) => isPerWeapon && Object.hasOwn(stats, name));
+  return new Map(gathered.flatMap((field) => (field.default === undefined ? [] : [[field, field.default]])));
+}
+
 function withWeapons(draft: Draft, fighter: Fighter, changes: EditCommand["weapons"]): Fighter {
   const weapons = new Map(fighter.weapons.map((weapon) => [weapon.name, weapon]));
-  for (const [written, stats] of Object.entries(changes ?? {})) {
-    const name = stats ? requiredName(written) : findWeapon(fighter.weapons, written);
-    const given = inContext({ within: name }, () => draft.rules.given(stats ?? {}));
+  const entries = Object.entries(changes ?? {});
+  for (const [written, stats] of entries) if (!stats) weapons.delete(findWeapon(fighter.weapons, written));
+  const kept = new NameIndex([...weapons.keys()].map((name) => [name, name]));
+  for (const [written, stats] of entries) {
+    if (!stats) continue;
+    const name = kept.find(written) ?? requiredName(written);
+    const given = inContext({ within: name }, () => draft.rules.given(stats));
     if (given.has(draft.rulebook.hp)) refuse("weapon-sets-hp", { name });
-    if (stats) weapons.set(name, { name, stats: plainValues(given) });
-    else weapons.delete(name);
+    weapons.set(name, { name, stats: plainValues(new Map([...unusedState(draft, fighter), ...given])) });
   }
   const wields = fighter.wields !== undefined && weapons.has(fighter.wields) ? fighter.wields : [...weapons.keys()][0];
   return { ...fighter, weapons: [...weapons.values()], wields };

@@ -85,6 +85,17 @@ describe("turns", () => {
     ).toBe(5);
   });
 
+  test("that are taken one by one end for whoever falls in its own", () => {
+    const refusals = refusalsOf(() => after(listed(), kill("A"), { do: "act", targets: ["B"] }));
+    expect(refusals[0].code).toBe("attacker-down");
+  });
+
+  test("go on when someone gets up after all have fallen", () => {
+    const over = after(listed(), kill(..."ABCD"), NEXT);
+    expect(turn(over)).toBe("1:undefined");
+    expect(turn(perform(over, { do: "heal", who: ["C"], amount: 99 }))).toBe("2:C");
+  });
+
   const sides = () =>
     start(
       "thac0",
@@ -132,6 +143,10 @@ describe("conditions", () => {
     expect(endsAt(after(listed(), NEXT, ...commands))).toBe(expected);
   });
 
+  test.each([{ turnOf: "A" }, { at: "end" }])("that end by %j need a duration", (end) => {
+    expect(refusalsOf(() => perform(listed(), stun({ rounds: undefined, ...end })))[0].text).toContain("rounds");
+  });
+
   test("without a duration last until they are lifted", () => {
     const fight = after(listed(), stun({ rounds: undefined }), ...new Array(9).fill(NEXT));
     expect(conditions(fight, "D")).toEqual(["Stunned"]);
@@ -173,6 +188,32 @@ describe("actions", () => {
     expect(stat(perform(empty, wield("Gun")), "Gunner", "shotsSpent")).toBe(0);
     expect(stat(after(empty, wield("Gun"), wield("Small")), "Gunner", "shotsSpent")).toBe(2);
     expect(stat(perform(empty, { do: "act", action: "reload" }), "Gunner", "shotsSpent")).toBe(0);
+  });
+
+  test("a new weapon is whole, whatever became of the one that had no name", () => {
+    const arm = (Sabre) => ({ do: "edit", who: "A", weapons: { Sabre } });
+    const fight = perform(
+      start("fortune-cards", [{ name: "A", weapon: "pistol", broken: true }]),
+      arm({ weapon: "sabre" }),
+    );
+    expect([stat(fight, "A", "broken"), stat(perform(fight, arm(null)), "A", "broken")]).toEqual([false, true]);
+  });
+
+  test("a weapon is replaced whatever the case of its name, and renamed by taking it away", () => {
+    const names = (weapons) =>
+      findFighter(perform(armed(), { do: "edit", who: "Gunner", weapons }).state, "Gunner").weapons.map(
+        ({ name }) => name,
+      );
+    expect(names({ gun: { weapon: "musket" } })).toEqual(["Gun", "Small"]);
+    expect(names({ gun: { weapon: "musket" }, Gun: null })).toEqual(["Small", "gun"]);
+  });
+
+  test("a hand that an amendment fills up is not called typed", () => {
+    const fight = after(armed(), shoot(["Foe 1"], DECISIVE), { do: "amend", situation: { attackCards: 2 } });
+    expect(fight.events.at(-1).entries[0].trace.lines.filter(({ kind }) => kind === "cards")).toMatchObject([
+      { cards: ["KC", expect.any(String)], origin: "rolled" },
+      { cards: ["2H"], origin: "typed" },
+    ]);
   });
 
   test.each([

@@ -107,12 +107,14 @@ export class ChanceSource {
     if (isTyped && (cards.length > count || (random && cards.length < count))) {
       refuse("card-count", { given: cards.length, needed: count }, { within: [roll.name] });
     }
+    // A kept hand that the generator fills up is no longer one that was typed.
+    const isFilledUp = cards.length < count;
     while (cards.length < count) {
       if (!random)
         throw new Waiting({ kind: "card", roll, given: cards.map(({ name }) => name), count, left: pile.left });
       cards.push(pile.draw(random));
     }
-    return { cards: cards.slice(0, count), origin };
+    return { cards: cards.slice(0, count), origin: isFilledUp ? "rolled" : origin };
   }
 
   #setAside(roll: Slot, items: readonly (number | string)[], origin: Origin): void {
