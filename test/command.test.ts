@@ -27,6 +27,15 @@ describe("attack", () => {
     expect(stdout).toContain("Galaherne hits Orc 1 for 4 damage.");
   });
 
+  test("takes neither the target nor the attacker for the ally", () => {
+    const encounter = "rules: fortune-cards\ncombatants: [{ name: A, side: us, count: 3, weapon: knife }]";
+    const fumble = ["attackCard=2H", "defenceCard=KC", "fumbleCard=5H"].flatMap((roll) => ["--roll", roll]);
+    const strike = (...more) =>
+      json(["attack", "e.yaml", "A 1", "A 2", ...fumble, ...more], folderWith({ "e.yaml": encounter }));
+    expect(strike().explanation).toContain("A 3: Health 5 → 4");
+    expect(strike("--ally", "A 1").lost).toEqual({ attacker: 1, target: 0, ally: 0 });
+  });
+
   test("prints a seed that replays it", () => {
     const first = tohit(SWORD).stdout;
     expect(tohit([...SWORD, "--seed", /Seed: (\S+)/.exec(first)[1]]).stdout).toBe(first);
@@ -89,6 +98,7 @@ describe("bad input exits with 2, and says where and why", () => {
     ],
     [["attack", "d12-matrix", "Galaherne", "Orc", "--ask"], "The input ended"],
     [["roll", "1d6", "--lang", "de"], "en, pl, fr, fi, ru, pt"],
+    [["odds", "2d6", "--set", "modifier=1"], "Give either dice"],
     [["odds", "10000d1000"], "tohit simulate"],
   ])("%j", (args, message) => {
     const { status, stderr } = tohit(args, { input: "" });

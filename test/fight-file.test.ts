@@ -101,3 +101,19 @@ test("a fight keeps its own rules when the rulebook's file changes", () => {
   rules(1);
   expect(tohit(["fight", "attack", "f.json", "Hero"], { cwd }).stdout).toContain("Needs 11 or less");
 });
+
+test.each([
+  [["set", "Troll", "hp=9", "hp=3"], '"hp" is given twice'],
+  [["initiative", "Troll=1", "Troll=2"], '"Troll" is given twice'],
+  [["add", "Bob", "--from", "d12-matrix"], "too many arguments"],
+  [["weapon", "Hero", "Axe", "damage=1d8", "--remove"], "too many arguments"],
+  [["log", "--round", "last"], "There is no round last."],
+])("no word of a command is passed over: %j", ([verb, ...words], message) => {
+  const { status, stderr } = tohit(["fight", verb, savedFight().file, ...words]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+test("set reads a combatant's own keys as an encounter does", () => {
+  const { stdout } = tohit(["fight", "set", savedFight().file, "Hero", "Full HP=12", "hidden=", "--json"]);
+  expect(JSON.parse(stdout).combatants[1]).toMatchObject({ fullHp: 12, hidden: false });
+});

@@ -47,6 +47,12 @@ export function assignmentsOf(texts: readonly string[] = []): Mapping {
   };
 }
 
+/** An object would silently keep only the last of two values under one name. */
+export function withoutRepeats<T>(pairs: readonly (readonly [string, T])[]): Record<string, T> {
+  const repeated = pairs.find(([name], position) => pairs.findIndex(([other]) => other === name) !== position);
+  return repeated ? refuse("repeated-key", { name: repeated[0] }) : Object.fromEntries(pairs);
+}
+
 export function settingsOf(texts: readonly string[]): Record<string, string | undefined> {
-  return Object.fromEntries(pairsOf(texts));
+  return withoutRepeats(pairsOf(texts));
 }

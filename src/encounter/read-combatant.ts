@@ -13,7 +13,7 @@ import { type Combatant, findWeapon, sheetOf, type Weapon } from "./encounter.js
 
 export type CombatantKey = (typeof COMBATANT_KEYS)[number];
 
-const OWN_KEYS = new NameIndex(COMBATANT_KEYS.map((key) => [key, key] as const));
+export const OWN_KEYS = new NameIndex(COMBATANT_KEYS.map((key) => [key, key] as const));
 
 /** One line of text, however it was spaced. */
 export function readName(tree: Tree): string {

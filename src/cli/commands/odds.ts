@@ -20,6 +20,7 @@ type Options = OutputOptions & MatchupOptions & { action?: string };
 
 function weighNotation(notation: string, options: Options): void {
   const voice = terminalVoice(options.lang);
+  if (options.set ?? options.weapon ?? options.ally ?? options.action) refuse("odds-arguments");
   const dice = parseDice(notation);
   const distribution = weighDice(dice, new Budget());
   printResult(

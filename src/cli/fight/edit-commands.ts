@@ -1,12 +1,13 @@
 import type { Command } from "commander";
 import { readOneOf, readYesNo } from "../../document/read.js";
 import { scalar } from "../../document/tree.js";
+import { OWN_KEYS } from "../../encounter/read-combatant.js";
 import { combatantData } from "../../encounter/write-encounter.js";
 import type { FightCommand } from "../../journal/commands.js";
 import { inContext, refuse } from "../../problem/problem.js";
 import { readWholeNumber } from "../../rulebook/values.js";
 import { openEncounter } from "../files.js";
-import { type OutputOptions, settingsOf, splitAssignment } from "../options.js";
+import { type OutputOptions, settingsOf, splitAssignment, withoutRepeats } from "../options.js";
 import { carryOut, fightCommand } from "./saved.js";
 
 interface Options extends OutputOptions {
@@ -30,8 +31,15 @@ function wholeNumber(name: string, text: string): number {
   return inContext({ within: name }, () => readWholeNumber(scalar(text)));
 }
 
+function refuseAny(words: readonly string[]): void {
+  if (words.length > 0) refuse("usage", { kind: "excessArguments" });
+}
+
 function editOf([who = "", ...assignments]: string[]): FightCommand {
-  const { name, side, hidden, notes, fullHp, ...stats } = settingsOf(assignments);
+  const settings = Object.entries(settingsOf(assignments));
+  const { name, side, hidden, notes, fullHp, ...stats } = withoutRepeats(
+    settings.map(([key, value]) => [OWN_KEYS.find(key) ?? key, value]),
+  );
   return {
     do: "edit",
     who,
@@ -40,12 +48,21 @@ function editOf([who = "", ...assignments]: string[]): FightCommand {
     notes,
     fullHp,
     stats,
-    hidden: hidden === undefined ? undefined : readYesNo(scalar(hidden)),
+    hidden: hidden === undefined ? undefined : hidden !== "" && readYesNo(scalar(hidden)),
   };
 }
 
-function additionOf([name, ...assignments]: string[], { from }: Options): FightCommand {
-  if (from !== undefined) return { do: "add", combatants: openEncounter(from).combatants.map(combatantData) };
+function weaponOf([who = "", weapon = "", ...stats]: string[], { remove }: Options): FightCommand {
+  if (remove) refuseAny(stats);
+  return { do: "edit", who, weapons: Object.fromEntries([[weapon, remove ? null : settingsOf(stats)]]) };
+}
+
+function additionOf(words: string[], { from }: Options): FightCommand {
+  if (from !== undefined) {
+    refuseAny(words);
+    return { do: "add", combatants: openEncounter(from).combatants.map(combatantData) };
+  }
+  const [name, ...assignments] = words;
   return {
     do: "add",
     combatants: [{ ...settingsOf(assignments), name: name ?? refuse("missing-key", { name: "name" }) }],
@@ -67,8 +84,8 @@ function conditionOf([name = "", ...who]: string[], { rounds, turnOf, at }: Opti
 function initiativeOf(words: string[]): FightCommand {
   const typed = words
     .map(splitAssignment)
-    .map(([name, score]) => [name, score === "" ? null : wholeNumber(name, score)]);
-  return { do: "initiative", typed: typed.length > 0 ? Object.fromEntries(typed) : undefined };
+    .map(([name, score]) => [name, score === "" ? null : wholeNumber(name, score)] as const);
+  return { do: "initiative", typed: typed.length > 0 ? withoutRepeats(typed) : undefined };
 }
 
 export function defineEdits(fight: Command): void {
@@ -117,11 +134,7 @@ export function defineEdits(fight: Command): void {
       "give a combatant a weapon or spell",
       "Aino Axe damage=1d10",
     ).option("--remove", "take it away"),
-    ([who = "", weapon = "", ...stats], { remove }) => ({
-      do: "edit",
-      who,
-      weapons: Object.fromEntries([[weapon, remove ? null : settingsOf(stats)]]),
-    }),
+    weaponOf,
   );
   meaning(
     define(

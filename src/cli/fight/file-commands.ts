@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { readOneOf } from "../../document/read.js";
 import { scalar } from "../../document/tree.js";
 import { encounterData, printEncounter } from "../../encounter/write-encounter.js";
+import type { Fight } from "../../journal/fight.js";
 import { printFight } from "../../journal/file.js";
 import { redo, startFight, survivorsOf, undo } from "../../journal/journal.js";
 import { refuse } from "../../problem/problem.js";
@@ -24,11 +25,15 @@ async function start(file: string, encounter: string, options: OutputOptions & {
   tell(fight, [], options, { withStatus: true, heading: "cli-seed" });
 }
 
+function roundOf({ state }: Fight, text: string): number {
+  if (text === "current") return state.round;
+  return /^\d+$/.test(text) ? Number(text) : refuse("no-such-round", { round: text, last: state.round });
+}
+
 function log(file: string, options: OutputOptions & { round?: string; format: string; players?: boolean }): void {
   const fight = openFight(file);
   const format = readOneOf(scalar(options.format), LOG_FORMATS);
-  const round =
-    options.round === undefined ? undefined : options.round === "current" ? fight.state.round : Number(options.round);
+  const round = options.round === undefined ? undefined : roundOf(fight, options.round);
   const text = printLog(wordingOf(fight, options), fight, { format, round, players: options.players });
   printResult(
     options,
