@@ -9,6 +9,7 @@ import type { Voice } from "../report/voice.js";
 import { loadRulebook } from "../rulebook/load.js";
 import { type Mistake, mistakeOf, speaking } from "./error.js";
 import { runExamples } from "./examples.js";
+import { requiredText } from "./request.js";
 
 export interface CheckRequest {
   /** A rulebook or an encounter, as YAML or JSON. */
@@ -52,5 +53,5 @@ export function checkText(
 
 /** Checks a rulebook or an encounter, and runs the rulebook's examples. */
 export function check(request: CheckRequest): CheckAnswer {
-  return speaking(request.lang, (voice) => checkText(voice, request));
+  return speaking(request.lang, (voice) => checkText(voice, { ...request, text: requiredText("text", request.text) }));
 }

@@ -1,3 +1,4 @@
+import { readFlag, readOneOf } from "../document/read.js";
 import { treeOf } from "../document/tree.js";
 import { readYaml } from "../document/yaml.js";
 import { readEncounter } from "../encounter/read-encounter.js";
@@ -8,12 +9,16 @@ import { parseFight, printFight } from "../journal/file.js";
 import { canUndo, perform, redo, startFight, survivorsOf, undo } from "../journal/journal.js";
 import { readCommand } from "../journal/read-command.js";
 import { tacticCommand } from "../journal/suggest.js";
+import { inContext } from "../problem/problem.js";
 import { allSynonyms } from "../report/embedded.js";
 import type { Language } from "../report/language.js";
 import { type LogOptions, logItems, printItems, printLog } from "../report/log.js";
+import { LOG_FORMATS } from "../report/markup.js";
 import { Wording } from "../report/wording.js";
+import { readWholeNumber } from "../rulebook/values.js";
 import { speaking } from "./error.js";
 import { type FightStatus, fightStatus } from "./fight-status.js";
+import { readRequest, requiredText } from "./request.js";
 
 export interface FightOptions {
   /** The language of its log and its errors. */
@@ -23,6 +28,16 @@ export interface FightOptions {
 export interface StartOptions extends FightOptions {
   /** The same seed and the same commands give the same fight. */
   readonly seed?: string;
+}
+
+/** A misspelt `players` must not give away the game master's log. */
+function readLogOptions(options: LogOptions = {}): LogOptions {
+  const { format, round, players } = readRequest(options, ["format", "round", "players"]);
+  return {
+    format: format && readOneOf(format, LOG_FORMATS),
+    round: round && inContext({ within: "round" }, () => readWholeNumber(round)),
+    players: inContext({ within: "players" }, () => readFlag(players)),
+  };
 }
 
 /** A fight from initiative to the last blow. A command that is refused leaves it as it was. */
@@ -48,7 +63,7 @@ export class Fight {
 
   /** Opens what `save`, the command or the web app wrote. */
   static open(text: string, { lang }: FightOptions = {}): Fight {
-    return speaking(lang, () => new Fight(parseFight(text), lang));
+    return speaking(lang, () => new Fight(parseFight(requiredText("text", text)), lang));
   }
 
   /** Carries out a command, and tells what happened. */
@@ -82,7 +97,7 @@ export class Fight {
   }
 
   log(options?: LogOptions): string {
-    return this.#speak((wording) => printLog(wording, this.#journal, options));
+    return this.#speak((wording) => printLog(wording, this.#journal, readLogOptions(options)));
   }
 
   /** Those who still stand, with their wounds, ready to start the next fight. */

@@ -44,6 +44,12 @@ export function rulebookOf(rules: Rules | undefined): Rulebook {
   return rulebook;
 }
 
+/** A file's text, from a program that TypeScript may not have checked. */
+export function requiredText(name: string, text: unknown): string {
+  if (typeof text === "string") return text;
+  return text === undefined ? refuse("missing-key", { name }) : refuse("expected-text", {}, { within: [name] });
+}
+
 /** Reads a request as a file would be read, so that a misspelt key is refused, not passed over. */
 export function readRequest<Key extends string>(request: object, keys: readonly Key[]): Keyed<Key> {
   const problems = new ProblemList();
