@@ -12,7 +12,7 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const LAPTOP = { viewport: { width: 1366, height: 800 } };
 
 /** The build under test. */
-export const WEB_FOLDER = process.env.TOHIT_WEB ?? "dist/web";
+const WEB_FOLDER = process.env.TOHIT_WEB ?? "dist/web";
 /** Every test runs under a sub-path, which the app must not mind. */
 const SUB_PATH = "/some/where";
 
