@@ -46,7 +46,7 @@ export class Fight {
   readonly #lang: Language | undefined;
 
   private constructor(journal: Journal, lang: Language | undefined) {
-    this.#journal = journal;
+    this.#journal = { ...journal, synonyms: allSynonyms };
     this.#lang = lang;
   }
 

@@ -8,10 +8,11 @@ import { rollsOf, traceOf } from "../resolve/explain.js";
 import { play } from "../resolve/play.js";
 import { findAction, findOutcome } from "../resolve/scene.js";
 import type { ChangeLine, Trace } from "../resolve/trace.js";
+import type { FieldGroup } from "../rulebook/given.js";
 import { type Field, ROLES, type Role } from "../rulebook/rulebook.js";
 import { readValue } from "../rulebook/values.js";
 import { castOf, readCircumstances, sceneOf } from "./act.js";
-import type { AmendCommand } from "./commands.js";
+import type { AmendCommand, Settings } from "./commands.js";
 import type { Draft } from "./draft.js";
 import type { Attempt } from "./entry.js";
 import { type Fight, rulesOf } from "./fight.js";
@@ -74,6 +75,12 @@ function applied(rules: FightRules, fighter: Fighter, trace: Trace, role: Role):
   );
 }
 
+/** A new value replaces the old one of its field, however the field is written this time. */
+function laidOver({ reader }: FightRules, group: FieldGroup, old: Settings = {}, given: Settings = {}): Settings {
+  const replaced = new Set(Object.keys(given).map((name) => reader.find(group, name)?.name));
+  return { ...Object.fromEntries(Object.entries(old).filter(([name]) => !replaced.has(name))), ...given };
+}
+
 /** Plays the last attempt again from where it started, and exchanges its old effects for the new ones. */
 export function amend(draft: Draft, command: AmendCommand, random: Random | undefined): void {
   const { fight, rulebook } = draft;
@@ -82,19 +89,17 @@ export function amend(draft: Draft, command: AmendCommand, random: Random | unde
     fight.start,
     fight.events.slice(0, madeAt + 1).map(({ patch }) => patch),
   );
-  const rules = rulesOf({ rulebook, state: then });
+  const rules = rulesOf({ ...fight, state: then });
   const first = attemptIn(fight, madeAt) ?? attempt;
   const cast = ROLES.map((role) => {
     const fighter = then.fighters[attempt.cast[role]?.id ?? -1];
     return fighter && reverted(rules, fighter, first.trace, role);
   });
-  const laidOver = (role: "attacker" | "target"): object => ({
-    ...attempt.overrides?.[role],
-    ...command.overrides?.[role],
-  });
+  const statsOf = (role: "attacker" | "target"): Settings =>
+    laidOver(rules, "stats", attempt.overrides?.[role], command.overrides?.[role]);
   const circumstances = readCircumstances(rules, {
-    situation: { ...attempt.situation, ...command.situation },
-    overrides: { attacker: { ...laidOver("attacker") }, target: { ...laidOver("target") } },
+    situation: laidOver(rules, "situation", attempt.situation, command.situation),
+    overrides: { attacker: statsOf("attacker"), target: statsOf("target") },
   });
   const action = findAction(rulebook, attempt.trace.action);
   const verdict = command.outcome === undefined && attempt.trace.overruled ? attempt.trace.outcome : command.outcome;

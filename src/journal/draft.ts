@@ -10,6 +10,7 @@ import type { Fighter, FightState } from "./state.js";
 export class Draft {
   readonly fight: Fight;
   readonly rulebook: Rulebook;
+  readonly synonyms: Fight["synonyms"];
   readonly random: Random;
   state: FightState;
   readonly #entries: Entry[] = [];
@@ -17,6 +18,7 @@ export class Draft {
   constructor(fight: Fight) {
     this.fight = fight;
     this.rulebook = fight.rulebook;
+    this.synonyms = fight.synonyms;
     this.random = Random.fromState(fight.state.random);
     this.state = { ...fight.state, fighters: { ...fight.state.fighters } };
   }

@@ -1,4 +1,5 @@
 import { findNamed } from "../encounter/encounter.js";
+import type { Synonyms } from "../rulebook/given.js";
 import type { Rulebook } from "../rulebook/rulebook.js";
 import type { Entry, Who } from "./entry.js";
 import { FightRules } from "./fighter.js";
@@ -26,16 +27,19 @@ export interface Fight {
   /** What redo would bring back, the next one last. */
   readonly undone: readonly FightEvent[];
   readonly state: FightState;
+  /** Lets commands name fields and options by their labels in the bundled translations. It is not saved. */
+  readonly synonyms?: Synonyms;
 }
 
 /** Enough of a fight to ask how things stand. */
-export type Moment = Pick<Fight, "rulebook" | "state">;
+export type Moment = Pick<Fight, "rulebook" | "state" | "synonyms">;
 
 const rulesByRulings = new WeakMap<Stats, FightRules>();
 
-export function rulesOf({ rulebook, state }: Moment): FightRules {
+export function rulesOf({ rulebook, state, synonyms }: Moment): FightRules {
   const known = rulesByRulings.get(state.rulings);
-  const rules = known?.rulebook === rulebook ? known : new FightRules(rulebook, state.rulings);
+  const isSame = known?.rulebook === rulebook && known.synonyms === synonyms;
+  const rules = isSame ? known : new FightRules(rulebook, state.rulings, synonyms);
   rulesByRulings.set(state.rulings, rules);
   return rules;
 }

@@ -6,7 +6,7 @@ import { WAITING } from "../encounter/turns.js";
 import type { Sheet } from "../formula/frame.js";
 import { type Plain, toPlain, type Value, type Values } from "../formula/value.js";
 import { inContext } from "../problem/problem.js";
-import { FieldReader, type Given } from "../rulebook/given.js";
+import { FieldReader, type Given, type Synonyms } from "../rulebook/given.js";
 import type { Field, Rulebook } from "../rulebook/rulebook.js";
 import { changingFields, checkSheet, fillSheet, hasFallen, hitPoints, plainValues } from "../rulebook/sheet.js";
 import { readValue } from "../rulebook/values.js";
@@ -23,13 +23,15 @@ function withValue(stats: Stats, name: string, value: Value | undefined): Stats 
 /** A rulebook under one set of rulings: it turns stored fighters into what the rules can read, and back. */
 export class FightRules {
   readonly rulebook: Rulebook;
+  readonly synonyms: Synonyms | undefined;
   readonly reader: FieldReader;
   readonly rulings: Values;
   readonly #sheets = new WeakMap<Fighter, Sheet>();
 
-  constructor(rulebook: Rulebook, rulings: Stats) {
+  constructor(rulebook: Rulebook, rulings: Stats, synonyms?: Synonyms) {
     this.rulebook = rulebook;
-    this.reader = new FieldReader(rulebook);
+    this.synonyms = synonyms;
+    this.reader = new FieldReader(rulebook, synonyms);
     this.rulings = this.reader.settings("rulings", treeOf(rulings));
   }
 

@@ -30,7 +30,7 @@ const fileSchema = z.object({
 });
 
 /** A fight as its file holds it. */
-export interface FightData extends Omit<Fight, "rulebook" | "state"> {
+export interface FightData extends Omit<Fight, "rulebook" | "state" | "synonyms"> {
   readonly kind: typeof KIND;
   readonly format: number;
   readonly rules: RulebookSource;

@@ -266,6 +266,12 @@ describe("the game master's last word", () => {
     expect([stat(harder, "B", "hp"), stat(harder, "A", "woundBonus"), turn(harder)]).toEqual([2, 0, "1:B"]);
   });
 
+  test("a modifier is replaced however it is written", () => {
+    const missed = perform(listed(), { ...strike(5), situation: { modifier: 1 } });
+    const hit = perform(missed, { do: "amend", situation: { Modifier: 2 }, rolls: [["damage", [3]]] });
+    expect(stat(hit, "B", "hp")).toBe(5);
+  });
+
   test("an overruling can be taken back, and finds the damage die still there", () => {
     const overruled = after(listed(), strike(1, ["damage", [4]]), { do: "amend", outcome: "miss" });
     expect(stat(overruled, "B", "hp")).toBe(8);

@@ -7,6 +7,7 @@ import { parseFight, printFight } from "../../journal/file.js";
 import { perform } from "../../journal/journal.js";
 import { LIMITS } from "../../problem/limits.js";
 import { inContext, refuse } from "../../problem/problem.js";
+import { allSynonyms } from "../../report/embedded.js";
 import { logItems, printItems } from "../../report/log.js";
 import { statusText, verdictText } from "../../report/status.js";
 import { Wording } from "../../report/wording.js";
@@ -24,7 +25,7 @@ export function fightCommand(parent: Command, name: string, description: string,
 export function openFight(file: string): Fight {
   // Guessing at a code page would pass damage on into the next save.
   const text = decodeText(readBytes(file, LIMITS.fightLength), { file, encoding: "utf-8" });
-  return inContext({ within: file }, () => parseFight(text));
+  return { ...inContext({ within: file }, () => parseFight(text)), synonyms: allSynonyms };
 }
 
 export function wordingOf(fight: Fight, options: OutputOptions): Wording {
