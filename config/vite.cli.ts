@@ -37,6 +37,7 @@ export default defineConfig({
     outDir: "dist/cli",
     license: { fileName: "LICENSES.md" },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       input: {
         main: "src/cli/main.ts",
         program: "src/cli/program.ts",

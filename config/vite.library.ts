@@ -11,6 +11,7 @@ export default defineConfig({
     minify: false,
     lib: { entry: { index: "src/api/index.ts" }, formats: ["es"] },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       external: (id: string): boolean => /^(@[\w-]+\/)?[\w-]+(\/[\w/-]+)?$/.test(id),
       // V8 folds a module's `const` into optimised code, but must load a `var` each time.
       output: { topLevelVar: false },

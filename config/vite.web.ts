@@ -65,6 +65,9 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     license: { fileName: "LICENSES.md" },
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: languageChunk, debugName: "languages" }] } } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: { codeSplitting: { groups: [{ name: languageChunk, debugName: "languages" }] } },
+    },
   },
 });
