@@ -3,7 +3,7 @@ import { type Distribution, mean, printProbabilities } from "../chance/distribut
 import { printFraction } from "../chance/fraction.js";
 import { type Num, toFloat } from "../chance/number.js";
 import { canExplode } from "../chance/pool.js";
-import { newSeed, Random } from "../chance/random.js";
+import { Random } from "../chance/random.js";
 import { type Rolled, randomFaces, rollDice, rollTyped } from "../chance/roll.js";
 import { weighDice } from "../chance/weigh-dice.js";
 import { parseDice } from "../formula/notation.js";
@@ -13,6 +13,7 @@ import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
 import type { Language } from "../report/language.js";
 import { speaking } from "./error.js";
+import { seedFrom } from "./seed.js";
 
 /** Exact probabilities in lowest terms, such as `"3/8"`. What can't happen is left out. */
 export type Chances = Readonly<Record<string, string>>;
@@ -92,7 +93,7 @@ export function roll(request: RollRequest): RollAnswer {
         : refuse("not-a-face", { value: JSON.stringify(faces[stray]) });
     }
     if (faces !== undefined && faces !== null) refuse("expected-list", { name: "faces" });
-    const seed = String(request.seed ?? newSeed());
+    const seed = seedFrom(request.seed);
     return rollAnswer(rollDice(parsed, randomFaces(Random.fromSeed(seed))), seed);
   });
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { check } from "./check.js";
+import { roll } from "./dice.js";
 import { Fight } from "./fight.js";
 import { rules } from "./rules.js";
 
@@ -15,6 +16,8 @@ test.each([
   ["a misspelt option of the log", () => fight.log({ player: true }), "unknown-key"],
   ["an unknown format", () => fight.log({ format: "html" }), "unknown-option"],
   ["bytes in place of a saved fight", () => Fight.open(new TextEncoder().encode(fight.save())), "expected-text"],
+  ["an object as a fight's seed", () => Fight.start({ rules: "thac0" }, { seed: {} }), "expected-text"],
+  ["an object as a roll's seed", () => roll({ notation: "1d6", seed: {} }), "expected-text"],
   ["a check of no text", () => check({ file: "rules.yaml" }), "missing-key"],
 ])("%s is refused", (_, call, code) => {
   expect(call).toThrow(expect.objectContaining({ name: "TohitError", code }));

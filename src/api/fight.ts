@@ -19,6 +19,7 @@ import { readWholeNumber } from "../rulebook/values.js";
 import { speaking } from "./error.js";
 import { type FightStatus, fightStatus } from "./fight-status.js";
 import { readRequest, requiredText } from "./request.js";
+import { seedFrom } from "./seed.js";
 
 export interface FightOptions {
   /** The language of its log and its errors. */
@@ -54,10 +55,7 @@ export class Fight {
   static start(encounter: string | EncounterData, { seed, lang }: StartOptions = {}): Fight {
     return speaking(lang, () => {
       const tree = typeof encounter === "string" ? readYaml(encounter) : treeOf(encounter);
-      return new Fight(
-        startFight(readEncounter(tree, { synonyms: allSynonyms }), seed === undefined ? seed : String(seed)),
-        lang,
-      );
+      return new Fight(startFight(readEncounter(tree, { synonyms: allSynonyms }), seedFrom(seed)), lang);
     });
   }
 
