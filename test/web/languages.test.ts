@@ -1,0 +1,104 @@
+import { readdirSync, readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { LANGUAGES } from "../../src/report/language.js";
+import { describeInBrowser, expectNoOverflow, PHONE } from "./support/browser.js";
+import { expectText, press } from "./support/fight.js";
+import { answered, choose } from "./support/odds.js";
+
+type Words = (id: string) => string;
+
+/** Looks up a language's one-line messages, so that a control is found only if it is translated. */
+function wordsOf(language: string): Words {
+  const folder = `locales/${language}`;
+  const catalogue = readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, "utf8"));
+  return (id) => new RegExp(`^${id} = (.+)$`, "m").exec(catalogue.join("\n"))?.[1] ?? id;
+}
+
+async function expectToFit(page: Page): Promise<void> {
+  await expectNoOverflow(page);
+  const spilling = await page
+    .locator(".masthead a, .button, .fighter, .odds-figure, .odds-views, .segmented label")
+    .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent));
+  expect(spilling).toEqual([]);
+}
+
+async function tourFight(page: Page, words: Words): Promise<void> {
+  await page
+    .getByRole("button", { name: words("web-start-example") })
+    .last()
+    .click();
+  await press(page, words("web-roll"));
+  await page.locator(".headline").waitFor();
+  await expectToFit(page);
+  const widthOf = (selector: string) => page.locator(selector).evaluate((each) => each.clientWidth);
+  expect(await widthOf(".headline")).toBe(await widthOf(".attempts"));
+  await press(page, words("web-real-dice"));
+  for (const key of "rmedc+?") {
+    await page.keyboard.press(key);
+    await page.getByRole("dialog").waitFor();
+    await expectToFit(page);
+    await page.keyboard.press("Escape");
+  }
+}
+
+async function tourOdds(page: Page, words: Words): Promise<void> {
+  await page.getByRole("link", { name: words("web-tab-odds"), exact: true }).click();
+  const views = ["attack", "duel", "map", "rivals", "party"].map((view) => `view-${view}`);
+  for (const option of [...views, "pane-question", "subject-dice"]) {
+    await choose(page, words(`web-odds-${option}`));
+    await answered(page);
+    await expectToFit(page);
+  }
+}
+
+async function tourRules(page: Page, words: Words, url: string): Promise<void> {
+  await page.goto(`${url}#/rules/thac0`);
+  await page.locator(".reference-contents").waitFor();
+  await expectToFit(page);
+  await page.getByRole("link", { name: words("web-rules-all") }).click();
+  await press(page, words("web-rules-new"));
+  await expectToFit(page);
+  await press(page, words("web-rules-create"));
+  await choose(page, words("web-editor-pane-results"));
+  await page.getByText(words("web-editor-damage"), { exact: true }).waitFor();
+  await expectToFit(page);
+}
+
+async function tourRoster(page: Page, words: Words, url: string): Promise<void> {
+  await page.goto(`${url}#/roster`);
+  await page.getByLabel(words("web-roster-paste")).fill("name\thp\nOrc\tsix");
+  await page.locator("mark").waitFor();
+  await expectToFit(page);
+}
+
+describeInBrowser("the languages", (app) => {
+  test("can be switched in mid-fight, and the choice outlasts the browser's", async () => {
+    const page = await app.open("", { ...PHONE, locale: "fi-FI" });
+    await page.getByRole("button", { name: "Pelaa esimerkki" }).last().click();
+    await press(page, "Heitä");
+    await press(page, "Kieli ja teema");
+    await page.getByRole("radio", { name: "Русский" }).click();
+    await press(page, "Закрыть");
+    await expectText(page.locator(".headline"), /урон/);
+    await page.reload();
+    await expectText(page.locator(".main-buttons .roll"), "Бросить");
+  });
+
+  test("give way to English in a browser that speaks none of them", async () => {
+    const page = await app.open("", { locale: "ja-JP" });
+    await expectText(page.getByRole("heading", { level: 1 }), "Run the fight.");
+  });
+
+  test.each(Object.entries(LANGUAGES))("follow the browser, and fit a phone: %s", async (language, { locale }) => {
+    const words = wordsOf(language);
+    const page = await app.open("", { ...PHONE, locale });
+    await expectText(page.getByRole("heading", { level: 1 }), words("web-welcome"));
+    expect(await page.locator("html").getAttribute("lang")).toBe(locale);
+    await expectToFit(page);
+    await tourFight(page, words);
+    await tourOdds(page, words);
+    await tourRules(page, words, app.url);
+    await tourRoster(page, words, app.url);
+  });
+});
