@@ -39,6 +39,7 @@ async function tourFight(page: Page, words: Words): Promise<void> {
     await page.getByRole("dialog").waitFor();
     await expectToFit(page);
     await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
   }
 }
 
