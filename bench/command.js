@@ -47,7 +47,7 @@ const request = (id) =>
   });
 printTable(
   "Attacks through `tohit batch`",
-  [30_000, 100_000, 300_000].map((count) => {
+  [10_000, 30_000, 100_000].map((count) => {
     const { stdout, clock, megabytes } = runCommand(
       ["batch"],
       Array.from({ length: count }, (_, id) => request(id)).join("\n"),

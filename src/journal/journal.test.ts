@@ -14,7 +14,7 @@ import { repeatCommand, tacticCommand } from "./suggest.js";
 
 const start = (rules, combatants, rulings = {}, seed = "test") =>
   startFight(readEncounter(treeOf({ rules, rulings, combatants })), seed);
-const after = (fight, ...commands) => commands.reduce(perform, fight);
+const performAll = (fight, ...commands) => commands.reduce(perform, fight);
 const NEXT = { do: "next" };
 const turn = (fight) => `${fight.state.round}:${currentFighter(fight.state)?.name}`;
 const stat = (fight, name, field) =>
@@ -58,16 +58,16 @@ describe("turns", () => {
     ["is moved down after its turn", { do: "move", who: "A", position: 4 }, ["1:C", "1:D", "2:B"]],
     ["joins", { do: "add", combatants: [{ name: "E" }] }, ["1:C", "1:D", "1:E"]],
   ])("are neither skipped nor repeated when someone %s", (_, command, expected) => {
-    expect(nextTurns(after(listed(), NEXT, command), 3)).toEqual(expected);
+    expect(nextTurns(performAll(listed(), NEXT, command), 3)).toEqual(expected);
   });
 
   test("pass on when the one whose turn it is leaves", () => {
-    expect(turn(after(listed(), NEXT, { do: "remove", who: ["B", "C"] }))).toBe("1:D");
-    expect(turn(after(listed(), NEXT, NEXT, NEXT, { do: "remove", who: ["D"] }))).toBe("2:A");
+    expect(turn(performAll(listed(), NEXT, { do: "remove", who: ["B", "C"] }))).toBe("1:D");
+    expect(turn(performAll(listed(), NEXT, NEXT, NEXT, { do: "remove", who: ["D"] }))).toBe("2:A");
   });
 
   test("that are simultaneous let one who has just fallen strike back, once", () => {
-    const fight = after(listed({ simultaneous: true }), kill("B"), NEXT);
+    const fight = performAll(listed({ simultaneous: true }), kill("B"), NEXT);
     expect([turn(fight), ...nextTurns(fight, 4)]).toEqual(["1:B", "1:C", "1:D", "2:A", "2:C"]);
     expect(
       stat(
@@ -86,12 +86,12 @@ describe("turns", () => {
   });
 
   test("that are taken one by one end for whoever falls in its own", () => {
-    const refusals = refusalsOf(() => after(listed(), kill("A"), { do: "act", targets: ["B"] }));
+    const refusals = refusalsOf(() => performAll(listed(), kill("A"), { do: "act", targets: ["B"] }));
     expect(refusals[0].code).toBe("attacker-down");
   });
 
   test("go on when someone gets up after all have fallen", () => {
-    const over = after(listed(), kill(..."ABCD"), NEXT);
+    const over = performAll(listed(), kill(..."ABCD"), NEXT);
     expect(turn(over)).toBe("1:undefined");
     expect(turn(perform(over, { do: "heal", who: ["C"], amount: 99 }))).toBe("2:C");
   });
@@ -106,7 +106,7 @@ describe("turns", () => {
     const fight = perform(sides(), { do: "initiative", typed: { A: 2, B: 5 } });
     expect([turn(fight), ...nextTurns(fight, 5)]).toEqual(["1:B", "1:D", "1:A", "1:C", "2:B", "2:D"]);
     expect(nextTurns(perform(fight, kill("A")), 2)).toEqual(["1:D", "1:C"]);
-    const tied = after(sides(), { do: "initiative", typed: { A: 3, B: 3 } }, kill("B"));
+    const tied = performAll(sides(), { do: "initiative", typed: { A: 3, B: 3 } }, kill("B"));
     expect([turn(tied), ...nextTurns(tied, 3)]).toEqual(["1:A", "1:C", "1:B", "1:D"]);
   });
 
@@ -140,7 +140,7 @@ describe("conditions", () => {
     ["when the place of a fallen setter goes by", [stun(), kill("B")], "2:C"],
     ["when the place of a setter who left goes by", [stun(), { do: "remove", who: ["B"] }], "2:C"],
   ])("end %s", (_, commands, expected) => {
-    expect(endsAt(after(listed(), NEXT, ...commands))).toBe(expected);
+    expect(endsAt(performAll(listed(), NEXT, ...commands))).toBe(expected);
   });
 
   test.each([{ turnOf: "A" }, { at: "end" }])("that end by %j need a duration", (end) => {
@@ -148,7 +148,7 @@ describe("conditions", () => {
   });
 
   test("without a duration last until they are lifted", () => {
-    const fight = after(listed(), stun({ rounds: undefined }), ...new Array(9).fill(NEXT));
+    const fight = performAll(listed(), stun({ rounds: undefined }), ...new Array(9).fill(NEXT));
     expect(conditions(fight, "D")).toEqual(["Stunned"]);
     expect(conditions(perform(fight, { do: "lift", who: ["D"], name: "stunned" }), "D")).toEqual([]);
   });
@@ -182,11 +182,11 @@ describe("actions", () => {
 
   test("each weapon keeps its own shots, and an empty one must be reloaded", () => {
     const wield = (weapon) => ({ do: "wield", who: "Gunner", weapon });
-    const empty = after(armed(), wield("Small"), shoot(["Foe 1"], DECISIVE), shoot(["Foe 1"], DECISIVE));
+    const empty = performAll(armed(), wield("Small"), shoot(["Foe 1"], DECISIVE), shoot(["Foe 1"], DECISIVE));
     expect(refusalsOf(() => perform(empty, shoot(["Foe 1"])))[0].text).toBe("Gunner must first reload.");
     expect(tacticCommand(empty).action).toBe("reload");
     expect(stat(perform(empty, wield("Gun")), "Gunner", "shotsSpent")).toBe(0);
-    expect(stat(after(empty, wield("Gun"), wield("Small")), "Gunner", "shotsSpent")).toBe(2);
+    expect(stat(performAll(empty, wield("Gun"), wield("Small")), "Gunner", "shotsSpent")).toBe(2);
     expect(stat(perform(empty, { do: "act", action: "reload" }), "Gunner", "shotsSpent")).toBe(0);
   });
 
@@ -209,7 +209,7 @@ describe("actions", () => {
   });
 
   test("a hand that an amendment fills up is not called typed", () => {
-    const fight = after(armed(), shoot(["Foe 1"], DECISIVE), { do: "amend", situation: { attackCards: 2 } });
+    const fight = performAll(armed(), shoot(["Foe 1"], DECISIVE), { do: "amend", situation: { attackCards: 2 } });
     expect(fight.events.at(-1).entries[0].trace.lines.filter(({ kind }) => kind === "cards")).toMatchObject([
       { cards: ["KC", expect.any(String)], origin: "rolled" },
       { cards: ["2H"], origin: "typed" },
@@ -222,7 +222,7 @@ describe("actions", () => {
     ["the one that the game master names", { ally: "Far" }, [], [5, 20, 12]],
     ["nobody, if the game master says so", { ally: null }, [], [-3, 20, 20]],
   ])("the nearest ally is %s", (_, choice, before, expected) => {
-    const fight = after(armed(), ...before, shoot(["Foe 1"], cards("2H", "KC", "5H"), choice));
+    const fight = performAll(armed(), ...before, shoot(["Foe 1"], cards("2H", "KC", "5H"), choice));
     expect(["Gunner", "Friend", "Far"].map((name) => stat(fight, name, "hp"))).toEqual(expected);
   });
 
@@ -259,7 +259,7 @@ describe("the game master's last word", () => {
   const strike = (hit, ...more) => ({ do: "act", targets: ["B"], rolls: [["hit", [hit]], ...more] });
 
   test("a forgotten modifier keeps the dice, and what has happened since", () => {
-    const missed = after(listed(), strike(4), NEXT, { do: "damage", who: ["B"], amount: 1 });
+    const missed = performAll(listed(), strike(4), NEXT, { do: "damage", who: ["B"], amount: 1 });
     const hit = perform(missed, { do: "amend", situation: { modifier: 1 }, rolls: [["damage", [3]]] });
     expect(stat(hit, "B", "hp")).toBe(4);
     const harder = perform(hit, { do: "amend", overrides: { attacker: { woundBonus: 2 } } });
@@ -273,13 +273,13 @@ describe("the game master's last word", () => {
   });
 
   test("an overruling can be taken back, and finds the damage die still there", () => {
-    const overruled = after(listed(), strike(1, ["damage", [4]]), { do: "amend", outcome: "miss" });
+    const overruled = performAll(listed(), strike(1, ["damage", [4]]), { do: "amend", outcome: "miss" });
     expect(stat(overruled, "B", "hp")).toBe(8);
     expect(stat(perform(overruled, { do: "amend", outcome: null }), "B", "hp")).toBe(4);
   });
 
   test("healing stops at full hit points", () => {
-    const fight = after(
+    const fight = performAll(
       listed(),
       { do: "damage", who: ["A", "B", "A"], amount: 5 },
       { do: "heal", who: ["A"], amount: 9 },
@@ -296,7 +296,7 @@ describe("the game master's last word", () => {
   });
 
   test("a duplicate is unhurt and numbered", () => {
-    const fight = after(listed(), kill("B"), { do: "duplicate", who: "B" }, { do: "duplicate", who: "B 2" });
+    const fight = performAll(listed(), kill("B"), { do: "duplicate", who: "B" }, { do: "duplicate", who: "B 2" });
     expect(
       listedFighters(fight.state)
         .map(({ name }) => name)
@@ -306,7 +306,9 @@ describe("the game master's last word", () => {
   });
 
   test("survivors start the next fight with their wounds", () => {
-    const data = encounterData(survivorsOf(after(listed(), kill("B", "D"), { do: "damage", who: ["A"], amount: 3 })));
+    const data = encounterData(
+      survivorsOf(performAll(listed(), kill("B", "D"), { do: "damage", who: ["A"], amount: 3 })),
+    );
     const next = startFight(readEncounter(treeOf(data)));
     expect(fightersInOrder(next.state).map(({ name, stats, fullHp }) => [name, stats.hp, fullHp])).toEqual([
       ["A", 5, 8],
@@ -320,7 +322,7 @@ describe("the game master's last word", () => {
       { name: "toString", attack: 1 },
     ]);
     const saved = parseFight(
-      printFight(after(fight, kill("__proto__"), { do: "initiative", typed: JSON.parse('{"__proto__":3}') })),
+      printFight(performAll(fight, kill("__proto__"), { do: "initiative", typed: JSON.parse('{"__proto__":3}') })),
     );
     expect(findFighter(saved.state, "__proto__")).toMatchObject({
       side: "constructor",

@@ -155,8 +155,16 @@ function changeLines({ scene, changes }: Played, explainer: Explainer): ChangeLi
   });
 }
 
+const rollsBehind = new WeakMap<Expression, readonly number[]>();
+
 function rollsReadBy({ slots }: Action, expressions: readonly Expression[]): number[] {
-  return reachableShapes(slots, expressions).flatMap((shape) => (shape.kind === "roll" ? [shape.slot] : []));
+  return expressions.flatMap((expression) => {
+    const rolls =
+      rollsBehind.get(expression) ??
+      reachableShapes(slots, [expression]).flatMap((shape) => (shape.kind === "roll" ? [shape.slot] : []));
+    rollsBehind.set(expression, rolls);
+    return rolls;
+  });
 }
 
 /**

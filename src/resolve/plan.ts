@@ -21,6 +21,8 @@ export interface Plan {
   /** The slots that choosing an outcome, or applying any, reads directly. */
   readonly reads: readonly number[];
   readonly effectReads: ReadonlyMap<Outcome, readonly number[]>;
+  /** The stats that it reads from more than one combatant, and so explains with their owner's name. */
+  readonly sharedStats: ReadonlySet<number>;
   /** Operations in one pass through the action. */
   readonly size: number;
 }
@@ -41,6 +43,12 @@ function directReads(slot: Slot, deciding: readonly Slot[], shapes: readonly Sha
   const scores = viewsOf(slot, shapes).flatMap((view) => slot.looks[view ?? -1]?.score ?? []);
   const mates = deciding.filter((other) => other !== slot && slot.deck && other.deck === slot.deck);
   return [...slotsIn([slot.expression, ...scores]), ...mates.map(({ index }) => index)];
+}
+
+function sharedStatsIn(shapes: readonly Shape[]): Set<number> {
+  const stats = shapes.filter((shape) => shape.kind === "stat");
+  const lastReaders = new Map(stats.map(({ index, sheet }) => [index, sheet]));
+  return new Set(stats.filter(({ index, sheet }) => lastReaders.get(index) !== sheet).map(({ index }) => index));
 }
 
 function reachedFrom(
@@ -80,6 +88,7 @@ function makePlan(action: Action): Plan {
   return {
     slots: new Map(deciding.map((slot) => [slot.index, slotPlanOf(slot)])),
     reads: rootReads,
+    sharedStats: sharedStatsIn(shapes),
     effectReads: new Map(action.outcomes.map((outcome) => [outcome, slotsIn(expressionsOf(outcome.effects))])),
     size: [...roots, ...deciding.map(({ expression }) => expression)].reduce((sum, { size }) => sum + size, 0),
   };

@@ -1,8 +1,9 @@
 import { compare, multiply, type Num, subtract } from "../chance/number.js";
 import { type Expression, shapesIn } from "../formula/expression.js";
 import { isDice, type Plain, toPlain, type Value } from "../formula/value.js";
-import { decidingExpressions, reachableShapes } from "../rulebook/reads.js";
+import { reachableShapes } from "../rulebook/reads.js";
 import { ROLES, type Rulebook, type Slot } from "../rulebook/rulebook.js";
+import { planOf } from "./plan.js";
 import type { ActionFrame } from "./scene.js";
 import type { Term } from "./trace.js";
 
@@ -15,16 +16,11 @@ export class TermFinder {
   readonly #frame: ActionFrame;
   /** Steps that stay one term. The others are opened up. */
   readonly #isWhole: (slot: Slot) => boolean;
-  readonly #readers = new Map<number, Set<number>>();
 
   constructor(rulebook: Rulebook, frame: ActionFrame, isWhole: (slot: Slot) => boolean) {
     this.#rulebook = rulebook;
     this.#frame = frame;
     this.#isWhole = isWhole;
-    for (const shape of reachableShapes(frame.action.slots, decidingExpressions(frame.action))) {
-      if (shape.kind === "stat")
-        this.#readers.set(shape.index, (this.#readers.get(shape.index) ?? new Set<number>()).add(shape.sheet));
-    }
   }
 
   /** Terms that add nothing are left out, except a roll, which is news even at 0. */
@@ -183,7 +179,7 @@ export class TermFinder {
       return { key: this.#rulebook[shape.kind][shape.index]?.key };
     if (shape.kind !== "stat") return undefined;
     const key = this.#rulebook.stats[shape.index]?.key;
-    return (this.#readers.get(shape.index)?.size ?? 0) > 1 ? { key, of: ROLES[shape.sheet] } : { key };
+    return planOf(this.#frame.action).sharedStats.has(shape.index) ? { key, of: ROLES[shape.sheet] } : { key };
   }
 }
 
