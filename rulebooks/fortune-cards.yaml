@@ -231,7 +231,6 @@ actions:
       fumble-graze:
         when: fumbleCard.suit = "spades"
         effects: target.hp -= wound("partial", rangeModifier)
-        hit: false
         label: "Fumble: lucky graze"
         say: "{attacker} fumbles, yet grazes {target} for {lost} damage."
         assumed: The graze is a partial wound, with the range modifier.

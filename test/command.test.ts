@@ -61,6 +61,11 @@ describe("attack", () => {
   });
 });
 
+test("odds name a ruling that the rulebook marks as main", () => {
+  const { stdout } = tohit(["odds", "fortune-cards", "Leonor", "Baron", "--set", "offSuit=face"]);
+  expect(stdout).toContain("A card of another suit: Counts its number");
+});
+
 test("dice may start with a minus and come as several words", () => {
   expect(json(["odds", "-1d4", "+", "2"])).toMatchObject({ min: -2, max: 1, mean: "-1/2" });
 });

@@ -61,6 +61,7 @@ function logScores(draft: Draft, fighters: readonly Fighter[]): void {
       ? []
       : [{ who: { ...draft.who(fighter), ...(isBySide && { name: fighter.side }) }, score: fighter.initiative }],
   );
+  scores.sort((a, b) => (draft.rulebook.turns.first === "highest" ? b.score - a.score : a.score - b.score));
   if (scores.length > 0) draft.log({ kind: "initiative", scores, isBySide });
 }
 

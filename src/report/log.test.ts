@@ -64,6 +64,6 @@ describe("a name stays text", () => {
 test("one round can be printed alone", () => {
   const fight = fightWith();
   for (const _ of fight.status().combatants) fight.perform({ do: "next" });
-  expect(fight.log({ round: 2 })).toMatch(/^Round 2\nInitiative: heroes \(\d\), foes \(\d\)$/);
+  expect(fight.log({ round: 2 })).toMatch(/^Round 2\nInitiative: \w+ \(\d\), \w+ \(\d\)$/);
   expect(() => fight.log({ round: 3 })).toThrow("There is no round 3");
 });

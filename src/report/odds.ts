@@ -84,7 +84,11 @@ export function oddsText(wording: Wording, odds: Odds): string {
     `${chartText(voice, heading, track.amounts)}\n${indented(voice.text("odds-mean", { mean: meanText(voice, track.mean) }))}`;
   const risk = { name: scene.sheets[ATTACKER]?.name ?? "", chance: voice.percent(fellsAttacker) };
   return [
-    [...(action.hasTarget ? [oddsSummary(wording, odds)] : []), ...reasons].join("\n"),
+    [
+      ...(action.hasTarget ? [oddsSummary(wording, odds)] : []),
+      ...reasons,
+      ...wording.mainRulings(scene.rulings).map(indented),
+    ].join("\n"),
     indented(columns(outcomes, "lrl")),
     ...(action.hasTarget ? [trackText(voice.text("odds-damage"), damage)] : []),
     ...odds.otherTracks.map((track) => trackText(wording.label(track.field.key), track)),

@@ -1,4 +1,4 @@
-import type { Plain } from "../formula/value.js";
+import { type Plain, toPlain, type Values } from "../formula/value.js";
 import type { Phrase } from "../problem/problem.js";
 import { labelOf, titleOf, wordLabel } from "../rulebook/phrases.js";
 import type { Field, Rulebook } from "../rulebook/rulebook.js";
@@ -90,6 +90,15 @@ export class Wording {
       ? field.type.kind === "dice"
       : /^\d+d[\d%F]/.test(value) && !this.rulebook.phrases.has(`words.${value}`);
     return isDice ? this.voice.dice(value) : this.word(value, field?.key);
+  }
+
+  /** How the rulings stand that the rulebook marks as `main`: those that nobody should overlook. */
+  mainRulings(rulings: Values): string[] {
+    return this.rulebook.rulings.flatMap((field) => {
+      const value = rulings[field.index];
+      if (!field.isMain || value === undefined) return [];
+      return [this.voice.text("line-word", { label: this.label(field.key), value: this.value(toPlain(value), field) })];
+    });
   }
 
   /** The `say` of whatever has this key. */

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { rulesOf } from "../../journal/fight.js";
 import { type OrderRow, orderRows } from "../../report/order.js";
 import { verdictText } from "../../report/status.js";
 import { t, voice, wordingOf } from "../shell/voice.js";
@@ -9,6 +10,7 @@ import { withTarget } from "./aim.js";
 import { AddDialog } from "./dialogs/combatant-form.js";
 import { CombatantSheet } from "./dialogs/combatant-sheet.js";
 import { ConditionDialog } from "./dialogs/condition-dialog.js";
+import { RulingsDialog } from "./dialogs/fight-dialogs.js";
 import { HitPointsDialog } from "./dialogs/hit-points-dialog.js";
 import { HitPoints, RowSummary, rowClass } from "./order-row.js";
 import type { Session } from "./session.js";
@@ -126,6 +128,20 @@ export function Order({ session }: { session: Session }): VNode {
       </h2>
       <div class="panel-body">
         {verdict && <Notice>{verdict}</Notice>}
+        {wordingOf(fight.rulebook)
+          .mainRulings(rulesOf(fight).rulings)
+          .map((text) => (
+            <Button
+              key={text}
+              isSmall
+              look="quiet"
+              class="main-ruling"
+              icon="edit"
+              onClick={() => session.open(<RulingsDialog session={session} />)}
+            >
+              {text}
+            </Button>
+          ))}
         <Rows session={session} />
         <div class="order-tools">
           <Button
