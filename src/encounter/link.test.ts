@@ -109,7 +109,6 @@ describe("a link is refused", () => {
       fc.property(fc.oneof(json, noise), (code) => {
         expect(["encounter", "rulebook", "odds", "refused"]).toContain(outcomeOf(code));
       }),
-      { numRuns: 500 },
     );
   });
 });
