@@ -1,7 +1,4 @@
 import { readFlag, readOneOf } from "../document/read.js";
-import { treeOf } from "../document/tree.js";
-import { readYaml } from "../document/yaml.js";
-import { readEncounter } from "../encounter/read-encounter.js";
 import { type EncounterData, encounterData } from "../encounter/write-encounter.js";
 import type { FightCommand } from "../journal/commands.js";
 import type { Fight as Journal } from "../journal/fight.js";
@@ -16,6 +13,7 @@ import { type LogOptions, logItems, printItems, printLog } from "../report/log.j
 import { LOG_FORMATS } from "../report/markup.js";
 import { Wording } from "../report/wording.js";
 import { readWholeNumber } from "../rulebook/values.js";
+import { encounterOf } from "./encounter.js";
 import { speaking } from "./error.js";
 import { type FightStatus, fightStatus } from "./fight-status.js";
 import { readRequest, requiredText } from "./request.js";
@@ -53,10 +51,7 @@ export class Fight {
 
   /** `encounter` is YAML or JSON text, or data of the same shape. */
   static start(encounter: string | EncounterData, { seed, lang }: StartOptions = {}): Fight {
-    return speaking(lang, () => {
-      const tree = typeof encounter === "string" ? readYaml(encounter) : treeOf(encounter);
-      return new Fight(startFight(readEncounter(tree, { synonyms: allSynonyms }), seedFrom(seed)), lang);
-    });
+    return speaking(lang, () => new Fight(startFight(encounterOf(encounter), seedFrom(seed)), lang));
   }
 
   /** Opens what `save`, the command or the web app wrote. */

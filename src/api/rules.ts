@@ -4,6 +4,7 @@ import { fieldType } from "../report/reference-fields.js";
 import type { Voice } from "../report/voice.js";
 import { Wording } from "../report/wording.js";
 import { BUILT_IN } from "../rulebook/built-in.js";
+import { isRequired } from "../rulebook/given.js";
 import { builtInRulebook } from "../rulebook/load.js";
 import type { Action, Field, Named, Rulebook } from "../rulebook/rulebook.js";
 import { speaking } from "./error.js";
@@ -71,7 +72,7 @@ function fieldOutline(wording: Wording, field: Field): FieldOutline {
     ...labelled(wording, field),
     type: fieldType(field),
     ...ifGiven("default", field.default),
-    required: field.default === undefined && !field.computed && !field.isOptional,
+    required: isRequired(field),
     ...ifGiven("min", range?.from),
     ...ifGiven("max", range?.to),
     ...(type.kind === "word" && { options: [...type.words].map((name) => ({ name, label: wording.word(name, key) })) }),

@@ -1,7 +1,5 @@
 import { type Keyed, readOneOf, textIn } from "../document/read.js";
-import { type Tree, treeOf } from "../document/tree.js";
-import { readYaml } from "../document/yaml.js";
-import { readEncounter } from "../encounter/read-encounter.js";
+import type { Tree } from "../document/tree.js";
 import type { EncounterData } from "../encounter/write-encounter.js";
 import {
   planSimulation,
@@ -18,6 +16,7 @@ import { allSynonyms } from "../report/embedded.js";
 import type { Language } from "../report/language.js";
 import { FieldReader } from "../rulebook/given.js";
 import { checkRange, readWholeNumber } from "../rulebook/values.js";
+import { encounterOf } from "./encounter.js";
 import { speaking } from "./error.js";
 import { readRequest, type Stats } from "./request.js";
 
@@ -121,9 +120,7 @@ export function simulate({ encounter: given, ...request }: SimulateRequest): Sim
   return speaking(request.lang, () => {
     const keys = readRequest(request, [...OPTION_KEYS, "situation", "lang"]);
     const { runs, ...options } = readSimulationOptions(keys);
-    const tree =
-      typeof given === "string" ? readYaml(given) : treeOf(given ?? refuse("missing-key", { name: "encounter" }));
-    const encounter = readEncounter(tree, { synonyms: allSynonyms });
+    const encounter = encounterOf(given ?? refuse("missing-key", { name: "encounter" }));
     const situation = new FieldReader(encounter.rulebook, allSynonyms).settings("situation", keys.situation);
     const plan = planSimulation(encounter, { ...options, situation });
     return simulateAnswer(summarise(plan, new Simulator(plan, encounter.rulebook).run(0, runs)));

@@ -117,3 +117,8 @@ export class FieldReader {
 export function withDefaults(fields: readonly Field[], given: Given): Values {
   return fields.map((field) => given.get(field) ?? field.default);
 }
+
+/** Whether an action that reads the field needs someone to have given it. */
+export function isRequired(field: Field): boolean {
+  return field.default === undefined && !field.computed && !field.isOptional;
+}

@@ -5,7 +5,7 @@ import { BOOLEAN, DICE, NUMBER, type ValueType } from "../formula/expression.js"
 import { constantDice, parseDice } from "../formula/notation.js";
 import type { Axis, Range, Table } from "../formula/table.js";
 import type { Value } from "../formula/value.js";
-import { inContext, problemsOf, refuse } from "../problem/problem.js";
+import { inContext, refuse, unlessRefused } from "../problem/problem.js";
 import { type Cell, NO_CELL, readGrid } from "./table-grid.js";
 
 type KeyedRange = Range & { readonly index: number; readonly cell: Cell };
@@ -67,14 +67,9 @@ function readAxis(cells: readonly Cell[]): Axis {
 }
 
 function diceIn(text: string): Value | undefined {
-  try {
-    const dice = /\d/.test(text) ? parseDice(text) : undefined;
-    // `1-3` and `2/5` in a cell are more likely labels than sums.
-    return dice?.kind === "constant" ? undefined : dice;
-  } catch (error) {
-    problemsOf(error);
-    return undefined;
-  }
+  const dice = unlessRefused(() => (/\d/.test(text) ? parseDice(text) : undefined));
+  // `1-3` and `2/5` in a cell are more likely labels than sums.
+  return dice?.kind === "constant" ? undefined : dice;
 }
 
 /** A column is numbers, dice or yes and no if most of its cells are, so that a slip in one cell is reported there. */

@@ -54,7 +54,3 @@ export function readDraft(
   }
   return { given, problems };
 }
-
-export function isRequired(field: Field): boolean {
-  return field.default === undefined && !field.computed && !field.isOptional;
-}

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Values } from "../../formula/value.js";
+import { isRequired } from "../../rulebook/given.js";
 import type { Field, Rulebook } from "../../rulebook/rulebook.js";
 import { t } from "../shell/voice.js";
 import { Disclosure } from "../ui/disclosure.js";
-import { type Draft, isRequired, readDraft, withText } from "./draft.js";
+import { type Draft, readDraft, withText } from "./draft.js";
 import { FieldControl } from "./field-control.js";
 
 interface FormProps {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { toFloat } from "../../chance/number.js";
 import { parseNumber } from "../../document/literals.js";
 import type { Range } from "../../formula/table.js";
-import { problemsOf } from "../../problem/problem.js";
+import { unlessRefused } from "../../problem/problem.js";
 import { t } from "../shell/voice.js";
 import { IconButton } from "../ui/button.js";
 import { type ControlLinks, Labelled } from "./labelled.js";
@@ -20,13 +20,8 @@ interface StepperProps extends ControlLinks {
 }
 
 function numberIn(text: string): number | undefined {
-  try {
-    const number = parseNumber(text);
-    return number === undefined ? undefined : toFloat(number);
-  } catch (error) {
-    problemsOf(error);
-    return undefined;
-  }
+  const number = unlessRefused(() => parseNumber(text));
+  return number === undefined ? undefined : toFloat(number);
 }
 
 /** A number to type, or to move by one with the buttons and the arrow keys. */

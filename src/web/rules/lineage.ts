@@ -1,5 +1,5 @@
 import type { Encounter } from "../../encounter/encounter.js";
-import { problemsOf } from "../../problem/problem.js";
+import { unlessRefused } from "../../problem/problem.js";
 import { exampleEncounter as bundledExample } from "../../report/example-encounter.js";
 import { BUILT_IN } from "../../rulebook/built-in.js";
 import type { Rulebook, RulebookSource } from "../../rulebook/rulebook.js";
@@ -12,10 +12,6 @@ export function builtInIdOf(source: RulebookSource | undefined): string | undefi
 /** The bundled encounter of a built-in rulebook, or of the one that a house rule extends, if it still fits. */
 export function exampleEncounter(rulebook: Rulebook): Encounter | undefined {
   const id = builtInIdOf(rulebook.source.base ?? rulebook.source);
-  try {
-    return id === undefined ? undefined : bundledExample(voice.value, id, { findRules: () => rulebook });
-  } catch (error) {
-    problemsOf(error);
-    return undefined;
-  }
+  if (id === undefined) return undefined;
+  return unlessRefused(() => bundledExample(voice.value, id, { findRules: () => rulebook }));
 }
