@@ -1,30 +1,52 @@
 #!/usr/bin/env node
-import { existsSync, readFileSync } from "node:fs";
-import { Script } from "node:vm";
+import { Command } from "commander";
+import { reportFailure } from "./failure.js";
 
-// Loads the built chunks of `program.ts`, each with the bytecode that the build left beside it. That takes a third off a
-// command's start, and Node 20 has no such cache of its own. V8 passes over bytecode from another version of itself.
+type Definition = () => Promise<{ define(command: Command): void }>;
 
-interface Chunk {
-  readonly script: Script;
-  readonly exports: object;
+/** Each command is loaded only when it is named, which keeps the start quick. */
+const COMMANDS = new Map<string, Definition>([
+  ["serve", () => import("./commands/serve.js")],
+  ["roll", () => import("./commands/roll.js")],
+  ["attack", () => import("./commands/attack.js")],
+  ["odds", () => import("./commands/odds.js")],
+  ["duel", () => import("./commands/duel.js")],
+  ["sweep", () => import("./commands/sweep.js")],
+  ["fight", () => import("./commands/fight.js")],
+  ["simulate", () => import("./commands/simulate.js")],
+  ["rules", () => import("./commands/rules.js")],
+  ["import", () => import("./commands/import.js")],
+  ["export", () => import("./commands/export.js")],
+  ["init", () => import("./commands/init.js")],
+  ["check", () => import("./commands/check.js")],
+  ["batch", () => import("./commands/batch.js")],
+]);
+
+/** `-1d4` is dice, not an option. Notation takes any dash for a minus. */
+function withoutFalseOptions(argument: string, position: number, all: readonly string[]): string {
+  return /^-(\d|[dk]\d|\()/.test(argument) && ["roll", "odds"].includes(all[0] ?? "") && position > 0
+    ? `−${argument.slice(1)}`
+    : argument;
 }
 
-/** By file. The build reads this after a trial run, to save the bytecode. */
-export const chunks = new Map<string, Chunk>();
-
-function load(name: string): unknown {
-  if (!name.startsWith("./")) return require(name);
-  const filename = `${__dirname}/${name.slice(2)}`;
-  let chunk = chunks.get(filename);
-  if (!chunk) {
-    const cachedData = existsSync(`${filename}.cache`) ? readFileSync(`${filename}.cache`) : undefined;
-    const source = `(function (exports, require, __filename) {${readFileSync(filename, "utf8")}\n})`;
-    chunk = { script: new Script(source, { filename, cachedData }), exports: {} };
-    chunks.set(filename, chunk);
-    chunk.script.runInThisContext()(chunk.exports, load, filename);
-  }
-  return chunk.exports;
+async function run(given: readonly string[]): Promise<void> {
+  const program = new Command("tohit")
+    .description("Explained attacks, exact odds, fight forecasts and a combat tracker, from one file of rules.")
+    .version(import.meta.env.VERSION)
+    .addHelpText("after", '\nExample:\n  tohit attack d12-matrix Galaherne "Orc 1"')
+    .configureOutput({ outputError: () => undefined })
+    .exitOverride();
+  const named = [...COMMANDS].filter(([name]) => name === given[0]);
+  for (const [name, load] of named.length > 0 ? named : COMMANDS) (await load()).define(program.command(name));
+  await program.parseAsync(given.map(withoutFalseOptions), { from: "user" });
 }
 
-load("./program.js");
+// A reader that has closed the pipe, such as `head`, has all that it wanted.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") reportFailure(error, []);
+  process.exit();
+});
+
+const commandLine = process.argv.slice(2);
+const isBare = /^(--port(=.*)?)?$/.test(commandLine[0] ?? "");
+run(isBare ? ["serve", ...commandLine] : commandLine).catch((error: unknown) => reportFailure(error, commandLine));

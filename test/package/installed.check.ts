@@ -16,6 +16,18 @@ export const wrong = () => attack({});
 console.log(answer.outcomes.hit, Fight.start({ rules: "thac0", combatants: [] }).status().round);
 `;
 
+// The first has the V8 version of every Node 20, so it would accept another release's bytecode. The second has a newer one.
+const OTHER_NODES = [process.versions.node === "20.19.6" ? "20.20.2" : "20.19.6", "22.22.0"];
+const nodes = mkdtempSync(join(tmpdir(), "tohit-nodes-"));
+const nodeOf = (release) => join(nodes, "node_modules", `node-${release}`, "bin/node");
+
+beforeAll(() => {
+  const packages = OTHER_NODES.map((release) => `node-${release}@npm:node@${release}`);
+  writeFileSync(join(nodes, "package.json"), '{ "private": true }');
+  execFileSync("npm", ["install", "--no-audit", "--no-fund", "--no-bin-links", ...packages], { cwd: nodes, env });
+});
+afterAll(() => rmSync(nodes, { recursive: true, force: true }));
+
 function tarballIn(folder) {
   execFileSync("npm", ["pack", "--silent", "--pack-destination", folder], { cwd: CHECKOUT, env });
   return join(
@@ -43,6 +55,20 @@ describe.each([
   test("it explains an attack", () => {
     const output = run(command, "attack", "d12-matrix", "Galaherne", "Orc", "--roll", "hit=3", "--roll", "damage=5");
     expect(output).toContain("Galaherne hits Orc 1 for 4 damage.");
+  });
+
+  test.each(OTHER_NODES)("it runs under Node %s, which did not build it", (release) => {
+    const node = (...args) => run(nodeOf(release), ...args);
+    expect(node("--version")).toBe(`v${release}\n`);
+    expect(node(command, "roll", "1d6")).toMatch(/= [1-6]\b/);
+    expect(
+      node(command, "attack", "d12-matrix", "Galaherne", "Orc", "--roll", "hit=3", "--roll", "damage=5"),
+    ).toContain("Galaherne hits Orc 1 for 4 damage.");
+    expect(JSON.parse(node(command, "simulate", "thac0", "--runs", "200000", "--threads", "2", "--json")).runs).toBe(
+      200_000,
+    );
+    const use = 'import { dice } from "tohit"; console.log(dice({ notation: "2d6" }).mean);';
+    expect(node("--input-type=module", "--eval", use)).toBe("7\n");
   });
 
   test("it simulates with threads", () => {
