@@ -1,10 +1,10 @@
 // Links of format 1, as the first release made them. They are out in the world: never make the fixture anew.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { forecastAttack } from "../src/api/question/forecasts.js";
+import { readQuestion } from "../src/api/question/read-question.js";
 import { readLink } from "../src/encounter/link.js";
 import { encounterData } from "../src/encounter/write-encounter.js";
-import { forecastAttack } from "../src/forecast/question/forecasts.js";
-import { readQuestion } from "../src/forecast/question/read-question.js";
 
 const LINKS = JSON.parse(readFileSync("test/fixtures/links-1.json", "utf8"));
 
@@ -39,7 +39,7 @@ test("a question", () => {
     pinned: { rules: "d12-matrix", situation: { modifier: "1" } },
   });
   // 1d4 + 1 must pass 2.
-  expect(forecastAttack(question.matchup).hits).toEqual({ numerator: 3n, denominator: 4n });
+  expect(forecastAttack(question.lineup).hits).toEqual({ numerator: 3n, denominator: 4n });
 });
 
 test("a question about dice", () => {

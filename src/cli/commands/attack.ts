@@ -6,16 +6,16 @@ import { playTurn } from "../../encounter/play-turn.js";
 import { Wording } from "../../report/wording.js";
 import { findAction } from "../../resolve/scene.js";
 import { TARGET } from "../../rulebook/rulebook.js";
-import { type MatchupOptions, openMatchup, withAlly, withMatchup } from "../matchup.js";
 import { describe, type OutputOptions, withSeed } from "../options.js";
 import { type RealDiceOptions, realDice, withRealDice } from "../real-dice.js";
+import { openScene, type SceneOptions, withAlly, withScene } from "../scene.js";
 import { printResult, terminalVoice } from "../terminal.js";
 
-type Options = OutputOptions & MatchupOptions & RealDiceOptions & { seed?: string; action?: string };
+type Options = OutputOptions & SceneOptions & RealDiceOptions & { seed?: string; action?: string };
 
 async function run(file: string, attacker: string, targetNames: string[], options: Options): Promise<void> {
   const voice = terminalVoice(options.lang);
-  const { encounter, targets, scene } = openMatchup(file, attacker, targetNames, options);
+  const { encounter, targets, scene } = openScene(file, attacker, targetNames, options);
   const turn = {
     action: findAction(scene.rulebook, options.action),
     scene,
@@ -50,5 +50,5 @@ export function define(command: Command): void {
     .argument("[target...]", "several make a burst")
     .option("--action <name>", "another action than attack")
     .action(run);
-  for (const addOptions of [withMatchup, withAlly, withRealDice, withSeed]) addOptions(command);
+  for (const addOptions of [withScene, withAlly, withRealDice, withSeed]) addOptions(command);
 }

@@ -2,13 +2,13 @@ import type { Command } from "commander";
 import { duelAnswer } from "../../api/duel.js";
 import { solveDuel } from "../../forecast/duel/duel.js";
 import { duelText } from "../../report/duel.js";
-import { type MatchupOptions, openMatchup, withMatchup } from "../matchup.js";
 import { describe, type OutputOptions } from "../options.js";
+import { openScene, type SceneOptions, withScene } from "../scene.js";
 import { printResult, terminalVoice } from "../terminal.js";
 
-function run(file: string, attackerName: string, targetName: string, options: OutputOptions & MatchupOptions): void {
+function run(file: string, attackerName: string, targetName: string, options: OutputOptions & SceneOptions): void {
   const voice = terminalVoice(options.lang);
-  const { scene, attacker, targets } = openMatchup(file, attackerName, [targetName], options);
+  const { scene, attacker, targets } = openScene(file, attackerName, [targetName], options);
   const duel = solveDuel(scene, { lengths: true, strikingSecond: true });
   printResult(
     options,
@@ -28,5 +28,5 @@ export function define(command: Command): void {
     .argument("<attacker>", "who strikes first in every round")
     .argument("<target>", "the opponent")
     .action(run);
-  withMatchup(command);
+  withScene(command);
 }

@@ -12,11 +12,11 @@ import { Wording } from "../../report/wording.js";
 import { oddsOf } from "../../resolve/odds.js";
 import { findAction } from "../../resolve/scene.js";
 import { isEncounterName } from "../files.js";
-import { type MatchupOptions, openMatchup, withAlly, withMatchup } from "../matchup.js";
 import { describe, type OutputOptions } from "../options.js";
+import { openScene, type SceneOptions, withAlly, withScene } from "../scene.js";
 import { printResult, terminalVoice } from "../terminal.js";
 
-type Options = OutputOptions & MatchupOptions & { action?: string };
+type Options = OutputOptions & SceneOptions & { action?: string };
 
 function weighNotation(notation: string, options: Options): void {
   const voice = terminalVoice(options.lang);
@@ -33,7 +33,7 @@ function weighNotation(notation: string, options: Options): void {
 function weighAttack([file = "", attacker, ...targets]: string[], options: Options): void {
   const voice = terminalVoice(options.lang);
   if (attacker === undefined || targets.length > 1) refuse("odds-arguments");
-  const { scene } = openMatchup(file, attacker, targets, options);
+  const { scene } = openScene(file, attacker, targets, options);
   const odds = oddsOf(findAction(scene.rulebook, options.action), scene);
   printResult(
     options,
@@ -61,5 +61,5 @@ export function define(command: Command): void {
     .argument("<what...>", "dice notation; or an encounter, an attacker and a target")
     .option("--action <name>", "another action than attack")
     .action(run);
-  withAlly(withMatchup(command));
+  withAlly(withScene(command));
 }

@@ -15,8 +15,8 @@ import { LIMITS } from "../../problem/limits.js";
 import { simulationText } from "../../report/simulation.js";
 import type { Voice } from "../../report/voice.js";
 import { openEncounter } from "../files.js";
-import { readSettings } from "../matchup.js";
 import { assignmentsOf, collect, describe, type OutputOptions, withSeed } from "../options.js";
+import { readSettings } from "../scene.js";
 import { runOnThreads } from "../simulation/threads.js";
 import { printAside, printResult, terminalVoice } from "../terminal.js";
 

@@ -12,11 +12,11 @@ import type { Voice } from "../../report/voice.js";
 import { Wording } from "../../report/wording.js";
 import { findAction } from "../../resolve/scene.js";
 import { ALLY } from "../../rulebook/rulebook.js";
-import { type MatchupOptions, openMatchup, withAlly, withMatchup } from "../matchup.js";
 import { collect, describe, type OutputOptions, splitAssignment } from "../options.js";
+import { openScene, type SceneOptions, withAlly, withScene } from "../scene.js";
 import { print, printAside, printResult, terminalVoice } from "../terminal.js";
 
-type Options = OutputOptions & MatchupOptions & { vary?: string[]; measure: string; action?: string; csv?: boolean };
+type Options = OutputOptions & SceneOptions & { vary?: string[]; measure: string; action?: string; csv?: boolean };
 
 const CLEAR_LINE = "\r\u001b[K";
 
@@ -42,7 +42,7 @@ function sweepShowingProgress(voice: Voice, base: SweepBase, options: Options): 
 function run(file: string, attackerName: string, targetName: string, options: Options): void {
   const voice = terminalVoice(options.lang);
   if (options.csv && options.json) refuse("sweep-two-formats");
-  const { scene, attacker, targets } = openMatchup(file, attackerName, [targetName], options);
+  const { scene, attacker, targets } = openScene(file, attackerName, [targetName], options);
   const target = targets[0] as Combatant;
   const action = findAction(scene.rulebook, options.action);
   const swept = sweepShowingProgress(voice, { ...scene, attacker, target, ally: scene.sheets[ALLY], action }, options);
@@ -77,5 +77,5 @@ export function define(command: Command): void {
     .option("--action <name>", "another action than attack")
     .option("--csv", "print the table as CSV")
     .action(run);
-  withAlly(withMatchup(command));
+  withAlly(withScene(command));
 }

@@ -4,9 +4,9 @@ import { currentFighter, type Fight } from "../../journal/fight.js";
 import { rehearse } from "../../journal/journal.js";
 import { repeatCommand, tacticCommand } from "../../journal/suggest.js";
 import { refuse } from "../../problem/problem.js";
-import { withAlly } from "../matchup.js";
 import { collect, type OutputOptions, settingsOf } from "../options.js";
 import { type RealDiceOptions, realDice, typedRolls, withRealDice } from "../real-dice.js";
+import { withAlly } from "../scene.js";
 import { carryOut, fightCommand, openFight, wordingOf } from "./saved.js";
 
 type Options = OutputOptions & RealDiceOptions & { set?: string[]; by?: string; ally?: string; outcome?: string };

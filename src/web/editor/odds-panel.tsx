@@ -6,10 +6,10 @@ import { Segmented } from "../ui/choice.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { Notice } from "../ui/notice.js";
 import { Table } from "../ui/table.js";
-import type { Figure, Weighing } from "./matchup.js";
-import { MatchupForm, partLabel } from "./matchup-form.js";
 import type { Comparison } from "./review.js";
 import type { Reviewer } from "./reviewer.js";
+import type { Figure, Weighing } from "./trial.js";
+import { partLabel, TrialForm } from "./trial-form.js";
 
 /** Unknown if it could not be weighed. An outcome that can't happen is left out of a weighing, and is 0. */
 function valueIn({ figures, problems }: Weighing, { key }: Figure): number | undefined {
@@ -119,10 +119,10 @@ export function OddsPanel({ reviewer, comparison }: { reviewer: Reviewer; compar
         <p>{t("web-editor-defaults")}</p>
       </div>
       <Disclosure summary={t("web-editor-matchup")} isOpen={after.problems.length > 0}>
-        <MatchupForm
+        <TrialForm
           text={text}
-          matchup={reviewer.matchup.value ?? comparison.matchup}
-          onChange={(matchup) => (reviewer.matchup.value = matchup)}
+          trial={reviewer.trial.value ?? comparison.trial}
+          onChange={(trial) => (reviewer.trial.value = trial)}
         />
       </Disclosure>
     </section>

@@ -4,7 +4,7 @@ import type { LanguagePack } from "../../report/language.js";
 import { Voice } from "../../report/voice.js";
 import { loadRulebook } from "../../rulebook/load.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
-import { firstMatchup, type Matchup, type Weighing, weighMatchup } from "./matchup.js";
+import { firstTrial, type Trial, type Weighing, weighTrial } from "./trial.js";
 
 export interface ReviewRequest {
   readonly text: string;
@@ -14,7 +14,7 @@ export interface ReviewRequest {
   readonly lastSound?: string;
   /** A house rule is compared with the rulebook that it extends instead. */
   readonly prefersBase: boolean;
-  readonly matchup?: Matchup;
+  readonly trial?: Trial;
   /** The user's language, and English for its gaps. */
   readonly packs: readonly [LanguagePack, LanguagePack];
 }
@@ -29,7 +29,7 @@ export interface Comparison {
   /** The text that `after` is of. */
   readonly text: string;
   readonly hasBase: boolean;
-  readonly matchup: Matchup;
+  readonly trial: Trial;
   readonly before: Weighing;
   readonly after: Weighing;
 }
@@ -55,12 +55,12 @@ function tryLoading(text: string): { rulebook?: Rulebook; errors: readonly Probl
 
 function compare(voice: Voice, rulebook: Rulebook, request: ReviewRequest): Comparison {
   const { text } = rulebook.source;
-  const { earlier = text, prefersBase, matchup = firstMatchup(voice, rulebook) } = request;
+  const { earlier = text, prefersBase, trial = firstTrial(voice, rulebook) } = request;
   const { base } = rulebook.source;
   const other = base && prefersBase ? base.text : earlier;
   const old = other === text ? undefined : tryLoading(other).rulebook;
-  const after = weighMatchup(voice, rulebook, matchup);
-  return { text, hasBase: base !== undefined, matchup, after, before: old ? weighMatchup(voice, old, matchup) : after };
+  const after = weighTrial(voice, rulebook, trial);
+  return { text, hasBase: base !== undefined, trial, after, before: old ? weighTrial(voice, old, trial) : after };
 }
 
 /** Gives each part as soon as it is known, the quickest first. */

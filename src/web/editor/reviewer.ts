@@ -1,8 +1,8 @@
 import { batch, effect, signal } from "@preact/signals";
 import { loadPack } from "../shell/packs.js";
 import { voice } from "../shell/voice.js";
-import type { Matchup } from "./matchup.js";
 import type { Review, ReviewRequest } from "./review.js";
+import type { Trial } from "./trial.js";
 
 /** Milliseconds without a key before the text is checked. */
 const PAUSE = 250;
@@ -14,7 +14,7 @@ export class Reviewer {
   /** The worker could not be started, or met a fault. */
   readonly hasFailed = signal(false);
   /** Unset until the user changes the one that the review chose. */
-  readonly matchup = signal<Matchup>();
+  readonly trial = signal<Trial>();
   /** What the user has chosen to compare with. Until then it is the first text that had no errors. */
   readonly pinned = signal<string>();
   readonly prefersBase = signal(true);
@@ -25,14 +25,14 @@ export class Reviewer {
   /** Gives the function that stops it. */
   follow(textOf: () => string): () => void {
     const stop = effect(() => {
-      const [text, pinned, matchup, { pack }] = [textOf(), this.pinned.value, this.matchup.value, voice.value];
+      const [text, pinned, trial, { pack }] = [textOf(), this.pinned.value, this.trial.value, voice.value];
       const prefersBase = this.prefersBase.value;
       let isWanted = true;
       const ask = async (): Promise<void> => {
         const packs = [pack, await loadPack("en").catch(() => pack)] as const;
         const last = this.review.peek().comparison;
         const versions = { text, lastSound: last?.text, earlier: pinned ?? this.#firstSound };
-        if (isWanted) this.#send({ ...versions, prefersBase, matchup: matchup ?? last?.matchup, packs });
+        if (isWanted) this.#send({ ...versions, prefersBase, trial: trial ?? last?.trial, packs });
       };
       const timer = setTimeout(ask, this.#worker ? PAUSE : 0);
       return () => {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import type { Refusable } from "../../api/question/forecasts.js";
+import { MOST_DICE_COMPARED, type Question, type Reading } from "../../api/question/question.js";
 import { fractionToFloat } from "../../chance/fraction.js";
 import { toFloat } from "../../chance/number.js";
-import type { Attempt } from "../../forecast/question/forecasts.js";
-import { MOST_DICE_COMPARED, type Question, type Reading } from "../../forecast/question/question.js";
 import { LIMITS } from "../../problem/limits.js";
 import { cutOffNote } from "../../report/odds.js";
 import { problemMessage } from "../../report/problems.js";
@@ -41,7 +41,7 @@ function figuresText({ mean, least, most }: DiceFigures): string {
 interface NotationProps {
   readonly dice: Question["dice"];
   readonly position: number;
-  readonly result: Attempt<DiceFigures> | undefined;
+  readonly result: Refusable<DiceFigures> | undefined;
 }
 
 function Notation({ dice, position, result }: NotationProps): VNode {

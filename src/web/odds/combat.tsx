@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { VIEWS, type View } from "../../forecast/question/question.js";
+import { VIEWS, type View } from "../../api/question/question.js";
 import { t } from "../shell/voice.js";
 import { classes } from "../ui/button.js";
 import { Segmented } from "../ui/choice.js";
-import { MatchupForm } from "./question/matchup-form.js";
+import { LineupForm } from "./question/lineup-form.js";
 import { type Asked, change } from "./question/store.js";
 import { Strip } from "./strip.js";
 import { AttackView } from "./views/attack-view.js";
@@ -30,14 +30,14 @@ const VIEW_LABELS: Readonly<Record<View, string>> = {
 const [attackLane, viewLane] = [new Lane(), new Lane()];
 
 export function Combat({ question, ownRules }: Asked): VNode {
-  const { matchup, pinned, view, reading, measure, rows, columns, runs, targets, seed } = question;
+  const { lineup, pinned, view, reading, measure, rows, columns, runs, targets, seed } = question;
   // A phone shows the question or the details. A wider screen shows both.
   const [pane, setPane] = useState<"question" | "details">("details");
-  const attack = useAnswer(attackLane, "attack", { matchup, pinned });
-  const duel = useAnswer(viewLane, "duel", view === "duel" && { matchup, pinned });
-  const map = useAnswer(viewLane, "map", view === "map" && { matchup, measure, rows, columns });
-  const rivals = useAnswer(viewLane, "rivals", view === "rivals" && matchup);
-  const party = useAnswer(viewLane, "party", view === "party" && { matchup, pinned, runs, targets, seed });
+  const attack = useAnswer(attackLane, "attack", { lineup, pinned });
+  const duel = useAnswer(viewLane, "duel", view === "duel" && { lineup, pinned });
+  const map = useAnswer(viewLane, "map", view === "map" && { lineup, measure, rows, columns });
+  const rivals = useAnswer(viewLane, "rivals", view === "rivals" && lineup);
+  const party = useAnswer(viewLane, "party", view === "party" && { lineup, pinned, runs, targets, seed });
   return (
     <>
       <Strip {...{ question, attack, duel, party }} />
@@ -54,7 +54,7 @@ export function Combat({ question, ownRules }: Asked): VNode {
         />
       </div>
       <div class={classes("odds-question", pane !== "question" && "is-away")}>
-        <MatchupForm matchup={matchup} ownRules={ownRules} />
+        <LineupForm lineup={lineup} ownRules={ownRules} />
       </div>
       <div class={classes("odds-details", pane !== "details" && "is-away")}>
         <div class="odds-views">

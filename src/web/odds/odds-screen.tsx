@@ -1,8 +1,8 @@
 import "./styles/index.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { sharedPart } from "../../api/question/question.js";
 import { questionLink } from "../../encounter/link.js";
-import { sharedPart } from "../../forecast/question/question.js";
 import { ShareDialog } from "../share/share-dialog.js";
 import { t } from "../shell/voice.js";
 import { IconButton } from "../ui/button.js";

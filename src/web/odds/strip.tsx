@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { sideAt } from "../../api/question/lineup.js";
+import type { Question } from "../../api/question/question.js";
 import { fractionToFloat } from "../../chance/fraction.js";
-import { sideAt } from "../../forecast/question/matchup.js";
-import type { Question } from "../../forecast/question/question.js";
 import { problemMessage } from "../../report/problems.js";
 import { shareText } from "../../report/simulation.js";
 import { t, voice } from "../shell/voice.js";
@@ -54,7 +54,7 @@ function duelFigures({ shown }: Answer<"duel">): Figure[] {
 }
 
 function partyFigures({ shown }: Answer<"party">): Figure[] {
-  const side = shown && sideAt(shown.input.matchup, shown.input.matchup.attacker);
+  const side = shown && sideAt(shown.input.lineup, shown.input.lineup.attacker);
   const results = [shown?.output.own, shown?.output.pinned?.value].map((summary) =>
     summary?.sides.find(({ name }) => name === side),
   );
@@ -96,11 +96,11 @@ function Figures({ question: { view, pinned }, attack, duel, party }: StripProps
   );
 }
 
-function Names({ matchup, view }: Question): VNode {
-  const { attacker, target } = duellistsOf(matchup);
+function Names({ lineup, view }: Question): VNode {
+  const { attacker, target } = duellistsOf(lineup);
   return (
     <p class="odds-names">
-      <span>{view === "party" ? t("web-odds-side-named", { side: sideAt(matchup, matchup.attacker) }) : attacker}</span>
+      <span>{view === "party" ? t("web-odds-side-named", { side: sideAt(lineup, lineup.attacker) }) : attacker}</span>
       {view !== "party" && <Icon name={view === "duel" ? "swords" : "arrow"} />}
       {view !== "party" && <span>{target}</span>}
     </p>
@@ -109,7 +109,7 @@ function Names({ matchup, view }: Question): VNode {
 
 /** The heart of the answer, which stays in sight while the question is changed. */
 export function Strip(props: StripProps): VNode {
-  const { matchup, pinned } = props.question;
+  const { lineup, pinned } = props.question;
   return (
     <section class="odds-strip" aria-label={t("web-odds-answer")}>
       <div class="odds-strip-head">
@@ -120,7 +120,7 @@ export function Strip(props: StripProps): VNode {
           aria-pressed={pinned !== undefined}
           title={t("web-odds-pin-about")}
           disabled={!pinned && props.attack.status.is === "refused"}
-          onClick={() => change({ pinned: pinned ? undefined : matchup })}
+          onClick={() => change({ pinned: pinned ? undefined : lineup })}
         >
           {t("web-odds-pin")}
         </Button>

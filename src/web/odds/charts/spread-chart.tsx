@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { READINGS, type Reading } from "../../../forecast/question/question.js";
+import { READINGS, type Reading } from "../../../api/question/question.js";
 import { barLabel } from "../../../report/odds.js";
 import { t, voice } from "../../shell/voice.js";
 import { Segmented } from "../../ui/choice.js";

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
+import { wielding, withRole, withTexts } from "../../../api/question/cast.js";
+import { currentTexts, type Lineup, type Member, nameAt } from "../../../api/question/lineup.js";
 import { rulebookFrom } from "../../../encounter/carried-rules.js";
-import { wielding, withRole, withTexts } from "../../../forecast/question/cast.js";
-import { currentTexts, type Matchup, type Member, nameAt } from "../../../forecast/question/matchup.js";
 import { LIMITS } from "../../../problem/limits.js";
 import { StatsForm } from "../../form/fields-form.js";
 import { Select, SelectField, TextField } from "../../form/labelled.js";
 import { t } from "../../shell/voice.js";
 import { IconButton } from "../../ui/button.js";
-import { changeMatchup, changeMember } from "./store.js";
+import { changeLineup, changeMember } from "./store.js";
 
 const ROLE_LABELS = { attacker: "role-attacker", target: "role-target" } as const;
 
@@ -28,9 +28,9 @@ function Naming({ member, onChange }: { member: Member; onChange: (member: Membe
   );
 }
 
-export function CombatantCard({ matchup, part }: { matchup: Matchup; part: "attacker" | "target" }): VNode {
-  const position = matchup[part];
-  const member = matchup.cast[position] as Member;
+export function CombatantCard({ lineup, part }: { lineup: Lineup; part: "attacker" | "target" }): VNode {
+  const position = lineup[part];
+  const member = lineup.cast[position] as Member;
   const label = t(ROLE_LABELS[part]);
   const update = (changed: Member): void => changeMember(position, changed);
   const draft = new Map(Object.entries(currentTexts(member)).filter(([, text]) => text !== ""));
@@ -41,8 +41,8 @@ export function CombatantCard({ matchup, part }: { matchup: Matchup; part: "atta
         <Select
           aria-label={label}
           value={String(position)}
-          options={matchup.cast.map((_, each) => ({ value: String(each), label: nameAt(matchup, each) }))}
-          onChange={(chosen) => changeMatchup(withRole(matchup, part, Number(chosen)))}
+          options={lineup.cast.map((_, each) => ({ value: String(each), label: nameAt(lineup, each) }))}
+          onChange={(chosen) => changeLineup(withRole(lineup, part, Number(chosen)))}
         />
         <IconButton
           icon="undo"
@@ -60,7 +60,7 @@ export function CombatantCard({ matchup, part }: { matchup: Matchup; part: "atta
         />
       )}
       <StatsForm
-        rulebook={rulebookFrom(matchup.rules)}
+        rulebook={rulebookFrom(lineup.rules)}
         draft={draft}
         areNotesHidden
         onChange={(changed) => update(withTexts(member, Object.fromEntries(changed)))}

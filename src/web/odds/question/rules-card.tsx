@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Lineup } from "../../../api/question/lineup.js";
 import { rulebookFrom } from "../../../encounter/carried-rules.js";
-import type { Matchup } from "../../../forecast/question/matchup.js";
 import { BUILT_IN } from "../../../rulebook/built-in.js";
 import { builtInRulebook } from "../../../rulebook/load.js";
 import { SelectField } from "../../form/labelled.js";
@@ -12,19 +12,19 @@ import {
   askAbout,
   chooseRules,
   exampleFor,
-  exampleMatchup,
-  fightMatchup,
+  exampleLineup,
+  fightLineup,
   followRules,
-  typedMatchup,
+  typedLineup,
   usableFight,
 } from "./sources.js";
 
 interface RulesProps {
-  readonly matchup: Matchup;
+  readonly lineup: Lineup;
   readonly ownRules: string | undefined;
 }
 
-function RulesChoice({ matchup, ownRules }: RulesProps): VNode {
+function RulesChoice({ lineup, ownRules }: RulesProps): VNode {
   const own = workingRulebooks.value;
   const followed = own.find(({ id }) => id === ownRules);
   useLayoutEffect(() => followed && followRules(followed.rulebook), [followed?.rulebook]);
@@ -32,37 +32,37 @@ function RulesChoice({ matchup, ownRules }: RulesProps): VNode {
     () => [...BUILT_IN.keys()].map((value) => ({ value, label: wordingOf(builtInRulebook(value)).title })),
     [voice.value],
   );
-  const value = followed?.id ?? (typeof matchup.rules === "string" ? rulebookFrom(matchup.rules).id : "");
+  const value = followed?.id ?? (typeof lineup.rules === "string" ? rulebookFrom(lineup.rules).id : "");
   // Rules that came with a link or a fight are in neither list.
-  const carried = value === "" ? [{ value, label: wordingOf(rulebookFrom(matchup.rules)).title }] : [];
+  const carried = value === "" ? [{ value, label: wordingOf(rulebookFrom(lineup.rules)).title }] : [];
   const choose = (chosen: string): void => {
     const found = own.find(({ id }) => id === chosen);
-    chooseRules(matchup, found?.rulebook ?? builtInRulebook(chosen), found?.id);
+    chooseRules(lineup, found?.rulebook ?? builtInRulebook(chosen), found?.id);
   };
   const options = [...carried, ...own.map(({ id, title }) => ({ value: id, label: title })), ...builtIn];
   return <SelectField label={t("web-odds-rules")} value={value} options={options} onChange={choose} />;
 }
 
-export function RulesCard({ matchup, ownRules }: RulesProps): VNode {
-  const rulebook = rulebookFrom(matchup.rules);
+export function RulesCard({ lineup, ownRules }: RulesProps): VNode {
+  const rulebook = rulebookFrom(lineup.rules);
   const fight = usableFight();
   return (
     <div class="card odds-card odds-rules">
-      <RulesChoice matchup={matchup} ownRules={ownRules} />
+      <RulesChoice lineup={lineup} ownRules={ownRules} />
       <fieldset>
         <legend class="field-label">{t("web-odds-source")}</legend>
         <div class="row">
           {fight && (
-            <Button isSmall onClick={() => askAbout(fightMatchup(fight))}>
+            <Button isSmall onClick={() => askAbout(fightLineup(fight))}>
               {t("web-odds-source-fight")}
             </Button>
           )}
           {exampleFor(rulebook) && (
-            <Button isSmall onClick={() => askAbout(exampleMatchup(rulebook), ownRules)}>
+            <Button isSmall onClick={() => askAbout(exampleLineup(rulebook), ownRules)}>
               {t("web-odds-source-example")}
             </Button>
           )}
-          <Button isSmall onClick={() => askAbout(typedMatchup(rulebook), ownRules)}>
+          <Button isSmall onClick={() => askAbout(typedLineup(rulebook), ownRules)}>
             {t("web-odds-source-blank")}
           </Button>
         </div>

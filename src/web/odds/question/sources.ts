@@ -1,12 +1,12 @@
-// Where a matchup's rules and combatants come from.
+// Where a lineup's rules and combatants come from.
 
+import { blankLineup, lineupIn, withRulebook } from "../../../api/question/cast.js";
+import type { Lineup } from "../../../api/question/lineup.js";
+import { ANY_AXIS, questionAbout } from "../../../api/question/question.js";
+import { readQuestion } from "../../../api/question/read-question.js";
 import type { Tree } from "../../../document/tree.js";
 import { BUNDLED_ENCOUNTERS } from "../../../encounter/bundled.js";
 import { rulebookFrom } from "../../../encounter/carried-rules.js";
-import { blankMatchup, matchupIn, withRulebook } from "../../../forecast/question/cast.js";
-import type { Matchup } from "../../../forecast/question/matchup.js";
-import { ANY_AXIS, questionAbout } from "../../../forecast/question/question.js";
-import { readQuestion } from "../../../forecast/question/read-question.js";
 import { type Fight, listedFighters } from "../../../journal/fight.js";
 import { encounterNow } from "../../../journal/journal.js";
 import { exampleEncounter } from "../../../report/example-encounter.js";
@@ -27,13 +27,13 @@ export function exampleFor({ source }: Rulebook): string | undefined {
   return [...BUNDLED_ENCOUNTERS.keys()].find((id) => BUILT_IN.get(id)?.text === ancestorOf(source));
 }
 
-export function typedMatchup(rulebook: Rulebook): Matchup {
-  return blankMatchup(rulebook, [t("role-attacker"), t("role-target")]);
+export function typedLineup(rulebook: Rulebook): Lineup {
+  return blankLineup(rulebook, [t("role-attacker"), t("role-target")]);
 }
 
-export function exampleMatchup(rulebook: Rulebook): Matchup {
+export function exampleLineup(rulebook: Rulebook): Lineup {
   const id = exampleFor(rulebook);
-  return id ? withRulebook(matchupIn(exampleEncounter(voice.peek(), id)), rulebook) : typedMatchup(rulebook);
+  return id ? withRulebook(lineupIn(exampleEncounter(voice.peek(), id)), rulebook) : typedLineup(rulebook);
 }
 
 /** The open fight, if it has two combatants to match. */
@@ -43,50 +43,50 @@ export function usableFight(): Fight | undefined {
 }
 
 /** As things stand, and with the attacker whose turn it is. */
-export function fightMatchup(fight: Fight): Matchup {
+export function fightLineup(fight: Fight): Lineup {
   const current = listedFighters(fight.state).findIndex(({ id }) => id === fight.state.current);
-  return matchupIn(encounterNow(fight), Math.max(0, current));
+  return lineupIn(encounterNow(fight), Math.max(0, current));
 }
 
 /** The axes of the heat map are kept only while the stats that they name are. */
-export function askAbout(matchup: Matchup, ownRules?: string): void {
-  const before = asked.peek()?.question ?? questionAbout(matchup);
-  const [was, is] = [before.matchup, matchup].map(({ rules }) => ancestorOf(rulebookFrom(rules).source));
-  ask({ question: { ...before, matchup, ...(was !== is && { rows: ANY_AXIS, columns: ANY_AXIS }) }, ownRules });
+export function askAbout(lineup: Lineup, ownRules?: string): void {
+  const before = asked.peek()?.question ?? questionAbout(lineup);
+  const [was, is] = [before.lineup, lineup].map(({ rules }) => ancestorOf(rulebookFrom(rules).source));
+  ask({ question: { ...before, lineup, ...(was !== is && { rows: ANY_AXIS, columns: ANY_AXIS }) }, ownRules });
 }
 
 /** A variant of the present rules keeps the combatants, so that the two can be compared. */
-export function chooseRules(matchup: Matchup, rulebook: Rulebook, ownRules?: string): void {
-  const isVariant = ancestorOf(rulebookFrom(matchup.rules).source) === ancestorOf(rulebook.source);
-  askAbout(isVariant ? withRulebook(matchup, rulebook) : exampleMatchup(rulebook), ownRules);
+export function chooseRules(lineup: Lineup, rulebook: Rulebook, ownRules?: string): void {
+  const isVariant = ancestorOf(rulebookFrom(lineup.rules).source) === ancestorOf(rulebook.source);
+  askAbout(isVariant ? withRulebook(lineup, rulebook) : exampleLineup(rulebook), ownRules);
 }
 
 /** Takes up the edits that were made to the user's own rulebook since it was chosen. */
 export function followRules(rulebook: Rulebook): void {
   const now = asked.peek();
-  if (!now || rulebookFrom(now.question.matchup.rules).source.text === rulebook.source.text) return;
-  ask({ ...now, question: { ...now.question, matchup: withRulebook(now.question.matchup, rulebook) } });
+  if (!now || rulebookFrom(now.question.lineup.rules).source.text === rulebook.source.text) return;
+  ask({ ...now, question: { ...now.question, lineup: withRulebook(now.question.lineup, rulebook) } });
 }
 
 /** From the open fight, or else from the first system's example. */
-function firstMatchup(): Matchup {
+function firstLineup(): Lineup {
   const [first = ""] = SYSTEMS.keys();
   const fight = usableFight();
-  return fight ? fightMatchup(fight) : exampleMatchup(builtInRulebook(first));
+  return fight ? fightLineup(fight) : exampleLineup(builtInRulebook(first));
 }
 
 function restoreQuestion(): void {
   try {
-    asked.value ??= storedQuestion(firstMatchup);
+    asked.value ??= storedQuestion(firstLineup);
   } catch {
     toast(t("web-odds-forgotten"), { tone: "danger" });
-    ask({ question: questionAbout(firstMatchup()) });
+    ask({ question: questionAbout(firstLineup()) });
   }
 }
 
 /** One about dice leaves the user's own question about combat as it is. Throws the refusal of a bad one. */
 export function takeQuestion(shared: Tree): void {
-  const question = readQuestion(shared, firstMatchup);
+  const question = readQuestion(shared, firstLineup);
   const { subject, reading, dice } = question;
   if (subject === "dice") restoreQuestion();
   if (subject === "dice" && asked.peek()) change({ subject, reading, dice });
@@ -98,5 +98,5 @@ export async function openQuestion(): Promise<void> {
   restoreQuestion();
   // The Fight screen says why a fight can't be opened.
   await openSaved().catch(() => false);
-  asked.value ??= { question: questionAbout(firstMatchup()) };
+  asked.value ??= { question: questionAbout(firstLineup()) };
 }

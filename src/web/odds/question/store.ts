@@ -1,15 +1,15 @@
 // The question on the screen. Each tab keeps its own across a reload, and a new tab starts from the latest.
 import { signal } from "@preact/signals";
+import type { Lineup, Member } from "../../../api/question/lineup.js";
+import type { Question } from "../../../api/question/question.js";
+import { readQuestion } from "../../../api/question/read-question.js";
 import { treeOf } from "../../../document/tree.js";
-import type { Matchup, Member } from "../../../forecast/question/matchup.js";
-import type { Question } from "../../../forecast/question/question.js";
-import { readQuestion } from "../../../forecast/question/read-question.js";
 
 const KEY = "tohit.odds";
 
 export interface Asked {
   readonly question: Question;
-  /** The id of the user's own rulebook that the matchup follows. */
+  /** The id of the user's own rulebook that the lineup follows. */
   readonly ownRules?: string;
 }
 
@@ -34,7 +34,7 @@ function storedText(): string | null {
 }
 
 /** Throws if what was stored can't be read. */
-export function storedQuestion(otherwise: () => Matchup): Asked | undefined {
+export function storedQuestion(otherwise: () => Lineup): Asked | undefined {
   const text = storedText();
   if (text === null) return undefined;
   const { question, ownRules } = JSON.parse(text);
@@ -49,11 +49,11 @@ export function change(changes: Partial<Question>): void {
   if (now) ask({ ...now, question: { ...now.question, ...changes } });
 }
 
-export function changeMatchup(changes: Partial<Matchup>): void {
+export function changeLineup(changes: Partial<Lineup>): void {
   const now = asked.peek();
-  if (now) change({ matchup: { ...now.question.matchup, ...changes } });
+  if (now) change({ lineup: { ...now.question.lineup, ...changes } });
 }
 
 export function changeMember(position: number, member: Member): void {
-  changeMatchup({ cast: asked.peek()?.question.matchup.cast.with(position, member) });
+  changeLineup({ cast: asked.peek()?.question.lineup.cast.with(position, member) });
 }

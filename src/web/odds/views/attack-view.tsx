@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { Lineup } from "../../../api/question/lineup.js";
+import type { Reading } from "../../../api/question/question.js";
 import { rulebookFrom } from "../../../encounter/carried-rules.js";
-import type { Matchup } from "../../../forecast/question/matchup.js";
-import type { Reading } from "../../../forecast/question/question.js";
 import { chanceToFloat } from "../../../report/comparison.js";
 import { lineText } from "../../../report/explanation.js";
 import { cutOffNote } from "../../../report/odds.js";
@@ -19,7 +19,7 @@ import type { Attack } from "../work/jobs.js";
 import type { Answered } from "../work/use-answer.js";
 import { sentenceOf } from "./sentence.js";
 
-function wordingFor({ rules }: Matchup): Wording {
+function wordingFor({ rules }: Lineup): Wording {
   return wordingOf(rulebookFrom(rules));
 }
 
@@ -33,7 +33,7 @@ function notesOn({ names, fellsAttacker, isCutOff }: Attack): string[] {
 }
 
 function Lead({ input, output: { own, pinned } }: Answered<"attack">): VNode {
-  const wording = wordingFor(input.matchup);
+  const wording = wordingFor(input.lineup);
   return (
     <div class="card odds-section">
       <p class="odds-sentence">{sentenceOf(wording, own)}</p>
@@ -60,23 +60,23 @@ function outcomeRows({ input, output }: Answered<"attack">): ChanceRow[] {
     const found = outcomes.find(({ key }) => key === wanted);
     return found ? chanceToFloat(found.chance) : 0;
   };
-  const rowsOf = (attack: Attack, matchup: Matchup): [string, ChanceRow][] =>
+  const rowsOf = (attack: Attack, lineup: Lineup): [string, ChanceRow][] =>
     attack.outcomes.map(({ key, isHit }) => [
       key,
       {
-        label: wordingFor(matchup).label(key),
+        label: wordingFor(lineup).label(key),
         chance: chanceIn(own, key),
         colour: isHit ? COLOURS.attacker : undefined,
         pinned: pinned && chanceIn(pinned, key),
       },
     ]);
-  const rows = new Map(rowsOf(own, input.matchup));
+  const rows = new Map(rowsOf(own, input.lineup));
   const others = pinned && input.pinned ? rowsOf(pinned, input.pinned).filter(([key]) => !rows.has(key)) : [];
   return [...rows, ...others].map(([, row]) => row);
 }
 
 export function AttackView({ shown, reading }: { shown: Answered<"attack">; reading: Reading }): VNode {
-  const wording = wordingFor(shown.input.matchup);
+  const wording = wordingFor(shown.input.lineup);
   const series = [
     { name: t("web-odds-now"), colour: COLOURS.attacker },
     { name: t("web-odds-pinned"), colour: COLOURS.pinned },

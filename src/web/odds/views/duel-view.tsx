@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Duel } from "../../../forecast/duel/duel.js";
-import { type Matchup, nameAt } from "../../../forecast/question/matchup.js";
+import { type Lineup, nameAt } from "../../../api/question/lineup.js";
+import type { Duel } from "../../../api/question/terms.js";
 import { type Duellists, endingRows, firstStrikeText, lengthChart } from "../../../report/duel.js";
 import { barLabel, cutOffNote } from "../../../report/odds.js";
 import { t, voice } from "../../shell/voice.js";
@@ -16,8 +16,8 @@ import { situationNote } from "./sentence.js";
 
 const MOST_BARS = 40;
 
-export function duellistsOf(matchup: Matchup): Duellists {
-  return { attacker: nameAt(matchup, matchup.attacker), target: nameAt(matchup, matchup.target) };
+export function duellistsOf(lineup: Lineup): Duellists {
+  return { attacker: nameAt(lineup, lineup.attacker), target: nameAt(lineup, lineup.target) };
 }
 
 function Rounds({ duel }: { duel: Duel }): VNode {
@@ -54,7 +54,7 @@ function Rounds({ duel }: { duel: Duel }): VNode {
 }
 
 export function DuelView({ input, output: { own, pinned } }: Answered<"duel">): VNode {
-  const names = duellistsOf(input.matchup);
+  const names = duellistsOf(input.lineup);
   const other = pinned?.value;
   const beside = new Map(other && endingRows(voice.value, names, other));
   const rows = endingRows(voice.value, names, own).map(([label, chance], row) => ({
@@ -71,7 +71,7 @@ export function DuelView({ input, output: { own, pinned } }: Answered<"duel">): 
       <ChanceTable title={t("web-odds-endings")} rows={rows}>
         <Notes
           notes={[
-            [heading, ...situationNote(input.matchup)].join(" "),
+            [heading, ...situationNote(input.lineup)].join(" "),
             ...firstStrike,
             ...cutOffNote(voice.value, own.isCutOff),
           ]}

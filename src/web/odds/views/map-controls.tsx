@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { findVariable, usualValues, type Variable, variablesOf } from "../../../forecast/question/axes.js";
-import { attempt } from "../../../forecast/question/forecasts.js";
-import { type Stage, stageOf } from "../../../forecast/question/matchup.js";
-import type { Question } from "../../../forecast/question/question.js";
-import { MEASURES, type Sweep } from "../../../forecast/sweep.js";
+import { findVariable, usualValues, type Variable, variablesOf } from "../../../api/question/axes.js";
+import { refusable } from "../../../api/question/forecasts.js";
+import { type Stage, stageOf } from "../../../api/question/lineup.js";
+import type { Question } from "../../../api/question/question.js";
+import { MEASURES, type Sweep } from "../../../api/question/terms.js";
 import type { Plain } from "../../../formula/value.js";
 import { measureLabel } from "../../../report/sweep.js";
 import { SelectField, TextField } from "../../form/labelled.js";
@@ -62,7 +62,7 @@ function AxisControls({
 }
 
 export function MapControls({ question, sweep }: ControlsProps): VNode | null {
-  const stage = attempt(() => stageOf(question.matchup)).value;
+  const stage = refusable(() => stageOf(question.lineup)).value;
   if (!stage) return null;
   return (
     <div class="card odds-card">

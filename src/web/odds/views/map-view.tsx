@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { findVariable, presentValue } from "../../../forecast/question/axes.js";
-import { stageOf } from "../../../forecast/question/matchup.js";
-import type { Cell, Sweep } from "../../../forecast/sweep.js";
+import { findVariable, presentValue } from "../../../api/question/axes.js";
+import { stageOf } from "../../../api/question/lineup.js";
+import type { Cell, Sweep } from "../../../api/question/terms.js";
 import { cutOffNote } from "../../../report/odds.js";
 import { axisLabels, figureText, measureLabel, reasonsOf, sweepCsv } from "../../../report/sweep.js";
 import { t, voice, wordingOf } from "../../shell/voice.js";
@@ -39,10 +39,10 @@ function HeatCell({
 }
 
 export function MapView({ input, output: sweep }: Answered<"map">): VNode {
-  const stage = stageOf(input.matchup);
+  const stage = stageOf(input.lineup);
   const wording = wordingOf(stage.rulebook);
   const title = measureLabel(voice.value, sweep.measure);
-  const [down, across] = sweep.axes.map((axis) => axisLabels(wording, duellistsOf(input.matchup), axis));
+  const [down, across] = sweep.axes.map((axis) => axisLabels(wording, duellistsOf(input.lineup), axis));
   const [ownRow, ownColumn] = sweep.axes.map(({ name, values }) =>
     values.indexOf(presentValue(stage, findVariable(stage, name, "attacker")) ?? ""),
   );

@@ -1,42 +1,42 @@
 import type { VNode } from "preact";
+import { withCopy, without } from "../../../api/question/cast.js";
+import { type Lineup, nameAt, sideAt } from "../../../api/question/lineup.js";
+import type { Question } from "../../../api/question/question.js";
+import { TARGET_CHOICES } from "../../../api/question/terms.js";
 import { newSeed } from "../../../chance/random.js";
-import { withCopy, without } from "../../../forecast/question/cast.js";
-import { type Matchup, nameAt, sideAt } from "../../../forecast/question/matchup.js";
-import type { Question } from "../../../forecast/question/question.js";
-import { TARGET_CHOICES } from "../../../forecast/simulation/plan.js";
 import { LIMITS } from "../../../problem/limits.js";
 import { SelectField } from "../../form/labelled.js";
 import { t, voice } from "../../shell/voice.js";
 import { Button, IconButton } from "../../ui/button.js";
 import { Disclosure } from "../../ui/disclosure.js";
-import { change, changeMatchup } from "../question/store.js";
+import { change, changeLineup } from "../question/store.js";
 
 const RUN_CHOICES = [1_000, 10_000, 100_000, 1_000_000, 10_000_000];
 
-function CastList({ matchup }: { matchup: Matchup }): VNode {
-  const { length } = matchup.cast;
+function CastList({ lineup }: { lineup: Lineup }): VNode {
+  const { length } = lineup.cast;
   return (
     <ul class="odds-cast">
-      {matchup.cast.map((_, position) => {
-        const name = nameAt(matchup, position);
+      {lineup.cast.map((_, position) => {
+        const name = nameAt(lineup, position);
         return (
           <li key={position}>
             <span>
-              {name} <span class="badge">{sideAt(matchup, position)}</span>
+              {name} <span class="badge">{sideAt(lineup, position)}</span>
             </span>
             <IconButton
               isSmall
               icon="copy"
               label={t("web-odds-duplicate", { name })}
               disabled={length >= LIMITS.combatants}
-              onClick={() => changeMatchup(withCopy(matchup, position))}
+              onClick={() => changeLineup(withCopy(lineup, position))}
             />
             <IconButton
               isSmall
               icon="trash"
               label={t("web-odds-remove", { name })}
               disabled={length <= 2}
-              onClick={() => changeMatchup(without(matchup, position))}
+              onClick={() => changeLineup(without(lineup, position))}
             />
           </li>
         );
@@ -45,7 +45,7 @@ function CastList({ matchup }: { matchup: Matchup }): VNode {
   );
 }
 
-export function PartyControls({ question: { matchup, runs, targets } }: { question: Question }): VNode {
+export function PartyControls({ question: { lineup, runs, targets } }: { question: Question }): VNode {
   const counts = [...new Set([...RUN_CHOICES, runs])].sort((a, b) => a - b);
   return (
     <div class="card odds-card">
@@ -66,8 +66,8 @@ export function PartyControls({ question: { matchup, runs, targets } }: { questi
           {t("web-odds-resample")}
         </Button>
       </div>
-      <Disclosure summary={t("web-odds-cast", { count: matchup.cast.length })}>
-        <CastList matchup={matchup} />
+      <Disclosure summary={t("web-odds-cast", { count: lineup.cast.length })}>
+        <CastList lineup={lineup} />
       </Disclosure>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type RoundSpread, type Share, type SimulationSummary, shareOf } from "../../../forecast/simulation/summary.js";
+import { type RoundSpread, type Share, type SimulationSummary, shareOf } from "../../../api/question/terms.js";
 import { barsOf } from "../../../report/chart.js";
 import { toCsv } from "../../../report/csv.js";
 import { barLabel } from "../../../report/odds.js";
@@ -154,7 +154,7 @@ export function PartyView({ input, output: { own: summary, pinned } }: Answered<
         title={t("simulation-wins")}
         heading={t("simulation-side")}
         rows={wins}
-        notes={[...notesOn(summary), ...situationNote(input.matchup)]}
+        notes={[...notesOn(summary), ...situationNote(input.lineup)]}
       />
       <Problems problems={pinned?.problems ?? []} />
       <ShareTable title={t("simulation-loses-anyone")} heading={t("simulation-side")} rows={bySide("losesAnyone")} />

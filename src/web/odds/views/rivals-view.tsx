@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import type { Rival } from "../../../api/question/forecasts.js";
+import { nameAt } from "../../../api/question/lineup.js";
+import { MEASURES, type Measure } from "../../../api/question/terms.js";
 import { fractionToFloat } from "../../../chance/fraction.js";
-import type { Rival } from "../../../forecast/question/forecasts.js";
-import { nameAt } from "../../../forecast/question/matchup.js";
-import { MEASURES, type Measure } from "../../../forecast/sweep.js";
 import { chanceToFloat } from "../../../report/comparison.js";
 import { toCsv } from "../../../report/csv.js";
 import { cutOffNote } from "../../../report/odds.js";
@@ -35,8 +35,8 @@ function notesOn(rivals: readonly Rival[]): string[] {
   ];
 }
 
-export function RivalsView({ input: matchup, output: rivals }: Answered<"rivals">): VNode {
-  const title = t("web-odds-rivals-title", { name: nameAt(matchup, matchup.attacker) });
+export function RivalsView({ input: lineup, output: rivals }: Answered<"rivals">): VNode {
+  const title = t("web-odds-rivals-title", { name: nameAt(lineup, lineup.attacker) });
   const headings = [t("role-target"), ...MEASURES.map((measure) => measureLabel(voice.value, measure))];
   const rows = rivals.map((rival) => ({ name: rival.name, ...figuresOf(rival) }));
   const mostDamage = Math.max(Number.MIN_VALUE, ...rows.map(({ damage = 0 }) => damage));

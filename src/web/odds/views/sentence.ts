@@ -1,9 +1,9 @@
+import { type Lineup, settingsOf } from "../../../api/question/lineup.js";
+import type { Factor } from "../../../api/question/mattered.js";
+import type { Subject } from "../../../api/question/terms.js";
 import { fractionToFloat } from "../../../chance/fraction.js";
 import { rulebookFrom } from "../../../encounter/carried-rules.js";
 import { changedSettings } from "../../../encounter/write-encounter.js";
-import { type Matchup, settingsOf } from "../../../forecast/question/matchup.js";
-import type { Factor } from "../../../forecast/question/mattered.js";
-import type { Subject } from "../../../forecast/sweep-axis.js";
 import type { Wording } from "../../../report/wording.js";
 import type { Field } from "../../../rulebook/rulebook.js";
 import { t } from "../../shell/voice.js";
@@ -42,7 +42,7 @@ export function sentenceOf(wording: Wording, { names, mattered, hits, meanDamage
 }
 
 /** In a whole fight, "from behind" is as true of the target's attacks as of the attacker's. */
-export function situationNote(matchup: Matchup): string[] {
-  const changed = changedSettings(rulebookFrom(matchup.rules).situation, settingsOf(matchup, "situation"));
+export function situationNote(lineup: Lineup): string[] {
+  const changed = changedSettings(rulebookFrom(lineup.rules).situation, settingsOf(lineup, "situation"));
   return Object.keys(changed).length > 0 ? [t("web-odds-situation-holds")] : [];
 }

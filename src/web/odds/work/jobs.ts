@@ -1,23 +1,24 @@
 // What a worker can be asked. Questions and answers are plain data.
+
+import {
+  type AttackForecast,
+  forecastAttack,
+  forecastDuel,
+  forecastEndings,
+  forecastMap,
+  forecastParty,
+  forecastRivals,
+  type OnProgress,
+  type Refusable,
+  refusable,
+} from "../../../api/question/forecasts.js";
+import type { Question } from "../../../api/question/question.js";
+import type { Duel, SimulationSummary } from "../../../api/question/terms.js";
 import { type Distribution, mean } from "../../../chance/distribution.js";
 import type { Fraction } from "../../../chance/fraction.js";
 import type { Num } from "../../../chance/number.js";
 import { canExplode } from "../../../chance/pool.js";
 import { weighDice } from "../../../chance/weigh-dice.js";
-import { type Duel, solveDuel } from "../../../forecast/duel/duel.js";
-import {
-  type AttackForecast,
-  type Attempt,
-  attempt,
-  forecastAttack,
-  forecastMap,
-  forecastParty,
-  forecastRivals,
-  type OnProgress,
-} from "../../../forecast/question/forecasts.js";
-import { type Matchup, stageOf } from "../../../forecast/question/matchup.js";
-import type { Question } from "../../../forecast/question/question.js";
-import type { SimulationSummary } from "../../../forecast/simulation/summary.js";
 import { parseDice } from "../../../formula/notation.js";
 import { Budget } from "../../../problem/budget.js";
 import type { Bar } from "../../../report/chart.js";
@@ -33,7 +34,7 @@ export interface Spread {
 }
 
 export type Attack = Omit<AttackForecast, "tracks">;
-type Compared = Pick<Question, "matchup" | "pinned">;
+type Compared = Pick<Question, "lineup" | "pinned">;
 
 function spreadOf(distributions: readonly Distribution<Num>[]): Spread {
   return { bars: comparedBars(distributions, MOST_BARS), rows: comparedBars(distributions, MOST_ROWS) };
@@ -42,25 +43,25 @@ function spreadOf(distributions: readonly Distribution<Num>[]): Spread {
 /** What is pinned stays the same while the rest changes. */
 function rememberingLast<Input, T>(
   work: (input: Input, onProgress?: OnProgress) => T,
-): (input: Input, onProgress?: OnProgress) => Attempt<T> {
-  let last: { key: string; result: Attempt<T> } | undefined;
+): (input: Input, onProgress?: OnProgress) => Refusable<T> {
+  let last: { key: string; result: Refusable<T> } | undefined;
   return (input, onProgress) => {
     const key = JSON.stringify(input);
-    if (last?.key !== key) last = { key, result: attempt(() => work(input, onProgress)) };
+    if (last?.key !== key) last = { key, result: refusable(() => work(input, onProgress)) };
     return last.result;
   };
 }
 
 const pinnedAttack = rememberingLast(forecastAttack);
-const pinnedDuel = rememberingLast((matchup: Matchup) => solveDuel(stageOf(matchup).scene));
+const pinnedDuel = rememberingLast(forecastEndings);
 const pinnedParty = rememberingLast(forecastParty);
 
-function attack({ matchup, pinned }: Compared): {
+function attack({ lineup, pinned }: Compared): {
   own: Attack;
-  pinned?: Attempt<Attack>;
+  pinned?: Refusable<Attack>;
   tracks: { key: string; spread: Spread }[];
 } {
-  const { tracks, ...own } = forecastAttack(matchup);
+  const { tracks, ...own } = forecastAttack(lineup);
   const other = pinned && pinnedAttack(pinned);
   const spreads = tracks.map(({ key, amounts }) => {
     const beside = other?.value?.tracks.filter((track) => track.key === key) ?? [];
@@ -69,19 +70,19 @@ function attack({ matchup, pinned }: Compared): {
   return { own, pinned: other, tracks: spreads };
 }
 
-function duel({ matchup, pinned }: Compared, onProgress: OnProgress): { own: Duel; pinned?: Attempt<Duel> } {
-  const own = solveDuel(stageOf(matchup).scene, { lengths: true, strikingSecond: true, onProgress });
+function duel({ lineup, pinned }: Compared, onProgress: OnProgress): { own: Duel; pinned?: Refusable<Duel> } {
+  const own = forecastDuel(lineup, onProgress);
   return { own, pinned: pinned && pinnedDuel(pinned) };
 }
 
 function party(
   { pinned, ...asked }: Compared & Pick<Question, "runs" | "targets" | "seed">,
   onProgress: OnProgress,
-): { own: SimulationSummary; pinned?: Attempt<SimulationSummary> } {
+): { own: SimulationSummary; pinned?: Refusable<SimulationSummary> } {
   const parts = pinned ? 2 : 1;
   const own = forecastParty(asked, (done, total) => onProgress(done, parts * total));
   const onPinnedProgress: OnProgress = (done, total) => onProgress(total + done, parts * total);
-  return { own, pinned: pinned && pinnedParty({ ...asked, matchup: pinned }, onPinnedProgress) };
+  return { own, pinned: pinned && pinnedParty({ ...asked, lineup: pinned }, onPinnedProgress) };
 }
 
 export interface DiceFigures {
@@ -95,7 +96,7 @@ export interface DiceFigures {
 function dice(
   notations: readonly string[],
   onProgress: OnProgress,
-): { results: (Attempt<DiceFigures> | undefined)[]; spread: Spread } {
+): { results: (Refusable<DiceFigures> | undefined)[]; spread: Spread } {
   const distributions: Distribution<Num>[] = [];
   const weigh = (notation: string): DiceFigures => {
     const parsed = parseDice(notation);
@@ -106,7 +107,7 @@ function dice(
   };
   const results = notations.map((notation, done) => {
     onProgress(done, notations.length);
-    return notation.trim() === "" ? undefined : attempt(() => weigh(notation));
+    return notation.trim() === "" ? undefined : refusable(() => weigh(notation));
   });
   return { results, spread: spreadOf(distributions) };
 }

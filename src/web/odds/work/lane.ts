@@ -1,5 +1,5 @@
 import { proxy, type Remote, wrap } from "comlink";
-import type { Attempt } from "../../../forecast/question/forecasts.js";
+import type { Refusable } from "../../../api/question/forecasts.js";
 import type { Job } from "./jobs.js";
 import type { Work } from "./worker.js";
 
@@ -10,7 +10,7 @@ export interface Order {
   readonly job: Job;
   readonly input: unknown;
   readonly onProgress: (share: number) => void;
-  readonly onReply: (reply: Attempt<unknown>) => void;
+  readonly onReply: (reply: Refusable<unknown>) => void;
   /** A fault in tohit, or with no `detail`, a worker that could not be loaded. */
   readonly onFault: (detail?: string) => void;
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Attempt } from "../../../forecast/question/forecasts.js";
+import type { Refusable } from "../../../api/question/forecasts.js";
 import type { Problem } from "../../../problem/problem.js";
 import type { InputOf, Job, OutputOf } from "./jobs.js";
 import type { Lane } from "./lane.js";
@@ -53,7 +53,7 @@ export function useAnswer<Kind extends Job>(lane: Lane, job: Kind, input: InputO
   const key = input ? JSON.stringify([tries, input]) : undefined;
   useLayoutEffect(() => {
     if (!input || (known.key === key && known.status.is !== "working")) return undefined;
-    const onReply = ({ value, problems }: Attempt<unknown>): void => {
+    const onReply = ({ value, problems }: Refusable<unknown>): void => {
       if (problems) setKnown({ key, status: { is: "refused", problems } });
       else setKnown({ key, status: { is: "answered" }, shown: { input, output: value as OutputOf<Kind> } });
     };

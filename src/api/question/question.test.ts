@@ -8,28 +8,28 @@ import { BUNDLED_ENCOUNTERS } from "../../encounter/bundled.js";
 import { sheetOf } from "../../encounter/encounter.js";
 import { questionLink, readLink } from "../../encounter/link.js";
 import { readEncounter } from "../../encounter/read-encounter.js";
-import { planSimulation } from "../simulation/plan.js";
-import { Simulator } from "../simulation/simulator.js";
-import { summarise } from "../simulation/summary.js";
-import { blankMatchup, matchupIn, wielding, withCopy, without, withRole, withRulebook, withTexts } from "./cast.js";
-import { attempt, forecastAttack, forecastMap, forecastParty, forecastRivals } from "./forecasts.js";
-import { currentTexts, encounterOf, stageOf } from "./matchup.js";
+import { planSimulation } from "../../forecast/simulation/plan.js";
+import { Simulator } from "../../forecast/simulation/simulator.js";
+import { summarise } from "../../forecast/simulation/summary.js";
+import { blankLineup, lineupIn, wielding, withCopy, without, withRole, withRulebook, withTexts } from "./cast.js";
+import { forecastAttack, forecastMap, forecastParty, forecastRivals, refusable } from "./forecasts.js";
+import { currentTexts, encounterOf, stageOf } from "./lineup.js";
 import { questionAbout, sharedPart } from "./question.js";
 import { readQuestion } from "./read-question.js";
 
-const barrow = matchupIn(bundled("thac0"));
+const barrow = lineupIn(bundled("thac0"));
 const read = (data) => readQuestion(treeOf(data), () => barrow);
 const namesOf = ({ cast, attacker, target }) => [cast[attacker].name, cast[target].name];
-const editing = (matchup, position, edits) => ({
-  ...matchup,
-  cast: matchup.cast.with(position, { ...matchup.cast[position], edits }),
+const editing = (lineup, position, edits) => ({
+  ...lineup,
+  cast: lineup.cast.with(position, { ...lineup.cast[position], edits }),
 });
 
-describe("a matchup", () => {
+describe("a lineup", () => {
   test("keeps every combatant of an encounter as the rules see it", () => {
     const valuesIn = (encounter) => encounter.combatants.map((each) => sheetOf(encounter, each).values);
     for (const id of BUNDLED_ENCOUNTERS.keys())
-      expect(valuesIn(encounterOf(matchupIn(bundled(id))))).toEqual(valuesIn(bundled(id)));
+      expect(valuesIn(encounterOf(lineupIn(bundled(id))))).toEqual(valuesIn(bundled(id)));
   });
 
   test("swaps the roles when one combatant is given both", () => {
@@ -45,7 +45,7 @@ describe("a matchup", () => {
 
   test("numbers a copy, and puts it on its original's side", () => {
     expect(withCopy(barrow, 4).cast.at(-1)).toMatchObject({ name: "Orc 4", side: "foes" });
-    const pair = withCopy(blankMatchup(rulebook("thac0"), ["A", "B"]), 1);
+    const pair = withCopy(blankLineup(rulebook("thac0"), ["A", "B"]), 1);
     expect(encounterOf(pair).combatants.map(({ side }) => side)).toEqual(["A", "B", "B"]);
   });
 
@@ -69,8 +69,8 @@ describe("a matchup", () => {
 });
 
 describe("a forecast", () => {
-  const mattered = (matchup) =>
-    forecastAttack(matchup).mattered.map(({ subject, index }) => {
+  const mattered = (lineup) =>
+    forecastAttack(lineup).mattered.map(({ subject, index }) => {
       const { stats, ...settings } = rulebook("thac0");
       return `${subject}.${(settings[subject] ?? stats)[index].name}`;
     });
@@ -105,13 +105,13 @@ describe("a forecast", () => {
   test("simulates in batches what one run of all would", () => {
     const options = { seed: "s", targets: "weakest" };
     const plan = planSimulation(bundled("thac0"), options);
-    expect(forecastParty({ matchup: barrow, runs: 1234, ...options })).toEqual(
+    expect(forecastParty({ lineup: barrow, runs: 1234, ...options })).toEqual(
       summarise(plan, new Simulator(plan).run(0, 1234)),
     );
   });
 
   test.each(["thac0", "armour-tiers", "d12-matrix", "attack-defence"])("maps stats that matter in %s", (id) => {
-    const { cells } = forecastMap({ ...questionAbout(matchupIn(bundled(id))), measure: "damage" });
+    const { cells } = forecastMap({ ...questionAbout(lineupIn(bundled(id))), measure: "damage" });
     const varies = (line) => new Set(line.map(({ value }) => value)).size > 1;
     expect([cells.some(varies), varies(cells.map((row) => row[0]))]).toEqual([true, true]);
   });
@@ -124,7 +124,7 @@ describe("a question", () => {
       .filter(({ combatants }) => combatants.length > 1);
     fc.assert(
       fc.property(encounters, fc.array(fc.string(), { minLength: 1, maxLength: 4 }), (encounter, dice) => {
-        const question = { ...questionAbout(matchupIn(encounter)), pinned: barrow, view: "map", runs: 77, dice };
+        const question = { ...questionAbout(lineupIn(encounter)), pinned: barrow, view: "map", runs: 77, dice };
         expect(readQuestion(readLink(questionLink(question)).question, () => barrow)).toEqual(question);
       }),
     );
@@ -135,14 +135,14 @@ describe("a question", () => {
   });
 
   test.each([
-    ["unknown-format", { format: 2 }],
+    ["unknown-format", { format: 3 }],
     ["unknown-option", { view: "oracle" }],
     ["out-of-range", { runs: 0 }],
     ["out-of-range", { dice: ["1", "2", "3", "4", "5"] }],
-    ["out-of-range", { matchup: { ...barrow, target: 99 } }],
-    ["link-damaged", { matchup: { ...barrow, target: 0 } }],
-    ["unknown-action", { matchup: { ...barrow, action: "constructor" } }],
-    ["unknown-key", { matchup: editing(barrow, 0, JSON.parse('{"__proto__":"1"}')) }],
+    ["out-of-range", { lineup: { ...barrow, target: 99 } }],
+    ["link-damaged", { lineup: { ...barrow, target: 0 } }],
+    ["unknown-action", { lineup: { ...barrow, action: "constructor" } }],
+    ["unknown-key", { lineup: editing(barrow, 0, JSON.parse('{"__proto__":"1"}')) }],
   ])("is refused with %s", (code, data) => {
     expect(refusalsOf(() => read(data))[0].code).toBe(code);
   });
@@ -157,8 +157,8 @@ describe("a question", () => {
     };
     fc.assert(
       fc.property(fc.array(fc.nat(), { maxLength: 5 }), fc.jsonValue({ maxDepth: 2 }), (path, value) => {
-        const { value: answer, problems } = attempt(() =>
-          forecastAttack(read({ ...question, matchup: put(barrow, path, value) }).matchup),
+        const { value: answer, problems } = refusable(() =>
+          forecastAttack(read({ ...question, lineup: put(barrow, path, value) }).lineup),
         );
         expect(answer?.outcomes ?? problems).not.toHaveLength(0);
       }),

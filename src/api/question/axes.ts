@@ -1,11 +1,11 @@
 // What a heat map varies when nobody has said.
 import { type Num, toFloat } from "../../chance/number.js";
+import { type Measure, sweep } from "../../forecast/sweep.js";
+import { nameOf, type Subject } from "../../forecast/sweep-axis.js";
 import { type Plain, toPlain } from "../../formula/value.js";
 import { ATTACKER, type Field, TARGET } from "../../rulebook/rulebook.js";
 import { changingFields, statValue } from "../../rulebook/sheet.js";
-import { type Measure, sweep } from "../sweep.js";
-import { nameOf, type Subject } from "../sweep-axis.js";
-import type { Stage } from "./matchup.js";
+import type { Stage } from "./lineup.js";
 import { statsBehind } from "./mattered.js";
 
 /** A range of at most this many numbers is taken whole. Of a longer one, `SPAN` are. */

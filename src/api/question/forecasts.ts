@@ -1,22 +1,22 @@
-// The answers to a matchup. Each is plain data, so that a worker can post it.
+// The answers to a lineup. Each is plain data, so that a worker can post it.
 import type { Distribution } from "../../chance/distribution.js";
 import type { Fraction } from "../../chance/fraction.js";
 import type { Num } from "../../chance/number.js";
+import { type Duel, solveDuel } from "../../forecast/duel/duel.js";
+import { remembered } from "../../forecast/keys.js";
+import { planSimulation } from "../../forecast/simulation/plan.js";
+import { Simulator } from "../../forecast/simulation/simulator.js";
+import { type SimulationSummary, summarise } from "../../forecast/simulation/summary.js";
+import { emptyTally, mergeTallies } from "../../forecast/simulation/tally.js";
+import { type Sweep, sweep } from "../../forecast/sweep.js";
+import type { Variation } from "../../forecast/sweep-axis.js";
 import { type Problem, problemsOf } from "../../problem/problem.js";
 import { previewOf } from "../../resolve/explain.js";
 import { type Odds, oddsOf } from "../../resolve/odds.js";
 import { namesIn } from "../../resolve/scene.js";
 import type { Trace, ValueLine } from "../../resolve/trace.js";
-import { solveDuel } from "../duel/duel.js";
-import { remembered } from "../keys.js";
-import { planSimulation } from "../simulation/plan.js";
-import { Simulator } from "../simulation/simulator.js";
-import { type SimulationSummary, summarise } from "../simulation/summary.js";
-import { emptyTally, mergeTallies } from "../simulation/tally.js";
-import { type Sweep, sweep } from "../sweep.js";
-import type { Variation } from "../sweep-axis.js";
 import { findVariable, tellingVariable, usualValues } from "./axes.js";
-import { currentTexts, encounterOf, type Matchup, nameAt, settingsOf, sideAt, stageOf } from "./matchup.js";
+import { currentTexts, encounterOf, type Lineup, nameAt, settingsOf, sideAt, stageOf } from "./lineup.js";
 import { type Factor, whatMattered } from "./mattered.js";
 import type { AxisChoice, Question } from "./question.js";
 
@@ -25,11 +25,12 @@ const [BATCHES, LARGEST_BATCH] = [100, 10_000];
 
 export type OnProgress = (done: number, total: number) => void;
 
-export type Attempt<T> =
+/** A result, or why there is none. */
+export type Refusable<T> =
   | { readonly value: T; readonly problems?: undefined }
   | { readonly value?: undefined; readonly problems: readonly Problem[] };
 
-export function attempt<T>(work: () => T): Attempt<T> {
+export function refusable<T>(work: () => T): Refusable<T> {
   try {
     return { value: work() };
   } catch (error) {
@@ -59,8 +60,8 @@ function figuresOf({ hits, damage, fellsTarget, isCutOff }: Odds): Figures {
   return { hits, meanDamage: damage.mean, fells: fellsTarget, isCutOff };
 }
 
-export function forecastAttack(matchup: Matchup): AttackForecast {
-  const stage = stageOf(matchup);
+export function forecastAttack(lineup: Lineup): AttackForecast {
+  const stage = stageOf(lineup);
   const { action, scene } = stage;
   const odds = oddsOf(action, scene);
   return {
@@ -74,11 +75,21 @@ export function forecastAttack(matchup: Matchup): AttackForecast {
   };
 }
 
+/** With its lengths, and the odds of striking second. */
+export function forecastDuel(lineup: Lineup, onProgress?: OnProgress): Duel {
+  return solveDuel(stageOf(lineup).scene, { lengths: true, strikingSecond: true, onProgress });
+}
+
+/** Only how it ends, which is quicker. */
+export function forecastEndings(lineup: Lineup): Duel {
+  return solveDuel(stageOf(lineup).scene);
+}
+
 export function forecastMap(
-  { matchup, measure, rows, columns }: Pick<Question, "matchup" | "measure" | "rows" | "columns">,
+  { lineup, measure, rows, columns }: Pick<Question, "lineup" | "measure" | "rows" | "columns">,
   onProgress?: OnProgress,
 ): Sweep {
-  const stage = stageOf(matchup);
+  const stage = stageOf(lineup);
   const variationOf = (choice: AxisChoice, role: "attacker" | "target"): Variation => {
     const variable = choice.name ? findVariable(stage, choice.name, role) : tellingVariable(stage, role, measure);
     return { name: variable.name, values: choice.values.trim() || usualValues(stage, variable) };
@@ -89,37 +100,37 @@ export function forecastMap(
 export interface Rival {
   readonly position: number;
   readonly name: string;
-  readonly attack: Attempt<Figures>;
+  readonly attack: Refusable<Figures>;
   /** The attacker's chance to win. */
-  readonly duel: Attempt<number>;
+  readonly duel: Refusable<number>;
 }
 
 /** The attacker against each of its enemies, or against everyone if it has none. Like enemies are weighed once. */
-export function forecastRivals(matchup: Matchup, onProgress?: OnProgress): Rival[] {
-  const { cast, attacker } = matchup;
+export function forecastRivals(lineup: Lineup, onProgress?: OnProgress): Rival[] {
+  const { cast, attacker } = lineup;
   const others = [...cast.entries()].filter(([position]) => position !== attacker);
-  const enemies = others.filter(([position]) => sideAt(matchup, position) !== sideAt(matchup, attacker));
+  const enemies = others.filter(([position]) => sideAt(lineup, position) !== sideAt(lineup, attacker));
   const known = new Map<string, Pick<Rival, "attack" | "duel">>();
   const against = (target: number): Pick<Rival, "attack" | "duel"> => ({
-    attack: attempt(() => {
-      const { action, scene } = stageOf({ ...matchup, target });
+    attack: refusable(() => {
+      const { action, scene } = stageOf({ ...lineup, target });
       return figuresOf(oddsOf(action, scene));
     }),
-    duel: attempt(() => solveDuel(stageOf({ ...matchup, target }).scene).attackerWins),
+    duel: refusable(() => forecastEndings({ ...lineup, target }).attackerWins),
   });
   return (enemies.length > 0 ? enemies : others).map(([position, member], done, all) => {
     onProgress?.(done, all.length);
     const figures = remembered(known, JSON.stringify(currentTexts(member)), () => against(position));
-    return { position, name: nameAt(matchup, position), ...figures };
+    return { position, name: nameAt(lineup, position), ...figures };
   });
 }
 
 export function forecastParty(
-  { matchup, runs, targets, seed }: Pick<Question, "matchup" | "runs" | "targets" | "seed">,
+  { lineup, runs, targets, seed }: Pick<Question, "lineup" | "runs" | "targets" | "seed">,
   onProgress?: OnProgress,
 ): SimulationSummary {
-  const encounter = encounterOf(matchup);
-  const plan = planSimulation(encounter, { seed, targets, situation: settingsOf(matchup, "situation") });
+  const encounter = encounterOf(lineup);
+  const plan = planSimulation(encounter, { seed, targets, situation: settingsOf(lineup, "situation") });
   const simulator = new Simulator(plan, encounter.rulebook);
   const batch = Math.min(LARGEST_BATCH, Math.ceil(runs / BATCHES));
   let tally = emptyTally(plan);

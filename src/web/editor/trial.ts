@@ -12,10 +12,10 @@ import type { Field, Rulebook } from "../../rulebook/rulebook.js";
 import { type Draft, draftOf } from "../form/draft.js";
 import { exampleEncounter } from "../rules/lineage.js";
 
-export type MatchupPart = "attacker" | "target" | "situation" | "rulings";
+export type TrialPart = "attacker" | "target" | "situation" | "rulings";
 
 /** Everything is by name, so that it outlives an edit. A name that a version lacks is passed over there. */
-export interface Matchup extends Readonly<Record<MatchupPart, Draft>> {
+export interface Trial extends Readonly<Record<TrialPart, Draft>> {
   readonly action?: string;
 }
 
@@ -30,30 +30,30 @@ export interface Figure {
 export interface Weighing {
   readonly figures: readonly Figure[];
   readonly problems: readonly Problem[];
-  /** What the matchup gives, in words. */
-  readonly given: readonly (readonly [MatchupPart, string])[];
+  /** What the trial gives, in words. */
+  readonly given: readonly (readonly [TrialPart, string])[];
 }
 
-const NOTHING: Matchup = { attacker: new Map(), target: new Map(), situation: new Map(), rulings: new Map() };
-const PARTS: readonly MatchupPart[] = ["attacker", "target", "situation", "rulings"];
-/** Examples that are tried as the first matchup. */
+const NOTHING: Trial = { attacker: new Map(), target: new Map(), situation: new Map(), rulings: new Map() };
+const PARTS: readonly TrialPart[] = ["attacker", "target", "situation", "rulings"];
+/** Examples that are tried as the first trial. */
 const MOST_TRIED = 3;
 
-function givenIn(rulebook: Rulebook, matchup: Matchup, part: MatchupPart): [Field, string][] {
+function givenIn(rulebook: Rulebook, trial: Trial, part: TrialPart): [Field, string][] {
   const fields = part === "situation" || part === "rulings" ? rulebook[part] : rulebook.stats;
   return fields.flatMap((field) => {
-    const text = matchup[part].get(field.name);
+    const text = trial[part].get(field.name);
     return text === undefined ? [] : [[field, text]];
   });
 }
 
-function figuresOf(wording: Wording, matchup: Matchup): Figure[] {
+function figuresOf(wording: Wording, trial: Trial): Figure[] {
   const { voice, rulebook } = wording;
   const parts = PARTS.map((part) => {
-    const given = givenIn(rulebook, matchup, part).map(([{ name }, text]) => [name, text]);
+    const given = givenIn(rulebook, trial, part).map(([{ name }, text]) => [name, text]);
     return [part, treeOf(Object.fromEntries(given))];
   });
-  const named = rulebook.actions.has(matchup.action ?? "") ? treeOf(matchup.action) : undefined;
+  const named = rulebook.actions.has(trial.action ?? "") ? treeOf(trial.action) : undefined;
   const { action, scene } = readScene(voice, rulebook, { ...Object.fromEntries(parts), action: named });
   checkAble(action, scene);
   const odds = oddsOf(action, scene);
@@ -83,14 +83,14 @@ function inWords(wording: Wording, field: Field, text: string): string {
   return wording.voice.text("web-editor-given", { label: wording.label(field.key), value });
 }
 
-export function weighMatchup(voice: Voice, rulebook: Rulebook, matchup: Matchup): Weighing {
+export function weighTrial(voice: Voice, rulebook: Rulebook, trial: Trial): Weighing {
   const wording = new Wording(voice, rulebook);
   const given = PARTS.flatMap((part) => {
-    const texts = givenIn(rulebook, matchup, part).map(([field, text]) => inWords(wording, field, text));
+    const texts = givenIn(rulebook, trial, part).map(([field, text]) => inWords(wording, field, text));
     return texts.length > 0 ? [[part, texts.join(" · ")] as const] : [];
   });
   try {
-    return { given, figures: figuresOf(wording, matchup), problems: [] };
+    return { given, figures: figuresOf(wording, trial), problems: [] };
   } catch (error) {
     return { given, figures: [], problems: problemsOf(error) };
   }
@@ -100,16 +100,16 @@ function armed({ stats, weapons, wields }: Combatant): Draft {
   return draftOf([...stats, ...(weapons.find(({ name }) => name === wields)?.stats ?? [])]);
 }
 
-function fromEncounter(rulebook: Rulebook): Matchup[] {
+function fromEncounter(rulebook: Rulebook): Trial[] {
   const [first, ...rest] = exampleEncounter(rulebook)?.combatants ?? [];
   const foe = rest.find(({ side }) => side !== first?.side);
   return first && foe ? [{ ...NOTHING, attacker: armed(first), target: armed(foe) }] : [];
 }
 
-function fromExample(example: Tree): Matchup {
+function fromExample(example: Tree): Trial {
   const entriesIn = (tree: Tree | undefined): [string, Tree][] =>
     tree?.kind === "mapping" ? tree.entries.map(({ key, value }) => [key.text, value]) : [];
-  const draft = (part: MatchupPart): Draft =>
+  const draft = (part: TrialPart): Draft =>
     new Map(
       entriesIn(new Map(entriesIn(example)).get(part)).flatMap(([name, value]) =>
         value.kind === "scalar" ? [[name, value.text]] : [],
@@ -119,7 +119,7 @@ function fromExample(example: Tree): Matchup {
 }
 
 /** One to start from. The defaults alone may not do, since a stat need not have one. */
-export function firstMatchup(voice: Voice, rulebook: Rulebook): Matchup {
+export function firstTrial(voice: Voice, rulebook: Rulebook): Trial {
   const candidates = [...fromEncounter(rulebook), ...rulebook.examples.slice(0, MOST_TRIED).map(fromExample)];
-  return candidates.find((each) => weighMatchup(voice, rulebook, each).problems.length === 0) ?? NOTHING;
+  return candidates.find((each) => weighTrial(voice, rulebook, each).problems.length === 0) ?? NOTHING;
 }

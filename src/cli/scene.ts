@@ -18,14 +18,14 @@ import { hasFallen } from "../rulebook/sheet.js";
 import { openEncounter } from "./files.js";
 import { assignmentsOf, collect } from "./options.js";
 
-export interface MatchupOptions {
+export interface SceneOptions {
   readonly set?: readonly string[];
   readonly weapon?: string;
   readonly ally?: string;
 }
 
 /** An encounter, with who attacks whom and whatever `--set` has changed. */
-export interface Matchup {
+export interface OpenedScene {
   readonly encounter: Encounter;
   readonly attacker: Combatant;
   readonly targets: readonly Combatant[];
@@ -33,7 +33,7 @@ export interface Matchup {
   readonly scene: Scene;
 }
 
-export function withMatchup(command: Command): Command {
+export function withScene(command: Command): Command {
   return command
     .option("--set <field=value>", "a situation field, a ruling, or a stat as attacker.STAT or target.STAT", collect)
     .option("--weapon <name>", "another of the attacker's weapons");
@@ -67,12 +67,12 @@ function withStats({ rulebook }: Encounter, combatant: Combatant, role: string, 
   return overriding(combatant, stats);
 }
 
-export function openMatchup(
+export function openScene(
   file: string,
   attackerName: string,
   targetNames: readonly string[],
-  options: MatchupOptions,
-): Matchup {
+  options: SceneOptions,
+): OpenedScene {
   const opened = openEncounter(file);
   const { entries } = assignmentsOf(options.set);
   const { situation, rulings } = readSettings(

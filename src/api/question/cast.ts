@@ -1,4 +1,4 @@
-// Making a matchup, and changing who is in it.
+// Making a lineup, and changing who is in it.
 import { carriedRules } from "../../encounter/carried-rules.js";
 import { type Combatant, type Encounter, sheetOf } from "../../encounter/encounter.js";
 import { changedSettings } from "../../encounter/write-encounter.js";
@@ -6,7 +6,7 @@ import type { Plain } from "../../formula/value.js";
 import type { FieldGroup } from "../../rulebook/given.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
 import { hasFallen, plainValues } from "../../rulebook/sheet.js";
-import { type Matchup, type Member, type Texts, uneditedTexts } from "./matchup.js";
+import { type Lineup, type Member, type Texts, uneditedTexts } from "./lineup.js";
 
 function textsOf(values: Readonly<Record<string, Plain>>): Texts {
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
@@ -22,13 +22,13 @@ function memberOf({ name, side, stats, weapons, wields }: Combatant): Member {
 }
 
 /** Two combatants of these names, with every stat at its default. */
-export function blankMatchup(rulebook: Rulebook, names: readonly [string, string]): Matchup {
+export function blankLineup(rulebook: Rulebook, names: readonly [string, string]): Lineup {
   const cast = names.map((name) => ({ name, side: "", stats: {}, weapons: [], edits: {} }));
   return { rules: carriedRules(rulebook), cast, attacker: 0, target: 1, situation: {}, rulings: {} };
 }
 
 /** One combatant against its first standing enemy. The encounter must have at least two. */
-export function matchupIn(encounter: Encounter, attacker = 0): Matchup {
+export function lineupIn(encounter: Encounter, attacker = 0): Lineup {
   const { rulebook, rulings, combatants } = encounter;
   const enemy = combatants.findIndex(
     (each) => each.side !== combatants[attacker]?.side && !hasFallen(rulebook, sheetOf(encounter, each), rulings),
@@ -44,29 +44,29 @@ export function matchupIn(encounter: Encounter, attacker = 0): Matchup {
 }
 
 /** Under another version of its rules. Values of fields that are gone go with them. */
-export function withRulebook(matchup: Matchup, rulebook: Rulebook): Matchup {
+export function withRulebook(lineup: Lineup, rulebook: Rulebook): Lineup {
   const known = (group: FieldGroup, texts: Texts): Texts =>
     keeping(texts, (name) => rulebook[group].some((field) => field.name === name));
-  const cast = matchup.cast.map((member) => ({
+  const cast = lineup.cast.map((member) => ({
     ...member,
     stats: known("stats", member.stats),
     edits: known("stats", member.edits),
     weapons: member.weapons.map(({ name, stats }) => ({ name, stats: known("stats", stats) })),
   }));
   return {
-    ...matchup,
+    ...lineup,
     rules: carriedRules(rulebook),
     cast,
-    action: rulebook.actions.has(matchup.action ?? "") ? matchup.action : undefined,
-    situation: known("situation", matchup.situation),
-    rulings: known("rulings", matchup.rulings),
+    action: rulebook.actions.has(lineup.action ?? "") ? lineup.action : undefined,
+    situation: known("situation", lineup.situation),
+    rulings: known("rulings", lineup.rulings),
   };
 }
 
 /** Choosing the one who has the other role swaps the two. */
-export function withRole(matchup: Matchup, role: "attacker" | "target", position: number): Matchup {
+export function withRole(lineup: Lineup, role: "attacker" | "target", position: number): Lineup {
   const other = role === "attacker" ? "target" : "attacker";
-  return { ...matchup, [role]: position, [other]: matchup[other] === position ? matchup[role] : matchup[other] };
+  return { ...lineup, [role]: position, [other]: lineup[other] === position ? lineup[role] : lineup[other] };
 }
 
 /** With these stats and no others. */
@@ -84,24 +84,24 @@ export function wielding(member: Member, wields: string): Member {
 }
 
 /** One more like it, with the next free number, at the end of the list. */
-export function withCopy(matchup: Matchup, position: number): Matchup {
-  const { cast } = matchup;
+export function withCopy(lineup: Lineup, position: number): Lineup {
+  const { cast } = lineup;
   const original = cast[position] as Member;
   const stem = original.name.replace(/ \d+$/, "");
   const taken = new Set(cast.map(({ name }) => name));
   let number = 2;
   while (taken.has(`${stem} ${number}`)) number++;
   const copy = { ...original, name: `${stem} ${number}`, side: original.side.trim() || original.name };
-  return { ...matchup, cast: [...cast, copy] };
+  return { ...lineup, cast: [...cast, copy] };
 }
 
 /** The cast must have more than two. If it had a role, the first who has none takes it. */
-export function without(matchup: Matchup, position: number): Matchup {
-  const { cast, attacker, target } = matchup;
+export function without(lineup: Lineup, position: number): Lineup {
+  const { cast, attacker, target } = lineup;
   const standIn = cast.findIndex((_, each) => each !== attacker && each !== target);
   const moved = (own: number): number => {
     const kept = own === position ? standIn : own;
     return kept > position ? kept - 1 : kept;
   };
-  return { ...matchup, cast: cast.toSpliced(position, 1), attacker: moved(attacker), target: moved(target) };
+  return { ...lineup, cast: cast.toSpliced(position, 1), attacker: moved(attacker), target: moved(target) };
 }

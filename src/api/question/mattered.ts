@@ -1,5 +1,6 @@
 import { printFraction } from "../../chance/fraction.js";
 import { printNumber } from "../../chance/number.js";
+import type { Subject } from "../../forecast/sweep-axis.js";
 import { shapesIn } from "../../formula/expression.js";
 import { type Plain, toPlain, type Value } from "../../formula/value.js";
 import { Budget } from "../../problem/budget.js";
@@ -9,9 +10,8 @@ import type { Scene } from "../../resolve/scene.js";
 import { statsRead } from "../../rulebook/reads.js";
 import { ATTACKER, type Field, TARGET } from "../../rulebook/rulebook.js";
 import { fillSheet } from "../../rulebook/sheet.js";
-import { resultShapes } from "../simulation/reads.js";
-import type { Subject } from "../sweep-axis.js";
-import type { Stage } from "./matchup.js";
+import type { Stage } from "./lineup.js";
+import { resultShapes } from "./terms.js";
 
 /** About a tenth of a second, for all the weighings that tell what mattered. */
 const WORK = 10_000_000;

@@ -1,8 +1,8 @@
-import { type TargetChoice, USUAL_RUNS } from "../simulation/plan.js";
-import type { Measure } from "../sweep.js";
-import type { Matchup } from "./matchup.js";
+import type { Measure } from "../../forecast/sweep.js";
+import type { Lineup } from "./lineup.js";
+import { type TargetChoice, USUAL_RUNS } from "./terms.js";
 
-export const QUESTION_FORMAT = 1;
+export const QUESTION_FORMAT = 2;
 
 export const VIEWS = ["attack", "duel", "map", "rivals", "party"] as const;
 export type View = (typeof VIEWS)[number];
@@ -24,9 +24,9 @@ export interface Question {
   readonly subject: "combat" | "dice";
   readonly view: View;
   readonly reading: Reading;
-  readonly matchup: Matchup;
+  readonly lineup: Lineup;
   /** To compare with. Its rules may be others. */
-  readonly pinned?: Matchup;
+  readonly pinned?: Lineup;
   readonly measure: Measure;
   readonly rows: AxisChoice;
   readonly columns: AxisChoice;
@@ -38,13 +38,13 @@ export interface Question {
 
 export const ANY_AXIS: AxisChoice = { name: "", values: "" };
 
-export function questionAbout(matchup: Matchup): Question {
+export function questionAbout(lineup: Lineup): Question {
   return {
     format: QUESTION_FORMAT,
     subject: "combat",
     view: "attack",
     reading: "exactly",
-    matchup,
+    lineup,
     measure: "hit",
     rows: ANY_AXIS,
     columns: ANY_AXIS,

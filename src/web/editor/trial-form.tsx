@@ -6,37 +6,37 @@ import { FieldsForm, StatsForm } from "../form/fields-form.js";
 import { SelectField } from "../form/labelled.js";
 import { t, wordingOf } from "../shell/voice.js";
 import { Segmented } from "../ui/choice.js";
-import type { Matchup, MatchupPart } from "./matchup.js";
+import type { Trial, TrialPart } from "./trial.js";
 
-const PART_LABELS: Readonly<Record<MatchupPart, string>> = {
+const PART_LABELS: Readonly<Record<TrialPart, string>> = {
   attacker: "role-attacker",
   target: "role-target",
   situation: "reference-situation",
   rulings: "reference-rulings",
 };
 
-export function partLabel(part: MatchupPart): string {
+export function partLabel(part: TrialPart): string {
   return t(PART_LABELS[part]);
 }
 
-interface MatchupFormProps {
+interface TrialFormProps {
   /** A rulebook without errors. It is compiled here only while the form is in sight. */
   readonly text: string;
-  readonly matchup: Matchup;
-  readonly onChange: (matchup: Matchup) => void;
+  readonly trial: Trial;
+  readonly onChange: (trial: Trial) => void;
 }
 
-export function MatchupForm({ text, matchup, onChange }: MatchupFormProps): VNode {
+export function TrialForm({ text, trial, onChange }: TrialFormProps): VNode {
   const rulebook = useMemo(() => loadRulebook({ text }), [text]);
-  const [chosen, choose] = useState<MatchupPart>("attacker");
+  const [chosen, choose] = useState<TrialPart>("attacker");
   const settings = (["situation", "rulings"] as const).filter((group) => rulebook[group].length > 0);
-  const parts: MatchupPart[] = ["attacker", "target", ...settings];
+  const parts: TrialPart[] = ["attacker", "target", ...settings];
   const part = parts.includes(chosen) ? chosen : "attacker";
   const form = {
     rulebook,
     areNotesHidden: true,
-    draft: matchup[part],
-    onChange: (draft: Draft) => onChange({ ...matchup, [part]: draft }),
+    draft: trial[part],
+    onChange: (draft: Draft) => onChange({ ...trial, [part]: draft }),
   };
   const wording = wordingOf(rulebook);
   return (
@@ -44,9 +44,9 @@ export function MatchupForm({ text, matchup, onChange }: MatchupFormProps): VNod
       {rulebook.actions.size > 1 && (
         <SelectField
           label={t("web-editor-action")}
-          value={(rulebook.actions.get(matchup.action ?? "") ?? rulebook.attack).name}
+          value={(rulebook.actions.get(trial.action ?? "") ?? rulebook.attack).name}
           options={[...rulebook.actions].map(([value, { key }]) => ({ value, label: wording.label(key) }))}
-          onChange={(action) => onChange({ ...matchup, action })}
+          onChange={(action) => onChange({ ...trial, action })}
         />
       )}
       <Segmented

@@ -11,6 +11,7 @@ import {
 } from "../../document/read.js";
 import type { Tree } from "../../document/tree.js";
 import { readCarriedRules, rulebookFrom } from "../../encounter/carried-rules.js";
+import { MEASURES } from "../../forecast/sweep.js";
 import { LIMITS } from "../../problem/limits.js";
 import { unknownName } from "../../problem/names.js";
 import { inContext, Refusal, refuse } from "../../problem/problem.js";
@@ -18,9 +19,7 @@ import { ProblemList } from "../../problem/problem-list.js";
 import { findAction } from "../../resolve/scene.js";
 import type { Field } from "../../rulebook/rulebook.js";
 import { checkRange, readWholeNumber } from "../../rulebook/values.js";
-import { TARGET_CHOICES } from "../simulation/plan.js";
-import { MEASURES } from "../sweep.js";
-import type { Matchup, Member, Texts } from "./matchup.js";
+import type { Lineup, Member, Texts } from "./lineup.js";
 import {
   type AxisChoice,
   MOST_DICE_COMPARED,
@@ -30,9 +29,10 @@ import {
   READINGS,
   VIEWS,
 } from "./question.js";
+import { TARGET_CHOICES } from "./terms.js";
 
 const QUESTION_KEYS = [
-  ...(["format", "subject", "view", "reading", "matchup", "pinned"] as const),
+  ...(["format", "subject", "view", "reading", "lineup", "matchup", "pinned"] as const),
   ...(["measure", "rows", "columns", "runs", "targets", "seed", "dice"] as const),
 ];
 
@@ -79,7 +79,7 @@ function readMember(tree: Tree, stats: readonly Field[]): Member {
   };
 }
 
-function readMatchup(tree: Tree): Matchup {
+function readLineup(tree: Tree): Lineup {
   const keys = keysOf(tree, ["rules", "cast", "attacker", "target", "action", "situation", "rulings"]);
   const rules = readCarriedRules(required(keys.rules, "rules", tree));
   const rulebook = rulebookFrom(rules);
@@ -105,10 +105,12 @@ function readAxisChoice(tree: Tree | undefined): AxisChoice {
 }
 
 /** Reads a question from a link or from a browser's store. What it leaves out is as in a new one about `otherwise`. */
-export function readQuestion(tree: Tree, otherwise: () => Matchup): Question {
+export function readQuestion(tree: Tree, otherwise: () => Lineup): Question {
   checkFormat(tree, QUESTION_FORMAT);
   const keys = keysOf(tree, QUESTION_KEYS);
-  const usual = questionAbout(keys.matchup ? readMatchup(keys.matchup) : otherwise());
+  // Format 1 calls the lineup `matchup`.
+  const lineup = keys.lineup ?? keys.matchup;
+  const usual = questionAbout(lineup ? readLineup(lineup) : otherwise());
   const dice = keys.dice ? itemsOf(keys.dice).map(typedIn) : usual.dice;
   within("dice", dice.length, 1, MOST_DICE_COMPARED);
   return {
@@ -116,7 +118,7 @@ export function readQuestion(tree: Tree, otherwise: () => Matchup): Question {
     subject: keys.subject ? readOneOf(keys.subject, ["combat", "dice"]) : usual.subject,
     view: keys.view ? readOneOf(keys.view, VIEWS) : usual.view,
     reading: keys.reading ? readOneOf(keys.reading, READINGS) : usual.reading,
-    pinned: keys.pinned && readMatchup(keys.pinned),
+    pinned: keys.pinned && readLineup(keys.pinned),
     measure: keys.measure ? readOneOf(keys.measure, MEASURES) : usual.measure,
     rows: readAxisChoice(keys.rows),
     columns: readAxisChoice(keys.columns),

@@ -1,6 +1,7 @@
 import { scalar } from "../../document/tree.js";
 import { type CarriedRules, rulebookFrom } from "../../encounter/carried-rules.js";
 import { type Combatant, type Encounter, nearestAlly, sheetOf } from "../../encounter/encounter.js";
+import type { SweepBase } from "../../forecast/sweep.js";
 import type { Sheet } from "../../formula/frame.js";
 import type { Value, Values } from "../../formula/value.js";
 import { inContext } from "../../problem/problem.js";
@@ -8,8 +9,7 @@ import { findAction, type Scene } from "../../resolve/scene.js";
 import { type FieldGroup, FieldReader, type Given, withDefaults } from "../../rulebook/given.js";
 import type { Action, Field, Rulebook } from "../../rulebook/rulebook.js";
 import { hasFallen } from "../../rulebook/sheet.js";
-import { involvesAlly } from "../simulation/reads.js";
-import type { SweepBase } from "../sweep.js";
+import { involvesAlly } from "./terms.js";
 
 /** Values as they were typed, by the name of their field. They need not be valid. A blank one has its default. */
 export type Texts = Readonly<Record<string, string>>;
@@ -26,7 +26,7 @@ export interface Member {
 }
 
 /** Who attacks whom, among whom, and by what rules. It is plain data, so it can be stored or posted to a worker. */
-export interface Matchup {
+export interface Lineup {
   readonly rules: CarriedRules;
   readonly cast: readonly Member[];
   /** Two different positions in the cast. */
@@ -51,13 +51,13 @@ export function currentTexts(member: Member): Texts {
 }
 
 /** One whose name was cleared goes by its number. */
-export function nameAt({ cast }: Matchup, position: number): string {
+export function nameAt({ cast }: Lineup, position: number): string {
   return cast[position]?.name.trim() || `#${position + 1}`;
 }
 
 /** One that names no side is a side of its own. */
-export function sideAt(matchup: Matchup, position: number): string {
-  return matchup.cast[position]?.side.trim() || nameAt(matchup, position);
+export function sideAt(lineup: Lineup, position: number): string {
+  return lineup.cast[position]?.side.trim() || nameAt(lineup, position);
 }
 
 function givenIn(rulebook: Rulebook, group: FieldGroup, texts: Texts): Given {
@@ -73,43 +73,43 @@ function givenIn(rulebook: Rulebook, group: FieldGroup, texts: Texts): Given {
   return given;
 }
 
-export function settingsOf(matchup: Matchup, group: "situation" | "rulings"): Values {
-  const rulebook = rulebookFrom(matchup.rules);
-  return withDefaults(rulebook[group], givenIn(rulebook, group, matchup[group]));
+export function settingsOf(lineup: Lineup, group: "situation" | "rulings"): Values {
+  const rulebook = rulebookFrom(lineup.rules);
+  return withDefaults(rulebook[group], givenIn(rulebook, group, lineup[group]));
 }
 
-function combatantAt(rulebook: Rulebook, matchup: Matchup, position: number): Combatant {
-  const name = nameAt(matchup, position);
-  const texts = currentTexts(matchup.cast[position] as Member);
+function combatantAt(rulebook: Rulebook, lineup: Lineup, position: number): Combatant {
+  const name = nameAt(lineup, position);
+  const texts = currentTexts(lineup.cast[position] as Member);
   const stats = inContext({ within: name }, () => givenIn(rulebook, "stats", texts));
-  return { name, side: sideAt(matchup, position), stats, weapons: [], hidden: false };
+  return { name, side: sideAt(lineup, position), stats, weapons: [], hidden: false };
 }
 
-export function encounterOf(matchup: Matchup): Encounter {
-  const rulebook = rulebookFrom(matchup.rules);
-  const combatants = matchup.cast.map((_, position) => combatantAt(rulebook, matchup, position));
-  return { rulebook, rulings: settingsOf(matchup, "rulings"), combatants };
+export function encounterOf(lineup: Lineup): Encounter {
+  const rulebook = rulebookFrom(lineup.rules);
+  const combatants = lineup.cast.map((_, position) => combatantAt(rulebook, lineup, position));
+  return { rulebook, rulings: settingsOf(lineup, "rulings"), combatants };
 }
 
-function allyIn(matchup: Matchup, rulebook: Rulebook, rulings: Values): Sheet | undefined {
-  const { cast, attacker, target } = matchup;
-  const sheetAt = (position: number): Sheet => sheetOf({ rulebook, rulings }, combatantAt(rulebook, matchup, position));
+function allyIn(lineup: Lineup, rulebook: Rulebook, rulings: Values): Sheet | undefined {
+  const { cast, attacker, target } = lineup;
+  const sheetAt = (position: number): Sheet => sheetOf({ rulebook, rulings }, combatantAt(rulebook, lineup, position));
   const isStandingAlly = (position: number): boolean =>
     position !== target &&
-    sideAt(matchup, position) === sideAt(matchup, attacker) &&
+    sideAt(lineup, position) === sideAt(lineup, attacker) &&
     !hasFallen(rulebook, sheetAt(position), rulings);
   const nearest = nearestAlly(cast.length, attacker, isStandingAlly);
   return nearest === undefined ? undefined : sheetAt(nearest);
 }
 
 /** Reads what was typed, or refuses it. The attacker has its nearest ally, as in a fight, where the action uses one. */
-export function stageOf(matchup: Matchup): Stage {
-  const rulebook = rulebookFrom(matchup.rules);
-  const action = findAction(rulebook, matchup.action);
-  const [situation, rulings] = [settingsOf(matchup, "situation"), settingsOf(matchup, "rulings")];
-  const attacker = combatantAt(rulebook, matchup, matchup.attacker);
-  const target = combatantAt(rulebook, matchup, matchup.target);
-  const ally = involvesAlly(action) ? allyIn(matchup, rulebook, rulings) : undefined;
+export function stageOf(lineup: Lineup): Stage {
+  const rulebook = rulebookFrom(lineup.rules);
+  const action = findAction(rulebook, lineup.action);
+  const [situation, rulings] = [settingsOf(lineup, "situation"), settingsOf(lineup, "rulings")];
+  const attacker = combatantAt(rulebook, lineup, lineup.attacker);
+  const target = combatantAt(rulebook, lineup, lineup.target);
+  const ally = involvesAlly(action) ? allyIn(lineup, rulebook, rulings) : undefined;
   const sheets = [sheetOf({ rulebook, rulings }, attacker), sheetOf({ rulebook, rulings }, target), ally];
   const setting = { rulebook, situation, rulings };
   return { ...setting, attacker, target, ally, action, scene: { ...setting, sheets } };
