@@ -10,6 +10,8 @@ import { RULEBOOK_FORMAT, type RulebookSource } from "./rulebook.js";
 /** A rulebook's file, merged over what it extends. */
 export interface Merged {
   readonly id: string;
+  /** The id that translations of its words may be filed under: that of what it extends, or else its own. */
+  readonly book: string;
   readonly tree: Mapping;
   readonly source: RulebookSource;
   /** The id of the rulebook that each inherited scalar came from. */
@@ -93,7 +95,7 @@ export function readMerged(source: RulebookSource, chain = 1): Merged {
   const givenId = valueAt(tree, "id");
   const id = givenId ? textIn(givenId) : "house-rules";
   const extended = valueAt(tree, "extends");
-  if (!extended) return { id, tree, source: { text: source.text, file: source.file }, inherited: new Map() };
+  if (!extended) return { id, book: id, tree, source: { text: source.text, file: source.file }, inherited: new Map() };
   if (chain >= LIMITS.extendsChain)
     refuse("extends-too-deep", { limit: LIMITS.extendsChain }, { place: extended.place });
   const base = readMerged(source.base ?? builtInBase(extended), chain + 1);
@@ -103,6 +105,7 @@ export function readMerged(source: RulebookSource, chain = 1): Merged {
   );
   return {
     id,
+    book: base.book,
     tree: merge(heritage, tree, "") as Mapping,
     source: { ...source, base: base.source },
     inherited: new Map(scalarsIn(heritage).map((each) => [each, base.inherited.get(each) ?? base.id])),

@@ -70,7 +70,7 @@ export class PhraseBook {
       if (book !== undefined || !this.#merged.inherited.has(text)) wordings.set(language, text);
     }
     const translations = new Map([...wordings].map(([language, { text }]) => [language, text.trim()]));
-    this.phrases.set(key, { book: book ?? this.#merged.id, key, text: own.text.trim(), translations });
+    this.phrases.set(key, { book: book ?? this.#merged.book, key, text: own.text.trim(), translations });
     return [...wordings.values()];
   }
 

@@ -35,7 +35,7 @@ export function beginFromStarter(): void {
   begin(retitled(STARTER.rulebook.text, title), title);
 }
 
-/** Its id changes, since the translations that ship under the old one would hide what the copy rewords. */
+/** Its id still starts with the original's, so the words that it leaves alone keep their translations. */
 export function beginCopy(original: { readonly title: string; readonly text: string }): void {
   const title = t("web-rules-copy-title", { title: original.title });
   begin(retitled(original.text, title).replace(/^id: *([\w-]+) *$/m, "id: $1-copy"), title);
