@@ -31,6 +31,7 @@ problem-too-many-dice-together = That is too many dice: { $count }. One roll can
 ## Names and types
 
 problem-unknown-name = Nothing is called "{ $name }" here.
+problem-unquoted-word = "{ $name }" is one of the rulebook's words, not a name. In a formula, a word stands in quotes: "{ $name }"
 problem-unknown-function = There is no function called "{ $name }".
 problem-spreadsheet-function = Formulas have no function "{ $name }". Write it like this: { $instead }
 problem-unknown-stat = There is no stat called "{ $name }".
@@ -71,6 +72,7 @@ problem-wrong-type =
     }
 problem-word-for-number = "{ $formula }" is a word, such as "{ $word }", but this place needs a number. Write plain numbers in its table or its options, with no other signs or letters.
 problem-unrolled-dice = "{ $formula }" is dice that nobody has rolled. Give them a name under "rolls", and use that name here.
+problem-dice-in-step = "{ $formula }" is dice that nobody has rolled, and line { $line } needs a number for "{ $use }". Dice are thrown only under "rolls": give them a name there, and use that name instead.
 problem-compared-dice = Dice can't be compared until they are rolled: give them a name under "rolls", and compare that. To count successes, leave out the spaces: 10d10>=8
 problem-stray-range = A range can stand only after "in", or as a field's range: {"{"} default: 0, range: 0..4 {"}"}
 problem-fold-form = Write it as { $name }(n in 1..10, …). "sum" and "count" can also go over a roll: count(die in pool, die >= 5)

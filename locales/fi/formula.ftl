@@ -28,6 +28,7 @@ problem-not-whole = Tähän tarvitaan kokonaisluku, ei { $value }.
 problem-too-many-dice-together = Liikaa noppia: { $count }. Yhdessä heitossa niitä voi olla enintään { $limit }.
 
 problem-unknown-name = Täällä ei ole mitään nimeltä ”{ $name }”.
+problem-unquoted-word = ”{ $name }” on sääntöjen sana eikä nimi. Kaavassa sana kirjoitetaan lainausmerkkeihin: "{ $name }"
 problem-unknown-function = Funktiota ”{ $name }” ei ole.
 problem-spreadsheet-function = Kaavoissa ei ole funktiota ”{ $name }”. Kirjoita näin: { $instead }
 problem-unknown-stat = Ominaisuutta ”{ $name }” ei ole.
@@ -68,6 +69,7 @@ problem-wrong-type =
     }
 problem-word-for-number = ”{ $formula }” on sana, kuten ”{ $word }”, mutta tähän tarvitaan luku. Kirjoita sen taulukkoon tai vaihtoehtoihin pelkkiä lukuja ilman muita merkkejä tai kirjaimia.
 problem-unrolled-dice = ”{ $formula }” tarkoittaa noppia, joita kukaan ei ole heittänyt. Nimeä ne kohdassa ”rolls” ja käytä tässä sitä nimeä.
+problem-dice-in-step = ”{ $formula }” tarkoittaa noppia, joita kukaan ei ole heittänyt, ja rivi { $line } tarvitsee luvun kohtaan ”{ $use }”. Noppia heitetään vain kohdassa ”rolls”: nimeä ne siellä ja käytä sitä nimeä.
 problem-compared-dice = Noppia ei voi verrata ennen heittoa: nimeä ne kohdassa ”rolls” ja vertaa sitä nimeä. Jos lasket onnistumisia, jätä välilyönnit pois: 10d10>=8
 problem-stray-range = Väli voi olla vain sanan ”in” jäljessä tai kentän rajoina: {"{"} default: 0, range: 0..4 {"}"}
 problem-fold-form = Kirjoita muodossa { $name }(n in 1..10, …). ”sum” ja ”count” voivat käydä läpi myös heiton: count(die in pool, die >= 5)

@@ -28,6 +28,7 @@ problem-not-whole = Il faut ici un nombre entier, et non { $value }.
 problem-too-many-dice-together = Trop de dés : { $count }. Un jet peut en compter { $limit } au plus.
 
 problem-unknown-name = Rien ne s'appelle « { $name } » ici.
+problem-unquoted-word = « { $name } » est un mot de ces règles, pas un nom. Dans une formule, un mot se met entre guillemets : "{ $name }"
 problem-unknown-function = Il n'y a pas de fonction « { $name } ».
 problem-spreadsheet-function = Les formules n'ont pas de fonction « { $name } ». Écrivez plutôt : { $instead }
 problem-unknown-stat = Il n'y a pas de caractéristique « { $name } ».
@@ -68,6 +69,7 @@ problem-wrong-type =
     }
 problem-word-for-number = « { $formula } » est un mot, comme « { $word } », mais il faut ici un nombre. N'écrivez que des nombres dans son tableau ou ses options, sans autres signes ni lettres.
 problem-unrolled-dice = « { $formula } » désigne des dés que personne n'a lancés. Donnez-leur un nom sous « rolls », et utilisez ce nom ici.
+problem-dice-in-step = « { $formula } » désigne des dés que personne n'a lancés, et la ligne { $line } attend un nombre pour « { $use } ». Les dés ne se lancent que sous « rolls » : donnez-leur un nom là, et utilisez ce nom à leur place.
 problem-compared-dice = On ne compare pas des dés avant de les lancer : donnez-leur un nom sous « rolls », et comparez ce nom. Pour compter des succès, retirez les espaces : 10d10>=8
 problem-stray-range = Un intervalle ne peut figurer qu'après « in », ou comme limites d'un champ : {"{"} default: 0, range: 0..4 {"}"}
 problem-fold-form = Écrivez { $name }(n in 1..10, …). « sum » et « count » peuvent aussi parcourir un jet : count(die in pool, die >= 5)

@@ -28,6 +28,7 @@ problem-not-whole = Potrzeba tu liczby całkowitej, a nie { $value }.
 problem-too-many-dice-together = Za dużo kości: { $count }. Limit na jeden rzut to { $limit }.
 
 problem-unknown-name = Nic tu nie nazywa się „{ $name }”.
+problem-unquoted-word = „{ $name }” to jedno ze słów tych zasad, a nie nazwa. W formule słowo stoi w cudzysłowie: "{ $name }"
 problem-unknown-function = Nie ma funkcji „{ $name }”.
 problem-spreadsheet-function = W formułach nie ma funkcji „{ $name }”. Zapisz to tak: { $instead }
 problem-unknown-stat = Nie ma współczynnika „{ $name }”.
@@ -70,6 +71,7 @@ problem-wrong-type =
     }
 problem-word-for-number = „{ $formula }” to słowo, np. „{ $word }”, a tu potrzeba liczby. W tabeli lub opcjach wpisz same liczby, bez innych znaków i liter.
 problem-unrolled-dice = „{ $formula }” to kości, którymi nikt nie rzucił. Nadaj im nazwę w „rolls” i użyj jej tutaj.
+problem-dice-in-step = „{ $formula }” to kości, którymi nikt nie rzucił, a wiersz { $line } potrzebuje liczby w miejscu „{ $use }”. Kośćmi rzuca się tylko w „rolls”: nadaj im tam nazwę i użyj jej zamiast nich.
 problem-compared-dice = Kości nie da się porównać przed rzutem: nadaj im nazwę w „rolls” i porównuj tę nazwę. Aby liczyć sukcesy, pomiń spacje: 10d10>=8
 problem-stray-range = Zakres może stać tylko po „in” albo jako zakres pola: {"{"} default: 0, range: 0..4 {"}"}
 problem-fold-form = Zapisz to jako { $name }(n in 1..10, …). „sum” i „count” mogą też przejść po kościach rzutu: count(die in pool, die >= 5)

@@ -28,6 +28,7 @@ problem-not-whole = Aqui é preciso um número inteiro, não { $value }.
 problem-too-many-dice-together = São dados demais: { $count }. Uma rolagem pode ter no máximo { $limit }.
 
 problem-unknown-name = Nada se chama “{ $name }” aqui.
+problem-unquoted-word = “{ $name }” é uma palavra destas regras, não um nome. Em uma fórmula, a palavra fica entre aspas: "{ $name }"
 problem-unknown-function = Não existe a função “{ $name }”.
 problem-spreadsheet-function = As fórmulas não têm a função “{ $name }”. Escreva assim: { $instead }
 problem-unknown-stat = Não existe o atributo “{ $name }”.
@@ -68,6 +69,7 @@ problem-wrong-type =
     }
 problem-word-for-number = “{ $formula }” é uma palavra, como “{ $word }”, mas este lugar pede um número. Escreva só números na tabela ou nas opções, sem outros sinais nem letras.
 problem-unrolled-dice = “{ $formula }” são dados que ninguém rolou. Dê um nome a eles em “rolls” e use esse nome aqui.
+problem-dice-in-step = “{ $formula }” são dados que ninguém rolou, e a linha { $line } precisa de um número em “{ $use }”. Dados só são rolados em “rolls”: dê um nome a eles lá e use esse nome no lugar.
 problem-compared-dice = Dados só podem ser comparados depois de rolados: dê um nome a eles em “rolls” e compare esse nome. Para contar sucessos, tire os espaços: 10d10>=8
 problem-stray-range = Um intervalo só pode vir depois de “in”, ou como os limites de um campo: {"{"} default: 0, range: 0..4 {"}"}
 problem-fold-form = Escreva como { $name }(n in 1..10, …). “sum” e “count” também podem percorrer uma rolagem: count(die in pool, die >= 5)

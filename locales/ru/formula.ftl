@@ -28,6 +28,7 @@ problem-not-whole = Здесь нужно целое число, а не { $valu
 problem-too-many-dice-together = Слишком много кубиков: { $count }. Предел для одного броска — { $limit }.
 
 problem-unknown-name = Здесь нет ничего с именем «{ $name }».
+problem-unquoted-word = «{ $name }» — слово из этих правил, а не имя. В формуле слово пишется в кавычках: "{ $name }"
 problem-unknown-function = Функции «{ $name }» нет.
 problem-spreadsheet-function = В формулах нет функции «{ $name }». Напишите так: { $instead }
 problem-unknown-stat = Характеристики «{ $name }» нет.
@@ -70,6 +71,7 @@ problem-wrong-type =
     }
 problem-word-for-number = «{ $formula }» — это слово, например «{ $word }», а здесь нужно число. Пишите в таблице или вариантах только числа, без других знаков и букв.
 problem-unrolled-dice = «{ $formula }» — кубики, которые никто не бросил. Дайте им имя в «rolls» и используйте его здесь.
+problem-dice-in-step = «{ $formula }» — кубики, которые никто не бросил, а в строке { $line } на месте «{ $use }» нужно число. Кубики бросаются только в «rolls»: дайте им там имя и используйте его.
 problem-compared-dice = Кубики нельзя сравнивать до броска: дайте им имя в «rolls» и сравнивайте его. Чтобы считать успехи, уберите пробелы: 10d10>=8
 problem-stray-range = Диапазон может стоять только после «in» или задавать границы поля: {"{"} default: 0, range: 0..4 {"}"}
 problem-fold-form = Напишите так: { $name }(n in 1..10, …). «sum» и «count» могут перебирать и кубики броска: count(die in pool, die >= 5)

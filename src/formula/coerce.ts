@@ -5,6 +5,7 @@ import { DICE, type Expression, expression, NUMBER, type Type, type ValueType } 
 import { constantDice } from "./notation.js";
 import { placeOf, type Span, textOf } from "./syntax.js";
 import type { Table } from "./table.js";
+import { refuseDiceFromElsewhere } from "./unrolled.js";
 import type { Value } from "./value.js";
 
 /** A cell such as `×2`, `50%` or `12C` was meant as a number, but made its whole column words. */
@@ -53,6 +54,7 @@ export function asNumber(given: Expression, at: Span): Expression<Num> {
   const { type } = given;
   if (type.kind === "number") return given as Expression<Num>;
   if (type.kind === "roll") return type.total() as Expression<Num>;
+  refuseDiceFromElsewhere(given, at);
   return amountOf(given, amountsOf(type, "number") ?? wrongType(type, "number", at));
 }
 

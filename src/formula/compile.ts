@@ -41,7 +41,8 @@ function pool(syntax: SyntaxOf<"pool">, context: Context): Expression {
   const run = (frame: Frame): Pool => makePool(mapAmounts(amounts, (amount) => wholeNumber(amount.run(frame))));
   // Constants read nothing from a frame, so dice such as `1d0` are refused before any fight.
   const isFixed = parts.every(({ shape }) => shape.kind === "constant");
-  return isFixed ? constant(DICE, run({} as Frame)) : expression({ type: DICE, parts, run: located(syntax, run) });
+  if (isFixed) return { ...constant(DICE, run({} as Frame)), diceAt: syntax };
+  return expression({ type: DICE, shape: { kind: "pool" }, parts, run: located(syntax, run), diceAt: syntax });
 }
 
 function compileForm(syntax: Syntax, context: Context): Expression {

@@ -37,7 +37,7 @@ export interface Variable {
 
 /** What an expression is, as far as explaining it and tracing what it reads need to know. */
 export type Shape =
-  | { readonly kind: "constant" | "negate" | "rounding" | "choice" | "other" }
+  | { readonly kind: "constant" | "negate" | "rounding" | "choice" | "pool" | "roundedDice" | "other" }
   | { readonly kind: "binary"; readonly operator: BinaryOperator }
   | { readonly kind: "comparison"; readonly operator: Comparator }
   | { readonly kind: "logic"; readonly operator: "and" | "or" | "not" }
@@ -58,6 +58,8 @@ export interface Expression<T extends Value = Value> {
   readonly run: (frame: Frame) => T;
   /** Present on what can be absent: a stat without a default, a table's cell, the ally. */
   readonly exists?: (frame: Frame) => boolean;
+  /** Where dice that are still unrolled were first written. */
+  readonly diceAt?: Span;
   /** Operations in one run, and calls deep. Both are bounded, so nothing hangs or overflows the stack. */
   readonly size: number;
   readonly depth: number;
@@ -75,7 +77,8 @@ export function expression<T extends Value>(draft: Draft<T>): Expression<T> {
   const size = parts.reduce((sum, part) => sum + part.size, 1 + (draft.size ?? 0));
   const depth = 1 + parts.reduce((deepest, part) => Math.max(deepest, part.depth), draft.depth ?? 0);
   if (size > LIMITS.formulaSize || depth > LIMITS.formulaDepth) refuse("formula-too-large");
-  return { type, shape, parts, run, exists, size, depth };
+  const diceAt = type.kind === "dice" ? (draft.diceAt ?? parts.find((part) => part.diceAt)?.diceAt) : undefined;
+  return { type, shape, parts, run, exists, diceAt, size, depth };
 }
 
 export function constant<T extends Value>(type: Type, value: T): Expression<T> {

@@ -27,6 +27,7 @@ import type { Frame } from "./frame.js";
 import { located } from "./locate.js";
 import { binaryDice, checkDiceCount, unaryDice } from "./notation.js";
 import { placeOf, type Span, type Syntax, type SyntaxOf } from "./syntax.js";
+import { refuseDiceFromElsewhere } from "./unrolled.js";
 
 /** A compiled operand, with the text that it came from. */
 export type Operand = readonly [Expression, Span];
@@ -39,7 +40,8 @@ function unaryShape(operator: UnaryOperator, { shape }: Expression): Shape {
 export function unary(operator: UnaryOperator, [operand, at]: Operand): Expression {
   if (isDiceLike(operand.type)) {
     const dice = asDice(operand, at);
-    return expression({ type: DICE, parts: [dice], run: (frame) => unaryDice(operator, dice.run(frame)) });
+    const shape = { kind: operator === "negate" || operator === "abs" ? "other" : "roundedDice" } as const;
+    return expression({ type: DICE, shape, parts: [dice], run: (frame) => unaryDice(operator, dice.run(frame)) });
   }
   const number = asNumber(operand, at);
   const apply = located(at, UNARY[operator]);
@@ -86,6 +88,7 @@ export function comparison(operator: Comparator, left: Operand, right: Operand):
   const shape = { kind: "comparison", operator } as const;
   const [a, b] = [left[0], right[0]];
   for (const [operand, at] of [left, right]) {
+    refuseDiceFromElsewhere(operand, at);
     if (operand.type.kind === "dice") refuse("compared-dice", {}, { place: placeOf(at) });
   }
   if ((operator === "=" || operator === "<>") && a.type.kind === b.type.kind) {

@@ -28,8 +28,9 @@ export class ProblemList {
     );
   }
 
-  throwIfAny(): void {
-    const [first, ...rest] = this.all;
+  /** `revise` can say more about a problem, now that the whole file is known. */
+  throwIfAny(revise = (found: Problem): Problem => found): void {
+    const [first, ...rest] = this.all.map(revise);
     if (first) throw new Refusal([first, ...rest]);
   }
 }

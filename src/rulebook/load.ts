@@ -8,12 +8,14 @@ import { readAction } from "./actions.js";
 import { BUILT_IN } from "./built-in.js";
 import { readDeclarations } from "./declarations.js";
 import { type Merged, readMerged } from "./extend.js";
+import { strayFractions } from "./fractions.js";
 import { KEYS } from "./keys.js";
 import { languageOf, PhraseBook } from "./phrases.js";
 import type { Field, Formula, Rulebook, RulebookSource } from "./rulebook.js";
 import { readConditions } from "./say.js";
 import { readFormula, scopeOutsideActions } from "./scope.js";
 import { readTactic, readTurns } from "./turns.js";
+import { withQuotingAdvice } from "./unquoted.js";
 import { Workshop } from "./workshop.js";
 
 function unusedNames(workshop: Workshop, merged: Merged, ownOfActions: readonly { at: Scalar }[]): Problem[] {
@@ -49,7 +51,7 @@ export function loadRulebook(source: RulebookSource): Rulebook {
   const actions = new Map(read.map(({ action }) => [action.name, action]));
   const tactic = sections.tactic && readTactic(workshop, sections.tactic, actions);
   const turns = readTurns(workshop, sections.turns);
-  problems.throwIfAny();
+  problems.throwIfAny((found) => withQuotingAdvice(found, declared));
 
   const attack = actions.get("attack") ?? (read[0] as (typeof read)[number]).action;
   const warnings = [
@@ -58,6 +60,7 @@ export function loadRulebook(source: RulebookSource): Rulebook {
       merged,
       read.flatMap(({ own }) => own),
     ),
+    ...strayFractions(declared, actions.values()),
     ...phrases.finish(),
   ];
   return {

@@ -64,7 +64,8 @@ function statOf(workshop: Workshop, sheetIndex: number, field: Field, at: Span):
     return computed !== undefined && unlessAbsent(() => run(frame)) !== undefined;
   };
   const { size, depth } = computed ?? {};
-  return expression({ type: field.type, shape: { kind: "stat", sheet: sheetIndex, index }, run, exists, size, depth });
+  const shape = { kind: "stat", sheet: sheetIndex, index } as const;
+  return expression({ type: field.type, shape, run, exists, size, depth, diceAt: at });
 }
 
 export function findStat(workshop: Workshop, name: string, at: Span): Field {

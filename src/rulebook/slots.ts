@@ -12,13 +12,14 @@ import type { Definition, Workshop } from "./workshop.js";
 
 type OpenSlot = { -readonly [Key in keyof Slot]: Slot[Key] } & { looks: Look[] };
 
-export function stepReference({ index, expression: { type, exists, depth } }: Slot): Expression {
+export function stepReference({ index, expression: { type, exists, depth, diceAt } }: Slot): Expression {
   return expression({
     type,
     shape: { kind: "step", slot: index },
     run: (frame) => frame.step(index),
     exists: exists && ((frame): boolean => frame.hasStep(index)),
     depth,
+    diceAt,
   });
 }
 
