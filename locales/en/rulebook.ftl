@@ -134,4 +134,5 @@ problem-request-too-long = A request can have at most { $limit } characters.
 problem-unknown-op = There is no operation called "{ $name }". The operations are: { $known }.
 problem-unknown-language = tohit doesn't speak "{ $name }". Its languages are: { $known }.
 problem-expected-list = "{ $name }" must be a list.
+problem-expected-object = The argument "{ $name }" must be an object.
 problem-internal = tohit has met a fault of its own, not a mistake in your input. Please report it: { $detail }

@@ -118,4 +118,5 @@ problem-request-too-long = Pyynnössä voi olla enintään { $limit } merkkiä.
 problem-unknown-op = Operaatiota ”{ $name }” ei ole. Operaatiot ovat: { $known }.
 problem-unknown-language = tohit ei osaa kieltä ”{ $name }”. Sen kielet ovat: { $known }.
 problem-expected-list = Kohdan ”{ $name }” on oltava luettelo.
+problem-expected-object = Argumentin ”{ $name }” on oltava olio.
 problem-internal = tohit kohtasi oman vikansa, eikä syy ole syötteessäsi. Ilmoitathan siitä: { $detail }

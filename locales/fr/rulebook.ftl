@@ -118,4 +118,5 @@ problem-request-too-long = La requête est trop longue. Nombre maximal de caract
 problem-unknown-op = Il n'y a pas d'opération « { $name } ». Les opérations sont : { $known }.
 problem-unknown-language = tohit ne parle pas « { $name } ». Ses langues sont : { $known }.
 problem-expected-list = « { $name } » doit être une liste.
+problem-expected-object = L'argument « { $name } » doit être un objet.
 problem-internal = tohit a rencontré une erreur interne, qui ne vient pas de votre saisie. Merci de la signaler : { $detail }

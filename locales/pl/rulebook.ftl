@@ -118,4 +118,5 @@ problem-request-too-long = Żądanie ma za dużo znaków (limit: { $limit }).
 problem-unknown-op = Nie ma operacji „{ $name }”. Operacje to: { $known }.
 problem-unknown-language = tohit nie zna języka „{ $name }”. Jego języki to: { $known }.
 problem-expected-list = „{ $name }” musi być listą.
+problem-expected-object = Argument „{ $name }” musi być obiektem.
 problem-internal = To usterka programu tohit, a nie błąd w twoich danych. Zgłoś ją, proszę: { $detail }

@@ -118,4 +118,5 @@ problem-request-too-long = A requisição é longa demais. O máximo de caracter
 problem-unknown-op = Não existe a operação “{ $name }”. As operações são: { $known }.
 problem-unknown-language = O tohit não fala “{ $name }”. Seus idiomas são: { $known }.
 problem-expected-list = “{ $name }” deve ser uma lista.
+problem-expected-object = O argumento “{ $name }” deve ser um objeto.
 problem-internal = O tohit encontrou uma falha própria, não um erro no que você informou. Por favor, relate-a: { $detail }

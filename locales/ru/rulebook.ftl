@@ -118,4 +118,5 @@ problem-request-too-long = В запросе слишком много симв�
 problem-unknown-op = Операции «{ $name }» нет. Есть такие: { $known }.
 problem-unknown-language = tohit не знает языка «{ $name }». Его языки: { $known }.
 problem-expected-list = В «{ $name }» нужен список.
+problem-expected-object = Аргумент «{ $name }» должен быть объектом.
 problem-internal = Это сбой самого tohit, а не ошибка в ваших данных. Пожалуйста, сообщите о нём: { $detail }

@@ -10,7 +10,7 @@ import { rollsOf, traceOf } from "../resolve/explain.js";
 import { type Played, play } from "../resolve/play.js";
 import { ROLES } from "../rulebook/rulebook.js";
 import { changingFields, plainValues } from "../rulebook/sheet.js";
-import { speaking } from "./error.js";
+import { answering } from "./error.js";
 import { MATCHUP_KEYS, type Matchup, readRequest, rulebookOf, type Stats } from "./request.js";
 import { readScene, readTypedRolls } from "./request-scene.js";
 
@@ -70,7 +70,7 @@ export function attackAnswer(voice: Voice, played: Played, seed: string): Attack
 
 /** Resolves and explains one attack. */
 export function attack(request: AttackRequest): AttackAnswer {
-  return speaking(request.lang, (voice) => {
+  return answering(request, (voice) => {
     const keys = readRequest(request, [...MATCHUP_KEYS, "rolls", "seed", "ally", "action"]);
     const { action, scene } = readScene(voice, rulebookOf(request.rules), keys, allSynonyms);
     const seed = keys.seed ? textIn(keys.seed) : newSeed();

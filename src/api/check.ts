@@ -7,9 +7,9 @@ import { allSynonyms } from "../report/embedded.js";
 import type { Language } from "../report/language.js";
 import type { Voice } from "../report/voice.js";
 import { loadRulebook } from "../rulebook/load.js";
-import { type Mistake, mistakeOf, speaking } from "./error.js";
+import { answering, type Mistake, mistakeOf } from "./error.js";
 import { runExamples } from "./examples.js";
-import { requiredText } from "./request.js";
+import { optionalText, requiredText } from "./request.js";
 
 export interface CheckRequest {
   /** A rulebook or an encounter, as YAML or JSON. */
@@ -53,5 +53,7 @@ export function checkText(
 
 /** Checks a rulebook or an encounter, and runs the rulebook's examples. */
 export function check(request: CheckRequest): CheckAnswer {
-  return speaking(request.lang, (voice) => checkText(voice, { ...request, text: requiredText("text", request.text) }));
+  return answering(request, (voice) =>
+    checkText(voice, { text: requiredText("text", request.text), file: optionalText("file", request.file) }),
+  );
 }

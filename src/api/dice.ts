@@ -12,7 +12,7 @@ import { Budget } from "../problem/budget.js";
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
 import type { Language } from "../report/language.js";
-import { speaking } from "./error.js";
+import { answering } from "./error.js";
 import { seedFrom } from "./seed.js";
 
 /** Exact probabilities in lowest terms, such as `"3/8"`. What can't happen is left out. */
@@ -71,7 +71,7 @@ export function diceAnswer(parsed: Dice, distribution: Distribution<Num>): DiceA
 
 /** The exact distribution of some dice. */
 export function dice(request: DiceRequest): DiceAnswer {
-  return speaking(request.lang, () => {
+  return answering(request, () => {
     const parsed = diceIn(request);
     return diceAnswer(parsed, weighDice(parsed, new Budget()));
   });
@@ -82,15 +82,21 @@ export function rollAnswer({ total, dice: thrown }: Rolled, seed: string | undef
 }
 
 /** Rolls some dice, or adds up real ones. */
+/** Not everything that a program can pass has a JSON form. */
+function printStray(face: unknown): string {
+  if (typeof face === "string") return JSON.stringify(face);
+  return typeof face === "object" && face !== null ? "[…]" : String(face);
+}
+
 export function roll(request: RollRequest): RollAnswer {
-  return speaking(request.lang, () => {
+  return answering(request, () => {
     const parsed = diceIn(request);
     const { faces } = request;
     if (Array.isArray(faces)) {
       const stray = faces.findIndex((face) => typeof face !== "number");
       return stray < 0
         ? rollAnswer(rollTyped(parsed, faces), undefined)
-        : refuse("not-a-face", { value: JSON.stringify(faces[stray]) });
+        : refuse("not-a-face", { value: printStray(faces[stray]) });
     }
     if (faces !== undefined && faces !== null) refuse("expected-list", { name: "faces" });
     const seed = seedFrom(request.seed);

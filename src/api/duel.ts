@@ -3,7 +3,7 @@ import { type Duel, type DuelOdds, solveDuel } from "../forecast/duel/duel.js";
 import { LIMITS } from "../problem/limits.js";
 import { inContext } from "../problem/problem.js";
 import { allSynonyms } from "../report/embedded.js";
-import { speaking } from "./error.js";
+import { answering } from "./error.js";
 import { MATCHUP_KEYS, type Matchup, readRequest, rulebookOf } from "./request.js";
 import { readScene } from "./request-scene.js";
 
@@ -35,7 +35,7 @@ export function duelAnswer(solved: Duel): DuelAnswer {
 
 /** The solved odds of a fight to the finish, in which the attacker strikes first in every round. */
 export function duel(request: DuelRequest): DuelAnswer {
-  return speaking(request.lang, (voice) => {
+  return answering(request, (voice) => {
     const keys = readRequest(request, [...MATCHUP_KEYS, "lengths", "strikingSecond"]);
     const isAsked = (key: "lengths" | "strikingSecond"): boolean =>
       inContext({ within: key }, () => readFlag(keys[key]));

@@ -1,5 +1,5 @@
 import { unknownName } from "../problem/names.js";
-import { type Problem, problemsOf, Refusal } from "../problem/problem.js";
+import { type Problem, problemsOf, Refusal, refuse } from "../problem/problem.js";
 import { voiceOf } from "../report/embedded.js";
 import { isLanguage, LANGUAGES, type Language } from "../report/language.js";
 import { problemText } from "../report/problems.js";
@@ -37,6 +37,7 @@ export class TohitError extends Error {
 }
 
 export function readLanguage(code: unknown): Language {
+  if (typeof code === "object") refuse("expected-text", {}, { within: ["lang"] });
   const language = languageOf(String(code));
   if (isLanguage(language)) return language;
   throw new Refusal([unknownName("unknown-language", String(code), Object.keys(LANGUAGES))]);
@@ -51,4 +52,16 @@ export function speaking<T>(lang: unknown, work: (voice: Voice) => T): T {
   } catch (error) {
     throw new TohitError(problemsOf(error).map((problem) => mistakeOf(voice, problem)));
   }
+}
+
+/** An argument of a program that TypeScript may not have checked. Call it inside `speaking`. */
+function objectIn<T extends object>(given: T, name: string): T {
+  return typeof given === "object" && given !== null && !Array.isArray(given)
+    ? given
+    : refuse("expected-object", { name });
+}
+
+/** As `speaking`, in the language of a request or of options, once those are known to be an object. */
+export function answering<T>(given: { readonly lang?: Language }, work: (voice: Voice) => T, name = "request"): T {
+  return speaking(speaking(undefined, () => objectIn(given, name)).lang, work);
 }

@@ -3,7 +3,7 @@ import { LIMITS } from "../problem/limits.js";
 import { allSynonyms } from "../report/embedded.js";
 import { type Odds, oddsOf } from "../resolve/odds.js";
 import { type Chances, chancesOf } from "./dice.js";
-import { speaking } from "./error.js";
+import { answering } from "./error.js";
 import { MATCHUP_KEYS, type Matchup, readRequest, rulebookOf, type Stats } from "./request.js";
 import { readScene } from "./request-scene.js";
 
@@ -43,7 +43,7 @@ export function oddsAnswer({ outcomes, damage, otherTracks, hits, fellsTarget, i
 
 /** The exact odds of one attack. */
 export function odds(request: OddsRequest): OddsAnswer {
-  return speaking(request.lang, (voice) => {
+  return answering(request, (voice) => {
     const keys = readRequest(request, [...MATCHUP_KEYS, "ally", "action"]);
     const { action, scene } = readScene(voice, rulebookOf(request.rules), keys, allSynonyms);
     return oddsAnswer(oddsOf(action, scene));

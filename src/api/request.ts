@@ -33,9 +33,10 @@ const compiled = new Map<string, Rulebook>();
 /** A caller sends the same text again and again, so the last few are kept compiled. */
 export function rulebookOf(rules: Rules | undefined): Rulebook {
   if (typeof rules === "string" && !isRulebookText(rules)) return builtInRulebook(rules);
-  const { text, file } =
+  const { text, file: named } =
     typeof rules === "string" ? { text: rules, file: undefined } : (rules ?? refuse("missing-key", { name: "rules" }));
   if (typeof text !== "string") refuse("expected-text", {}, { within: ["rules"] });
+  const file = optionalText("file", named);
   const key = `${file}\n${text}`;
   const rulebook = compiled.get(key) ?? loadRulebook({ text, file });
   compiled.delete(key);
@@ -48,6 +49,11 @@ export function rulebookOf(rules: Rules | undefined): Rulebook {
 export function requiredText(name: string, text: unknown): string {
   if (typeof text === "string") return text;
   return text === undefined ? refuse("missing-key", { name }) : refuse("expected-text", {}, { within: [name] });
+}
+
+export function optionalText(name: string, text: unknown): string | undefined {
+  if (text === undefined || text === null) return undefined;
+  return typeof text === "object" ? refuse("expected-text", {}, { within: [name] }) : String(text);
 }
 
 /** Reads a request as a file would be read, so that a misspelt key is refused, not passed over. */

@@ -4,7 +4,7 @@ import { type EncounterData, portableRules } from "../encounter/write-encounter.
 import { refuse } from "../problem/problem.js";
 import { allSynonyms } from "../report/embedded.js";
 import type { Language } from "../report/language.js";
-import { type Mistake, mistakeOf, speaking, TohitError } from "./error.js";
+import { answering, type Mistake, mistakeOf, TohitError } from "./error.js";
 import { type Rules, readRequest, rulebookOf } from "./request.js";
 
 export interface RosterRequest {
@@ -33,16 +33,17 @@ export interface RosterAnswer {
 const TEXT_KEYS = ["file", "side", "sheet", "encoding", "lang"] as const;
 
 /** Reads a spreadsheet of combatants. The readers of CSV and xlsx are loaded only when it is called. */
-export async function importRoster({ content, rules, ...rest }: RosterRequest): Promise<RosterAnswer> {
-  const { voice, rulebook, given } = speaking(rest.lang, (voice) => {
+export async function importRoster(request: RosterRequest): Promise<RosterAnswer> {
+  const { voice, rulebook, given } = answering(request, (voice) => {
+    const { content, rules, ...rest } = request;
     if (typeof content !== "string" && !(content instanceof Uint8Array)) refuse("missing-key", { name: "content" });
     const keys = readRequest(rest, TEXT_KEYS);
     const [file, side, sheet, encoding] = TEXT_KEYS.map((key) => keys[key] && textIn(keys[key]));
-    return { voice, rulebook: rulebookOf(rules), given: { file, side, sheet, encoding } };
+    return { voice, rulebook: rulebookOf(rules), given: { content, file, side, sheet, encoding } };
   });
   const { readRoster } = await import("../roster/read-roster.js");
   const { entries, errors, warnings, encoding, sheet } = await readRoster(
-    { ...given, content, language: voice.language },
+    { ...given, language: voice.language },
     { rulebook, side: given.side, synonyms: allSynonyms },
   );
   if (errors.length > 0) throw new TohitError(errors.map((found) => mistakeOf(voice, found)));

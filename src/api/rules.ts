@@ -7,7 +7,7 @@ import { BUILT_IN } from "../rulebook/built-in.js";
 import { isRequired } from "../rulebook/given.js";
 import { builtInRulebook } from "../rulebook/load.js";
 import type { Action, Field, Named, Rulebook } from "../rulebook/rulebook.js";
-import { speaking } from "./error.js";
+import { answering } from "./error.js";
 import { type Rules, readRequest, rulebookOf } from "./request.js";
 
 export interface RulesRequest {
@@ -116,7 +116,7 @@ export function rulesAnswer(voice: Voice, only?: Rulebook): RulesAnswer {
 
 /** What requests can name under some rules: stats, options, the situation, rulings, actions, rolls and outcomes. */
 export function rules(request: RulesRequest = {}): RulesAnswer {
-  return speaking(request.lang, (voice) => {
+  return answering(request, (voice) => {
     const keys = readRequest(request, ["rules", "lang"]);
     return rulesAnswer(voice, keys.rules && rulebookOf(request.rules));
   });

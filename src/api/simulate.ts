@@ -17,7 +17,7 @@ import type { Language } from "../report/language.js";
 import { FieldReader } from "../rulebook/given.js";
 import { checkRange, readWholeNumber } from "../rulebook/values.js";
 import { encounterOf } from "./encounter.js";
-import { speaking } from "./error.js";
+import { answering } from "./error.js";
 import { readRequest, type Stats } from "./request.js";
 
 export interface SimulateRequest {
@@ -116,9 +116,10 @@ export function readSimulationOptions(keys: Keyed<(typeof OPTION_KEYS)[number]>)
 }
 
 /** Side against side, sampled. It runs on the calling thread. */
-export function simulate({ encounter: given, ...request }: SimulateRequest): SimulateAnswer {
-  return speaking(request.lang, () => {
-    const keys = readRequest(request, [...OPTION_KEYS, "situation", "lang"]);
+export function simulate(request: SimulateRequest): SimulateAnswer {
+  return answering(request, () => {
+    const { encounter: given, ...rest } = request;
+    const keys = readRequest(rest, [...OPTION_KEYS, "situation", "lang"]);
     const { runs, ...options } = readSimulationOptions(keys);
     const encounter = encounterOf(given ?? refuse("missing-key", { name: "encounter" }));
     const situation = new FieldReader(encounter.rulebook, allSynonyms).settings("situation", keys.situation);

@@ -8,7 +8,7 @@ import { inContext, refuse } from "../problem/problem.js";
 import { allSynonyms } from "../report/embedded.js";
 import type { Voice } from "../report/voice.js";
 import { ALLY } from "../rulebook/rulebook.js";
-import { type Mistake, mistakeOf, speaking } from "./error.js";
+import { answering, type Mistake, mistakeOf } from "./error.js";
 import { MATCHUP_KEYS, type Matchup, readRequest, rulebookOf, type Stats } from "./request.js";
 import { readScene } from "./request-scene.js";
 
@@ -59,7 +59,7 @@ function variationOf({ key, value }: Entry): Variation {
 
 /** One figure across the values of one or two stats, rulings or situation fields. */
 export function sweep(request: SweepRequest): SweepAnswer {
-  return speaking(request.lang, (voice) => {
+  return answering(request, (voice) => {
     const keys = readRequest(request, [...MATCHUP_KEYS, "vary", "measure", "ally", "action"]);
     const measure = inContext({ within: "measure" }, () => (keys.measure ? readOneOf(keys.measure, MEASURES) : "hit"));
     if (measure === "duel" && (keys.ally || keys.action)) refuse("sweep-duel-alone");

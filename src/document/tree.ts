@@ -46,7 +46,7 @@ export function treeOf(data: unknown, depth = 0): Tree {
   if (depth > LIMITS.nesting) refuse("file-too-nested", { limit: LIMITS.nesting });
   if (data === null || data === undefined) return scalar("");
   if (typeof data !== "object") return scalar(typeof data === "number" ? printFloat(data) : String(data));
-  if (Array.isArray(data)) return { kind: "list", items: data.map((item) => treeOf(item, depth + 1)) };
+  if (Array.isArray(data)) return { kind: "list", items: Array.from(data, (item) => treeOf(item, depth + 1)) };
   const entries = Object.entries(data).map(([key, value]) => ({ key: scalar(key), value: treeOf(value, depth + 1) }));
   return { kind: "mapping", entries };
 }
