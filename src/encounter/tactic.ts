@@ -6,7 +6,7 @@ import { frameOf } from "../rulebook/scope.js";
 export function chooseAction(scene: Scene): Action | undefined {
   const own = frameOf(scene.sheets[ATTACKER], scene.rulings);
   const chosen = scene.rulebook.tactic.find(
-    ({ action, condition }) => (condition?.expression.run(own) ?? true) && !unmetRequirement(action, scene),
+    ({ action, when }) => (when?.expression.run(own) ?? true) && !unmetRequirement(action, scene),
   );
   return chosen?.action;
 }

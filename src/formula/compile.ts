@@ -11,7 +11,7 @@ import { call } from "./functions.js";
 import { located } from "./locate.js";
 import { columnOf, lookup } from "./lookup.js";
 import { mapAmounts, wholeNumber } from "./notation.js";
-import { binary, choice, comparison, logic, membership, not, type Operand, unary } from "./operators.js";
+import { binary, comparison, conditional, logic, membership, not, type Operand, unary } from "./operators.js";
 import { placeOf, type Syntax, type SyntaxOf, textOf } from "./syntax.js";
 
 function name(syntax: SyntaxOf<"name">, { scope, variables }: Context): Expression {
@@ -77,7 +77,7 @@ function compileForm(syntax: Syntax, context: Context): Expression {
     case "in":
       return membership(syntax, context);
     case "if":
-      return choice(syntax, context);
+      return conditional(syntax, context);
     case "range":
       return refuse("stray-range", {}, { place: placeOf(syntax) });
   }

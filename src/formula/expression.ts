@@ -37,7 +37,7 @@ export interface Variable {
 
 /** What an expression is, as far as explaining it and tracing what it reads need to know. */
 export type Shape =
-  | { readonly kind: "constant" | "negate" | "rounding" | "choice" | "pool" | "roundedDice" | "other" }
+  | { readonly kind: "constant" | "negate" | "rounding" | "if" | "pool" | "roundedDice" | "other" }
   | { readonly kind: "binary"; readonly operator: BinaryOperator }
   | { readonly kind: "comparison"; readonly operator: Comparator }
   | { readonly kind: "logic"; readonly operator: "and" | "or" | "not" }
@@ -69,15 +69,15 @@ export const NUMBER: ValueType = { kind: "number" };
 export const BOOLEAN: ValueType = { kind: "boolean" };
 export const DICE: ValueType = { kind: "dice" };
 
-type Draft<T extends Value> = Pick<Expression<T>, "type" | "run"> & Partial<Expression<T>>;
+type Outline<T extends Value> = Pick<Expression<T>, "type" | "run"> & Partial<Expression<T>>;
 
 /** `size` and `depth`, if given, are what the expression needs beyond its parts. */
-export function expression<T extends Value>(draft: Draft<T>): Expression<T> {
-  const { type, run, exists, shape = { kind: "other" }, parts = [] } = draft;
-  const size = parts.reduce((sum, part) => sum + part.size, 1 + (draft.size ?? 0));
-  const depth = 1 + parts.reduce((deepest, part) => Math.max(deepest, part.depth), draft.depth ?? 0);
+export function expression<T extends Value>(outline: Outline<T>): Expression<T> {
+  const { type, run, exists, shape = { kind: "other" }, parts = [] } = outline;
+  const size = parts.reduce((sum, part) => sum + part.size, 1 + (outline.size ?? 0));
+  const depth = 1 + parts.reduce((deepest, part) => Math.max(deepest, part.depth), outline.depth ?? 0);
   if (size > LIMITS.formulaSize || depth > LIMITS.formulaDepth) refuse("formula-too-large");
-  const diceAt = type.kind === "dice" ? (draft.diceAt ?? parts.find((part) => part.diceAt)?.diceAt) : undefined;
+  const diceAt = type.kind === "dice" ? (outline.diceAt ?? parts.find((part) => part.diceAt)?.diceAt) : undefined;
   return { type, shape, parts, run, exists, diceAt, size, depth };
 }
 

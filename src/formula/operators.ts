@@ -137,7 +137,7 @@ export function membership(syntax: SyntaxOf<"in">, context: Context): Expression
     .reduce((a, b) => logic("or", a, b));
 }
 
-export function choice(syntax: SyntaxOf<"if">, context: Context): Expression {
+export function conditional(syntax: SyntaxOf<"if">, context: Context): Expression {
   const condition = asBoolean(context.compile(syntax.condition), syntax.condition);
   const first = asValue(context.compile(syntax.ifTrue), syntax.ifTrue);
   const second = asValue(context.compile(syntax.ifFalse), syntax.ifFalse);
@@ -145,7 +145,7 @@ export function choice(syntax: SyntaxOf<"if">, context: Context): Expression {
   const [a, b] = [asType(first, type, syntax.ifTrue), asType(second, type, syntax.ifFalse)];
   return expression({
     type,
-    shape: { kind: "choice" },
+    shape: { kind: "if" },
     parts: [condition, a, b],
     run: (frame) => (condition.run(frame) ? a.run(frame) : b.run(frame)),
     exists: (a.exists || b.exists) && ((frame): boolean => (condition.run(frame) ? a : b).exists?.(frame) ?? true),

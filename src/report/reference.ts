@@ -114,7 +114,7 @@ function underCondition({ voice }: Wording, text: string, condition: Formula | u
 }
 
 function effectTexts(wording: Wording, effects: readonly Effect[]): string[] {
-  return effects.map(({ text, condition }) => underCondition(wording, text, condition));
+  return effects.map(({ text, when }) => underCondition(wording, text, when));
 }
 
 function outcomeReference(wording: Wording, action: Action, outcome: Outcome): OutcomeReference {
@@ -182,9 +182,7 @@ function assumptionsIn(rules: Omit<Reference, "assumptions">): Assumption[] {
 export function referenceOf(wording: Wording): Reference {
   const { voice, rulebook } = wording;
   const fields = (list: readonly Field[]): FieldReference[] => list.map((field) => fieldReference(wording, field));
-  const tactic = rulebook.tactic.map(({ action, condition }) =>
-    underCondition(wording, wording.label(action.key), condition),
-  );
+  const tactic = rulebook.tactic.map(({ action, when }) => underCondition(wording, wording.label(action.key), when));
   const rules = {
     id: rulebook.id,
     title: wording.title,

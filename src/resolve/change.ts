@@ -31,7 +31,7 @@ function amountOf(effect: Effect, frame: Frame): Value {
 export function resultOf(outcome: Outcome, frame: Frame): Result {
   const changes: Change[] = [];
   for (const effect of outcome.effects) {
-    const applies = frame.sheets[effect.sheet] && (effect.condition?.expression.run(frame) ?? true);
+    const applies = frame.sheets[effect.sheet] && (effect.when?.expression.run(frame) ?? true);
     if (applies) changes.push({ effect, amount: amountOf(effect, frame) });
   }
   return { outcome, changes };

@@ -11,7 +11,7 @@ import { hasFallen } from "../rulebook/sheet.js";
 import type { Chance } from "./chance-source.js";
 import { applyChanges, lossOf } from "./change.js";
 import { decidingComparisons } from "./deciding.js";
-import { planOf } from "./plan.js";
+import { layoutOf } from "./layout.js";
 import { type MadeRoll, type Played, seenBy } from "./play.js";
 import { ActionFrame, namesIn, type Scene, Unrolled } from "./scene.js";
 import { TermFinder } from "./terms.js";
@@ -81,8 +81,8 @@ class Explainer {
 
   values(): ShownValue[] {
     const frame = this.#frame;
-    const show = ({ slot, condition }: Shown): ShownValue | undefined => {
-      if (condition?.expression.run(frame) === false || (slot.kind === "step" && !frame.hasStep(slot.index)))
+    const show = ({ slot, when }: Shown): ShownValue | undefined => {
+      if (when?.expression.run(frame) === false || (slot.kind === "step" && !frame.hasStep(slot.index)))
         return undefined;
       const value = toPlain(slot.kind === "step" ? frame.step(slot.index) : frame.roll(slot.index).total);
       const found = slot.expression.type.kind === "number" ? this.terms(slot.expression) : undefined;
@@ -102,13 +102,13 @@ class Explainer {
     if ("cards" in made)
       return made.cards.length > 0 ? [{ kind: "cards", ...common, cards: made.cards.map(({ name }) => name) }] : [];
     const { dice, total } = made.rolled;
-    const plan = planOf(this.#frame.action).slots.get(slot.index);
+    const layout = layoutOf(this.#frame.action).slots.get(slot.index);
     const line: Line = {
       kind: "dice",
       ...common,
       notation: printDice(made.dice),
       ...facesOf(made.rolled),
-      total: plan?.isTotalRead ? toPlain(total) : undefined,
+      total: layout?.isTotalRead ? toPlain(total) : undefined,
       terms: dice.length > 0 ? this.terms(slot.expression) : undefined,
     };
     return [line];
@@ -226,7 +226,7 @@ export function traceOf(played: Played): Trace {
 
 /** What the action shows before any roll, such as the number needed. */
 export function previewOf(action: Action, scene: Scene): { values: Record<string, Plain>; lines: ValueLine[] } {
-  const { slots } = planOf(action);
+  const { slots } = layoutOf(action);
   const steps = action.slots.filter(
     ({ kind, index, expression }) => kind === "step" && slots.has(index) && expression.type.kind === "number",
   );

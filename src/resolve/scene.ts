@@ -7,8 +7,8 @@ import { Refusal, refuse } from "../problem/problem.js";
 import {
   type Action,
   ATTACKER,
-  type Condition,
   type Outcome,
+  type Requirement,
   ROLES,
   type Rulebook,
   type Slot,
@@ -108,7 +108,7 @@ export class ActionFrame implements Frame {
 }
 
 /** The first requirement of an action that doesn't hold, if any. */
-export function unmetRequirement(action: Action, scene: Scene): Condition | undefined {
+export function unmetRequirement(action: Action, scene: Scene): Requirement | undefined {
   const frame = new ActionFrame(action, scene);
   return action.requires.find(({ expression }) => !expression.run(frame));
 }

@@ -3,7 +3,7 @@ import { type Expression, shapesIn } from "../formula/expression.js";
 import { isDice, type Plain, toPlain, type Value } from "../formula/value.js";
 import { reachableShapes } from "../rulebook/reads.js";
 import { ROLES, type Rulebook, type Slot } from "../rulebook/rulebook.js";
-import { planOf } from "./plan.js";
+import { layoutOf } from "./layout.js";
 import type { ActionFrame } from "./scene.js";
 import type { Term } from "./trace.js";
 
@@ -44,7 +44,7 @@ export class TermFinder {
       return this.#terms(first, sign, leads);
     }
     if (shape.kind === "negate") return this.#terms(first, opposite(sign), false);
-    if (shape.kind === "choice") {
+    if (shape.kind === "if") {
       const taken = first.run(this.#frame) ? second : third;
       const terms = this.#terms(taken, sign, leads);
       return taken === second && taken.shape.kind === "constant" ? this.#namedAfter(first, terms) : terms;
@@ -154,7 +154,7 @@ export class TermFinder {
   /** Follows choices and opened steps to the expression that gave the value. */
   #through(expression: Expression): Expression {
     const { shape, parts } = expression;
-    if (shape.kind === "choice") return this.#through(parts[parts[0]?.run(this.#frame) ? 1 : 2] as Expression);
+    if (shape.kind === "if") return this.#through(parts[parts[0]?.run(this.#frame) ? 1 : 2] as Expression);
     const step = shape.kind === "step" ? this.#frame.slotAt(shape.slot) : undefined;
     return step && !this.#isWhole(step) ? this.#through(step.expression) : expression;
   }
@@ -179,7 +179,7 @@ export class TermFinder {
       return { key: this.#rulebook[shape.kind][shape.index]?.key };
     if (shape.kind !== "stat") return undefined;
     const key = this.#rulebook.stats[shape.index]?.key;
-    return planOf(this.#frame.action).sharedStats.has(shape.index) ? { key, of: ROLES[shape.sheet] } : { key };
+    return layoutOf(this.#frame.action).sharedStats.has(shape.index) ? { key, of: ROLES[shape.sheet] } : { key };
   }
 }
 

@@ -14,7 +14,7 @@ import { Budget } from "../problem/budget.js";
 import { inContext } from "../problem/problem.js";
 import type { Action, Slot } from "../rulebook/rulebook.js";
 import { type Result, resultOf } from "./change.js";
-import { planOf } from "./plan.js";
+import { layoutOf } from "./layout.js";
 import { viewOf } from "./play.js";
 import { ActionFrame, checkAble, type Scene, Unrolled } from "./scene.js";
 import { type Branch, Glimpse, World } from "./world.js";
@@ -91,7 +91,7 @@ class Weigher {
         ...this.#split(world, slot),
       }));
       const scale = [...new Set(splits.map((split) => split.total))].reduce(lcm, 1n);
-      const cost = STATE_COST + start.plan.size + productCost(wordsOf(total), wordsOf(scale));
+      const cost = STATE_COST + start.layout.size + productCost(wordsOf(total), wordsOf(scale));
       this.#budget.spend(cost * splits.reduce((count, { values }) => count + values.length, 0));
       waiting = new Map();
       total *= scale;
@@ -109,7 +109,7 @@ class Weigher {
 
   /** The ways in which a slot can fall. If its own formula needs another roll first, the ways of that one. */
   #split(world: World, index: number): Distribution<Branch> {
-    const key = `${index} ${world.keyFor(world.planOf(index).reads)}`;
+    const key = `${index} ${world.keyFor(world.layoutOf(index).reads)}`;
     try {
       const branches = this.#branches.get(key) ?? this.#weighSlot(world, world.slotAt(index));
       this.#branches.set(key, branches);
@@ -129,16 +129,16 @@ class Weigher {
       key: (value) => String(toPlain(value)),
       reads: () => [index],
     };
-    return branchesOf(this.weigh(new World(world, world.plan, index), goal), (value) => [[index, value]]);
+    return branchesOf(this.weigh(new World(world, world.layout, index), goal), (value) => [[index, value]]);
   }
 
   #viewsOf(world: World, slot: Slot): View<Value>[] {
-    return world.planOf(slot.index).views.map((view) => viewOf(slot.looks[view] as Look, world));
+    return world.layoutOf(slot.index).views.map((view) => viewOf(slot.looks[view] as Look, world));
   }
 
   #roll(world: World, slot: Slot): Distribution<Branch> {
     const dice = slot.expression.run(world) as Dice;
-    const { views, isTotalRead } = world.planOf(slot.index);
+    const { views, isTotalRead } = world.layoutOf(slot.index);
     this.isCutOff ||= canExplode(dice);
     if (views.length === 0)
       return branchesOf(weighDice(dice, this.#budget), (total) => [[slot.index, new Glimpse(total)]]);
@@ -148,13 +148,13 @@ class Weigher {
 
   /** A draw that play would never reach is dealt too. Cards are exchangeable, so that changes no odds. */
   #deal(world: World, { deck }: Slot): Distribution<Branch> {
-    const draws = world.action.slots.filter((slot) => slot.deck === deck && world.plan.slots.has(slot.index));
+    const draws = world.action.slots.filter((slot) => slot.deck === deck && world.layout.slots.has(slot.index));
     const hands = draws.map((slot) => ({
       count: slot.expression.run(world) as number,
       views: this.#viewsOf(world, slot),
     }));
     return branchesOf(weighDeal(deck as Deck, hands, this.#budget), (seen) =>
-      draws.map(({ index }, hand) => [index, new Glimpse(0, world.planOf(index).views, seen[hand])]),
+      draws.map(({ index }, hand) => [index, new Glimpse(0, world.layoutOf(index).views, seen[hand])]),
     );
   }
 }
@@ -169,13 +169,13 @@ const WHOLE_ACTION: Goal<Result> = {
       (key, { effect, amount }) => `${key} ${outcome.effects.indexOf(effect)}=${toPlain(amount)}`,
       outcome.name,
     ),
-  reads: ({ chosen, plan }) => (chosen && plan.effectReads.get(chosen)) ?? plan.reads,
+  reads: ({ chosen, layout }) => (chosen && layout.effectReads.get(chosen)) ?? layout.reads,
 };
 
 /** The exact distribution of what one attempt comes to. */
 export function weigh(action: Action, scene: Scene, budget = new Budget()): Weighed {
   checkAble(action, scene);
   const weigher = new Weigher(budget);
-  const results = weigher.weigh(new World(new ActionFrame(action, scene), planOf(action), undefined), WHOLE_ACTION);
+  const results = weigher.weigh(new World(new ActionFrame(action, scene), layoutOf(action), undefined), WHOLE_ACTION);
   return { ...results, isCutOff: weigher.isCutOff };
 }

@@ -3,7 +3,7 @@ import type { Seen } from "../formula/frame.js";
 import { toPlain, type Value } from "../formula/value.js";
 import { problemsOf } from "../problem/problem.js";
 import type { Outcome } from "../rulebook/rulebook.js";
-import type { Plan, SlotPlan } from "./plan.js";
+import type { Layout, SlotLayout } from "./layout.js";
 import { ActionFrame, Unrolled } from "./scene.js";
 
 /** A roll in one world: only what the rules read of it. */
@@ -32,30 +32,30 @@ export type Branch = readonly (readonly [number, Value | Glimpse])[];
 
 /** One way in which the rolls so far may have fallen. Evaluation stops with `Unrolled` where it needs another. */
 export class World extends ActionFrame {
-  readonly plan: Plan;
+  readonly layout: Layout;
   /** The self-contained step that is being weighed, and so is opened up rather than waited for. */
   readonly #opened: number | undefined;
   /** The bits of the rolls that have been made. */
   #rolled = 0;
   chosen: Outcome | undefined;
 
-  constructor(from: ActionFrame, plan: Plan, opened: number | undefined) {
+  constructor(from: ActionFrame, layout: Layout, opened: number | undefined) {
     super(from.action, from, from.known.slice());
-    this.plan = plan;
+    this.layout = layout;
     this.#opened = opened;
   }
 
-  planOf(slot: number): SlotPlan {
-    return this.plan.slots.get(slot) as SlotPlan;
+  layoutOf(slot: number): SlotLayout {
+    return this.layout.slots.get(slot) as SlotLayout;
   }
 
   after(branch: Branch): World {
-    const next = new World(this, this.plan, this.#opened);
+    const next = new World(this, this.layout, this.#opened);
     next.chosen = this.chosen;
     next.#rolled = this.#rolled;
     for (const [slot, value] of branch) {
       next.known[slot] = value;
-      next.#rolled |= this.planOf(slot).rolls;
+      next.#rolled |= this.layoutOf(slot).rolls;
     }
     return next;
   }
@@ -63,7 +63,7 @@ export class World extends ActionFrame {
   override step(slot: number): Value {
     const value = this.known[slot];
     if (value !== undefined) return value as Value;
-    if (slot !== this.#opened && this.planOf(slot).isSelfContained) throw new Unrolled(slot);
+    if (slot !== this.#opened && this.layoutOf(slot).isSelfContained) throw new Unrolled(slot);
     return super.step(slot);
   }
 
@@ -75,7 +75,7 @@ export class World extends ActionFrame {
     const reached = new Set(roots);
     let key = "";
     for (const slot of reached) {
-      const { rolls, reads } = this.planOf(slot);
+      const { rolls, reads } = this.layoutOf(slot);
       if (rolls === 0) continue;
       const value = this.known[slot] ?? ((rolls & ~this.#rolled) === 0 ? this.#computed(slot) : undefined);
       if (value === undefined) for (const read of reads) reached.add(read);

@@ -10,7 +10,7 @@ import { readEffects, readGuarded } from "./effects.js";
 import { KEYS } from "./keys.js";
 import { decidingExpressions, reachableShapes } from "./reads.js";
 import { type Action, type Effect, type Formula, type Outcome, type Shown, type Slot, TARGET } from "./rulebook.js";
-import { readConditions, readSay } from "./say.js";
+import { readRequirements, readSay } from "./say.js";
 import { readFormula } from "./scope.js";
 import { SlotTable } from "./slots.js";
 import type { Definition, Workshop } from "./workshop.js";
@@ -43,9 +43,9 @@ function readOutcomes(
 }
 
 function readShown(workshop: Workshop, tree: Tree, table: SlotTable): Shown[] {
-  return readGuarded(workshop, tree, table.scope, ({ text, place }, condition) => {
+  return readGuarded(workshop, tree, table.scope, ({ text, place }, when) => {
     const slot = table.use(text.trim());
-    if (slot) return { slot, condition };
+    if (slot) return { slot, when };
     throw new Refusal([unknownName("unknown-shown", text, table.names(), { place })]);
   });
 }
@@ -106,7 +106,7 @@ export function readAction(workshop: Workshop, { key, value }: Entry): { action:
   const own = readDefinitions(workshop, named.key, keys);
   const table = new SlotTable(workshop, own);
   const { scope, slots } = table;
-  const requires = readConditions(workshop, `${named.key}.requires`, keys.requires, table);
+  const requires = readRequirements(workshop, `${named.key}.requires`, keys.requires, table);
   const [targets, times] = [keys.targets, keys.times].map((tree) =>
     problems.attempt(() => tree && readFormula(tree, scope, asNumber)),
   );

@@ -84,7 +84,15 @@ function readEffect(workshop: Workshop, line: Scalar, scope: Scope, condition: G
   if (field.type.kind === "word" && expression.type.kind === "word") {
     for (const word of expression.type.words) checkWords([word], field.type.words, amount);
   }
-  return { sheet: shape.sheet, field, operator, expression, condition, text: formulaText(line), place: line.place };
+  return {
+    sheet: shape.sheet,
+    field,
+    operator,
+    expression,
+    when: condition,
+    text: formulaText(line),
+    place: line.place,
+  };
 }
 
 export function readEffects(workshop: Workshop, tree: Tree | undefined, scope: Scope): Effect[] {

@@ -1,4 +1,5 @@
 // Finds, before any fight, the fractions that can reach a place where only a whole number will do.
+
 import type { Dice } from "../chance/dice.js";
 import { type BinaryOperator, denominatorOf, type Num, numeratorOf, ratio } from "../chance/number.js";
 import type { Expression } from "../formula/expression.js";
@@ -84,7 +85,7 @@ class Grains {
         const [left, right] = parts as [Expression, Expression];
         return combined(shape.operator, this.#of(left), this.#of(right), right.shape.kind === "constant");
       }
-      case "choice":
+      case "if":
         return this.#ofAny(parts.slice(1));
       case "search":
         return this.#ofAny(parts.slice(2));

@@ -31,7 +31,7 @@ export const KEYS = {
   table: ["rows", ...WORDS],
   deck: ["ranks", "suits", "cards", ...WORDS],
   card: ["value", "suit", "copies"],
-  condition: ["that", "say", ...WORDS],
+  requirement: ["that", "say", ...WORDS],
   slot: ["is", "say", ...WORDS],
   action: ["requires", "targets", "times", "rolls", "steps", "show", "always", "outcomes", ...WORDS],
   outcome: ["when", "effects", "say", "hit", ...WORDS],

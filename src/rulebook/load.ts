@@ -12,7 +12,7 @@ import { strayFractions } from "./fractions.js";
 import { KEYS } from "./keys.js";
 import { languageOf, PhraseBook } from "./phrases.js";
 import type { Field, Formula, Rulebook, RulebookSource } from "./rulebook.js";
-import { readConditions } from "./say.js";
+import { readRequirements } from "./say.js";
 import { readFormula, scopeOutsideActions } from "./scope.js";
 import { readTactic, readTurns } from "./turns.js";
 import { withQuotingAdvice } from "./unquoted.js";
@@ -40,7 +40,7 @@ export function loadRulebook(source: RulebookSource): Rulebook {
 
   const declared = readDeclarations(workshop, sections);
   const scope = scopeOutsideActions(workshop, "self");
-  const checks = readConditions(workshop, "checks", sections.checks, { scope, given: new Set(["self"]) });
+  const checks = readRequirements(workshop, "checks", sections.checks, { scope, given: new Set(["self"]) });
   const hp = declared.stats.find(({ name }) => name === "hp");
   if (hp && hp.type.kind !== "number") refuse("hp-not-number", {}, { place: sections.stats?.place });
   const falls = problems.attempt(() => readFormula(sections.falls ?? scalar("self.hp <= 0"), scope, asBoolean));

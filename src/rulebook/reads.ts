@@ -21,9 +21,7 @@ export function reachableShapes(slots: readonly Slot[], roots: readonly Expressi
 }
 
 export function expressionsOf(effects: readonly Effect[]): Expression[] {
-  return effects.flatMap(({ condition, expression }) =>
-    condition ? [condition.expression, expression] : [expression],
-  );
+  return effects.flatMap(({ when, expression }) => (when ? [when.expression, expression] : [expression]));
 }
 
 /** What decides an action's outcome and effects. What is only shown or said is not among it. */

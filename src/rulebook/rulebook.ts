@@ -2,8 +2,8 @@ import type { Deck } from "../chance/deck.js";
 import type { Dice } from "../chance/dice.js";
 import type { Num } from "../chance/number.js";
 import type { Tree } from "../document/tree.js";
-import type { Expression, Look, ValueType } from "../formula/expression.js";
-import type { Range, Table } from "../formula/table.js";
+import type { Expression, Look } from "../formula/expression.js";
+import type { Range, Table, ValueType } from "../formula/table.js";
 import type { Value } from "../formula/value.js";
 import type { Phrase, Place, Problem } from "../problem/problem.js";
 
@@ -67,7 +67,7 @@ export interface Say {
   readonly placeholders: ReadonlyMap<string, Expression>;
 }
 
-export interface Condition extends Named, Formula<boolean> {
+export interface Requirement extends Named, Formula<boolean> {
   readonly say?: Say;
 }
 
@@ -87,7 +87,7 @@ export interface Effect extends Formula {
   readonly sheet: number;
   readonly field: Field;
   readonly operator: "=" | "+=" | "-=";
-  readonly condition?: Formula<boolean>;
+  readonly when?: Formula<boolean>;
 }
 
 export interface Outcome extends Named {
@@ -102,12 +102,12 @@ export interface Outcome extends Named {
 
 export interface Shown {
   readonly slot: Slot;
-  readonly condition?: Formula<boolean>;
+  readonly when?: Formula<boolean>;
 }
 
 export interface Action extends Named {
   readonly slots: readonly Slot[];
-  readonly requires: readonly Condition[];
+  readonly requires: readonly Requirement[];
   readonly hasTarget: boolean;
   /** How many different targets one turn may take, and how many attempts at each. */
   readonly targets?: Formula<Num>;
@@ -132,7 +132,7 @@ export interface Turns extends Named {
 /** One line of the tactic: the program takes the first whose condition and requirements hold. */
 export interface Tactic {
   readonly action: Action;
-  readonly condition?: Formula<boolean>;
+  readonly when?: Formula<boolean>;
 }
 
 /** A formula of the `formulas` section, as it was written. */
@@ -154,7 +154,7 @@ export interface Rulebook {
   readonly tables: readonly Table[];
   readonly decks: readonly Deck[];
   readonly formulas: readonly NamedFormula[];
-  readonly checks: readonly Condition[];
+  readonly checks: readonly Requirement[];
   readonly falls: Formula<boolean>;
   readonly actions: ReadonlyMap<string, Action>;
   /** The action named `attack`, or else the first. */

@@ -8,7 +8,7 @@ import { parseFormula } from "../formula/parse.js";
 import { partOf } from "../formula/syntax.js";
 import type { Phrase } from "../problem/problem.js";
 import { KEYS } from "./keys.js";
-import type { Condition, Say } from "./rulebook.js";
+import type { Requirement, Say } from "./rulebook.js";
 import { readFormula } from "./scope.js";
 import { splitSentence } from "./sentence.js";
 import type { Workshop } from "./workshop.js";
@@ -35,14 +35,14 @@ export function readSay(workshop: Workshop, ownerKey: string, tree: Tree, { scop
 }
 
 /** A combatant's checks or an action's requirements: each a condition, with what to say when it fails. */
-export function readConditions(
+export function readRequirements(
   workshop: Workshop,
   section: string,
   tree: Tree | undefined,
   speaker: Speaker,
-): Condition[] {
+): Requirement[] {
   return workshop.each(tree, ({ key, value }) => {
-    const keys = readKeys(value, KEYS.condition, workshop.problems);
+    const keys = readKeys(value, KEYS.requirement, workshop.problems);
     const named = workshop.phrases.describe(section, key, keys);
     const say = keys.say && readSay(workshop, named.key, keys.say, speaker);
     return { ...named, ...readFormula(required(keys.that, "that", key), speaker.scope, asBoolean), say };

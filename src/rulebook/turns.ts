@@ -30,9 +30,9 @@ export function readTurns(workshop: Workshop, tree: Tree | undefined): Turns {
 }
 
 export function readTactic(workshop: Workshop, tree: Tree, actions: ReadonlyMap<string, Action>): Tactic[] {
-  return readGuarded(workshop, tree, scopeOutsideActions(workshop, "self"), ({ text, place }, condition) => {
+  return readGuarded(workshop, tree, scopeOutsideActions(workshop, "self"), ({ text, place }, when) => {
     const action = actions.get(text.trim());
-    if (action) return { action, condition };
+    if (action) return { action, when };
     throw new Refusal([unknownName("unknown-action", text, actions.keys(), { place })]);
   });
 }

@@ -32,7 +32,7 @@ function findTracked({ stats, tactic, falls }: Rulebook): Tracked {
     return { own: on(ATTACKER), other: on(TARGET) };
   };
   const turn = readsOf([
-    ...tactic.flatMap(({ condition }) => (condition ? shapesIn(condition.expression) : [])),
+    ...tactic.flatMap(({ when }) => (when ? shapesIn(when.expression) : [])),
     ...actions.flatMap((action) => {
       const beforehand = [...action.requires, action.targets, action.times].flatMap((each) => each?.expression ?? []);
       return reachableShapes(action.slots, [...beforehand, ...decidingExpressions(action)]);

@@ -30,10 +30,7 @@ export function resultShapes(action: Action): Shape[] {
 
 /** What decides which action a combatant takes. */
 export function tacticShapes({ tactic }: Rulebook): Shape[] {
-  return tactic.flatMap(({ action, condition }) => [
-    ...(condition ? shapesIn(condition.expression) : []),
-    ...reachShapes(action),
-  ]);
+  return tactic.flatMap(({ action, when }) => [...(when ? shapesIn(when.expression) : []), ...reachShapes(action)]);
 }
 
 export function involvesAlly(action: Action): boolean {

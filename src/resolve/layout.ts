@@ -3,7 +3,7 @@ import { decidingExpressions, expressionsOf, reachableShapes } from "../rulebook
 import type { Action, Outcome, Slot } from "../rulebook/rulebook.js";
 
 /** What weighing knows about a step or a roll before any stats are given. */
-export interface SlotPlan {
+export interface SlotLayout {
   /** The slots that it reads directly. */
   readonly reads: readonly number[];
   /** One bit for each roll that it can depend on. */
@@ -15,9 +15,9 @@ export interface SlotPlan {
   readonly isTotalRead: boolean;
 }
 
-export interface Plan {
+export interface Layout {
   /** By slot. A slot that is only shown has none. */
-  readonly slots: ReadonlyMap<number, SlotPlan>;
+  readonly slots: ReadonlyMap<number, SlotLayout>;
   /** The slots that choosing an outcome, or applying any, reads directly. */
   readonly reads: readonly number[];
   readonly effectReads: ReadonlyMap<Outcome, readonly number[]>;
@@ -64,7 +64,7 @@ function reachedFrom(
 /** Finding the self-contained steps is quadratic. Past this many, an action is weighed without them. */
 const MOST_STEPS_TO_SEPARATE = 300;
 
-function makePlan(action: Action): Plan {
+function makeLayout(action: Action): Layout {
   const roots = decidingExpressions(action);
   const shapes = reachableShapes(action.slots, roots);
   const deciding = [...new Set(shapes.flatMap((shape) => ("slot" in shape ? [action.slots[shape.slot] as Slot] : [])))];
@@ -73,7 +73,7 @@ function makePlan(action: Action): Plan {
   const rolls = deciding.filter(({ kind }) => kind === "roll");
   const maskOf = (reached: ReadonlySet<number>): number =>
     rolls.reduce((mask, { index }, bit) => (reached.has(index) ? mask | (1 << bit) : mask), 0);
-  const slotPlanOf = (slot: Slot): SlotPlan => {
+  const slotLayoutOf = (slot: Slot): SlotLayout => {
     const own = maskOf(reachedFrom([slot.index], reads));
     const canSeparate = slot.kind === "step" && own !== 0 && deciding.length <= MOST_STEPS_TO_SEPARATE;
     const views = slot.kind === "roll" ? viewsOf(slot, shapes) : [];
@@ -86,7 +86,7 @@ function makePlan(action: Action): Plan {
     };
   };
   return {
-    slots: new Map(deciding.map((slot) => [slot.index, slotPlanOf(slot)])),
+    slots: new Map(deciding.map((slot) => [slot.index, slotLayoutOf(slot)])),
     reads: rootReads,
     sharedStats: sharedStatsIn(shapes),
     effectReads: new Map(action.outcomes.map((outcome) => [outcome, slotsIn(expressionsOf(outcome.effects))])),
@@ -94,10 +94,10 @@ function makePlan(action: Action): Plan {
   };
 }
 
-const plans = new WeakMap<Action, Plan>();
+const layouts = new WeakMap<Action, Layout>();
 
-export function planOf(action: Action): Plan {
-  const plan = plans.get(action) ?? makePlan(action);
-  plans.set(action, plan);
-  return plan;
+export function layoutOf(action: Action): Layout {
+  const layout = layouts.get(action) ?? makeLayout(action);
+  layouts.set(action, layout);
+  return layout;
 }
