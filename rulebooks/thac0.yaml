@@ -6,14 +6,14 @@ about: Roll a d20 against an attack table that repeats its numbers and pays extr
 stats:
   hp: { default: 10, label: Hit points, assumed: A combatant has 10 hit points unless you give a number. }
   class: { options: classes, label: Class, note: An attacker without a class needs its own number in the stat thac0. }
-  level: { default: 1, range: 1..36, main: true, label: Level, note: "For a level beyond the table, set the stat thac0 instead." }
-  hitDice: { type: decimal, default: 1, range: 0.., bonus: hitDiceBonus, label: Hit dice, note: "For monsters. You may write 3+1, 1-1 or 1/2." }
+  level: { default: 1, range: 1..36, main: true, headings: [Lvl], label: Level, note: "For a level beyond the table, set the stat thac0 instead." }
+  hitDice: { type: decimal, default: 1, range: 0.., bonus: hitDiceBonus, headings: [HD, Hit die], label: Hit dice, note: "For monsters. You may write 3+1, 1-1 or 1/2." }
   hitDiceBonus: { default: 0, label: Hit dice bonus }
-  thac0: { optional: true, label: THAC0, note: A number that you give is used as the base and wins over the class. }
-  ac: { default: 9, main: true, label: Armour class, note: It includes the shield. }
+  thac0: { optional: true, headings: [THACO, To hit AC 0], label: THAC0, note: A number that you give is used as the base and wins over the class. }
+  ac: { default: 9, main: true, headings: [Armor class], label: Armour class, note: It includes the shield. }
   shield: { default: 0, label: Shield, note: How much of the armour class the shield gives. }
-  hitBonus: { default: 0, label: Bonus to hit }
-  damage: { default: 1d6, main: true, label: Damage, note: The dice with their bonuses. }
+  hitBonus: { default: 0, headings: [To hit, Attack bonus], label: Bonus to hit }
+  damage: { default: 1d6, main: true, headings: [Dam, Dmg, Damage/attack, Damage per attack], label: Damage, note: The dice with their bonuses. }
   large: { default: false, label: Larger than a human }
   tired: { default: false, label: Tired }
 

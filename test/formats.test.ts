@@ -34,6 +34,18 @@ test("an encounter of format 1 gives its weapon in hand and that weapon's state"
   });
 });
 
+test("an encounter of format 2 has hit points with dice, rolled for each copy where no number is given", () => {
+  const [ogre, hurt, ...orcs] = library.Fight.start(read("encounter-2.yaml"), { seed: "1" })
+    .status()
+    .combatants.toSorted((a, b) => b.fullHp - a.fullHp || b.hp - a.hp);
+  expect([ogre, hurt]).toMatchObject([
+    { hp: 45, fullHp: 45 },
+    { hp: 12, fullHp: 45 },
+  ]);
+  expect(orcs.every(({ hp, fullHp }) => hp === fullHp && hp >= 4 && hp <= 18)).toBe(true);
+  expect(new Set(orcs.map(({ hp }) => hp)).size).toBeGreaterThan(5);
+});
+
 describe("a saved fight of format 1", () => {
   const open = () => library.Fight.open(read("fight-1.json"));
   const hitPoints = (fight) => Object.fromEntries(fight.status().combatants.map(({ name, hp }) => [name, hp]));

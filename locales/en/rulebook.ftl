@@ -32,6 +32,10 @@ problem-expected-yes-no = "{ $value }" is not yes or no.
 problem-expected-number-value = "{ $value }" is not a number.
 problem-expected-range = "{ $value }" is not a range. Write it as 1..20, or as 0.. for one with no top.
 problem-ambiguous-number = "{ $value }" could mean thousands or decimals. Write it without the separator, or with a decimal point.
+problem-several-values = "{ $value }" looks like several values, and one is needed here. Choose one, and keep the rest in the notes.
+problem-several-attacks = "{ $value }" is several attacks, and these rules take the dice of one here. Give one of them, or make each a weapon.
+problem-range-for-number = "{ $value }" is a range, and one value is needed here. Choose one. If a penalty was meant, give it as "{ $bonus }".
+problem-dice-give-fraction = { $dice } can roll a fraction, and these rules need a whole number. Write floor({ $dice }) to round down, or ceil({ $dice }) to round up.
 problem-out-of-range =
     { $ends ->
         [lower] { $value } is too low. It must be at least { $from }.
@@ -90,6 +94,7 @@ problem-rule-says = { $text }
 problem-check-fails = The rulebook requires: { $formula }
 problem-requirement-fails = { $who } can't take the action "{ $action }" now. It requires: { $formula }
 problem-missing-stat = { $who }: the stat "{ $name }" is needed here, and it has no default. Give it a value.
+problem-lacking-stat = Attacks need the stat "{ $name }", which has no default. These lack it: { $who }.
 problem-missing-setting = "{ $name }" is needed here, and it has no default. Give it a value.
 problem-missing-combatant =
     { $role ->

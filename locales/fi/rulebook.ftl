@@ -30,6 +30,10 @@ problem-expected-yes-no = ”{ $value }” ei ole ”kyllä” eikä ”ei”.
 problem-expected-number-value = ”{ $value }” ei ole luku.
 problem-expected-range = ”{ $value }” ei ole väli. Kirjoita 1..20 tai 0.. (ei ylärajaa).
 problem-ambiguous-number = ”{ $value }” voi tarkoittaa tuhansia tai desimaaleja. Kirjoita luku ilman erotinta tai desimaalipisteellä.
+problem-several-values = ”{ $value }” näyttää monelta arvolta, ja tähän tarvitaan yksi. Valitse yksi ja kirjoita loput muistiinpanoihin.
+problem-several-attacks = ”{ $value }” on monta hyökkäystä, ja näissä säännöissä tähän tulee yhden hyökkäyksen nopat. Anna niistä yksi tai tee jokaisesta oma ase.
+problem-range-for-number = ”{ $value }” on väli, ja tähän tarvitaan yksi arvo. Valitse yksi. Jos tarkoitit vähennystä, anna se kohdassa ”{ $bonus }”.
+problem-dice-give-fraction = { $dice } voi antaa murtoluvun, ja nämä säännöt vaativat kokonaisluvun. Pyöristä alaspäin kirjoittamalla floor({ $dice }) tai ylöspäin kirjoittamalla ceil({ $dice }).
 problem-out-of-range =
     { $ends ->
         [lower] { $value } on liian pieni. Arvon on oltava vähintään { $from }.
@@ -80,6 +84,7 @@ problem-rule-says = { $text }
 problem-check-fails = Sääntökirja vaatii: { $formula }
 problem-requirement-fails = { $who } ei voi nyt tehdä toimintoa ”{ $action }”. Se vaatii: { $formula }
 problem-missing-stat = { $who }: tässä tarvitaan ominaisuutta ”{ $name }”, eikä sillä ole oletusarvoa. Anna sille arvo.
+problem-lacking-stat = Hyökkäykset tarvitsevat ominaisuuden ”{ $name }”, jolla ei ole oletusarvoa. Se puuttuu näiltä: { $who }.
 problem-missing-setting = Tässä tarvitaan kenttää ”{ $name }”, eikä sillä ole oletusarvoa. Anna sille arvo.
 problem-missing-combatant =
     { $role ->

@@ -30,6 +30,10 @@ problem-expected-yes-no = « { $value } » n'est ni « oui » ni « non »
 problem-expected-number-value = « { $value } » n'est pas un nombre.
 problem-expected-range = « { $value } » n'est pas un intervalle. Écrivez 1..20, ou 0.. s'il n'a pas de maximum.
 problem-ambiguous-number = « { $value } » peut désigner des milliers ou des décimales. Écrivez ce nombre sans séparateur, ou avec un point décimal.
+problem-several-values = « { $value } » ressemble à plusieurs valeurs, et il en faut ici une seule. Choisissez-en une, et gardez le reste dans les notes.
+problem-several-attacks = « { $value } » décrit plusieurs attaques, et ces règles prennent ici les dés d'une seule. Donnez-en une, ou faites de chacune une arme.
+problem-range-for-number = « { $value } » est un intervalle, et il faut ici une seule valeur. Choisissez-en une. S'il s'agit d'un malus, donnez-le dans « { $bonus } ».
+problem-dice-give-fraction = { $dice } peut donner une fraction, et ces règles demandent un nombre entier. Écrivez floor({ $dice }) pour arrondir à l'inférieur, ou ceil({ $dice }) pour arrondir au supérieur.
 problem-out-of-range =
     { $ends ->
         [lower] { $value } est trop bas. Il faut au moins { $from }.
@@ -80,6 +84,7 @@ problem-rule-says = { $text }
 problem-check-fails = Le livre de règles exige : { $formula }
 problem-requirement-fails = { $who } ne peut pas faire l'action « { $action } » maintenant. Elle exige : { $formula }
 problem-missing-stat = { $who } : la caractéristique « { $name } » est nécessaire ici, et n'a pas de valeur par défaut. Donnez-lui une valeur.
+problem-lacking-stat = Les attaques demandent la caractéristique « { $name } », qui n'a pas de valeur par défaut. Elle manque à : { $who }.
 problem-missing-setting = Le champ « { $name } » est nécessaire ici, et n'a pas de valeur par défaut. Donnez-lui une valeur.
 problem-missing-combatant =
     { $role ->

@@ -30,6 +30,10 @@ problem-expected-yes-no = „{ $value }” to ani „tak”, ani „nie”.
 problem-expected-number-value = „{ $value }” nie jest liczbą.
 problem-expected-range = „{ $value }” nie jest zakresem. Zapisz go jako 1..20 albo 0.. (bez górnej granicy).
 problem-ambiguous-number = „{ $value }” może oznaczać tysiące albo ułamek. Zapisz liczbę bez separatora albo z kropką dziesiętną.
+problem-several-values = „{ $value }” wygląda na kilka wartości, a tu potrzeba jednej. Wybierz jedną, a resztę zapisz w notatkach.
+problem-several-attacks = „{ $value }” to kilka ataków, a te zasady przyjmują tu kości jednego. Podaj jeden z nich albo zrób z każdego osobną broń.
+problem-range-for-number = „{ $value }” to zakres, a tu potrzeba jednej wartości. Wybierz jedną. Jeśli chodziło o karę, podaj ją jako „{ $bonus }”.
+problem-dice-give-fraction = { $dice } może dać ułamek, a te zasady wymagają liczby całkowitej. Napisz floor({ $dice }), aby zaokrąglić w dół, albo ceil({ $dice }), aby w górę.
 problem-out-of-range =
     { $ends ->
         [lower] { $value } to za mało. Minimum to { $from }.
@@ -80,6 +84,7 @@ problem-rule-says = { $text }
 problem-check-fails = Zasady wymagają: { $formula }
 problem-requirement-fails = { $who } nie może teraz wykonać akcji „{ $action }”. Wymaga ona: { $formula }
 problem-missing-stat = { $who }: potrzebny jest tu współczynnik „{ $name }”, który nie ma wartości domyślnej. Podaj jego wartość.
+problem-lacking-stat = Ataki wymagają współczynnika „{ $name }”, który nie ma wartości domyślnej. Nie mają go: { $who }.
 problem-missing-setting = Potrzebne jest tu pole „{ $name }”, które nie ma wartości domyślnej. Podaj jego wartość.
 problem-missing-combatant =
     { $role ->

@@ -30,6 +30,10 @@ problem-expected-yes-no = “{ $value }” não é “sim” nem “não”.
 problem-expected-number-value = “{ $value }” não é um número.
 problem-expected-range = “{ $value }” não é um intervalo. Escreva 1..20, ou 0.. se não houver máximo.
 problem-ambiguous-number = “{ $value }” pode indicar milhares ou decimais. Escreva sem o separador, ou com ponto decimal.
+problem-several-values = “{ $value }” parece ter vários valores, e este lugar pede um só. Escolha um e guarde o resto nas notas.
+problem-several-attacks = “{ $value }” são vários ataques, e estas regras aceitam aqui os dados de um só. Informe um deles, ou faça de cada um uma arma.
+problem-range-for-number = “{ $value }” é um intervalo, e este lugar pede um só valor. Escolha um. Se era uma penalidade, informe-a em “{ $bonus }”.
+problem-dice-give-fraction = { $dice } pode dar uma fração, e estas regras pedem um número inteiro. Escreva floor({ $dice }) para arredondar para baixo, ou ceil({ $dice }) para cima.
 problem-out-of-range =
     { $ends ->
         [lower] { $value } é baixo demais. O mínimo é { $from }.
@@ -80,6 +84,7 @@ problem-rule-says = { $text }
 problem-check-fails = O livro de regras exige: { $formula }
 problem-requirement-fails = { $who } não pode fazer a ação “{ $action }” agora. Ela exige: { $formula }
 problem-missing-stat = { $who }: o atributo “{ $name }” é necessário aqui e não tem valor padrão. Informe um valor.
+problem-lacking-stat = Os ataques precisam do atributo “{ $name }”, que não tem valor padrão. Ele falta a: { $who }.
 problem-missing-setting = O campo “{ $name }” é necessário aqui e não tem valor padrão. Informe um valor.
 problem-missing-combatant =
     { $role ->

@@ -30,6 +30,10 @@ problem-expected-yes-no = «{ $value }» — это не «да» и не «н�
 problem-expected-number-value = «{ $value }» — не число.
 problem-expected-range = «{ $value }» — не диапазон. Напишите 1..20 или 0.. (без верхней границы).
 problem-ambiguous-number = «{ $value }» можно понять и как тысячи, и как дробь. Напишите число без разделителя или с десятичной точкой.
+problem-several-values = «{ $value }» похоже на несколько значений, а здесь нужно одно. Выберите одно, а остальное запишите в заметки.
+problem-several-attacks = «{ $value }» — это несколько атак, а в этих правилах здесь нужны кубики одной. Укажите одну из них или сделайте каждую отдельным оружием.
+problem-range-for-number = «{ $value }» — это диапазон, а здесь нужно одно значение. Выберите одно. Если имелся в виду штраф, укажите его в «{ $bonus }».
+problem-dice-give-fraction = { $dice } может дать дробь, а этим правилам нужно целое число. Напишите floor({ $dice }), чтобы округлить вниз, или ceil({ $dice }), чтобы округлить вверх.
 problem-out-of-range =
     { $ends ->
         [lower] { $value } — слишком мало. Нужно не меньше { $from }.
@@ -80,6 +84,7 @@ problem-rule-says = { $text }
 problem-check-fails = Правила требуют: { $formula }
 problem-requirement-fails = { $who } сейчас не может выполнить действие «{ $action }». Оно требует: { $formula }
 problem-missing-stat = { $who }: здесь нужна характеристика «{ $name }», а значения по умолчанию у неё нет. Задайте значение.
+problem-lacking-stat = Для атак нужна характеристика «{ $name }», у которой нет значения по умолчанию. Её нет у: { $who }.
 problem-missing-setting = Здесь нужно поле «{ $name }», а значения по умолчанию у него нет. Задайте значение.
 problem-missing-combatant =
     { $role ->

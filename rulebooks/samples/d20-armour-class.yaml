@@ -5,11 +5,11 @@ about: A d20 plus a bonus must reach the target's armour class. Advantage takes 
 
 stats:
   hp: { default: 10, label: Hit points }
-  ac: { default: 10, main: true, label: Armour class }
-  attackBonus: { default: 0, main: true, label: Attack bonus }
-  damage: { default: 1d6, main: true, label: Damage, note: "The dice with their bonus, such as 1d8+3." }
-  attacks: { default: 1, range: 1..10, label: Attacks a turn }
-  initiative: { default: 0, label: Initiative bonus }
+  ac: { default: 10, main: true, headings: [Armor class], label: Armour class }
+  attackBonus: { default: 0, main: true, headings: [To hit, Hit bonus, AB], label: Attack bonus }
+  damage: { default: 1d6, main: true, headings: [Dam, Dmg, Damage dice], label: Damage, note: "The dice with their bonus, such as 1d8+3." }
+  attacks: { default: 1, range: 1..10, headings: [Atk, No. attacks, No. of attacks], label: Attacks a turn }
+  initiative: { default: 0, headings: [Init], label: Initiative bonus }
 
 situation:
   advantage: { default: false, label: Advantage }

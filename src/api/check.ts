@@ -1,5 +1,6 @@
 import { entriesOf } from "../document/read.js";
 import { readYaml } from "../document/yaml.js";
+import { lackingStats } from "../encounter/lacking-stats.js";
 import { type EncounterOptions, readEncounter } from "../encounter/read-encounter.js";
 import { foldName } from "../problem/names.js";
 import { type Problem, problemsOf } from "../problem/problem.js";
@@ -38,14 +39,13 @@ export function checkText(
   try {
     const tree = readYaml(text, file);
     if (entriesOf(tree).some(({ key }) => ["rules", "combatants"].includes(foldName(key.text)))) kind = "encounter";
-    const rulebook =
-      kind === "encounter"
-        ? readEncounter(tree, { findRules, synonyms: allSynonyms }).rulebook
-        : loadRulebook({ text, file });
+    const encounter = kind === "encounter" ? readEncounter(tree, { findRules, synonyms: allSynonyms }) : undefined;
+    const rulebook = encounter?.rulebook ?? loadRulebook({ text, file });
+    const warnings = worded([...rulebook.warnings, ...(encounter ? lackingStats(encounter) : [])]);
     const results = runExamples(voice, rulebook);
     const errors = worded(results.flatMap(({ problems }) => problems));
     const examples = results.map(({ name, problems }) => ({ name, ok: problems.length === 0 }));
-    return { ok: errors.length === 0, kind, errors, warnings: worded(rulebook.warnings), examples };
+    return { ok: errors.length === 0, kind, errors, warnings, examples };
   } catch (error) {
     return { ok: false, kind, errors: worded(problemsOf(error)), warnings: [], examples: [] };
   }

@@ -1,6 +1,5 @@
 import { textIn } from "../document/read.js";
-import { ENCOUNTER_FORMAT } from "../encounter/encounter.js";
-import { type EncounterData, portableRules } from "../encounter/write-encounter.js";
+import { type EncounterData, formatOf, portableRules } from "../encounter/write-encounter.js";
 import { refuse } from "../problem/problem.js";
 import { allSynonyms } from "../report/embedded.js";
 import type { Language } from "../report/language.js";
@@ -42,13 +41,17 @@ export async function importRoster(request: RosterRequest): Promise<RosterAnswer
     return { voice, rulebook: rulebookOf(rules), given: { content, file, side, sheet, encoding } };
   });
   const { readRoster } = await import("../roster/read-roster.js");
-  const { entries, errors, warnings, encoding, sheet } = await readRoster(
+  const { encounter, entries, errors, warnings, encoding, sheet } = await readRoster(
     { ...given, language: voice.language },
     { rulebook, side: given.side, synonyms: allSynonyms },
   );
   if (errors.length > 0) throw new TohitError(errors.map((found) => mistakeOf(voice, found)));
   return {
-    encounter: { format: ENCOUNTER_FORMAT, rules: portableRules(rulebook), combatants: [...entries] },
+    encounter: {
+      format: formatOf(encounter?.combatants ?? []),
+      rules: portableRules(rulebook),
+      combatants: [...entries],
+    },
     warnings: warnings.map((found) => mistakeOf(voice, found)),
     encoding,
     sheet,

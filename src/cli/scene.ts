@@ -61,10 +61,9 @@ function withStats({ rulebook }: Encounter, combatant: Combatant, role: string, 
   const own = entries
     .filter(({ key }) => key.text.startsWith(`${role}.`))
     .map(({ key, value }) => ({ key: { ...key, text: key.text.slice(role.length + 1) }, value }));
-  const stats = inContext({ within: combatant.name }, () =>
-    new FieldReader(rulebook, allSynonyms).readEntries("stats", own),
-  );
-  return overriding(combatant, stats);
+  const reader = new FieldReader(rulebook, allSynonyms);
+  const stats = inContext({ within: combatant.name }, () => reader.readEntries("stats", own));
+  return { ...overriding(combatant, stats), fullHp: reader.hitPointsIn(own)?.full ?? combatant.fullHp };
 }
 
 export function openScene(

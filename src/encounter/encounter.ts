@@ -1,13 +1,16 @@
 import type { Num } from "../chance/number.js";
+import type { Random } from "../chance/random.js";
 import type { Sheet } from "../formula/frame.js";
 import type { Values } from "../formula/value.js";
 import { NameIndex, unknownName } from "../problem/names.js";
 import { type Place, Refusal } from "../problem/problem.js";
 import type { Given } from "../rulebook/given.js";
+import { type HpRoll, rollHp } from "../rulebook/hit-points.js";
 import type { Rulebook } from "../rulebook/rulebook.js";
 import { makeSheet } from "../rulebook/sheet.js";
 
-export const ENCOUNTER_FORMAT = 1;
+/** The newest. A file is written in the oldest format that can hold it. */
+export const ENCOUNTER_FORMAT = 2;
 
 /** A named set of stats that stand in for the combatant's own while it is wielded. A spell is one too. */
 export interface Weapon {
@@ -26,6 +29,7 @@ export interface Combatant {
   readonly wields?: string;
   /** Its hit points when unhurt, if it starts with fewer. */
   readonly fullHp?: Num;
+  readonly hpRoll?: HpRoll;
   /** The players don't know that it is there. */
   readonly hidden: boolean;
   readonly notes?: string;
@@ -47,10 +51,24 @@ export function sheetOf({ rulebook, rulings }: Pick<Encounter, "rulebook" | "rul
   return makeSheet(rulebook, combatant.name, given, rulings, combatant.place);
 }
 
+/** The combatant once for each of its weapons, carrying only that one. */
+export function withEachWeapon(combatant: Combatant): Combatant[] {
+  const armed = combatant.weapons.map((weapon) => ({ ...combatant, weapons: [weapon], wields: weapon.name }));
+  return armed.length > 0 ? armed : [combatant];
+}
+
 /** The combatant with some stats changed, whichever weapon it wields. */
 export function overriding(combatant: Combatant, stats: Given): Combatant {
   const weapons = combatant.weapons.map((weapon) => ({ ...weapon, stats: new Map([...weapon.stats, ...stats]) }));
   return { ...combatant, weapons, stats: new Map([...combatant.stats, ...stats]) };
+}
+
+/** The combatant as it joins a fight. `always` rolls for `45 (6d10+12)` too, unless the combatant is hurt. */
+export function withRolledHp({ hp }: Rulebook, combatant: Combatant, random: Random, always = false): Combatant {
+  const { hpRoll, stats, fullHp = stats.get(hp) } = combatant;
+  if (!hpRoll || !(hpRoll.isDue || (always && fullHp === stats.get(hp)))) return combatant;
+  const rolled = new Map(stats).set(hp, rollHp(hp, hpRoll.dice, random));
+  return { ...combatant, stats: rolled, fullHp: undefined, hpRoll: { ...hpRoll, isDue: false } };
 }
 
 /** Finds by name, whatever the case and spacing. `Orc` finds `Orc 1`. */

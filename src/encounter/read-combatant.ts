@@ -1,15 +1,16 @@
 import type { Num } from "../chance/number.js";
 import { entriesOf, type Keyed, readYesNo, required, textIn } from "../document/read.js";
 import { type Entry, isBlank, type Tree } from "../document/tree.js";
-import type { Values } from "../formula/value.js";
+import { toPlain, type Values } from "../formula/value.js";
 import { LIMITS } from "../problem/limits.js";
 import { NameIndex } from "../problem/names.js";
 import { inContext, problem, refuse } from "../problem/problem.js";
 import { ProblemList } from "../problem/problem-list.js";
-import type { FieldReader, Given } from "../rulebook/given.js";
+import type { FieldReader } from "../rulebook/given.js";
+import { type HitPoints, readHitPoints } from "../rulebook/hit-points.js";
 import { COMBATANT_KEYS } from "../rulebook/rulebook.js";
-import { readValue, readWholeNumber } from "../rulebook/values.js";
-import { type Combatant, findWeapon, sheetOf, type Weapon } from "./encounter.js";
+import { readWholeNumber } from "../rulebook/values.js";
+import { type Combatant, findWeapon, sheetOf, type Weapon, withEachWeapon } from "./encounter.js";
 
 export type CombatantKey = (typeof COMBATANT_KEYS)[number];
 
@@ -61,6 +62,19 @@ function readWeapons(reader: FieldReader, tree: Tree | undefined, problems: Prob
   return [...weapons.values()];
 }
 
+type Health = Pick<Combatant, "fullHp" | "hpRoll"> & { readonly now?: Num };
+
+/** What `hp` and `fullHp` say together. With only its full hit points given, a combatant is unhurt. */
+function healthOf(hp: HitPoints | undefined, full: HitPoints | undefined, at: Tree | undefined): Health {
+  const [fixed, fixedFull] = [hp, full].map((given) => (given?.roll?.isDue ? undefined : given));
+  const fullHp = fixedFull?.full ?? fixedFull?.now ?? fixed?.full;
+  if (fixed?.full !== undefined && toPlain(fixed.full) !== toPlain(fullHp ?? ""))
+    refuse("repeated-key", { name: "fullHp" }, { place: at?.place });
+  const dice = (hp?.roll ?? full?.roll)?.dice;
+  const now = (fixed ?? fixedFull ?? hp ?? full)?.now;
+  return { now, fullHp, ...(dice && { hpRoll: { dice, isDue: !fixed && !fixedFull } }) };
+}
+
 /** One entry with its count, or all of its problems at once. */
 function readEntry(reader: FieldReader, name: string, tree: Tree): [Combatant, number] {
   const { hp } = reader.rulebook;
@@ -71,16 +85,17 @@ function readEntry(reader: FieldReader, name: string, tree: Tree): [Combatant, n
     return given && problems.attempt(() => inContext({ within: key }, () => readGiven(given)));
   };
   const weapons = readWeapons(reader, own.weapons, problems);
-  const given: Given = problems.attempt(() => reader.readEntries("stats", stats, COMBATANT_KEYS)) ?? new Map();
-  const fullHp = read("fullHp", (value) => readValue(hp, value) as Num);
+  const given = problems.attempt(() => reader.readEntries("stats", stats, COMBATANT_KEYS));
+  const full = read("fullHp", (value) => readHitPoints(hp, value));
+  const { now, ...health } =
+    problems.attempt(() => healthOf(given && reader.hitPointsIn(stats), full, own.fullHp)) ?? {};
   const combatant: Combatant = {
     name,
     side: read("side", readName) ?? name,
-    // With only its full hit points given, it is unhurt.
-    stats: fullHp === undefined || given.has(hp) ? given : new Map([[hp, fullHp], ...given]),
+    stats: now === undefined ? new Map(given) : new Map([[hp, now], ...(given ?? []), [hp, now]]),
     weapons,
     wields: read("wields", (value) => findWeapon(weapons, readName(value), value.place)) ?? weapons[0]?.name,
-    fullHp,
+    ...health,
     hidden: read("hidden", readYesNo) ?? false,
     notes: read("notes", textIn),
     place: tree.place,
@@ -96,8 +111,7 @@ export function readCombatants(reader: FieldReader, rulings: Values, tree: Tree)
   const name = readName(required(splitKeys(tree).own.name, "name", tree));
   const [combatant, count] = inContext({ within: name }, () => readEntry(reader, name, tree));
   // The rulebook's checks must hold whichever weapon is in hand.
-  const armed = combatant.weapons.map((weapon) => ({ ...combatant, weapons: [weapon], wields: weapon.name }));
-  for (const each of armed.length > 0 ? armed : [combatant]) sheetOf({ rulebook, rulings }, each);
+  for (const each of withEachWeapon(combatant)) sheetOf({ rulebook, rulings }, each);
   return count === 1
     ? [combatant]
     : Array.from({ length: count }, (_, index) => ({ ...combatant, name: `${name} ${index + 1}` }));

@@ -1,9 +1,10 @@
 import { Document, isMap, isSeq, visit } from "yaml";
 import { type Plain, toPlain, type Values } from "../formula/value.js";
 import { BUILT_IN } from "../rulebook/built-in.js";
+import { printHitPoints } from "../rulebook/hit-points.js";
 import type { Field, Rulebook } from "../rulebook/rulebook.js";
 import { plainValues } from "../rulebook/sheet.js";
-import { type Combatant, ENCOUNTER_FORMAT, type Encounter } from "./encounter.js";
+import type { Combatant, Encounter } from "./encounter.js";
 
 type Stats = Record<string, Plain>;
 
@@ -30,11 +31,14 @@ export function changedSettings(fields: readonly Field[], values: Values): Stats
   return plainValues(fields.filter(differs).map((field) => [field, values[field.index]]));
 }
 
-export function combatantData({ name, side, stats, weapons, wields, fullHp, hidden, notes }: Combatant): CombatantData {
+export function combatantData(combatant: Combatant): CombatantData {
+  const { name, side, stats, weapons, wields, fullHp, hpRoll, hidden, notes } = combatant;
+  const values = plainValues(stats);
   return withoutHoles({
     name,
     side,
-    ...plainValues(stats),
+    ...values,
+    hp: hpRoll ? printHitPoints(values.hp, hpRoll) : values.hp,
     fullHp: fullHp === undefined ? undefined : toPlain(fullHp),
     hidden: hidden || undefined,
     notes,
@@ -72,10 +76,15 @@ export function portableRules({ id, source }: Rulebook): string {
   return BUILT_IN.get(id)?.text === source.text ? id : source.text;
 }
 
+/** The oldest format that holds them, so that an older release reads whatever it can. */
+export function formatOf(combatants: readonly Combatant[]): number {
+  return combatants.some(({ hpRoll }) => hpRoll) ? 2 : 1;
+}
+
 export function encounterData(encounter: Encounter, rules = portableRules(encounter.rulebook)): EncounterData {
   const rulings = changedSettings(encounter.rulebook.rulings, encounter.rulings);
   return withoutHoles({
-    format: ENCOUNTER_FORMAT,
+    format: formatOf(encounter.combatants),
     title: encounter.title,
     rules,
     rulings: Object.keys(rulings).length > 0 ? rulings : undefined,

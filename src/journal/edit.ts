@@ -8,6 +8,7 @@ import { foldName, NameIndex, unknownName } from "../problem/names.js";
 import { inContext, Refusal, refuse } from "../problem/problem.js";
 import { withinRange } from "../resolve/change.js";
 import type { FieldGroup, Given } from "../rulebook/given.js";
+import { rollHp } from "../rulebook/hit-points.js";
 import type { Field } from "../rulebook/rulebook.js";
 import { plainValues, statValue } from "../rulebook/sheet.js";
 import { readValue } from "../rulebook/values.js";
@@ -108,11 +109,17 @@ export function edit(draft: Draft, command: EditCommand): void {
   if (name !== before.name && listedFighters(draft.state).some((other) => other.name === name))
     refuse("name-in-use", { name });
   const values = inContext({ within: name }, () => readChanges(draft, "stats", command.stats));
+  const { roll, full } = rules.reader.hitPointsIn(entriesOf(treeOf(command.stats))) ?? {};
+  const rolled = roll?.isDue ? rollHp(draft.rulebook.hp, roll.dice, draft.random) : undefined;
+  if (rolled !== undefined) values.set(draft.rulebook.hp, rolled);
   const edited = [...values].reduce(
     (changed, [field, value]) => rules.withStat(changed, field, value),
     withWeapons(draft, before, command.weapons),
   );
-  const fullHp = command.fullHp === undefined ? rules.fullHp(before) : readHitPoints(draft, "fullHp", command.fullHp);
+  const fullHp =
+    command.fullHp === undefined
+      ? (full ?? rolled ?? rules.fullHp(before))
+      : readHitPoints(draft, "fullHp", command.fullHp);
   const after: Fighter = {
     ...edited,
     name,

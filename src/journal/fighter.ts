@@ -39,12 +39,16 @@ export class FightRules {
     return this.reader.readEntries("stats", entriesOf(treeOf(stats)));
   }
 
+  #stored(stats: Stats): Given {
+    return this.reader.readStored(entriesOf(treeOf(stats)));
+  }
+
   /** Its own stats, under those of the weapon in hand. A fight may take it where the rulebook's checks wouldn't. */
   sheet(fighter: Fighter): Sheet {
     let sheet = this.#sheets.get(fighter);
     if (!sheet) {
       const weapon = fighter.weapons.find(({ name }) => name === fighter.wields);
-      const given = inContext({ within: fighter.name }, () => this.given({ ...fighter.stats, ...weapon?.stats }));
+      const given = inContext({ within: fighter.name }, () => this.#stored({ ...fighter.stats, ...weapon?.stats }));
       sheet = fillSheet(this.rulebook, fighter.name, given, this.rulings);
       this.#sheets.set(fighter, sheet);
     }
@@ -113,7 +117,7 @@ export class FightRules {
   combatant(fighter: Fighter): Combatant {
     const { name, side, hidden, notes, wields } = fighter;
     const fullHp = toPlain(this.hp(fighter)) === fighter.fullHp ? undefined : this.fullHp(fighter);
-    const weapons = fighter.weapons.map((weapon) => ({ name: weapon.name, stats: this.given(weapon.stats) }));
-    return { name, side, hidden, notes, wields, fullHp, weapons, stats: this.given(fighter.stats) };
+    const weapons = fighter.weapons.map((weapon) => ({ name: weapon.name, stats: this.#stored(weapon.stats) }));
+    return { name, side, hidden, notes, wields, fullHp, weapons, stats: this.#stored(fighter.stats) };
   }
 }

@@ -1,5 +1,5 @@
 import { newSeed, Random } from "../chance/random.js";
-import type { Encounter } from "../encounter/encounter.js";
+import { type Encounter, withRolledHp } from "../encounter/encounter.js";
 import { refuse } from "../problem/problem.js";
 import { type Wanted, wantedBy } from "../resolve/chance-source.js";
 import { plainValues } from "../rulebook/sheet.js";
@@ -53,7 +53,10 @@ function carryOut(draft: Draft, command: FightCommand, random: Random | undefine
 export function startFight({ title, rulebook, rulings: values, combatants }: Encounter, seed = newSeed()): Fight {
   const rulings = plainValues(rulebook.rulings.map((field) => [field, values[field.index]]));
   const rules = new FightRules(rulebook, rulings);
-  const fighters = combatants.map((combatant, index) => rules.enlist(combatant, index + 1));
+  const random = Random.fromSeed(seed);
+  const fighters = combatants.map((combatant, index) =>
+    rules.enlist(withRolledHp(rulebook, combatant, random), index + 1),
+  );
   const start: FightState = {
     title,
     party: fighters[0]?.side,
@@ -64,7 +67,7 @@ export function startFight({ title, rulebook, rulings: values, combatants }: Enc
     isOrderByHand: false,
     round: 0,
     isRoundUnderWay: false,
-    random: Random.fromSeed(seed).state(),
+    random: random.state(),
   };
   const draft = new Draft({ rulebook, seed, start, events: [], undone: [], state: start });
   beginRound(draft);

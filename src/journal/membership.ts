@@ -1,5 +1,5 @@
 import { treeOf } from "../document/tree.js";
-import type { Combatant } from "../encounter/encounter.js";
+import { type Combatant, withRolledHp } from "../encounter/encounter.js";
 import { readCombatants } from "../encounter/read-combatant.js";
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
@@ -35,7 +35,7 @@ function admit(draft: Draft, combatants: readonly Combatant[]): void {
   for (const combatant of combatants) {
     if (side?.written !== combatant.side) side = { written: combatant.side, known: sideNamed(draft, combatant.side) };
     const fighter = draft.rules.enlist(
-      { ...combatant, name: freeName(combatant.name), side: side.known },
+      { ...withRolledHp(draft.rulebook, combatant, draft.random), name: freeName(combatant.name), side: side.known },
       draft.state.nextId,
     );
     draft.set({ nextId: fighter.id + 1, party: draft.state.party ?? fighter.side });

@@ -44,11 +44,15 @@ export function nearestName(name: string, known: Iterable<string>): string | und
   return nearest;
 }
 
+/** The first few, for a message. */
+export function listNames(names: readonly string[]): string {
+  return names.slice(0, LISTED_NAMES).join(", ") + (names.length > LISTED_NAMES ? ", …" : "");
+}
+
 /** A problem with `$name` and `$known` for its message, and the nearest known name as its suggestion. */
 export function unknownName(code: string, name: string, known: Iterable<string>, details: Details = {}): Problem {
   const names = [...known];
-  const listed = names.slice(0, LISTED_NAMES).join(", ") + (names.length > LISTED_NAMES ? ", …" : "");
-  return problem(code, { name, known: listed || "–" }, { ...details, suggestion: nearestName(name, names) });
+  return problem(code, { name, known: listNames(names) || "–" }, { ...details, suggestion: nearestName(name, names) });
 }
 
 /** Finds things by name: exactly if it can, else whatever the case and spacing. */

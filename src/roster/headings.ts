@@ -10,8 +10,8 @@ import { bareWord, usualHeadings } from "./words.js";
 export type Meaning = CombatantKey | Field;
 
 /** From the surest match to the loosest. Of two columns with one meaning, the surer is read. */
-const [BY_NAME, BY_LABEL, BY_USAGE] = [0, 1, 2];
-export const WITHOUT_BRACKETS = 3;
+const [BY_NAME, BY_LABEL, BY_RULEBOOK, BY_USAGE] = [0, 1, 2, 3];
+export const WITHOUT_BRACKETS = 4;
 
 export interface Match {
   readonly meaning: Meaning;
@@ -43,6 +43,7 @@ export class Headings {
       const wordings = [field.name, label.text, ...(label.translations?.values() ?? []), ...(synonyms?.(label) ?? [])];
       for (const wording of wordings) this.#learn(wording, field, BY_LABEL);
     }
+    for (const field of rulebook.stats) for (const heading of field.headings) this.#learn(heading, field, BY_RULEBOOK);
     for (const [heading, key] of usualHeadings()) this.#learn(heading, key === "hp" ? rulebook.hp : key, BY_USAGE);
   }
 

@@ -1,5 +1,5 @@
 import { parseNumber, parseRange, parseYesNo } from "../document/literals.js";
-import { asScalar, type Keyed, readFlag, readKeys, readOneOf, textIn } from "../document/read.js";
+import { asScalar, itemsOf, type Keyed, readFlag, readKeys, readOneOf, textIn } from "../document/read.js";
 import { type Entry, scalar, type Tree } from "../document/tree.js";
 import { asType, asValue } from "../formula/coerce.js";
 import type { Scope } from "../formula/context.js";
@@ -15,7 +15,7 @@ import type { Field } from "./rulebook.js";
 import { frameOf, readFormula } from "./scope.js";
 import { type Cell, cellOf } from "./table-grid.js";
 import { tableOf, tableOfAmounts } from "./tables.js";
-import { type Constraint, readValue } from "./values.js";
+import { type Constraint, parseValue } from "./values.js";
 import type { Workshop } from "./workshop.js";
 
 type FieldKeys = Keyed<(typeof KEYS.field)[number]>;
@@ -67,7 +67,7 @@ function readDefault(
   const isOption =
     type?.kind === "word" && tree.kind === "scalar" && (type.words.has(tree.text) || !/[.("[]/.test(tree.text));
   if (type && (isOption || literalType(tree)))
-    return { type, default: readValue({ type, range, allowsFractions }, tree) };
+    return { type, default: parseValue({ type, range, allowsFractions }, tree) };
   const convert = (given: Expression, at: Span): Expression => {
     if (type?.kind === "word" && given.type.kind === "word") {
       for (const word of given.type.words) checkWords([word], type.words, at);
@@ -120,5 +120,6 @@ export function readField(workshop: Workshop, entry: Entry, group: Field["group"
     isPerWeapon: readFlag(keys.perWeapon),
     create: keys.create && parseDice(asScalar(keys.create)),
     bonus,
+    headings: itemsOf(keys.headings).map(textIn),
   };
 }

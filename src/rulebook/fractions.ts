@@ -137,3 +137,14 @@ export function strayFractions(fields: Fields, actions: Iterable<Action>): Probl
   // A formula that several actions use is in the slots of each.
   return [...new Map(found.map((each) => [JSON.stringify(each), each])).values()];
 }
+
+/** Whether these dice, given for a field, would bring a fraction to a place where whole dice bring none. */
+export function bringsFraction(rulebook: Rulebook, field: Field, dice: Dice): boolean {
+  if (typeof ofDice(dice) === "number") return false;
+  const countWith = (value: Value): number => {
+    const group = field.group === "state" ? "stats" : field.group;
+    const fields = rulebook[group].with(field.index, { ...field, default: value, computed: undefined });
+    return strayFractions({ ...rulebook, [group]: fields }, rulebook.actions.values()).length;
+  };
+  return countWith(dice) > countWith(1);
+}

@@ -1,13 +1,16 @@
+import { printDice } from "../chance/print-dice.js";
 import { plainSigns } from "../document/literals.js";
 import { entriesOf } from "../document/read.js";
 import { type Entry, isBlank, scalar, type Tree } from "../document/tree.js";
-import type { Value, Values } from "../formula/value.js";
+import { isDice, type Value, type Values } from "../formula/value.js";
 import { NameIndex, unknownName } from "../problem/names.js";
 import { inContext, type Phrase, type Problem, problemsOf, Refusal, refuse } from "../problem/problem.js";
 import { ProblemList } from "../problem/problem-list.js";
+import { bringsFraction } from "./fractions.js";
+import { type HitPoints, readHitPoints } from "./hit-points.js";
 import { labelOf, wordLabel } from "./phrases.js";
 import type { Field, Rulebook } from "./rulebook.js";
-import { readValue } from "./values.js";
+import { parseValue, readValue } from "./values.js";
 
 /** Values that someone gave, as against defaults. */
 export type Given = ReadonlyMap<Field, Value>;
@@ -40,24 +43,60 @@ export class FieldReader {
 
   /** One value as it was written. A value such as `3+1` also gives the field that takes its bonus. */
   read(field: Field, tree: Tree): [Field, Value][] {
+    if (field === this.rulebook.hp) return [[field, this.hitPoints(tree).now]];
     const bonusField = field.bonus === undefined ? undefined : this.find("stats", field.bonus);
     const [, base, bonus] =
       (bonusField && tree.kind === "scalar" && /^([^+-]+)([+-]\s*\d+)$/.exec(plainSigns(tree.text))) || [];
     if (!bonusField || !base || !bonus) return [[field, this.#value(field, tree)]];
+    // `1-1` is one less than a hit die, but no creature has three hit dice less eight.
+    if (/^\d+$/.test(base.trim()) && Number(base) + Number(bonus.replace(/\s/g, "")) < 0) {
+      const args = { value: `${base}${bonus}`, bonus: bonusField.name };
+      refuse("range-for-number", args, { place: tree.place, within: [field.name] });
+    }
     return [
       [field, this.#value(field, scalar(base, tree.place))],
       [bonusField, this.#value(bonusField, scalar(bonus, tree.place))],
     ];
   }
 
+  /** Hit points can say more than their value, which is all that `read` gives. */
+  hitPoints(tree: Tree): HitPoints {
+    const { hp } = this.rulebook;
+    return this.#about(hp, () => readHitPoints(hp, tree));
+  }
+
+  /** The hit points among a combatant's stats, if they are there. */
+  hitPointsIn(entries: readonly Entry[]): HitPoints | undefined {
+    const given = entries.find(
+      ({ key, value }) => this.find("stats", key.text) === this.rulebook.hp && !isBlank(value),
+    );
+    return given && this.hitPoints(given.value);
+  }
+
   /** Refuses with every problem among the entries. A blank value counts as not given. */
   readEntries(group: FieldGroup, entries: readonly Entry[], otherKeys: readonly string[] = []): Given {
+    return this.#readEach(group, entries, otherKeys, (field, tree) => this.read(field, tree));
+  }
+
+  /** Stats that a fight has stored. An effect or an earlier release may have left there what nobody may type. */
+  readStored(entries: readonly Entry[]): Given {
+    return this.#readEach("stats", entries, [], (field, tree) => [
+      [field, this.#about(field, () => parseValue(field, tree))],
+    ]);
+  }
+
+  #readEach(
+    group: FieldGroup,
+    entries: readonly Entry[],
+    otherKeys: readonly string[],
+    readOne: (field: Field, tree: Tree) => [Field, Value][],
+  ): Given {
     const problems = new ProblemList();
     const given = new Map<Field, Value>();
     const readEntry = ({ key, value }: Entry): void => {
       const named = this.find(group, key.text);
       if (!named) throw new Refusal([this.#unknown(group, key.text, otherKeys, key)]);
-      for (const [field, read] of isBlank(value) ? [] : this.read(named, value)) {
+      for (const [field, read] of isBlank(value) ? [] : readOne(named, value)) {
         if (given.has(field)) refuse("repeated-key", { name: field.name }, { place: key.place });
         given.set(field, read);
       }
@@ -90,10 +129,18 @@ export class FieldReader {
     const words = field.type.kind === "word" ? [...field.type.words] : [];
     const options = (): [string, string][] =>
       words.flatMap((word) => this.#labelled(wordLabel(this.rulebook, word, field.key), word));
+    return this.#about(field, () => {
+      const value = readValue(field, tree, (text) => this.#index(field.key, options).find(text));
+      if (isDice(value) && bringsFraction(this.rulebook, field, value))
+        refuse("dice-give-fraction", { dice: printDice(value) }, { place: tree.place });
+      return value;
+    });
+  }
+
+  /** Names the field in the problems of `work`, with the rulebook's advice on a value out of its range. */
+  #about<T>(field: Field, work: () => T): T {
     try {
-      return inContext({ within: field.name }, () =>
-        readValue(field, tree, (text) => this.#index(field.key, options).find(text)),
-      );
+      return inContext({ within: field.name }, work);
     } catch (error) {
       const [found] = problemsOf(error);
       const phrase = found.code === "out-of-range" ? this.rulebook.phrases.get(`${field.key}.note`) : undefined;

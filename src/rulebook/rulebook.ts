@@ -52,6 +52,8 @@ export interface Field extends Named {
   readonly create?: Dice;
   /** The stat that takes the `+1` of a value written `3+1`. */
   readonly bonus?: string;
+  /** What tables of creatures call it, besides its name and its label. */
+  readonly headings: readonly string[];
 }
 
 /** A compiled formula with the text that it came from, one line a case. */

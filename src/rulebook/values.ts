@@ -1,4 +1,4 @@
-import type { Num } from "../chance/number.js";
+import { denominatorOf, type Num, ratio } from "../chance/number.js";
 import { parseNumber, plainSigns } from "../document/literals.js";
 import { asScalar, readYesNo, textIn } from "../document/read.js";
 import type { Tree } from "../document/tree.js";
@@ -8,6 +8,7 @@ import { toPlain, type Value } from "../formula/value.js";
 import { NameIndex, unknownName } from "../problem/names.js";
 import { inContext, Refusal, refuse } from "../problem/problem.js";
 import type { Field } from "./rulebook.js";
+import { routineIn, startsWithRange } from "./written-dice.js";
 
 /** What a value must be. */
 export type Constraint = Pick<Field, "type" | "allowsFractions" | "range">;
@@ -17,7 +18,30 @@ function readNumber(tree: Tree): Num {
   return inContext({ place: tree.place }, () => parseNumber(value) ?? refuse("expected-number-value", { value }));
 }
 
+export function isLowestTerms(top: number, bottom: number): boolean {
+  const reduced = Number.isSafeInteger(top) && Number.isSafeInteger(bottom) && bottom > 1 && ratio(top, bottom);
+  return reduced !== false && denominatorOf(reduced) === bottom;
+}
+
+/** Nobody writes 3 as `6/2`: that is two values, such as armour classes in front and behind. */
+function checkOneNumber(tree: Tree): void {
+  const [, top, bottom] = /^[+-]? ?([\d.,]+) ?\/ ?(\d+)$/.exec(plainSigns(textIn(tree))) ?? [];
+  if (top && !isLowestTerms(Number(top), Number(bottom)))
+    refuse("several-values", { value: textIn(tree) }, { place: tree.place });
+}
+
+function checkOneRoll(tree: Tree): void {
+  const value = textIn(tree);
+  if (routineIn(value)) refuse("several-attacks", { value }, { place: tree.place });
+  if (startsWithRange(value)) refuse("range-for-dice", { value }, { place: tree.place });
+}
+
 export function readWholeNumber(tree: Tree): number {
+  checkOneNumber(tree);
+  return wholeNumberIn(tree);
+}
+
+function wholeNumberIn(tree: Tree): number {
   const value = readNumber(tree);
   return typeof value === "number" ? value : refuse("not-whole", { value: textIn(tree) }, { place: tree.place });
 }
@@ -39,17 +63,22 @@ function readOption(words: ReadonlySet<string>, text: string, byLabel?: (text: s
 
 /** Reads a value as a person wrote it. `byLabel` finds an option that was not written by its name. */
 export function readValue(wanted: Constraint, tree: Tree, byLabel?: (text: string) => string | undefined): Value {
+  if (wanted.type.kind === "number") checkOneNumber(tree);
+  if (wanted.type.kind === "dice") checkOneRoll(tree);
+  return parseValue(wanted, tree, byLabel);
+}
+
+/** Reads a value in which a slash divides: a rulebook's default, or what a fight has stored. */
+export function parseValue(wanted: Constraint, tree: Tree, byLabel?: (text: string) => string | undefined): Value {
   return inContext({ place: tree.place }, () => {
     const { type } = wanted;
     if (type.kind === "boolean") return readYesNo(tree);
     if (type.kind === "word") return readOption(type.words, textIn(tree), byLabel);
     if (type.kind === "dice") {
-      // Old books give damage as `1-6`, which notation would take for −5.
-      if (/^\d+ ?- ?\d+$/.test(plainSigns(textIn(tree)))) refuse("range-for-dice", { value: textIn(tree) });
       const number = parseNumber(textIn(tree));
       return number === undefined ? parseDice(asScalar(tree)) : constantDice(number);
     }
-    const value = wanted.allowsFractions ? readNumber(tree) : readWholeNumber(tree);
+    const value = wanted.allowsFractions ? readNumber(tree) : wholeNumberIn(tree);
     checkRange(value, wanted.range);
     return value;
   });

@@ -2,8 +2,7 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { ENCODINGS } from "../../document/decode.js";
 import { fitsInFile } from "../../document/yaml.js";
-import { ENCOUNTER_FORMAT } from "../../encounter/encounter.js";
-import { printEncounter } from "../../encounter/write-encounter.js";
+import { formatOf, printEncounter } from "../../encounter/write-encounter.js";
 import { LIMITS } from "../../problem/limits.js";
 import { Refusal, refuse } from "../../problem/problem.js";
 import { allSynonyms } from "../../report/embedded.js";
@@ -24,13 +23,17 @@ async function run(file: string, options: Options): Promise<void> {
   const voice = terminalVoice(options.lang);
   const rulebook = openRulebook(rules);
   const source = { content: readBytes(file, LIMITS.rosterBytes), file, encoding, sheet, language: voice.language };
-  const { entries, errors, warnings } = await readRoster(source, { rulebook, side, synonyms: allSynonyms });
+  const { encounter, entries, errors, warnings } = await readRoster(source, { rulebook, side, synonyms: allSynonyms });
   for (const found of warnings) printWarning(voice, found);
   const [first, ...rest] = errors;
   if (first) throw new Refusal([first, ...rest]);
   // An encounter finds its rules from its own folder, and there is no knowing where this one will be saved.
   const path = rulesPath(rules);
-  const data = { format: ENCOUNTER_FORMAT, rules: path ? resolve(path) : rulebook.id, combatants: [...entries] };
+  const data = {
+    format: formatOf(encounter?.combatants ?? []),
+    rules: path ? resolve(path) : rulebook.id,
+    combatants: [...entries],
+  };
   const text = options.json ? safeJson(JSON.stringify(data, undefined, 2)) : printEncounter(data).slice(0, -1);
   if (!fitsInFile(`${text}\n`, data)) refuse("import-too-large");
   print(text);
