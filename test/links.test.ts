@@ -36,7 +36,7 @@ test("a question", () => {
   expect(question).toMatchObject({
     ...{ reading: "atLeast", measure: "fell", runs: 1000, targets: "weakest", seed: "mint" },
     rows: { name: "attacker.luck", values: "0..2" },
-    pinned: { rules: "d12-matrix", situation: { modifier: "1" } },
+    pin: { lineup: { rules: "d12-matrix", situation: { modifier: "1" } }, runs: 1000, targets: "weakest" },
   });
   // 1d4 + 1 must pass 2.
   expect(forecastAttack(question.lineup).hits).toEqual({ numerator: 3n, denominator: 4n });

@@ -34,6 +34,14 @@ web-odds-action = Action
 web-odds-situation = Situation
 web-odds-rulings = Rulings
 web-odds-forgotten = The last question could not be read, so this is a new one.
+web-odds-bring-back = Bring back the previous rules and combatants
+web-odds-rules-broken = This rulebook now has an error. These odds are from an earlier version.
+web-odds-rules-mend = Open the editor
+web-odds-rules-deleted = This rulebook has been deleted. These odds are from a copy of it.
+web-odds-fight-moved = The fight has changed since these combatants were taken from it.
+web-odds-fight-other = These combatants are from another fight than the current one.
+# A button that takes the combatants of the current fight anew.
+web-odds-fight-update = Update
 
 ## The figures that stay in sight. Three of these share one line of a phone.
 
@@ -65,6 +73,11 @@ web-odds-unpin = Remove the pinned result
 web-odds-now = Now
 web-odds-pinned = Pinned
 web-odds-pinned-sentence = Pinned: { $sentence }
+web-odds-against = { $attacker } against { $target }
+# A pin's rulebook has the present one's title, but another text.
+web-odds-other-version = { $title } (another version)
+# $values lists those that have changed since, such as "Aino (Level: 4); Modifier: 0".
+web-odds-pinned-values = When pinned: { $values }
 
 ## Charts and tables
 

@@ -8,11 +8,13 @@ web-share-copy = Copy the link
 web-share-send = Send…
 web-share-about =
     { $kind ->
-        [encounter] The link starts a new fight with these combatants as they are now, hidden ones and notes included. It doesn't hold the log.
+        [encounter] The link starts a new fight with these combatants as they are now, notes included. It doesn't hold the log.
         [rulebook] The link holds the whole text of this rulebook.
        *[odds] The link holds this question, with its combatants and its rules.
     }
 web-share-private = Everything is in the link itself. Nothing is uploaded.
+web-share-hidden = Whoever opens this link will see hidden combatants: { $names }.
+web-share-leave-hidden = Leave out the hidden combatants
 web-share-long = This link is long, and some chat programs will cut it. Characters: { $length }.
 web-share-local = This link points to your own computer. It opens for others only if they run tohit at the same address.
 

@@ -27,6 +27,13 @@ web-odds-action = Toiminto
 web-odds-situation = Tilanne
 web-odds-rulings = Tulkinnat
 web-odds-forgotten = Edellistä kysymystä ei voitu lukea, joten tämä on uusi.
+web-odds-bring-back = Palauta edelliset säännöt ja taistelijat
+web-odds-rules-broken = Näissä säännöissä on nyt virhe. Luvut ovat aiemmasta versiosta.
+web-odds-rules-mend = Avaa editori
+web-odds-rules-deleted = Nämä säännöt on poistettu. Luvut ovat niiden kopiosta.
+web-odds-fight-moved = Taistelu on muuttunut sen jälkeen, kun nämä taistelijat otettiin siitä.
+web-odds-fight-other = Nämä taistelijat ovat muusta kuin avoimesta taistelusta.
+web-odds-fight-update = Päivitä
 
 web-odds-answer = Vastaus
 web-odds-hit = Osuma
@@ -47,6 +54,9 @@ web-odds-unpin = Poista kiinnitetty tulos
 web-odds-now = Nyt
 web-odds-pinned = Kiinnitetty
 web-odds-pinned-sentence = Kiinnitetty: { $sentence }
+web-odds-against = { $attacker } vastaan { $target }
+web-odds-other-version = { $title } (eri versio)
+web-odds-pinned-values = Kiinnitettäessä: { $values }
 
 web-odds-reading = Todennäköisyyden laji
 web-odds-at-most = Enintään
@@ -72,7 +82,7 @@ web-odds-row-values = Rivien arvot
 web-odds-columns = Sarakkeet
 web-odds-column-values = Sarakkeiden arvot
 web-odds-all-values = kaikki
-web-odds-values-help = Anna arvot välinä (1..20), välinä ja askeleena (0..100:10) tai luettelona (2, 4, 8).
+web-odds-values-help = Anna arvot välinä (1..20), välinä ja askeleena (0..100:10) tai luettelona (1; 2,5; 4).
 web-odds-present-cell = Kehystetty solu vastaa nykyisiä ominaisuuksia.
 web-odds-rivals-title = { $name } jokaista vastaan
 

@@ -7,11 +7,13 @@ web-share-copy = Kopioi linkki
 web-share-send = Lähetä…
 web-share-about =
     { $kind ->
-        [encounter] Linkki aloittaa uuden taistelun näillä taistelijoilla sellaisina kuin ne nyt ovat, myös piilotetut ja muistiinpanot mukana. Lokia siinä ei ole.
+        [encounter] Linkki aloittaa uuden taistelun näillä taistelijoilla sellaisina kuin ne nyt ovat, myös muistiinpanot mukana. Lokia siinä ei ole.
         [rulebook] Linkki sisältää tämän sääntökirjan koko tekstin.
        *[odds] Linkki sisältää tämän kysymyksen taistelijoineen ja sääntöineen.
     }
 web-share-private = Kaikki on itse linkissä. Mitään ei lähetetä palvelimelle.
+web-share-hidden = Linkin avaaja näkee piilotetut taistelijat: { $names }.
+web-share-leave-hidden = Jätä piilotetut taistelijat pois
 web-share-long = Linkki on pitkä, ja jotkin viestisovellukset katkaisevat sen. Merkkejä: { $length }.
 web-share-local = Linkki osoittaa omaan tietokoneeseesi. Se aukeaa muille vain, jos heillä on tohit käynnissä samassa osoitteessa.
 

@@ -27,6 +27,13 @@ web-odds-action = Action
 web-odds-situation = Situation
 web-odds-rulings = Arbitrages
 web-odds-forgotten = La dernière question n'a pas pu être lue : en voici une nouvelle.
+web-odds-bring-back = Rétablir les règles et les combattants précédents
+web-odds-rules-broken = Ces règles contiennent maintenant une erreur. Ces chances viennent d’une version antérieure.
+web-odds-rules-mend = Ouvrir l’éditeur
+web-odds-rules-deleted = Ces règles ont été supprimées. Ces chances viennent d’une copie.
+web-odds-fight-moved = Le combat a changé depuis que ces combattants en ont été tirés.
+web-odds-fight-other = Ces combattants viennent d’un autre combat que celui en cours.
+web-odds-fight-update = Actualiser
 
 web-odds-answer = Réponse
 web-odds-hit = Toucher
@@ -47,6 +54,9 @@ web-odds-unpin = Retirer le résultat épinglé
 web-odds-now = Actuel
 web-odds-pinned = Épinglé
 web-odds-pinned-sentence = Épinglé : { $sentence }
+web-odds-against = { $attacker } contre { $target }
+web-odds-other-version = { $title } (autre version)
+web-odds-pinned-values = Au moment de l’épinglage : { $values }
 
 web-odds-reading = Chances d'obtenir
 web-odds-at-most = Au plus
@@ -72,7 +82,7 @@ web-odds-row-values = Valeurs des lignes
 web-odds-columns = Colonnes
 web-odds-column-values = Valeurs des colonnes
 web-odds-all-values = toutes
-web-odds-values-help = Les valeurs sont un intervalle comme 1..20, un intervalle avec un pas comme 0..100:10, ou une liste comme 2, 4, 8.
+web-odds-values-help = Les valeurs sont un intervalle comme 1..20, un intervalle avec un pas comme 0..100:10, ou une liste comme 1 ; 2,5 ; 4.
 web-odds-present-cell = La cellule encadrée correspond aux caractéristiques actuelles.
 web-odds-rivals-title = { $name } contre tous
 

@@ -7,11 +7,13 @@ web-share-copy = Copier le lien
 web-share-send = Envoyer…
 web-share-about =
     { $kind ->
-        [encounter] Le lien lance un nouveau combat avec ces combattants dans leur état actuel, y compris ceux qui sont masqués et les notes. Il ne contient pas le journal.
+        [encounter] Le lien lance un nouveau combat avec ces combattants dans leur état actuel, y compris les notes. Il ne contient pas le journal.
         [rulebook] Le lien contient tout le texte de ce livre de règles.
        *[odds] Le lien contient cette question, avec ses combattants et ses règles.
     }
 web-share-private = Tout est dans le lien lui-même. Rien n'est envoyé à un serveur.
+web-share-hidden = Quiconque ouvre ce lien verra des combattants masqués : { $names }.
+web-share-leave-hidden = Omettre les combattants masqués
 web-share-long = Ce lien est long, et certaines messageries le tronqueront. Caractères : { $length }.
 web-share-local = Ce lien pointe vers votre propre ordinateur. D'autres ne pourront l'ouvrir que s'ils lancent tohit à la même adresse.
 

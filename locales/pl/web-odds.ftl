@@ -27,6 +27,13 @@ web-odds-action = Akcja
 web-odds-situation = Sytuacja
 web-odds-rulings = Ustalenia
 web-odds-forgotten = Nie udało się odczytać ostatniego pytania, więc to jest nowe.
+web-odds-bring-back = Przywróć poprzednie zasady i postacie
+web-odds-rules-broken = W tych zasadach jest teraz błąd. Szanse pochodzą z wcześniejszej wersji.
+web-odds-rules-mend = Otwórz edytor
+web-odds-rules-deleted = Te zasady zostały usunięte. Szanse pochodzą z ich kopii.
+web-odds-fight-moved = Walka zmieniła się, odkąd pobrano z niej te postacie.
+web-odds-fight-other = Te postacie pochodzą z innej walki niż bieżąca.
+web-odds-fight-update = Odśwież
 
 web-odds-answer = Odpowiedź
 web-odds-hit = Trafienie
@@ -47,6 +54,9 @@ web-odds-unpin = Odepnij wynik
 web-odds-now = Teraz
 web-odds-pinned = Przypięty
 web-odds-pinned-sentence = Przypięty wynik: { $sentence }
+web-odds-against = { $attacker } kontra { $target }
+web-odds-other-version = { $title } (inna wersja)
+web-odds-pinned-values = W chwili przypięcia: { $values }
 
 web-odds-reading = Rodzaj szansy
 web-odds-at-most = Najwyżej
@@ -72,7 +82,7 @@ web-odds-row-values = Wartości wierszy
 web-odds-columns = Kolumny
 web-odds-column-values = Wartości kolumn
 web-odds-all-values = wszystkie
-web-odds-values-help = Wartości to zakres, np. 1..20, zakres z krokiem, np. 0..100:10, albo lista, np. 2, 4, 8.
+web-odds-values-help = Wartości to zakres, np. 1..20, zakres z krokiem, np. 0..100:10, albo lista, np. 1; 2,5; 4.
 web-odds-present-cell = Komórka w ramce odpowiada obecnym współczynnikom.
 web-odds-rivals-title = { $name } przeciw każdemu
 

@@ -7,11 +7,13 @@ web-share-copy = Kopiuj link
 web-share-send = Wyślij…
 web-share-about =
     { $kind ->
-        [encounter] Link zaczyna nową walkę z tymi postaciami w ich obecnym stanie, łącznie z ukrytymi i z notatkami. Nie zawiera dziennika.
+        [encounter] Link zaczyna nową walkę z tymi postaciami w ich obecnym stanie, łącznie z notatkami. Nie zawiera dziennika.
         [rulebook] Link zawiera cały tekst tego zbioru zasad.
        *[odds] Link zawiera to pytanie wraz z postaciami i zasadami.
     }
 web-share-private = Wszystko jest w samym linku. Nic nie trafia na serwer.
+web-share-hidden = Każdy, kto otworzy ten link, zobaczy ukryte postacie: { $names }.
+web-share-leave-hidden = Pomiń ukryte postacie
 web-share-long = Ten link jest długi i niektóre komunikatory go utną. Liczba znaków: { $length }.
 web-share-local = Ten link prowadzi do twojego komputera. Inni otworzą go tylko wtedy, gdy uruchomią tohit pod tym samym adresem.
 

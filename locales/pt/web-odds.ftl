@@ -27,6 +27,13 @@ web-odds-action = Ação
 web-odds-situation = Situação
 web-odds-rulings = Decisões
 web-odds-forgotten = Não foi possível ler a última pergunta, então esta é nova.
+web-odds-bring-back = Restaurar as regras e os combatentes anteriores
+web-odds-rules-broken = Estas regras agora têm um erro. Estas chances são de uma versão anterior.
+web-odds-rules-mend = Abrir o editor
+web-odds-rules-deleted = Estas regras foram excluídas. Estas chances são de uma cópia delas.
+web-odds-fight-moved = O combate mudou desde que estes combatentes foram tirados dele.
+web-odds-fight-other = Estes combatentes são de outro combate, não do atual.
+web-odds-fight-update = Atualizar
 
 web-odds-answer = Resposta
 web-odds-hit = Acertar
@@ -47,6 +54,9 @@ web-odds-unpin = Remover o resultado fixado
 web-odds-now = Agora
 web-odds-pinned = Fixado
 web-odds-pinned-sentence = Fixado: { $sentence }
+web-odds-against = { $attacker } contra { $target }
+web-odds-other-version = { $title } (outra versão)
+web-odds-pinned-values = Ao fixar: { $values }
 
 web-odds-reading = Chance de
 web-odds-at-most = No máximo
@@ -72,7 +82,7 @@ web-odds-row-values = Valores das linhas
 web-odds-columns = Colunas
 web-odds-column-values = Valores das colunas
 web-odds-all-values = todos
-web-odds-values-help = Os valores são um intervalo como 1..20, um intervalo com passo como 0..100:10 ou uma lista como 2, 4, 8.
+web-odds-values-help = Os valores são um intervalo como 1..20, um intervalo com passo como 0..100:10 ou uma lista como 1; 2,5; 4.
 web-odds-present-cell = A célula com moldura corresponde aos atributos atuais.
 web-odds-rivals-title = { $name } contra todos
 

@@ -7,11 +7,13 @@ web-share-copy = Copiar o link
 web-share-send = Enviar…
 web-share-about =
     { $kind ->
-        [encounter] O link inicia um novo combate com estes combatentes como estão agora, incluindo os ocultos e as notas. Ele não contém o registro.
+        [encounter] O link inicia um novo combate com estes combatentes como estão agora, incluindo as notas. Ele não contém o registro.
         [rulebook] O link contém todo o texto deste livro de regras.
        *[odds] O link contém esta pergunta, com seus combatentes e suas regras.
     }
 web-share-private = Tudo está no próprio link. Nada é enviado a um servidor.
+web-share-hidden = Quem abrir este link verá combatentes ocultos: { $names }.
+web-share-leave-hidden = Deixar de fora os combatentes ocultos
 web-share-long = Este link é longo, e alguns aplicativos de mensagem vão cortá-lo. Caracteres: { $length }.
 web-share-local = Este link aponta para o seu próprio computador. Ele só abre para quem rodar o tohit no mesmo endereço.
 

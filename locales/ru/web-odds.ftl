@@ -27,6 +27,13 @@ web-odds-action = Действие
 web-odds-situation = Ситуация
 web-odds-rulings = Решения мастера
 web-odds-forgotten = Прошлый вопрос не удалось прочитать, поэтому открыт новый.
+web-odds-bring-back = Вернуть прежние правила и бойцов
+web-odds-rules-broken = В этих правилах теперь есть ошибка. Шансы посчитаны по прежней версии.
+web-odds-rules-mend = Открыть редактор
+web-odds-rules-deleted = Эти правила удалены. Шансы посчитаны по их копии.
+web-odds-fight-moved = Бой изменился с тех пор, как из него взяли этих бойцов.
+web-odds-fight-other = Эти бойцы взяты не из текущего боя.
+web-odds-fight-update = Обновить
 
 web-odds-answer = Ответ
 web-odds-hit = Попасть
@@ -47,6 +54,9 @@ web-odds-unpin = Открепить результат
 web-odds-now = Сейчас
 web-odds-pinned = Закреплено
 web-odds-pinned-sentence = Закреплено: { $sentence }
+web-odds-against = { $attacker } — { $target }
+web-odds-other-version = { $title } (другая версия)
+web-odds-pinned-values = На момент закрепления: { $values }
 
 web-odds-reading = Какой шанс
 web-odds-at-most = Не больше
@@ -72,7 +82,7 @@ web-odds-row-values = Значения строк
 web-odds-columns = Столбцы
 web-odds-column-values = Значения столбцов
 web-odds-all-values = все
-web-odds-values-help = Значения задаются диапазоном (1..20), диапазоном с шагом (0..100:10) или списком (2, 4, 8).
+web-odds-values-help = Значения задаются диапазоном (1..20), диапазоном с шагом (0..100:10) или списком (1; 2,5; 4).
 web-odds-present-cell = Ячейка в рамке соответствует нынешним характеристикам.
 web-odds-rivals-title = { $name } против каждого
 

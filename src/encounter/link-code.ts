@@ -9,7 +9,7 @@ const CHECKSUM_LENGTH = 8;
 const STEP = 1024;
 
 /** FNV-1a. It stands last, so that a link that was cut short can be told from one that was altered. */
-function checksumOf(text: string): string {
+export function checksumOf(text: string): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return (hash >>> 0).toString(16).padStart(CHECKSUM_LENGTH, "0");

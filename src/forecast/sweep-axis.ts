@@ -79,8 +79,9 @@ function valuesOfItem(item: string): Plain[] {
   return isSound ? numbersBetween(from, to, step) : refuse("sweep-bad-range", { text: item });
 }
 
-/** A comma between brackets, as in `max(1d4, 2)`, parts nothing. */
-function splitList(text: string): string[] {
+/** Semicolons part a list whose items hold commas. A comma between brackets, as in `max(1d4, 2)`, parts nothing. */
+export function splitList(text: string): string[] {
+  if (text.includes(";")) return text.split(";").flatMap((item) => item.trim() || []);
   const items = [""];
   let depth = 0;
   for (const character of text) {
@@ -110,4 +111,14 @@ export function readAxis(reader: FieldReader, { name, values }: Variation): Axis
     return { value: given.size === 1 ? toPlain(given.get(field) ?? text) : text, given };
   });
   return { subject, field, points };
+}
+
+/** Where `3+1` is a value, `3` has no bonus, whatever the combatant's own is. The other axis may vary the bonus, though. */
+export function withoutOwnBonus(reader: FieldReader, axis: Axis, other: Axis | undefined): Axis {
+  const bonus = axis.field.bonus === undefined ? undefined : reader.find("stats", axis.field.bonus);
+  if (!bonus || (other?.subject === axis.subject && other.field === bonus)) return axis;
+  return {
+    ...axis,
+    points: axis.points.map(({ value, given }) => ({ value, given: new Map([[bonus, 0], ...given]) })),
+  };
 }

@@ -10,7 +10,15 @@ import { FieldReader, type Given, type Synonyms } from "../rulebook/given.js";
 import type { Action, Rulebook } from "../rulebook/rulebook.js";
 import { solveDuel } from "./duel/duel.js";
 import { Meter } from "./duel/meter.js";
-import { type Axis, checkCellCount, nameOf, readAxis, type Subject, type Variation } from "./sweep-axis.js";
+import {
+  type Axis,
+  checkCellCount,
+  nameOf,
+  readAxis,
+  type Subject,
+  type Variation,
+  withoutOwnBonus,
+} from "./sweep-axis.js";
 
 /** The chance to hit, the mean damage, the chance to fell the target, or the attacker's chance to win a duel. */
 export const MEASURES = ["hit", "damage", "fell", "duel"] as const;
@@ -91,7 +99,7 @@ function readAxes(reader: FieldReader, variations: readonly Variation[]): [Axis,
   const [rows, columns] = variations.slice(0, 2).map((variation) => readAxis(reader, variation));
   if (!rows || variations.length > 2) return refuse("sweep-axes");
   if (columns && nameOf(rows) === nameOf(columns)) refuse("sweep-same-axis", { name: nameOf(rows) });
-  return [rows, columns];
+  return [withoutOwnBonus(reader, rows, columns), columns && withoutOwnBonus(reader, columns, rows)];
 }
 
 function plainAxis(axis: Axis): SweepAxis {

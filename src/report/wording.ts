@@ -92,6 +92,12 @@ export class Wording {
     return isDice ? this.voice.dice(value) : this.word(value, field?.key);
   }
 
+  /** A value as a form holds it. A number stays as it was typed, since it may be such as `3+1`. */
+  typed(text: string, field: Field): string {
+    const isYesNo = field.type.kind === "boolean" && /^(true|false)$/.test(text);
+    return field.type.kind === "number" ? text : this.value(isYesNo ? text === "true" : text, field);
+  }
+
   /** How the rulings stand that the rulebook marks as `main`: those that nobody should overlook. */
   mainRulings(rulings: Values): string[] {
     return this.rulebook.rulings.flatMap((field) => {

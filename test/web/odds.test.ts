@@ -1,18 +1,10 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, expectAccessible, expectNoOverflow, LAPTOP, PHONE } from "./support/browser.js";
-import { damage, downloaded, expectText, playExample, press, saved } from "./support/fight.js";
-import { answered, choose, expectFigures, field, part, rowsOf, select } from "./support/odds.js";
+import { damage, expectText, playExample, press, saved } from "./support/fight.js";
+import { answered, choose, csvOf, expectFigures, field, part, rowsOf, select } from "./support/odds.js";
 import { draftSaved, goOffline, importRules, smallRules, typeAfter } from "./support/rules.js";
 
 const THAC0 = "THAC0 with the endless table";
-
-async function csvOf(page, title) {
-  const { text } = await downloaded(page, () => press(page, `${title}: download as CSV`));
-  return text
-    .trim()
-    .split("\n")
-    .map((line) => line.split(","));
-}
 
 describeInBrowser("the Odds screen", (app) => {
   /** Aino, a fighter of level 4 with +1, hits armour class 6 on 10 or more. Half of her 1d8+1 fell 6 hit points. */

@@ -67,6 +67,21 @@ describeInBrowser("a share link", (app) => {
     await expectFigures(guest, "25%", "0.25", "0%");
   });
 
+  test("warns of hidden combatants, and can leave them out", async () => {
+    const page = await app.open(`#/link/${LINKS.encounterWithRules}`);
+    await fromMenu(page, "Share");
+    await expectText(page.getByRole("dialog"), "will see hidden combatants: Tails 1, Tails 2.");
+    await page.getByRole("checkbox", { name: "Leave out the hidden combatants" }).check();
+    const guest = await app.open(await copiedRoute(page));
+    await rowOf(guest, "Heads").waitFor();
+    expect(await guest.getByText("Tails").count()).toBe(0);
+    await page.keyboard.press("Escape");
+    await page.getByRole("link", { name: "Odds" }).click();
+    await part(page, "Answer").waitFor();
+    await press(page, "Share");
+    await expectText(page.getByRole("dialog"), /will see hidden combatants: Tails \d, Tails \d\./);
+  });
+
   test("about dice leaves the combatants as they were", async () => {
     const page = await app.open(`#/link/${LINKS.odds}`);
     await expectFigures(page, "75%", "0.75", "0%");

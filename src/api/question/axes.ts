@@ -1,6 +1,7 @@
 // What a heat map varies when nobody has said.
 import { type Num, toFloat } from "../../chance/number.js";
-import { type Measure, sweep } from "../../forecast/sweep.js";
+import { plainSigns } from "../../document/literals.js";
+import { type Measure, type Sweep, sweep } from "../../forecast/sweep.js";
 import { nameOf, type Subject } from "../../forecast/sweep-axis.js";
 import { type Plain, toPlain } from "../../formula/value.js";
 import { ATTACKER, type Field, TARGET } from "../../rulebook/rulebook.js";
@@ -34,11 +35,25 @@ export function variablesOf({ rulebook }: Pick<Stage, "rulebook">): Variable[] {
   );
 }
 
-export function presentValue({ scene }: Stage, { subject, field }: Variable): Plain | undefined {
+function presentValue({ scene }: Stage, { subject, field }: Variable): Plain | undefined {
   const sheet = scene.sheets[subject === "attacker" ? ATTACKER : TARGET];
   const isStat = subject === "attacker" || subject === "target";
   const value = isStat ? sheet && statValue(sheet, field, scene.rulings) : scene[subject][field.index];
   return value === undefined ? undefined : toPlain(value);
+}
+
+/** The row and the column of a map that have the values as they are now. Either is -1 if none has. */
+export function presentCell(stage: Stage, { axes }: Sweep): number[] {
+  const variables = axes.map(({ name }) => findVariable(stage, name, "attacker"));
+  const written = (variable: Variable): string => {
+    const bonus = variablesOf(stage).find(
+      ({ subject, field }) => subject === variable.subject && field.name === variable.field.bonus,
+    );
+    const added = bonus && !axes.some(({ name }) => name === bonus.name) ? Number(presentValue(stage, bonus) ?? 0) : 0;
+    return `${presentValue(stage, variable)}${added > 0 ? "+" : ""}${added || ""}`;
+  };
+  const unspaced = (value: Plain): string => plainSigns(String(value)).replaceAll(" ", "");
+  return variables.map((variable, at) => axes[at]?.values.map(unspaced).indexOf(unspaced(written(variable))) ?? -1);
 }
 
 /** The step keeps a map of percentages or hit points from covering only a sliver of them. */
@@ -83,8 +98,13 @@ export function findVariable(stage: Stage, name: string, role: "attacker" | "tar
   return variablesOf(stage).find((each) => each.name === name) ?? (candidatesOf(stage, role)[0] as Variable);
 }
 
-/** The first of a role's likely stats that moves the measure, as a few trial cells show. */
-export function tellingVariable(stage: Stage, role: "attacker" | "target", measure: Measure): Variable {
+/** The first of a role's likely stats that moves the measure, as a few trial cells show. `taken` is the other axis. */
+export function tellingVariable(
+  stage: Stage,
+  role: "attacker" | "target",
+  measure: Measure,
+  taken?: Variable,
+): Variable {
   const moves = (variable: Variable): boolean => {
     const all = usualValues(stage, variable);
     const values = [...new Set([all[0], all[all.length >> 1], all.at(-1)])].filter((value) => value !== undefined);
@@ -92,6 +112,7 @@ export function tellingVariable(stage: Stage, role: "attacker" | "target", measu
     const { cells } = sweep(stage, [{ name: variable.name, values }], measure === "duel" ? "damage" : measure);
     return new Set(cells.flat().flatMap((cell) => ("value" in cell ? [cell.value] : []))).size > 1;
   };
-  const candidates = candidatesOf(stage, role);
-  return candidates.slice(0, MOST_TRIED).find(moves) ?? (candidates[0] as Variable);
+  const isFree = ({ name }: Variable): boolean => name !== taken?.name;
+  const candidates = candidatesOf(stage, role).filter(isFree);
+  return candidates.slice(0, MOST_TRIED).find(moves) ?? candidates[0] ?? (variablesOf(stage).find(isFree) as Variable);
 }

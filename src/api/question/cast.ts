@@ -1,12 +1,21 @@
 // Making a lineup, and changing who is in it.
-import { carriedRules } from "../../encounter/carried-rules.js";
-import { type Combatant, type Encounter, sheetOf } from "../../encounter/encounter.js";
+import { carriedRules, rulebookFrom } from "../../encounter/carried-rules.js";
+import type { Combatant, Encounter } from "../../encounter/encounter.js";
 import { changedSettings } from "../../encounter/write-encounter.js";
-import type { Plain } from "../../formula/value.js";
+import { type Plain, toPlain } from "../../formula/value.js";
 import type { FieldGroup } from "../../rulebook/given.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
-import { hasFallen, plainValues } from "../../rulebook/sheet.js";
-import { type Lineup, type Member, type Texts, uneditedTexts } from "./lineup.js";
+import { plainValues } from "../../rulebook/sheet.js";
+import {
+  hasFallenAt,
+  type Lineup,
+  type Member,
+  nameAt,
+  partyOf,
+  sidesOf,
+  type Texts,
+  uneditedTexts,
+} from "./lineup.js";
 
 function textsOf(values: Readonly<Record<string, Plain>>): Texts {
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
@@ -16,9 +25,18 @@ function keeping(texts: Texts, isKept: (name: string, text: string) => boolean):
   return Object.fromEntries(Object.entries(texts).filter(([name, text]) => isKept(name, text)));
 }
 
-function memberOf({ name, side, stats, weapons, wields }: Combatant): Member {
+function memberOf({ name, side, stats, weapons, wields, fullHp, hidden }: Combatant): Member {
   const carried = weapons.map((weapon) => ({ name: weapon.name, stats: textsOf(plainValues(weapon.stats)) }));
-  return { name, side, stats: textsOf(plainValues(stats)), weapons: carried, wields, edits: {} };
+  return {
+    name,
+    side,
+    stats: textsOf(plainValues(stats)),
+    weapons: carried,
+    wields,
+    edits: {},
+    fullHp: fullHp === undefined ? undefined : String(toPlain(fullHp)),
+    hidden: hidden || undefined,
+  };
 }
 
 /** Two combatants of these names, with every stat at its default. */
@@ -28,38 +46,43 @@ export function blankLineup(rulebook: Rulebook, names: readonly [string, string]
 }
 
 /** One combatant against its first standing enemy. The encounter must have at least two. */
-export function lineupIn(encounter: Encounter, attacker = 0): Lineup {
-  const { rulebook, rulings, combatants } = encounter;
-  const enemy = combatants.findIndex(
-    (each) => each.side !== combatants[attacker]?.side && !hasFallen(rulebook, sheetOf(encounter, each), rulings),
-  );
-  return {
+export function lineupIn({ rulebook, rulings, combatants }: Encounter, attacker = 0): Lineup {
+  const lineup: Lineup = {
     rules: carriedRules(rulebook),
     cast: combatants.map(memberOf),
+    party: combatants[0]?.side,
     attacker,
-    target: enemy < 0 ? Number(attacker === 0) : enemy,
+    target: Number(attacker === 0),
     situation: {},
     rulings: textsOf(changedSettings(rulebook.rulings, rulings)),
   };
+  const enemy = combatants.findIndex(({ side }, at) => side !== combatants[attacker]?.side && !hasFallenAt(lineup, at));
+  return enemy < 0 ? lineup : { ...lineup, target: enemy };
+}
+
+/** With only some of its stats, wherever it holds them. */
+function keepingStats(member: Member, isKept: (name: string) => boolean): Member {
+  const weapons = member.weapons.map(({ name, stats, edits }) => ({
+    name,
+    stats: keeping(stats, isKept),
+    edits: edits && keeping(edits, isKept),
+  }));
+  return { ...member, weapons, stats: keeping(member.stats, isKept), edits: keeping(member.edits, isKept) };
 }
 
 /** Under another version of its rules. Values of fields that are gone go with them. */
 export function withRulebook(lineup: Lineup, rulebook: Rulebook): Lineup {
-  const known = (group: FieldGroup, texts: Texts): Texts =>
-    keeping(texts, (name) => rulebook[group].some((field) => field.name === name));
-  const cast = lineup.cast.map((member) => ({
-    ...member,
-    stats: known("stats", member.stats),
-    edits: known("stats", member.edits),
-    weapons: member.weapons.map(({ name, stats }) => ({ name, stats: known("stats", stats) })),
-  }));
+  const isIn =
+    (group: FieldGroup) =>
+    (name: string): boolean =>
+      rulebook[group].some((field) => field.name === name);
   return {
     ...lineup,
     rules: carriedRules(rulebook),
-    cast,
+    cast: lineup.cast.map((member) => keepingStats(member, isIn("stats"))),
     action: rulebook.actions.has(lineup.action ?? "") ? lineup.action : undefined,
-    situation: known("situation", lineup.situation),
-    rulings: known("rulings", lineup.rulings),
+    situation: keeping(lineup.situation, isIn("situation")),
+    rulings: keeping(lineup.rulings, isIn("rulings")),
   };
 }
 
@@ -76,23 +99,51 @@ export function withTexts(member: Member, texts: Texts): Member {
   return { ...member, edits: keeping({ ...cleared, ...texts }, (name, text) => text !== (before.get(name) ?? "")) };
 }
 
-/** Edits to what either weapon decides are dropped, or the new weapon would have no effect. */
+/** Edits to what weapons decide stay with the weapon that they were made to, or the next would have no effect. */
 export function wielding(member: Member, wields: string): Member {
-  const swapped = member.weapons.filter(({ name }) => name === wields || name === member.wields);
-  const edits = keeping(member.edits, (name) => !swapped.some(({ stats }) => Object.hasOwn(stats, name)));
-  return { ...member, wields, edits };
+  if (wields === member.wields) return member;
+  const isOfWeapon = (name: string): boolean => member.weapons.some(({ stats }) => Object.hasOwn(stats, name));
+  const taken = member.weapons.find(({ name }) => name === wields);
+  const weapons = member.weapons.map((weapon) => {
+    if (weapon.name === member.wields) return { ...weapon, edits: keeping(member.edits, isOfWeapon) };
+    return weapon === taken ? { ...weapon, edits: undefined } : weapon;
+  });
+  const edits = { ...keeping(member.edits, (name) => !isOfWeapon(name)), ...taken?.edits };
+  return { ...member, weapons, wields, edits };
 }
 
-/** One more like it, with the next free number, at the end of the list. */
-export function withCopy(lineup: Lineup, position: number): Lineup {
-  const { cast } = lineup;
-  const original = cast[position] as Member;
-  const stem = original.name.replace(/ \d+$/, "");
-  const taken = new Set(cast.map(({ name }) => name));
+/** The players' side follows its last member to a new name. */
+export function withMember(lineup: Lineup, position: number, member: Member): Lineup {
+  const changed = { ...lineup, cast: lineup.cast.with(position, member) };
+  const party = partyOf(lineup);
+  const stayer = sidesOf(lineup).findIndex((side, at) => side === party && at !== position);
+  return { ...changed, party: sidesOf(changed)[stayer < 0 ? position : stayer] };
+}
+
+function nextName(cast: readonly Member[], name: string): string {
+  const stem = name.replace(/ \d+$/, "");
+  const taken = new Set(cast.map((member) => member.name));
   let number = 2;
   while (taken.has(`${stem} ${number}`)) number++;
-  const copy = { ...original, name: `${stem} ${number}`, side: original.side.trim() || original.name };
-  return { ...lineup, cast: [...cast, copy] };
+  return `${stem} ${number}`;
+}
+
+/** One more like it at the end of the list: unhurt, with fresh state and the next free number. */
+export function withCopy(lineup: Lineup, position: number): Lineup {
+  const { hp, stats } = rulebookFrom(lineup.rules);
+  // Both name their side, so that it holds when either is renamed.
+  const original = { ...(lineup.cast[position] as Member), side: sidesOf(lineup)[position] as string };
+  const state = new Set(stats.filter((field) => field.group === "state" && field !== hp).map(({ name }) => name));
+  const { fullHp, ...fresh } = keepingStats(original, (name) => !state.has(name));
+  const copy = {
+    ...fresh,
+    name: nextName(lineup.cast, nameAt(lineup, position)),
+    stats: fullHp === undefined ? fresh.stats : { ...fresh.stats, [hp.name]: fullHp },
+  };
+  const adding = (added: Member): Lineup => ({ ...lineup, cast: [...lineup.cast.with(position, original), added] });
+  // Hit points that were typed describe the kind of combatant, unless they are what fells it.
+  if (!hasFallenAt(adding(copy), lineup.cast.length)) return adding(copy);
+  return adding({ ...copy, edits: keeping(copy.edits, (name) => name !== hp.name) });
 }
 
 /** The cast must have more than two. If it had a role, the first who has none takes it. */
@@ -104,4 +155,12 @@ export function without(lineup: Lineup, position: number): Lineup {
     return kept > position ? kept - 1 : kept;
   };
   return { ...lineup, cast: cast.toSpliced(position, 1), attacker: moved(attacker), target: moved(target) };
+}
+
+/** As the players know it, or `undefined` if they know fewer than two. */
+export function withoutHidden(lineup: Lineup): Lineup | undefined {
+  const hidden = lineup.cast.flatMap((member, position) => (member.hidden ? [position] : []));
+  if (lineup.cast.length - hidden.length < 2) return undefined;
+  const known = hidden.reduceRight(without, lineup);
+  return { ...known, party: partyOf(known) };
 }

@@ -15,10 +15,10 @@ import { previewOf } from "../../resolve/explain.js";
 import { type Odds, oddsOf } from "../../resolve/odds.js";
 import { namesIn } from "../../resolve/scene.js";
 import type { Trace, ValueLine } from "../../resolve/trace.js";
-import { findVariable, tellingVariable, usualValues } from "./axes.js";
-import { currentTexts, encounterOf, type Lineup, nameAt, settingsOf, sideAt, stageOf } from "./lineup.js";
+import { tellingVariable, usualValues, type Variable, variablesOf } from "./axes.js";
+import { currentTexts, encounterOf, hasFallenAt, type Lineup, nameAt, settingsOf, sidesOf, stageOf } from "./lineup.js";
 import { type Factor, whatMattered } from "./mattered.js";
-import type { AxisChoice, Question } from "./question.js";
+import type { AxisChoice, Pin, Question } from "./question.js";
 
 /** A simulation tells of its progress at least this many times, and after at most this many runs. */
 const [BATCHES, LARGEST_BATCH] = [100, 10_000];
@@ -90,26 +90,32 @@ export function forecastMap(
   onProgress?: OnProgress,
 ): Sweep {
   const stage = stageOf(lineup);
-  const variationOf = (choice: AxisChoice, role: "attacker" | "target"): Variation => {
-    const variable = choice.name ? findVariable(stage, choice.name, role) : tellingVariable(stage, role, measure);
-    return { name: variable.name, values: choice.values.trim() || usualValues(stage, variable) };
-  };
-  return sweep(stage, [variationOf(rows, "attacker"), variationOf(columns, "target")], measure, { onProgress });
+  const [down, across] = [rows, columns].map(({ name }) => variablesOf(stage).find((each) => each.name === name));
+  const ofRows = down ?? tellingVariable(stage, "attacker", measure, across);
+  const ofColumns = across ?? tellingVariable(stage, "target", measure, ofRows);
+  const variationOf = (variable: Variable, { name, values }: AxisChoice): Variation => ({
+    name: variable.name,
+    values: ((name === "" || name === variable.name) && values.trim()) || usualValues(stage, variable),
+  });
+  return sweep(stage, [variationOf(ofRows, rows), variationOf(ofColumns, columns)], measure, { onProgress });
 }
 
 export interface Rival {
   readonly position: number;
   readonly name: string;
-  readonly attack: Refusable<Figures>;
+  /** The fallen have no figures. */
+  readonly hasFallen: boolean;
+  readonly attack?: Refusable<Figures>;
   /** The attacker's chance to win. */
-  readonly duel: Refusable<number>;
+  readonly duel?: Refusable<number>;
 }
 
 /** The attacker against each of its enemies, or against everyone if it has none. Like enemies are weighed once. */
 export function forecastRivals(lineup: Lineup, onProgress?: OnProgress): Rival[] {
   const { cast, attacker } = lineup;
   const others = [...cast.entries()].filter(([position]) => position !== attacker);
-  const enemies = others.filter(([position]) => sideAt(lineup, position) !== sideAt(lineup, attacker));
+  const sides = sidesOf(lineup);
+  const enemies = others.filter(([position]) => sides[position] !== sides[attacker]);
   const known = new Map<string, Pick<Rival, "attack" | "duel">>();
   const against = (target: number): Pick<Rival, "attack" | "duel"> => ({
     attack: refusable(() => {
@@ -120,15 +126,13 @@ export function forecastRivals(lineup: Lineup, onProgress?: OnProgress): Rival[]
   });
   return (enemies.length > 0 ? enemies : others).map(([position, member], done, all) => {
     onProgress?.(done, all.length);
-    const figures = remembered(known, JSON.stringify(currentTexts(member)), () => against(position));
-    return { position, name: nameAt(lineup, position), ...figures };
+    const hasFallen = hasFallenAt(lineup, position);
+    const figures = hasFallen ? {} : remembered(known, JSON.stringify(currentTexts(member)), () => against(position));
+    return { position, name: nameAt(lineup, position), hasFallen, ...figures };
   });
 }
 
-export function forecastParty(
-  { lineup, runs, targets, seed }: Pick<Question, "lineup" | "runs" | "targets" | "seed">,
-  onProgress?: OnProgress,
-): SimulationSummary {
+export function forecastParty({ lineup, runs, targets, seed }: Pin, onProgress?: OnProgress): SimulationSummary {
   const encounter = encounterOf(lineup);
   const plan = planSimulation(encounter, { seed, targets, situation: settingsOf(lineup, "situation") });
   const simulator = new Simulator(plan, encounter.rulebook);

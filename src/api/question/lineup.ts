@@ -4,7 +4,9 @@ import { type Combatant, type Encounter, nearestAlly, sheetOf } from "../../enco
 import type { SweepBase } from "../../forecast/sweep.js";
 import type { Sheet } from "../../formula/frame.js";
 import type { Value, Values } from "../../formula/value.js";
-import { inContext } from "../../problem/problem.js";
+import { foldName } from "../../problem/names.js";
+import { inContext, unlessRefused } from "../../problem/problem.js";
+import type { Duellists } from "../../report/duel.js";
 import { findAction, type Scene } from "../../resolve/scene.js";
 import { type FieldGroup, FieldReader, type Given, withDefaults } from "../../rulebook/given.js";
 import type { Action, Field, Rulebook } from "../../rulebook/rulebook.js";
@@ -14,21 +16,34 @@ import { involvesAlly } from "./terms.js";
 /** Values as they were typed, by the name of their field. They need not be valid. A blank one has its default. */
 export type Texts = Readonly<Record<string, string>>;
 
+export interface MemberWeapon {
+  readonly name: string;
+  readonly stats: Texts;
+  /** The edits that were made while it was in hand. They wait here until it is again. */
+  readonly edits?: Texts;
+}
+
 /** A combatant whose stats can be changed, and put back. */
 export interface Member {
   readonly name: string;
   readonly side: string;
   readonly stats: Texts;
-  readonly weapons: readonly { readonly name: string; readonly stats: Texts }[];
+  readonly weapons: readonly MemberWeapon[];
   readonly wields?: string;
   /** They stand over its own stats and its weapon's. */
   readonly edits: Texts;
+  /** Its hit points when unhurt, if it came with others. */
+  readonly fullHp?: string;
+  /** The players don't know that it is there. */
+  readonly hidden?: boolean;
 }
 
 /** Who attacks whom, among whom, and by what rules. It is plain data, so it can be stored or posted to a worker. */
 export interface Lineup {
   readonly rules: CarriedRules;
   readonly cast: readonly Member[];
+  /** The name of the players' side. */
+  readonly party?: string;
   /** Two different positions in the cast. */
   readonly attacker: number;
   readonly target: number;
@@ -55,9 +70,29 @@ export function nameAt({ cast }: Lineup, position: number): string {
   return cast[position]?.name.trim() || `#${position + 1}`;
 }
 
+export function duellistsOf(lineup: Lineup): Duellists {
+  return { attacker: nameAt(lineup, lineup.attacker), target: nameAt(lineup, lineup.target) };
+}
+
 /** One that names no side is a side of its own. */
-export function sideAt(lineup: Lineup, position: number): string {
+function typedSideAt(lineup: Lineup, position: number): string {
   return lineup.cast[position]?.side.trim() || nameAt(lineup, position);
+}
+
+/** Each member's side. As in an encounter, a side is the same whatever its case, and its first spelling stands. */
+export function sidesOf(lineup: Lineup): string[] {
+  const spellings = new Map<string, string>();
+  return lineup.cast.map((_, position) => {
+    const side = typedSideAt(lineup, position);
+    if (!spellings.has(foldName(side))) spellings.set(foldName(side), side);
+    return spellings.get(foldName(side)) ?? side;
+  });
+}
+
+/** The players' side, or the first one if nobody is on that. */
+export function partyOf(lineup: Lineup): string {
+  const sides = sidesOf(lineup);
+  return sides.find((side) => foldName(side) === foldName(lineup.party ?? "")) ?? sides[0] ?? "";
 }
 
 function givenIn(rulebook: Rulebook, group: FieldGroup, texts: Texts): Given {
@@ -82,22 +117,31 @@ function combatantAt(rulebook: Rulebook, lineup: Lineup, position: number): Comb
   const name = nameAt(lineup, position);
   const texts = currentTexts(lineup.cast[position] as Member);
   const stats = inContext({ within: name }, () => givenIn(rulebook, "stats", texts));
-  return { name, side: sideAt(lineup, position), stats, weapons: [], hidden: false };
+  return { name, side: typedSideAt(lineup, position), stats, weapons: [], hidden: false };
 }
 
 export function encounterOf(lineup: Lineup): Encounter {
   const rulebook = rulebookFrom(lineup.rules);
-  const combatants = lineup.cast.map((_, position) => combatantAt(rulebook, lineup, position));
+  const combatants = sidesOf(lineup).map((side, position) => ({ ...combatantAt(rulebook, lineup, position), side }));
   return { rulebook, rulings: settingsOf(lineup, "rulings"), combatants };
+}
+
+/** One whose stats can't be read is taken to stand. */
+export function hasFallenAt(lineup: Lineup, position: number): boolean {
+  const rulebook = rulebookFrom(lineup.rules);
+  const isDown = (): boolean => {
+    const rulings = settingsOf(lineup, "rulings");
+    return hasFallen(rulebook, sheetOf({ rulebook, rulings }, combatantAt(rulebook, lineup, position)), rulings);
+  };
+  return unlessRefused(isDown) ?? false;
 }
 
 function allyIn(lineup: Lineup, rulebook: Rulebook, rulings: Values): Sheet | undefined {
   const { cast, attacker, target } = lineup;
   const sheetAt = (position: number): Sheet => sheetOf({ rulebook, rulings }, combatantAt(rulebook, lineup, position));
+  const sides = sidesOf(lineup);
   const isStandingAlly = (position: number): boolean =>
-    position !== target &&
-    sideAt(lineup, position) === sideAt(lineup, attacker) &&
-    !hasFallen(rulebook, sheetAt(position), rulings);
+    position !== target && sides[position] === sides[attacker] && !hasFallen(rulebook, sheetAt(position), rulings);
   const nearest = nearestAlly(cast.length, attacker, isStandingAlly);
   return nearest === undefined ? undefined : sheetAt(nearest);
 }

@@ -124,7 +124,13 @@ describe("a question", () => {
       .filter(({ combatants }) => combatants.length > 1);
     fc.assert(
       fc.property(encounters, fc.array(fc.string(), { minLength: 1, maxLength: 4 }), (encounter, dice) => {
-        const question = { ...questionAbout(lineupIn(encounter)), pinned: barrow, view: "map", runs: 77, dice };
+        const question = {
+          ...questionAbout(lineupIn(encounter)),
+          pin: { lineup: barrow, runs: 5, targets: "random", seed: "p" },
+          view: "map",
+          runs: 77,
+          dice,
+        };
         expect(readQuestion(readLink(questionLink(question)).question, () => barrow)).toEqual(question);
       }),
     );

@@ -1,5 +1,6 @@
 import type { Measure } from "../../forecast/sweep.js";
-import type { Lineup } from "./lineup.js";
+import { withoutHidden } from "./cast.js";
+import { type Lineup, nameAt } from "./lineup.js";
 import { type TargetChoice, USUAL_RUNS } from "./terms.js";
 
 export const QUESTION_FORMAT = 2;
@@ -18,6 +19,9 @@ export interface AxisChoice {
   readonly values: string;
 }
 
+/** All that decides a result, as it was when it was pinned. The same pin always gives the same figures. */
+export type Pin = Pick<Question, "lineup" | "runs" | "targets" | "seed">;
+
 /** All that the Odds screen asks. Links and browsers hold it as JSON: a change here is a change of their format. */
 export interface Question {
   readonly format: number;
@@ -26,7 +30,7 @@ export interface Question {
   readonly reading: Reading;
   readonly lineup: Lineup;
   /** To compare with. Its rules may be others. */
-  readonly pinned?: Lineup;
+  readonly pin?: Pin;
   readonly measure: Measure;
   readonly rows: AxisChoice;
   readonly columns: AxisChoice;
@@ -55,8 +59,27 @@ export function questionAbout(lineup: Lineup): Question {
   };
 }
 
+export function pinOf({ lineup, runs, targets, seed }: Pin): Pin {
+  return { lineup, runs, targets, seed };
+}
+
 /** What a link should hold. A question about dice must not give away the combatants that were looked at before it. */
 export function sharedPart(question: Question): Partial<Question> {
   const { format, subject, reading, dice } = question;
   return subject === "dice" ? { format, subject, reading, dice } : question;
+}
+
+/** The hidden combatants that a link would give away, the pinned ones included. */
+export function hiddenNames(question: Question): string[] {
+  const { lineup, pin } = sharedPart(question);
+  const namesIn = (each: Lineup | undefined): string[] =>
+    each?.cast.flatMap(({ hidden }, position) => (hidden ? [nameAt(each, position)] : [])) ?? [];
+  return [...new Set([lineup, pin?.lineup].flatMap(namesIn))];
+}
+
+/** Without the hidden, if two are left. A pin that holds any goes too, since it would be another result without them. */
+export function playersPart(question: Question): Question | undefined {
+  const lineup = withoutHidden(question.lineup);
+  const isPinSecret = question.pin?.lineup.cast.some(({ hidden }) => hidden);
+  return lineup && { ...question, lineup, pin: isPinSecret ? undefined : question.pin };
 }

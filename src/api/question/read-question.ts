@@ -6,6 +6,7 @@ import {
   type Keyed,
   readKeys,
   readOneOf,
+  readYesNo,
   required,
   textIn,
 } from "../../document/read.js";
@@ -23,6 +24,7 @@ import type { Lineup, Member, Texts } from "./lineup.js";
 import {
   type AxisChoice,
   MOST_DICE_COMPARED,
+  type Pin,
   QUESTION_FORMAT,
   type Question,
   questionAbout,
@@ -32,7 +34,7 @@ import {
 import { TARGET_CHOICES } from "./terms.js";
 
 const QUESTION_KEYS = [
-  ...(["format", "subject", "view", "reading", "lineup", "matchup", "pinned"] as const),
+  ...(["format", "subject", "view", "reading", "lineup", "pin", "matchup", "pinned"] as const),
   ...(["measure", "rows", "columns", "runs", "targets", "seed", "dice"] as const),
 ];
 
@@ -63,8 +65,8 @@ function readTexts(tree: Tree | undefined, fields: readonly Field[]): Texts {
 }
 
 function readMember(tree: Tree, stats: readonly Field[]): Member {
-  const keys = keysOf(tree, ["name", "side", "stats", "weapons", "wields", "edits"]);
-  const weapons = itemsOf(keys.weapons).map((item) => keysOf(item, ["name", "stats"]));
+  const keys = keysOf(tree, ["name", "side", "stats", "weapons", "wields", "edits", "fullHp", "hidden"]);
+  const weapons = itemsOf(keys.weapons).map((item) => keysOf(item, ["name", "stats", "edits"]));
   const nameIn = (name: Tree | undefined): string => {
     within("name", typedIn(name).length, 0, 2 * LIMITS.nameLength);
     return typedIn(name);
@@ -73,14 +75,20 @@ function readMember(tree: Tree, stats: readonly Field[]): Member {
     name: nameIn(keys.name),
     side: nameIn(keys.side),
     stats: readTexts(keys.stats, stats),
-    weapons: weapons.map((weapon) => ({ name: nameIn(weapon.name), stats: readTexts(weapon.stats, stats) })),
+    weapons: weapons.map((weapon) => ({
+      name: nameIn(weapon.name),
+      stats: readTexts(weapon.stats, stats),
+      edits: weapon.edits && readTexts(weapon.edits, stats),
+    })),
     wields: keys.wields && nameIn(keys.wields),
     edits: readTexts(keys.edits, stats),
+    fullHp: keys.fullHp && typedIn(keys.fullHp),
+    hidden: keys.hidden && readYesNo(keys.hidden),
   };
 }
 
 function readLineup(tree: Tree): Lineup {
-  const keys = keysOf(tree, ["rules", "cast", "attacker", "target", "action", "situation", "rulings"]);
+  const keys = keysOf(tree, ["rules", "cast", "party", "attacker", "target", "action", "situation", "rulings"]);
   const rules = readCarriedRules(required(keys.rules, "rules", tree));
   const rulebook = rulebookFrom(rules);
   const size = within("cast", itemsOf(keys.cast).length, 2, LIMITS.combatants);
@@ -91,6 +99,7 @@ function readLineup(tree: Tree): Lineup {
   return {
     rules,
     cast: itemsOf(keys.cast).map((item) => readMember(item, rulebook.stats)),
+    party: keys.party && typedIn(keys.party),
     attacker,
     target,
     action: keys.action && findAction(rulebook, textIn(keys.action)).name,
@@ -104,6 +113,23 @@ function readAxisChoice(tree: Tree | undefined): AxisChoice {
   return { name: typedIn(name), values: typedIn(values) };
 }
 
+type Sampling = Omit<Pin, "lineup">;
+
+function readSampling(keys: Keyed<keyof Sampling>, usual: Sampling): Sampling {
+  return {
+    runs: keys.runs ? within("runs", readWholeNumber(keys.runs), 1, LIMITS.simulationRuns) : usual.runs,
+    targets: keys.targets ? readOneOf(keys.targets, TARGET_CHOICES) : usual.targets,
+    seed: keys.seed ? textIn(keys.seed) : usual.seed,
+  };
+}
+
+/** Format 1 has only a lineup under `pinned`, which is sampled as the question is. */
+function readPin({ pin, pinned }: Keyed<"pin" | "pinned">, sampling: Sampling): Pin | undefined {
+  if (!pin) return pinned && { ...sampling, lineup: readLineup(pinned) };
+  const keys = keysOf(pin, ["lineup", "runs", "targets", "seed"]);
+  return { ...readSampling(keys, sampling), lineup: readLineup(required(keys.lineup, "lineup", pin)) };
+}
+
 /** Reads a question from a link or from a browser's store. What it leaves out is as in a new one about `otherwise`. */
 export function readQuestion(tree: Tree, otherwise: () => Lineup): Question {
   checkFormat(tree, QUESTION_FORMAT);
@@ -113,18 +139,17 @@ export function readQuestion(tree: Tree, otherwise: () => Lineup): Question {
   const usual = questionAbout(lineup ? readLineup(lineup) : otherwise());
   const dice = keys.dice ? itemsOf(keys.dice).map(typedIn) : usual.dice;
   within("dice", dice.length, 1, MOST_DICE_COMPARED);
+  const sampling = readSampling(keys, usual);
   return {
     ...usual,
+    ...sampling,
     subject: keys.subject ? readOneOf(keys.subject, ["combat", "dice"]) : usual.subject,
     view: keys.view ? readOneOf(keys.view, VIEWS) : usual.view,
     reading: keys.reading ? readOneOf(keys.reading, READINGS) : usual.reading,
-    pinned: keys.pinned && readLineup(keys.pinned),
+    pin: readPin(keys, sampling),
     measure: keys.measure ? readOneOf(keys.measure, MEASURES) : usual.measure,
     rows: readAxisChoice(keys.rows),
     columns: readAxisChoice(keys.columns),
-    runs: keys.runs ? within("runs", readWholeNumber(keys.runs), 1, LIMITS.simulationRuns) : usual.runs,
-    targets: keys.targets ? readOneOf(keys.targets, TARGET_CHOICES) : usual.targets,
-    seed: keys.seed ? textIn(keys.seed) : usual.seed,
     dice,
   };
 }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { withDefaults } from "../../rulebook/given.js";
 import { loadRulebook } from "../../rulebook/load.js";
-import type { Draft } from "../form/draft.js";
+import { type Draft, readDraft } from "../form/draft.js";
 import { FieldsForm, StatsForm } from "../form/fields-form.js";
 import { SelectField } from "../form/labelled.js";
 import { t, wordingOf } from "../shell/voice.js";
@@ -59,7 +60,11 @@ export function TrialForm({ text, trial, onChange }: TrialFormProps): VNode {
       {part === "situation" || part === "rulings" ? (
         <FieldsForm key={part} {...form} fields={rulebook[part]} />
       ) : (
-        <StatsForm key={part} {...form} />
+        <StatsForm
+          key={part}
+          {...form}
+          rulings={withDefaults(rulebook.rulings, readDraft(rulebook, rulebook.rulings, trial.rulings).given)}
+        />
       )}
     </>
   );

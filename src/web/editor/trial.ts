@@ -78,8 +78,7 @@ function figuresOf(wording: Wording, trial: Trial): Figure[] {
 }
 
 function inWords(wording: Wording, field: Field, text: string): string {
-  const isYesNo = field.type.kind === "boolean" && /^(true|false)$/.test(text);
-  const value = field.type.kind === "number" ? text : wording.value(isYesNo ? text === "true" : text, field);
+  const value = wording.typed(text, field);
   return wording.voice.text("web-editor-given", { label: wording.label(field.key), value });
 }
 

@@ -1,8 +1,9 @@
 import { scalar } from "../../document/tree.js";
-import { type Plain, toPlain, type Value } from "../../formula/value.js";
-import { type Problem, problemsOf } from "../../problem/problem.js";
-import { FieldReader, type Given } from "../../rulebook/given.js";
+import { type Plain, toPlain, type Value, type Values } from "../../formula/value.js";
+import { type Problem, problemsOf, unlessRefused } from "../../problem/problem.js";
+import { FieldReader, type Given, withDefaults } from "../../rulebook/given.js";
 import type { Field, Rulebook } from "../../rulebook/rulebook.js";
+import { statValue } from "../../rulebook/sheet.js";
 
 /** What a form holds: the text typed for each field, by the field's name. A field that is left out has its default. */
 export type Draft = ReadonlyMap<string, string>;
@@ -53,4 +54,17 @@ export function readDraft(
     }
   }
   return { given, problems };
+}
+
+/** What each stat that follows a formula comes to, with the others as they are typed. */
+export function derivedStats(
+  rulebook: Rulebook,
+  draft: Draft,
+  rulings = withDefaults(rulebook.rulings, new Map()),
+): Values {
+  const sheet = { name: "", values: withDefaults(rulebook.stats, readDraft(rulebook, rulebook.stats, draft).given) };
+  // A list of options has its own entry for "automatic", which must stay there to be chosen again.
+  return rulebook.stats.map((field) =>
+    field.computed && field.type.kind !== "word" ? unlessRefused(() => statValue(sheet, field, rulings)) : undefined,
+  );
 }

@@ -49,6 +49,7 @@ function TypedInput({ rulebook, field, text, onChange, fallback, links }: InputP
       <Stepper
         {...{ ...links, label, placeholder, range, onChange }}
         value={text}
+        start={fallback === undefined ? undefined : String(toPlain(fallback))}
         needsSigns={needsSigns && field !== rulebook.hp}
       />
     );

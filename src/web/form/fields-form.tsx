@@ -4,7 +4,7 @@ import { isRequired } from "../../rulebook/given.js";
 import type { Field, Rulebook } from "../../rulebook/rulebook.js";
 import { t } from "../shell/voice.js";
 import { Disclosure } from "../ui/disclosure.js";
-import { type Draft, readDraft, withText } from "./draft.js";
+import { type Draft, derivedStats, readDraft, withText } from "./draft.js";
 import { FieldControl } from "./field-control.js";
 
 interface FormProps {
@@ -38,9 +38,16 @@ export function FieldsForm(props: FormProps & { fields: readonly Field[] }): VNo
   );
 }
 
+interface StatsFormProps extends Omit<FormProps, "fallbacks"> {
+  /** For the stats that follow them. Without these, their defaults are taken. */
+  readonly rulings?: Values;
+  readonly children?: ComponentChildren;
+}
+
 /** A combatant's stats: hit points, the required and the main ones, and the rest folded away with `children`. */
-export function StatsForm({ children, ...props }: FormProps & { children?: ComponentChildren }): VNode {
-  const { rulebook, draft } = props;
+export function StatsForm({ children, rulings, ...form }: StatsFormProps): VNode {
+  const { rulebook, draft } = form;
+  const props = { ...form, fallbacks: derivedStats(rulebook, draft, rulings) };
   const main = rulebook.stats.filter((field) => field === rulebook.hp || field.isMain || isRequired(field));
   const rest = rulebook.stats.filter((field) => !main.includes(field));
   const count = rest.filter(({ name }) => draft.has(name)).length;

@@ -12,6 +12,8 @@ interface StepperProps extends ControlLinks {
   readonly value: string;
   /** What an empty field stands for. */
   readonly placeholder?: string;
+  /** The same as a plain number, where the placeholder is written for people. */
+  readonly start?: string;
   readonly range?: Range;
   readonly autofocus?: boolean;
   /** A phone's number pad has no minus, plus or slash. */
@@ -25,11 +27,23 @@ function numberIn(text: string): number | undefined {
 }
 
 /** A number to type, or to move by one with the buttons and the arrow keys. */
-export function Stepper({ label, value, placeholder, range, needsSigns, onChange, ...links }: StepperProps): VNode {
+export function Stepper({
+  label,
+  value,
+  placeholder,
+  start,
+  range,
+  needsSigns,
+  onChange,
+  ...links
+}: StepperProps): VNode {
   const [least, most] = [toFloat(range?.from ?? -Infinity), toFloat(range?.to ?? Infinity)];
   const step = (by: number): void => {
-    const stepped = Number(((numberIn(value || placeholder || "") ?? 0) + by).toFixed(6));
-    onChange(String(Math.min(most, Math.max(least, stepped))));
+    const text = value.trim() || start || placeholder || "";
+    // The bonus of a `3+1` stays.
+    const [, base = text, bonus = ""] = /^([\d.,/]+)(\s*[+-]\s*\d+)$/.exec(text) ?? [];
+    const stepped = Number(((numberIn(base) ?? 0) + by).toFixed(6));
+    onChange(Math.min(most, Math.max(least, stepped)) + bonus);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { VIEWS, type View } from "../../api/question/question.js";
+import { pinOf, VIEWS, type View } from "../../api/question/question.js";
 import { t } from "../shell/voice.js";
 import { classes } from "../ui/button.js";
 import { Segmented } from "../ui/choice.js";
 import { LineupForm } from "./question/lineup-form.js";
+import { Outdated } from "./question/outdated.js";
 import { type Asked, change } from "./question/store.js";
 import { Strip } from "./strip.js";
 import { AttackView } from "./views/attack-view.js";
@@ -29,18 +30,22 @@ const VIEW_LABELS: Readonly<Record<View, string>> = {
 /** One attack has a worker to itself, so that it never waits for a simulation. */
 const [attackLane, viewLane] = [new Lane(), new Lane()];
 
-export function Combat({ question, ownRules }: Asked): VNode {
-  const { lineup, pinned, view, reading, measure, rows, columns, runs, targets, seed } = question;
+export function Combat(asked: Asked): VNode {
+  const { question } = asked;
+  const { lineup, pin, view, reading, measure, rows, columns } = question;
+  const pinned = pin?.lineup;
   // A phone shows the question or the details. A wider screen shows both.
   const [pane, setPane] = useState<"question" | "details">("details");
   const attack = useAnswer(attackLane, "attack", { lineup, pinned });
   const duel = useAnswer(viewLane, "duel", view === "duel" && { lineup, pinned });
   const map = useAnswer(viewLane, "map", view === "map" && { lineup, measure, rows, columns });
   const rivals = useAnswer(viewLane, "rivals", view === "rivals" && lineup);
-  const party = useAnswer(viewLane, "party", view === "party" && { lineup, pinned, runs, targets, seed });
+  const party = useAnswer(viewLane, "party", view === "party" && { ...pinOf(question), pin });
   return (
     <>
-      <Strip {...{ question, attack, duel, party }} />
+      <Strip {...{ question, attack, duel, party }}>
+        <Outdated {...asked} />
+      </Strip>
       <div class="odds-panes">
         <Segmented
           label={t("web-odds-pane")}
@@ -54,7 +59,7 @@ export function Combat({ question, ownRules }: Asked): VNode {
         />
       </div>
       <div class={classes("odds-question", pane !== "question" && "is-away")}>
-        <LineupForm lineup={lineup} ownRules={ownRules} />
+        <LineupForm lineup={lineup} ownRules={asked.ownRules} />
       </div>
       <div class={classes("odds-details", pane !== "details" && "is-away")}>
         <div class="odds-views">

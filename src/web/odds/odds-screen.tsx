@@ -1,7 +1,7 @@
 import "./styles/index.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { sharedPart } from "../../api/question/question.js";
+import { hiddenNames, playersPart, type Question, sharedPart } from "../../api/question/question.js";
 import { questionLink } from "../../encounter/link.js";
 import { ShareDialog } from "../share/share-dialog.js";
 import { t } from "../shell/voice.js";
@@ -11,6 +11,12 @@ import { Calculator } from "./calculator.js";
 import { Combat } from "./combat.js";
 import { openQuestion } from "./question/sources.js";
 import { asked, change } from "./question/store.js";
+
+function QuestionDialog({ question, onClose }: { question: Question; onClose: () => void }): VNode {
+  const known = playersPart(question);
+  const hidden = { names: hiddenNames(question), packWithout: known && (() => questionLink(known)) };
+  return <ShareDialog kind="odds" pack={() => questionLink(sharedPart(question))} {...{ hidden, onClose }} />;
+}
 
 export function OddsScreen(): VNode | null {
   const [isSharing, setSharing] = useState(false);
@@ -36,9 +42,7 @@ export function OddsScreen(): VNode | null {
         </div>
       </div>
       {question.subject === "combat" ? <Combat {...asked.value} /> : <Calculator question={question} />}
-      {isSharing && (
-        <ShareDialog kind="odds" pack={() => questionLink(sharedPart(question))} onClose={() => setSharing(false)} />
-      )}
+      {isSharing && <QuestionDialog question={question} onClose={() => setSharing(false)} />}
     </div>
   );
 }

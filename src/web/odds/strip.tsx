@@ -1,6 +1,7 @@
-import type { VNode } from "preact";
-import { sideAt } from "../../api/question/lineup.js";
-import type { Question } from "../../api/question/question.js";
+import type { ComponentChildren, VNode } from "preact";
+import { duellistsOf, type Lineup, partyOf } from "../../api/question/lineup.js";
+import { pinOf, type Question } from "../../api/question/question.js";
+import type { SimulationSummary } from "../../api/question/terms.js";
 import { fractionToFloat } from "../../chance/fraction.js";
 import { problemMessage } from "../../report/problems.js";
 import { shareText } from "../../report/simulation.js";
@@ -8,7 +9,7 @@ import { t, voice } from "../shell/voice.js";
 import { Button, classes } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { change } from "./question/store.js";
-import { duellistsOf } from "./views/duel-view.js";
+import { pinTitle } from "./views/pin-text.js";
 import type { Answer } from "./work/use-answer.js";
 
 interface StripProps {
@@ -54,23 +55,34 @@ function duelFigures({ shown }: Answer<"duel">): Figure[] {
 }
 
 function partyFigures({ shown }: Answer<"party">): Figure[] {
-  const side = shown && sideAt(shown.input.lineup, shown.input.lineup.attacker);
-  const results = [shown?.output.own, shown?.output.pinned?.value].map((summary) =>
-    summary?.sides.find(({ name }) => name === side),
-  );
+  const partyIn = (summary?: SimulationSummary, lineup?: Lineup): SimulationSummary["sides"][number] | undefined => {
+    const party = lineup && partyOf(lineup);
+    return summary?.sides.find(({ name }) => name === party);
+  };
+  const results = [
+    partyIn(shown?.output.own, shown?.input.lineup),
+    partyIn(shown?.output.pinned?.value, shown?.input.pin?.lineup),
+  ];
   return [
     figureOf(t("simulation-wins"), results, ({ wins }) => shareText(voice.value, wins)),
     figureOf(t("simulation-loses-anyone"), results, ({ losesAnyone }) => shareText(voice.value, losesAnyone)),
   ];
 }
 
-function Figures({ question: { view, pinned }, attack, duel, party }: StripProps): VNode {
-  const [{ status, isStale }, figures] =
-    view === "duel"
-      ? [duel, duelFigures(duel)]
-      : view === "party"
-        ? [party, partyFigures(party)]
-        : [attack, attackFigures(attack)];
+/** The answer that the strip shows in this view. */
+function headlineOf({
+  question: { view },
+  attack,
+  duel,
+  party,
+}: StripProps): [Pick<Answer<"attack">, "status" | "isStale">, Figure[]] {
+  if (view === "duel") return [duel, duelFigures(duel)];
+  return view === "party" ? [party, partyFigures(party)] : [attack, attackFigures(attack)];
+}
+
+function Figures(props: StripProps): VNode {
+  const { view, pin } = props.question;
+  const [{ status, isStale }, figures] = headlineOf(props);
   const [problem] = status.is === "refused" ? status.problems : [];
   const isWorking = status.is === "working";
   return (
@@ -82,7 +94,7 @@ function Figures({ question: { view, pinned }, attack, duel, party }: StripProps
           <div key={figure.label}>
             <dt>{figure.label}</dt>
             <dd class="odds-figure">{figure.text ?? (isWorking ? "…" : "–")}</dd>
-            {pinned && (
+            {pin && (
               <dd class="odds-pinned">
                 <Icon name="pin" />
                 <span class="visually-hidden">{t("web-odds-pinned")}</span> {figure.pinned ?? "–"}
@@ -100,7 +112,7 @@ function Names({ lineup, view }: Question): VNode {
   const { attacker, target } = duellistsOf(lineup);
   return (
     <p class="odds-names">
-      <span>{view === "party" ? t("web-odds-side-named", { side: sideAt(lineup, lineup.attacker) }) : attacker}</span>
+      <span>{view === "party" ? t("web-odds-side-named", { side: partyOf(lineup) }) : attacker}</span>
       {view !== "party" && <Icon name={view === "duel" ? "swords" : "arrow"} />}
       {view !== "party" && <span>{target}</span>}
     </p>
@@ -108,8 +120,9 @@ function Names({ lineup, view }: Question): VNode {
 }
 
 /** The heart of the answer, which stays in sight while the question is changed. */
-export function Strip(props: StripProps): VNode {
-  const { lineup, pinned } = props.question;
+export function Strip({ children, ...props }: StripProps & { children: ComponentChildren }): VNode {
+  const { lineup, pin, view } = props.question;
+  const [{ status }] = headlineOf(props);
   return (
     <section class="odds-strip" aria-label={t("web-odds-answer")}>
       <div class="odds-strip-head">
@@ -117,15 +130,21 @@ export function Strip(props: StripProps): VNode {
         <Button
           isSmall
           icon="pin"
-          aria-pressed={pinned !== undefined}
+          aria-pressed={pin !== undefined}
           title={t("web-odds-pin-about")}
-          disabled={!pinned && props.attack.status.is === "refused"}
-          onClick={() => change({ pinned: pinned ? undefined : lineup })}
+          disabled={!pin && status.is === "refused"}
+          onClick={() => change({ pin: pin ? undefined : pinOf(props.question) })}
         >
           {t("web-odds-pin")}
         </Button>
       </div>
       <Figures {...props} />
+      {pin && (
+        <p class="odds-pinned odds-pin-title">
+          {t("web-odds-pinned-sentence", { sentence: pinTitle(voice.value, pin, lineup, view) })}
+        </p>
+      )}
+      {children}
     </section>
   );
 }

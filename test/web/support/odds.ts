@@ -1,5 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
+import { downloaded, press } from "./fight.js";
 
 export function choose(page: Page, name: string): Promise<void> {
   return page.getByRole("radio", { name, exact: true }).check();
@@ -31,4 +32,12 @@ export function rowsOf(within: Locator): Promise<string[][]> {
   return within
     .locator("tbody tr")
     .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent ?? "")));
+}
+
+export async function csvOf(page: Page, title: string): Promise<string[][]> {
+  const { text } = await downloaded(page, () => press(page, `${title}: download as CSV`));
+  return text
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
 }

@@ -22,7 +22,8 @@ export function Meter({ share, colour, interval }: MeterProps): VNode {
 
 export interface ChanceRow {
   readonly label: string;
-  readonly chance: number;
+  /** Absent from a row that only the pinned result has. */
+  readonly chance?: number;
   readonly colour?: number;
   readonly pinned?: number;
 }
@@ -30,17 +31,19 @@ export interface ChanceRow {
 interface ChancesProps {
   readonly title: string;
   readonly rows: readonly ChanceRow[];
+  /** Heads the pinned chances in the file, which has nothing else to say whose they are. */
+  readonly pinHeading: string;
   readonly children?: ComponentChildren;
 }
 
 /** Exact chances, as a table with a bar in each row. */
-export function ChanceTable({ title, rows, children }: ChancesProps): VNode {
+export function ChanceTable({ title, rows, pinHeading, children }: ChancesProps): VNode {
   const isCompared = rows.some(({ pinned }) => pinned !== undefined);
   const headings = [title, t("web-odds-chance"), ...(isCompared ? [t("web-odds-pinned")] : [])];
   const csv = (): string =>
     toCsv([
-      headings,
-      ...rows.map(({ label, chance, pinned }) => [label, chance, ...(isCompared ? [pinned ?? ""] : [])]),
+      isCompared ? headings.with(2, pinHeading) : headings,
+      ...rows.map(({ label, chance, pinned }) => [label, chance ?? "", ...(isCompared ? [pinned ?? ""] : [])]),
     ]);
   return (
     <Section title={title} tools={<CsvButton title={title} text={csv} />}>
@@ -60,8 +63,8 @@ export function ChanceTable({ title, rows, children }: ChancesProps): VNode {
               <th scope="row">{label}</th>
               <td>
                 <div class="odds-gauge">
-                  <Meter share={chance} colour={colour} />
-                  <strong>{voice.value.percent(chance)}</strong>
+                  <Meter share={chance ?? 0} colour={colour} />
+                  <strong>{chance === undefined ? "–" : voice.value.percent(chance)}</strong>
                 </div>
               </td>
               {isCompared && <td class="odds-pinned">{pinned === undefined ? "–" : voice.value.percent(pinned)}</td>}

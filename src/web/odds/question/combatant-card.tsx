@@ -1,13 +1,22 @@
 import type { VNode } from "preact";
-import { wielding, withRole, withTexts } from "../../../api/question/cast.js";
-import { currentTexts, type Lineup, type Member, nameAt } from "../../../api/question/lineup.js";
+import { wielding, withMember, withRole, withTexts } from "../../../api/question/cast.js";
+import {
+  currentTexts,
+  hasFallenAt,
+  type Lineup,
+  type Member,
+  nameAt,
+  settingsOf,
+} from "../../../api/question/lineup.js";
 import { rulebookFrom } from "../../../encounter/carried-rules.js";
 import { LIMITS } from "../../../problem/limits.js";
+import { unlessRefused } from "../../../problem/problem.js";
 import { StatsForm } from "../../form/fields-form.js";
 import { Select, SelectField, TextField } from "../../form/labelled.js";
 import { t } from "../../shell/voice.js";
 import { IconButton } from "../../ui/button.js";
-import { changeLineup, changeMember } from "./store.js";
+import { markedName } from "../views/sentence.js";
+import { changeLineup } from "./store.js";
 
 const ROLE_LABELS = { attacker: "role-attacker", target: "role-target" } as const;
 
@@ -32,7 +41,7 @@ export function CombatantCard({ lineup, part }: { lineup: Lineup; part: "attacke
   const position = lineup[part];
   const member = lineup.cast[position] as Member;
   const label = t(ROLE_LABELS[part]);
-  const update = (changed: Member): void => changeMember(position, changed);
+  const update = (changed: Member): void => changeLineup(withMember(lineup, position, changed));
   const draft = new Map(Object.entries(currentTexts(member)).filter(([, text]) => text !== ""));
   return (
     <section class={`card odds-card odds-${part}`} aria-label={label}>
@@ -41,7 +50,10 @@ export function CombatantCard({ lineup, part }: { lineup: Lineup; part: "attacke
         <Select
           aria-label={label}
           value={String(position)}
-          options={lineup.cast.map((_, each) => ({ value: String(each), label: nameAt(lineup, each) }))}
+          options={lineup.cast.map((_, each) => ({
+            value: String(each),
+            label: markedName(nameAt(lineup, each), hasFallenAt(lineup, each)),
+          }))}
           onChange={(chosen) => changeLineup(withRole(lineup, part, Number(chosen)))}
         />
         <IconButton
@@ -62,6 +74,7 @@ export function CombatantCard({ lineup, part }: { lineup: Lineup; part: "attacke
       <StatsForm
         rulebook={rulebookFrom(lineup.rules)}
         draft={draft}
+        rulings={unlessRefused(() => settingsOf(lineup, "rulings"))}
         areNotesHidden
         onChange={(changed) => update(withTexts(member, Object.fromEntries(changed)))}
       >

@@ -1,30 +1,29 @@
 // Where a lineup's rules and combatants come from.
 
+import { computed } from "@preact/signals";
 import { blankLineup, lineupIn, withRulebook } from "../../../api/question/cast.js";
 import type { Lineup } from "../../../api/question/lineup.js";
-import { ANY_AXIS, questionAbout } from "../../../api/question/question.js";
+import { ANY_AXIS, type Question, questionAbout } from "../../../api/question/question.js";
 import { readQuestion } from "../../../api/question/read-question.js";
 import type { Tree } from "../../../document/tree.js";
 import { BUNDLED_ENCOUNTERS } from "../../../encounter/bundled.js";
 import { rulebookFrom } from "../../../encounter/carried-rules.js";
-import { type Fight, listedFighters } from "../../../journal/fight.js";
+import { checksumOf } from "../../../encounter/link-code.js";
+import { listedFighters } from "../../../journal/fight.js";
 import { encounterNow } from "../../../journal/journal.js";
+import { unlessRefused } from "../../../problem/problem.js";
 import { exampleEncounter } from "../../../report/example-encounter.js";
 import { BUILT_IN, SYSTEMS } from "../../../rulebook/built-in.js";
 import { builtInRulebook } from "../../../rulebook/load.js";
-import type { Rulebook, RulebookSource } from "../../../rulebook/rulebook.js";
-import { currentFight, openSaved } from "../../fight/open-fights.js";
+import type { Rulebook } from "../../../rulebook/rulebook.js";
+import { currentFight, openFight, openSaved } from "../../fight/open-fights.js";
 import { t, voice } from "../../shell/voice.js";
 import { toast } from "../../ui/toast.js";
-import { ask, asked, change, storedQuestion } from "./store.js";
-
-/** The text of the rulebook that this one is, or descends from. */
-function ancestorOf({ text, base }: RulebookSource): string {
-  return base ? ancestorOf(base) : text;
-}
+import { familyIn, familyOf, lastWorkedOn, replace } from "./replacing.js";
+import { type Asked, ask, asked, change, type Source, storedQuestion } from "./store.js";
 
 export function exampleFor({ source }: Rulebook): string | undefined {
-  return [...BUNDLED_ENCOUNTERS.keys()].find((id) => BUILT_IN.get(id)?.text === ancestorOf(source));
+  return [...BUNDLED_ENCOUNTERS.keys()].find((id) => BUILT_IN.get(id)?.text === familyOf(source));
 }
 
 export function typedLineup(rulebook: Rulebook): Lineup {
@@ -36,29 +35,34 @@ export function exampleLineup(rulebook: Rulebook): Lineup {
   return id ? withRulebook(lineupIn(exampleEncounter(voice.peek(), id)), rulebook) : typedLineup(rulebook);
 }
 
-/** The open fight, if it has two combatants to match. */
-export function usableFight(): Fight | undefined {
-  const fight = currentFight.value;
-  return fight && fight.state.order.length > 1 ? fight : undefined;
-}
-
-/** As things stand, and with the attacker whose turn it is. */
-export function fightLineup(fight: Fight): Lineup {
-  const current = listedFighters(fight.state).findIndex(({ id }) => id === fight.state.current);
-  return lineupIn(encounterNow(fight), Math.max(0, current));
-}
+/** The open fight's combatants as things stand, with the attacker whose turn it is. It must have two to match. */
+export const fightLineup = computed((): (Required<Pick<Source, "fight">> & { lineup: Lineup }) | undefined => {
+  const [fight, id] = [currentFight.value, openFight.value?.id.value];
+  if (!fight || id === undefined || fight.state.order.length < 2) return undefined;
+  const current = listedFighters(fight.state).findIndex((fighter) => fighter.id === fight.state.current);
+  const encounter = unlessRefused(() => encounterNow(fight));
+  if (!encounter) return undefined;
+  const lineup = { ...lineupIn(encounter, Math.max(0, current)), party: fight.state.party };
+  return { lineup, fight: { id, checksum: checksumOf(JSON.stringify(lineup)) } };
+});
 
 /** The axes of the heat map are kept only while the stats that they name are. */
-export function askAbout(lineup: Lineup, ownRules?: string): void {
+function questionWith(lineup: Lineup): Question {
   const before = asked.peek()?.question ?? questionAbout(lineup);
-  const [was, is] = [before.lineup, lineup].map(({ rules }) => ancestorOf(rulebookFrom(rules).source));
-  ask({ question: { ...before, lineup, ...(was !== is && { rows: ANY_AXIS, columns: ANY_AXIS }) }, ownRules });
+  const isVariant = familyIn(before.lineup) === familyIn(lineup);
+  return { ...before, lineup, ...(!isVariant && { rows: ANY_AXIS, columns: ANY_AXIS }) };
 }
 
-/** A variant of the present rules keeps the combatants, so that the two can be compared. */
-export function chooseRules(lineup: Lineup, rulebook: Rulebook, ownRules?: string): void {
-  const isVariant = ancestorOf(rulebookFrom(lineup.rules).source) === ancestorOf(rulebook.source);
-  askAbout(isVariant ? withRulebook(lineup, rulebook) : exampleLineup(rulebook), ownRules);
+export function askAbout({ lineup, ...source }: Source & { lineup: Lineup }): void {
+  replace({ ...source, question: questionWith(lineup) });
+}
+
+/** Rules bring back the combatants that they, or a variant of them, last had, so that two variants can be compared. */
+export function chooseRules(rulebook: Rulebook, ownRules?: string): void {
+  const last = lastWorkedOn(familyOf(rulebook.source));
+  const question = questionWith(last ? withRulebook(last.question.lineup, rulebook) : exampleLineup(rulebook));
+  const { rows, columns } = last?.question ?? question;
+  replace({ question: { ...question, rows, columns }, ownRules, fight: last?.fight }, { isPassing: true });
 }
 
 /** Takes up the edits that were made to the user's own rulebook since it was chosen. */
@@ -71,8 +75,11 @@ export function followRules(rulebook: Rulebook): void {
 /** From the open fight, or else from the first system's example. */
 function firstLineup(): Lineup {
   const [first = ""] = SYSTEMS.keys();
-  const fight = usableFight();
-  return fight ? fightLineup(fight) : exampleLineup(builtInRulebook(first));
+  return fightLineup.value?.lineup ?? exampleLineup(builtInRulebook(first));
+}
+
+function firstQuestion(): Asked {
+  return { question: questionAbout(firstLineup()), fight: fightLineup.value?.fight };
 }
 
 function restoreQuestion(): void {
@@ -80,7 +87,7 @@ function restoreQuestion(): void {
     asked.value ??= storedQuestion(firstLineup);
   } catch {
     toast(t("web-odds-forgotten"), { tone: "danger" });
-    ask({ question: questionAbout(firstLineup()) });
+    ask(firstQuestion());
   }
 }
 
@@ -88,9 +95,9 @@ function restoreQuestion(): void {
 export function takeQuestion(shared: Tree): void {
   const question = readQuestion(shared, firstLineup);
   const { subject, reading, dice } = question;
-  if (subject === "dice") restoreQuestion();
+  restoreQuestion();
   if (subject === "dice" && asked.peek()) change({ subject, reading, dice });
-  else ask({ question });
+  else replace({ question });
 }
 
 /** The last question, or else a first one. */
@@ -98,5 +105,5 @@ export async function openQuestion(): Promise<void> {
   restoreQuestion();
   // The Fight screen says why a fight can't be opened.
   await openSaved().catch(() => false);
-  asked.value ??= { question: questionAbout(firstLineup()) };
+  asked.value ??= firstQuestion();
 }

@@ -1,16 +1,22 @@
 // The question on the screen. Each tab keeps its own across a reload, and a new tab starts from the latest.
 import { signal } from "@preact/signals";
-import type { Lineup, Member } from "../../../api/question/lineup.js";
+import type { Lineup } from "../../../api/question/lineup.js";
 import type { Question } from "../../../api/question/question.js";
 import { readQuestion } from "../../../api/question/read-question.js";
 import { treeOf } from "../../../document/tree.js";
 
 const KEY = "tohit.odds";
 
-export interface Asked {
-  readonly question: Question;
+/** Where a lineup came from, which tells when it is out of date. */
+export interface Source {
   /** The id of the user's own rulebook that the lineup follows. */
   readonly ownRules?: string;
+  /** The id of the fight that its combatants were taken from, and a checksum of how they stood then. */
+  readonly fight?: { readonly id: string; readonly checksum: string };
+}
+
+export interface Asked extends Source {
+  readonly question: Question;
 }
 
 /** Empty until the screen has opened, or a link has. */
@@ -37,10 +43,11 @@ function storedText(): string | null {
 export function storedQuestion(otherwise: () => Lineup): Asked | undefined {
   const text = storedText();
   if (text === null) return undefined;
-  const { question, ownRules } = JSON.parse(text);
+  const { question, ownRules, fight } = JSON.parse(text);
   return {
     question: readQuestion(treeOf(question), otherwise),
     ownRules: typeof ownRules === "string" ? ownRules : undefined,
+    fight: typeof fight?.id === "string" ? { id: fight.id, checksum: String(fight.checksum) } : undefined,
   };
 }
 
@@ -52,8 +59,4 @@ export function change(changes: Partial<Question>): void {
 export function changeLineup(changes: Partial<Lineup>): void {
   const now = asked.peek();
   if (now) change({ lineup: { ...now.question.lineup, ...changes } });
-}
-
-export function changeMember(position: number, member: Member): void {
-  changeLineup({ cast: asked.peek()?.question.lineup.cast.with(position, member) });
 }

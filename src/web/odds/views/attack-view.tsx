@@ -7,16 +7,13 @@ import { lineText } from "../../../report/explanation.js";
 import { cutOffNote } from "../../../report/odds.js";
 import type { Wording } from "../../../report/wording.js";
 import { t, voice, wordingOf } from "../../shell/voice.js";
-import { IconButton } from "../../ui/button.js";
-import { Icon } from "../../ui/icon.js";
-import { Problems } from "../../ui/notice.js";
 import { COLOURS } from "../charts/colours.js";
 import { type ChanceRow, ChanceTable } from "../charts/meters.js";
 import { Notes } from "../charts/section.js";
 import { SpreadChart } from "../charts/spread-chart.js";
-import { change } from "../question/store.js";
 import type { Attack } from "../work/jobs.js";
 import type { Answered } from "../work/use-answer.js";
+import { PinNote, pinHeading } from "./pin-note.js";
 import { sentenceOf } from "./sentence.js";
 
 function wordingFor({ rules }: Lineup): Wording {
@@ -38,17 +35,10 @@ function Lead({ input, output: { own, pinned } }: Answered<"attack">): VNode {
     <div class="card odds-section">
       <p class="odds-sentence">{sentenceOf(wording, own)}</p>
       <Notes notes={[...own.lines.map((line) => lineText(wording, line, own)), ...notesOn(own)]} />
-      {input.pinned && pinned && (
-        <div class="odds-pin">
-          <Icon name="pin" />
-          {pinned.value ? (
-            <p>{t("web-odds-pinned-sentence", { sentence: sentenceOf(wordingFor(input.pinned), pinned.value) })}</p>
-          ) : (
-            <Problems problems={pinned.problems} />
-          )}
-          <IconButton isSmall icon="close" label={t("web-odds-unpin")} onClick={() => change({ pinned: undefined })} />
-        </div>
-      )}
+      <PinNote
+        sentence={input.pinned && pinned?.value && sentenceOf(wordingFor(input.pinned), pinned.value)}
+        problems={pinned?.problems}
+      />
     </div>
   );
 }
@@ -91,7 +81,7 @@ export function AttackView({ shown, reading }: { shown: Answered<"attack">; read
           {...{ spread, series, reading }}
         />
       ))}
-      <ChanceTable title={t("web-odds-outcomes")} rows={outcomeRows(shown)} />
+      <ChanceTable title={t("web-odds-outcomes")} rows={outcomeRows(shown)} pinHeading={pinHeading()} />
     </>
   );
 }

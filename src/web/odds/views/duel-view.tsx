@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
-import { type Lineup, nameAt } from "../../../api/question/lineup.js";
+import { duellistsOf } from "../../../api/question/lineup.js";
 import type { Duel } from "../../../api/question/terms.js";
-import { type Duellists, endingRows, firstStrikeText, lengthChart } from "../../../report/duel.js";
+import { firstStrikeText, lengthChart } from "../../../report/duel.js";
 import { barLabel, cutOffNote } from "../../../report/odds.js";
 import { t, voice } from "../../shell/voice.js";
-import { Problems } from "../../ui/notice.js";
 import { COLOURS } from "../charts/colours.js";
 import { ColumnChart } from "../charts/column-chart.js";
 import { DataTable } from "../charts/data-table.js";
@@ -12,13 +11,11 @@ import { ChanceTable } from "../charts/meters.js";
 import { Notes, Section } from "../charts/section.js";
 import { csvLabel } from "../charts/spread-chart.js";
 import type { Answered } from "../work/use-answer.js";
+import { PinNote, pinHeading } from "./pin-note.js";
+import { comparedEndings } from "./pin-text.js";
 import { situationNote } from "./sentence.js";
 
 const MOST_BARS = 40;
-
-export function duellistsOf(lineup: Lineup): Duellists {
-  return { attacker: nameAt(lineup, lineup.attacker), target: nameAt(lineup, lineup.target) };
-}
 
 function Rounds({ duel }: { duel: Duel }): VNode {
   const title = t("web-odds-rounds");
@@ -55,20 +52,17 @@ function Rounds({ duel }: { duel: Duel }): VNode {
 
 export function DuelView({ input, output: { own, pinned } }: Answered<"duel">): VNode {
   const names = duellistsOf(input.lineup);
-  const other = pinned?.value;
-  const beside = new Map(other && endingRows(voice.value, names, other));
-  const rows = endingRows(voice.value, names, own).map(([label, chance], row) => ({
-    label,
-    chance,
+  const other = input.pinned && pinned?.value && { names: duellistsOf(input.pinned), duel: pinned.value };
+  const rows = comparedEndings(voice.value, { names, duel: own }, other).map((ending, row) => ({
+    ...ending,
     colour: [COLOURS.attacker, COLOURS.target][row],
-    pinned: other && ([other.attackerWins, other.targetWins][row] ?? beside.get(label) ?? 0),
   }));
   const isFought = own.rounds !== 0 && own.stalemate < 1;
   const firstStrike = isFought && !own.isSimultaneous ? firstStrikeText(voice.value, names, own).split("\n") : [];
   const heading = t(own.isSimultaneous ? "duel-heading-simultaneous" : "duel-heading", { ...names });
   return (
     <>
-      <ChanceTable title={t("web-odds-endings")} rows={rows}>
+      <ChanceTable title={t("web-odds-endings")} rows={rows} pinHeading={pinHeading()}>
         <Notes
           notes={[
             [heading, ...situationNote(input.lineup)].join(" "),
@@ -76,7 +70,7 @@ export function DuelView({ input, output: { own, pinned } }: Answered<"duel">): 
             ...cutOffNote(voice.value, own.isCutOff),
           ]}
         />
-        <Problems problems={pinned?.problems ?? []} />
+        <PinNote problems={pinned?.problems} />
       </ChanceTable>
       {isFought && <Rounds duel={own} />}
     </>

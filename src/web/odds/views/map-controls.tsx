@@ -1,10 +1,13 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { findVariable, usualValues, type Variable, variablesOf } from "../../../api/question/axes.js";
+import { readAxisValues, writeAxisValues } from "../../../api/question/axis-values.js";
 import { refusable } from "../../../api/question/forecasts.js";
 import { type Stage, stageOf } from "../../../api/question/lineup.js";
 import type { Question } from "../../../api/question/question.js";
 import { MEASURES, type Sweep } from "../../../api/question/terms.js";
 import type { Plain } from "../../../formula/value.js";
+import { foldName } from "../../../problem/names.js";
 import { measureLabel } from "../../../report/sweep.js";
 import { SelectField, TextField } from "../../form/labelled.js";
 import { t, voice, wordingOf } from "../../shell/voice.js";
@@ -12,8 +15,8 @@ import { Notes } from "../charts/section.js";
 import { change } from "../question/store.js";
 
 const AXES = {
-  rows: { role: "attacker", position: 0, label: "web-odds-rows", values: "web-odds-row-values" },
-  columns: { role: "target", position: 1, label: "web-odds-columns", values: "web-odds-column-values" },
+  rows: { role: "attacker", position: 0, other: "columns", label: "web-odds-rows", values: "web-odds-row-values" },
+  columns: { role: "target", position: 1, other: "rows", label: "web-odds-columns", values: "web-odds-column-values" },
 } as const;
 
 /** As they would be typed. */
@@ -36,9 +39,26 @@ function AxisControls({
   stage,
   axis,
 }: ControlsProps & { stage: Stage; axis: keyof typeof AXES }): VNode {
-  const { role, position, label, values } = AXES[axis];
+  const { other, label, values } = AXES[axis];
   const wording = wordingOf(stage.rulebook);
-  const chosen = findVariable(stage, question[axis].name || (sweep?.axes[position]?.name ?? ""), role);
+  const variableOf = (each: keyof typeof AXES): Variable =>
+    findVariable(stage, question[each].name || (sweep?.axes[AXES[each].position]?.name ?? ""), AXES[each].role);
+  const chosen = variableOf(axis);
+  // Choosing what the other axis holds swaps the two.
+  const choose = (name: string): void =>
+    change(
+      name === variableOf(other).name
+        ? { [axis]: { ...question[other], name }, [other]: { ...question[axis], name: chosen.name } }
+        : { [axis]: { name, values: "" } },
+    );
+  const [typed, setTyped] = useState("");
+  const read = (text: string): string =>
+    foldName(text) === foldName(t("web-odds-all-values")) ? "" : readAxisValues(wording, chosen.field, text);
+  const isAsTyped = read(typed) === question[axis].values;
+  const type = (text: string): void => {
+    setTyped(text);
+    change({ [axis]: { name: chosen.name, values: read(text) } });
+  };
   const labelOf = ({ subject, field }: Variable): string =>
     subject === "attacker" || subject === "target"
       ? t("sweep-stat", { label: wording.label(field.key), name: stage[subject].name })
@@ -49,13 +69,13 @@ function AxisControls({
         label={t(label)}
         value={chosen.name}
         options={variablesOf(stage).map((variable) => ({ value: variable.name, label: labelOf(variable) }))}
-        onChange={(name) => change({ [axis]: { name, values: "" } })}
+        onChange={choose}
       />
       <TextField
         label={t(values)}
-        value={question[axis].values}
+        value={isAsTyped ? typed : writeAxisValues(wording, chosen.field, question[axis].values)}
         placeholder={valuesText(chosen, usualValues(stage, chosen))}
-        onChange={(typed) => change({ [axis]: { name: chosen.name, values: typed } })}
+        onChange={type}
       />
     </>
   );

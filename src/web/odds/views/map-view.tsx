@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { findVariable, presentValue } from "../../../api/question/axes.js";
-import { stageOf } from "../../../api/question/lineup.js";
+import { presentCell } from "../../../api/question/axes.js";
+import { duellistsOf, stageOf } from "../../../api/question/lineup.js";
 import type { Cell, Sweep } from "../../../api/question/terms.js";
 import { cutOffNote } from "../../../report/odds.js";
 import { axisLabels, figureText, measureLabel, reasonsOf, sweepCsv } from "../../../report/sweep.js";
@@ -9,7 +9,6 @@ import { Table } from "../../ui/table.js";
 import { CsvButton } from "../charts/data-table.js";
 import { Notes, Section } from "../charts/section.js";
 import type { Answered } from "../work/use-answer.js";
-import { duellistsOf } from "./duel-view.js";
 
 /** Where a figure lies between the map's lowest and its highest, from 0 to 1. */
 function heatScale({ cells }: Sweep): (value: number) => number {
@@ -43,9 +42,7 @@ export function MapView({ input, output: sweep }: Answered<"map">): VNode {
   const wording = wordingOf(stage.rulebook);
   const title = measureLabel(voice.value, sweep.measure);
   const [down, across] = sweep.axes.map((axis) => axisLabels(wording, duellistsOf(input.lineup), axis));
-  const [ownRow, ownColumn] = sweep.axes.map(({ name, values }) =>
-    values.indexOf(presentValue(stage, findVariable(stage, name, "attacker")) ?? ""),
-  );
+  const [ownRow, ownColumn] = presentCell(stage, sweep);
   const heatOf = heatScale(sweep);
   const notes = [
     ...(ownRow === -1 || ownColumn === -1 ? [] : [t("web-odds-present-cell")]),

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { withCopy, without } from "../../../api/question/cast.js";
-import { type Lineup, nameAt, sideAt } from "../../../api/question/lineup.js";
+import { hasFallenAt, type Lineup, nameAt, partyOf, sidesOf } from "../../../api/question/lineup.js";
 import type { Question } from "../../../api/question/question.js";
 import { TARGET_CHOICES } from "../../../api/question/terms.js";
 import { newSeed } from "../../../chance/random.js";
@@ -10,6 +10,7 @@ import { t, voice } from "../../shell/voice.js";
 import { Button, IconButton } from "../../ui/button.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { change, changeLineup } from "../question/store.js";
+import { markedName } from "./sentence.js";
 
 const RUN_CHOICES = [1_000, 10_000, 100_000, 1_000_000, 10_000_000];
 
@@ -17,12 +18,12 @@ function CastList({ lineup }: { lineup: Lineup }): VNode {
   const { length } = lineup.cast;
   return (
     <ul class="odds-cast">
-      {lineup.cast.map((_, position) => {
+      {sidesOf(lineup).map((side, position) => {
         const name = nameAt(lineup, position);
         return (
           <li key={position}>
             <span>
-              {name} <span class="badge">{sideAt(lineup, position)}</span>
+              {markedName(name, hasFallenAt(lineup, position))} <span class="badge">{side}</span>
             </span>
             <IconButton
               isSmall
@@ -61,6 +62,12 @@ export function PartyControls({ question: { lineup, runs, targets } }: { questio
           value={targets}
           options={TARGET_CHOICES.map((value) => ({ value, label: t("web-odds-target-choice", { targets: value }) }))}
           onChange={(chosen) => change({ targets: chosen })}
+        />
+        <SelectField
+          label={t("web-party")}
+          value={partyOf(lineup)}
+          options={[...new Set(sidesOf(lineup))].map((side) => ({ value: side, label: side }))}
+          onChange={(party) => changeLineup({ party })}
         />
         <Button icon="die" onClick={() => change({ seed: newSeed() })}>
           {t("web-odds-resample")}

@@ -5,7 +5,6 @@ import { toCsv } from "../../../report/csv.js";
 import { barLabel } from "../../../report/odds.js";
 import { roundsText, shareText } from "../../../report/simulation.js";
 import { t, voice } from "../../shell/voice.js";
-import { Problems } from "../../ui/notice.js";
 import { COLOURS, colourAt } from "../charts/colours.js";
 import { ColumnChart } from "../charts/column-chart.js";
 import { CsvButton, type CsvRows, DataTable } from "../charts/data-table.js";
@@ -13,6 +12,7 @@ import { Meter } from "../charts/meters.js";
 import { Notes, Section } from "../charts/section.js";
 import { csvLabel } from "../charts/spread-chart.js";
 import type { Answered } from "../work/use-answer.js";
+import { PinNote } from "./pin-note.js";
 import { situationNote } from "./sentence.js";
 
 const MOST_BARS = 40;
@@ -156,7 +156,11 @@ export function PartyView({ input, output: { own: summary, pinned } }: Answered<
         rows={wins}
         notes={[...notesOn(summary), ...situationNote(input.lineup)]}
       />
-      <Problems problems={pinned?.problems ?? []} />
+      {pinned && (
+        <div class="card odds-section">
+          <PinNote problems={pinned.problems} />
+        </div>
+      )}
       <ShareTable title={t("simulation-loses-anyone")} heading={t("simulation-side")} rows={bySide("losesAnyone")} />
       <ShareTable title={t("simulation-falls")} heading={t("simulation-combatant")} rows={falls} />
       {rounds && <Rounds rounds={rounds} />}

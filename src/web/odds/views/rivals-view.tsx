@@ -15,20 +15,22 @@ import { CsvButton } from "../charts/data-table.js";
 import { Meter } from "../charts/meters.js";
 import { Notes, Section } from "../charts/section.js";
 import type { Answered } from "../work/use-answer.js";
+import { markedName } from "./sentence.js";
 
-function figuresOf({ attack: { value }, duel }: Rival): Record<Measure, number | undefined> {
+function figuresOf({ attack, duel }: Rival): Record<Measure, number | undefined> {
+  const value = attack?.value;
   return {
     hit: value && chanceToFloat(value.hits),
     damage: value && fractionToFloat(value.meanDamage),
     fell: value && chanceToFloat(value.fells),
-    duel: duel.value,
+    duel: duel?.value,
   };
 }
 
 function notesOn(rivals: readonly Rival[]): string[] {
-  const problems = rivals.flatMap(({ attack, duel }) => [...(attack.problems ?? []), ...(duel.problems ?? [])]);
+  const problems = rivals.flatMap(({ attack, duel }) => [...(attack?.problems ?? []), ...(duel?.problems ?? [])]);
   const reasons = new Set(problems.map((problem) => problemMessage(voice.value, problem)));
-  const isCutOff = rivals.some(({ attack }) => attack.value?.isCutOff);
+  const isCutOff = rivals.some(({ attack }) => attack?.value?.isCutOff);
   return [
     ...[...reasons].map((reason) => t("sweep-empty-cell", { mark: "–", reason })),
     ...cutOffNote(voice.value, isCutOff),
@@ -38,7 +40,7 @@ function notesOn(rivals: readonly Rival[]): string[] {
 export function RivalsView({ input: lineup, output: rivals }: Answered<"rivals">): VNode {
   const title = t("web-odds-rivals-title", { name: nameAt(lineup, lineup.attacker) });
   const headings = [t("role-target"), ...MEASURES.map((measure) => measureLabel(voice.value, measure))];
-  const rows = rivals.map((rival) => ({ name: rival.name, ...figuresOf(rival) }));
+  const rows = rivals.map((rival) => ({ name: markedName(rival.name, rival.hasFallen), ...figuresOf(rival) }));
   const mostDamage = Math.max(Number.MIN_VALUE, ...rows.map(({ damage = 0 }) => damage));
   const csv = (): string =>
     toCsv([headings, ...rows.map((row) => [row.name, ...MEASURES.map((measure) => row[measure] ?? "")])]);

@@ -46,3 +46,7 @@ export function situationNote(lineup: Lineup): string[] {
   const changed = changedSettings(rulebookFrom(lineup.rules).situation, settingsOf(lineup, "situation"));
   return Object.keys(changed).length > 0 ? [t("web-odds-situation-holds")] : [];
 }
+
+export function markedName(name: string, hasFallen: boolean): string {
+  return hasFallen ? t("web-odds-described", { name, details: t("status-fallen") }) : name;
+}

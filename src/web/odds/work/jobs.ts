@@ -12,7 +12,8 @@ import {
   type Refusable,
   refusable,
 } from "../../../api/question/forecasts.js";
-import type { Question } from "../../../api/question/question.js";
+import type { Lineup } from "../../../api/question/lineup.js";
+import type { Pin, Question } from "../../../api/question/question.js";
 import type { Duel, SimulationSummary } from "../../../api/question/terms.js";
 import { type Distribution, mean } from "../../../chance/distribution.js";
 import type { Fraction } from "../../../chance/fraction.js";
@@ -34,7 +35,7 @@ export interface Spread {
 }
 
 export type Attack = Omit<AttackForecast, "tracks">;
-type Compared = Pick<Question, "lineup" | "pinned">;
+type Compared = Pick<Question, "lineup"> & { readonly pinned?: Lineup };
 
 function spreadOf(distributions: readonly Distribution<Num>[]): Spread {
   return { bars: comparedBars(distributions, MOST_BARS), rows: comparedBars(distributions, MOST_ROWS) };
@@ -76,13 +77,12 @@ function duel({ lineup, pinned }: Compared, onProgress: OnProgress): { own: Duel
 }
 
 function party(
-  { pinned, ...asked }: Compared & Pick<Question, "runs" | "targets" | "seed">,
+  { pin, ...asked }: Pin & Pick<Question, "pin">,
   onProgress: OnProgress,
 ): { own: SimulationSummary; pinned?: Refusable<SimulationSummary> } {
-  const parts = pinned ? 2 : 1;
-  const own = forecastParty(asked, (done, total) => onProgress(done, parts * total));
-  const onPinnedProgress: OnProgress = (done, total) => onProgress(total + done, parts * total);
-  return { own, pinned: pinned && pinnedParty({ ...asked, lineup: pinned }, onPinnedProgress) };
+  const total = asked.runs + (pin?.runs ?? 0);
+  const own = forecastParty(asked, (done) => onProgress(done, total));
+  return { own, pinned: pin && pinnedParty(pin, (done) => onProgress(asked.runs + done, total)) };
 }
 
 export interface DiceFigures {
