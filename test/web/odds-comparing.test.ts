@@ -94,7 +94,7 @@ describeInBrowser("the Odds screen, as its question changes", (app) => {
     await playExample(page, THAC0);
     await page.getByRole("link", { name: "Odds" }).click();
     await choose(page, "Party");
-    await expectText(part(page, "Answer"), "Side: party");
+    await expectText(part(page, "Answer"), "Side: heroes");
     expect(await part(page, "Answer").getByRole("status").textContent()).toBe("");
     await page.goBack();
     await damage(page, "Orc 1", 9);

@@ -42,12 +42,12 @@ describe("a copy", () => {
 test("a side is the same whatever its case", () => {
   const lineup = changing(barrow, 5, { side: " FOES" });
   const { sides } = forecastParty({ lineup, runs: 10, targets: "order", seed: "s" });
-  expect(sides.map(({ name }) => name)).toEqual(["party", "foes"]);
+  expect(sides.map(({ name }) => name)).toEqual(["heroes", "foes"]);
   expect(forecastRivals({ ...lineup, attacker: 4, target: 0 }).map(({ position }) => position)).toEqual([0, 1, 2, 3]);
 });
 
 test("the players' side doesn't follow the attacker, and outlasts a new name", () => {
-  expect(partyOf(lineupIn(bundled("thac0"), 4))).toBe("party");
+  expect(partyOf(lineupIn(bundled("thac0"), 4))).toBe("heroes");
   const pair = stored({ ...blankLineup(rulebook("thac0"), ["A", "B"]), party: "B" });
   expect(partyOf(changing(pair, 1, { name: "Bo" }))).toBe("Bo");
 });

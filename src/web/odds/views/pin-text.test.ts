@@ -38,7 +38,7 @@ test("a pin names its own combatants and rules", () => {
   const [first, second] = [1, 2].map((luck) =>
     withRulebook(barrow, rulebook(`extends: thac0\ntitle: Mine\nstats: { luck: ${luck} }`)),
   );
-  expect(pinTitle(voice, { ...pin, lineup: first }, second, "party")).toBe("Side: party · Mine (another version)");
+  expect(pinTitle(voice, { ...pin, lineup: first }, second, "party")).toBe("Side: heroes · Mine (another version)");
 });
 
 test("a pin tells the values that have changed since", () => {
