@@ -88,7 +88,7 @@ actions:
       damage: { is: attacker.damage, label: Damage }
     steps:
       base:
-        label: Base number
+        label: THAC0
         is:
           - if has(attacker.thac0): attacker.thac0
           - if attacker.class = "normal-man": 20

@@ -10,7 +10,7 @@ interface Case {
 
 /** The lines of an attack in which `high` is 6 and `low` is 2. */
 function explained({ steps = "{}", when = "true", amount = "1", say = "Hit." }: Case): string[] {
-  const rules = `stats: { cap: 4, armour: 1 }
+  const rules = `stats: { cap: 4, armour: 1, curse: -2 }
 actions:
   attack:
     rolls: { high: 1d6, low: 1d6 }
@@ -25,20 +25,20 @@ actions:
 test.each([
   ["min(high, attacker.cap)", "High 6, capped at 4 (Cap)"],
   ["min(attacker.cap, high)", "High 6, capped at 4 (Cap)"],
-  ["max(low, high) - target.armour", "High 6, Armour −1"],
+  ["max(low, high) - target.armour", "High 6 − Armour 1"],
   ["max(3, low)", "Low 2, raised to 3"],
-  ["floor((high - target.armour) / 2)", "(High 6, Armour −1) ÷ 2"],
+  ["floor((high - target.armour) / 2)", "(High 6 − Armour 1) ÷ 2"],
 ])("%s is told as %s", (amount, terms) => {
   expect(explained({ amount }).at(-1)).toContain(`(${terms}`);
 });
 
 test.each([
-  ["low + min(high, attacker.cap)", "Low 2, Cap +4"],
-  ["low + min(high, 3)", "Low 2, High (6) +3"],
-  ["high - max(3, low)", "High 6, Low (2) −3"],
-  ["high - target.armour - max(0, low - attacker.cap)", "High 6, Armour −1"],
-  ["high - max(0, attacker.cap - low)", "High 6, Cap −4, Low +2"],
-  ["min(high, 3) + low", "High 6, capped at 3, Low +2"],
+  ["low + min(high, attacker.cap)", "Low 2 + Cap 4"],
+  ["low + min(high, 3)", "Low 2 + 3 (High 6)"],
+  ["high - max(3, low)", "High 6 − 3 (Low 2)"],
+  ["high - target.armour - max(0, low - attacker.cap)", "High 6 − Armour 1"],
+  ["high - max(0, attacker.cap - low)", "High 6 − Cap 4 + Low 2"],
+  ["min(high, 3) + low", "High 6, capped at 3, + Low 2"],
 ])("a bound on one part of %s is not told as a bound on the whole", (amount, terms) => {
   expect(
     explained({ amount })
@@ -90,6 +90,75 @@ test.each([
   ["Hit {high < 3 | hard |} for {lost}.", "Hit for 1."],
 ])("%s reads %s", (say, headline) => {
   expect(explained({ when: "high > 0", say })[0]).toBe(headline);
+});
+
+test.each([
+  ["high - target.curse", "(High 6 − Curse (−2))"],
+  ["high + target.curse", "(High 6 + Curse (−2))"],
+  ["target.curse + high", "(Curse −2 + High 6)"],
+  ["-target.curse + high", "(− Curse (−2) + High 6)"],
+  ["high - (target.cap - low)", "(High 6 − Cap 4 + Low 2)"],
+  ["high - low * target.armour", "(High 6 − 2 (Low 2 × Armour 1))"],
+])("in %s, a number after a name is that thing's own", (amount, terms) => {
+  expect(explained({ amount }).at(-1)).toContain(terms);
+});
+
+test.each([
+  ["attacker.cap > 3", "Needs 3 (Cap 4)"],
+  ["attacker.cap > 9", "Needs 5 (Cap 4)"],
+])("a case of %s names what it compared", (condition, line) => {
+  expect(explained({ steps: `{ needs: [if ${condition}: 3, else: 5] }`, when: "high >= needs" })).toContain(line);
+});
+
+test.each([
+  ["high <> 1 and high < 20 and high >= attacker.cap", "High 6 is more than Cap 4"],
+  ["high = 1 or high = 20 or high < attacker.cap", "High 6 is more than Cap 4"],
+  ["high > 1 and high > 5", "High 6 is more than 5"],
+])("%s compares the roll once", (when, line) => {
+  expect(explained({ when }).filter((each) => / than | equals /.test(each))).toEqual([line]);
+});
+
+test("what did not change has a line only if a sum shows why", () => {
+  expect(explained({ amount: "low - target.cap" }).at(-1)).toBe("Target: HP unchanged (Low 2 − Cap 4)");
+  expect(explained({ amount: "target.curse" })).toEqual(["Hit."]);
+});
+
+test("reloading in one turn compares nothing", () => {
+  const attacker = { weapon: "pistol", shotsSpent: 2 };
+  expect(attack({ rules: "fortune-cards", action: "reload", attacker }).explanation).toBe(
+    "Attacker reloads.\n  Attacker: Shots spent 2 → 0",
+  );
+});
+
+test.each([
+  ["sabre", "Inês takes 4 damage."],
+  ["blow", "Inês takes no damage."],
+])("a %s that is fumbled onto an ally names her and the harm", (weapon, harm) => {
+  const rolls = { attackCard: ["2H"], defenceCard: ["KC"], fumbleCard: ["9H"] };
+  const { explanation } = attack({ rules: "fortune-cards", attacker: { weapon }, ally: { name: "Inês" }, rolls });
+  expect(explanation.split("\n")[0]).toContain(harm);
+});
+
+test.each([
+  [{ thac0: 17, hitBonus: 3 }, 5, "9 or more"],
+  [{ thac0: 17, hitBonus: -2 }, 5, "14 or more"],
+  // A 1 always misses, and no bonus reaches the second of the five 20s but one that makes 21.
+  [{ thac0: 10, hitBonus: 5 }, 5, "2 or more"],
+  [{ thac0: 19, hitBonus: 4 }, -2, "17 or more"],
+  [{ thac0: 19, hitBonus: 1 }, -6, "20"],
+])("the die of %j against armour class %i must show %s", (attacker, ac, least) => {
+  const { explanation } = attack({ rules: "thac0", attacker, target: { ac }, seed: "1" });
+  expect(explanation).toContain(`The d20 itself must show ${least}\n`);
+});
+
+test.each([
+  ["high + 2 <= attacker.cap", ["The d6 itself must show 2 or less"]],
+  ["high + 1 > attacker.cap and low > 1", ["The d6 itself must show 4 or more"]],
+  ["high > attacker.cap", []],
+  ["high + 1 > low", []],
+  ["high + 1 in 3..5", []],
+])("under %s, the die's own number is told as %j", (when, told) => {
+  expect(explained({ when }).filter((line) => line.includes("must show"))).toEqual(told);
 });
 
 test("cases may go without their dashes", () => {

@@ -130,7 +130,7 @@ describe("an explanation", () => {
     expect(lines).toEqual([
       "Dobrawa trafia. Zbój otrzymuje 3 punkty obrażeń.",
       "Obrona 2: Tarcza 2",
-      "Potrzeba 13 lub mniej: Atak 15, Obrona −2",
+      "Potrzeba 13 lub mniej: Atak 15 − Obrona 2",
       "Rzut na trafienie: 13 (1k20, wpisano)",
       "Obrażenia: 3 (1k8, wpisano)",
       "Zbój: Punkty życia 10 → 7",
@@ -148,10 +148,10 @@ describe("an explanation", () => {
     expect(lines).toEqual([
       "Galaherne touche Orque, qui perd 4 PV.",
       "Attaque 4 contre Attaque 3 : le tableau donne 3",
-      "Il faut 3 ou moins : Tableau 3",
+      "Il faut 3 ou moins",
       "Jet pour toucher : 3 (1d12, saisi)",
       "Dégâts : 5 (1d6, saisi)",
-      "Orque : Points de vie 10 → 6 (Dégâts 5, Bonus aux Blessures +1, Armure −2)",
+      "Orque : Points de vie 10 → 6 (Dégâts 5 + Bonus aux Blessures 1 − Armure 2)",
     ]);
   });
 
@@ -165,7 +165,7 @@ describe("an explanation", () => {
     });
     expect(lines).toEqual([
       "Aino osuu. Örkki saa 1 pisteen vauriota. Örkki kaatuu.",
-      "Tarvitaan 5 tai enemmän: Perusluku 9, Haarniskaluokka −4",
+      "Tarvitaan 5 tai enemmän: OHL0 9 − Haarniskaluokka 4",
       "Osumaheitto: 15 (1n20, syötetty)",
       "Heitto osuu haarniskaluokkaan −6 ja sitä huonompiin",
       "Vaurio: 1 (1n6, syötetty)",
@@ -183,12 +183,12 @@ describe("an explanation", () => {
     });
     expect(lines).toEqual([
       "Стражник пробивает защиту. Злата получает 21 единицу урона.",
-      "Броня 7: база 5, Порядок брони +2",
-      "Множитель 7: Броня 7",
+      "Броня 7: база 5 + Порядок брони 2",
+      "Множитель 7",
       "Нанесённый урон: 35 (4к10, введено: 10, 10, 9, 6)",
       "Кубик блока: 2 (1к6, введено)",
       "Заблокированный урон 14: Кубик блока 2 × Множитель 7",
-      "Злата: Здоровье 100 → 79 (Нанесённый урон 35, Заблокированный урон −14)",
+      "Злата: Здоровье 100 → 79 (Нанесённый урон 35 − Заблокированный урон 14)",
     ]);
   });
 
@@ -204,11 +204,11 @@ describe("an explanation", () => {
     expect(lines).toEqual([
       "Leonor obtém um Sucesso Decisivo. Barão sofre 3 pontos de dano.",
       "Carta do atacante: KC (digitado)",
-      "Total do atacante 17: Tiro (Médio) 4, Carta do atacante +13",
+      "Total do atacante 17: 4 (Tiro: Médio) + Carta do atacante 13",
       "Carta do defensor: 2C (digitado)",
-      "Total do defensor 6: Atletismo (Médio) 4, Carta do defensor +2",
+      "Total do defensor 6: 4 (Atletismo: Médio) + Carta do defensor 2",
       "17 contra 6: pelo menos o dobro da defesa",
-      "Barão: Saúde 5 → 2 (Arma (Pistola, Ferimento Decisivo) 5, Distância −2)",
+      "Barão: Saúde 5 → 2 (5 (Arma: Pistola, Ferimento Decisivo) + Distância (−2))",
       "Leonor: Tiros gastos 0 → 1",
     ]);
   });

@@ -21,6 +21,7 @@ headline-attack = { $attacker } attacks { $target }: { $outcome }.
 headline-action = { $attacker } against { $target }, { $action }: { $outcome }.
 headline-alone = { $attacker }, { $action }: { $outcome }.
 headline-damage = { $target } takes { $lost } damage.
+headline-unhurt = { $target } takes no damage.
 falls = { $name } falls.
 burst-ends = The burst ends before its last target.
 
@@ -42,7 +43,14 @@ line-cards =
     }
 line-value = { $label } { $value }
 line-word = { $label }: { $value }
-# $terms is a list such as "Attack 15, Shield −2".
+# What the bare dice need for a hit, before any bonus. $dice is notation, such as d20 or 2d6.
+line-must-show =
+    { $bound ->
+        [least] The { $dice } itself must show { $value } or more
+        [most] The { $dice } itself must show { $value } or less
+       *[only] The { $dice } itself must show { $value }
+    }
+# $terms is a sum such as "Attack 15 − Shield 2".
 line-with-terms = { $text }: { $terms }
 line-test =
     { $order ->
@@ -52,6 +60,7 @@ line-test =
     }
 line-change = { $name }: { $label } { $before } → { $after }
 line-set = { $name }: { $label } → { $after }
+line-unchanged = { $name }: { $label } unchanged
 line-overruled = The game master overrules the dice, which gave: { $outcome }
 # The number that a sum starts from, where the rules give it no name.
 term-base = base { $value }

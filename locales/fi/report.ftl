@@ -20,6 +20,7 @@ headline-attack = { $attacker } hyökkää (kohde: { $target }): { $outcome }.
 headline-action = { $attacker }, { $action } (kohde: { $target }): { $outcome }.
 headline-alone = { $attacker }, { $action }: { $outcome }.
 headline-damage = { $target } saa { $lost } vauriota.
+headline-unhurt = { $target } ei saa vauriota.
 falls = { $name } kaatuu.
 burst-ends = Sarja katkeaa ennen viimeistä kohdetta.
 origin =
@@ -39,6 +40,12 @@ line-cards =
     }
 line-value = { $label } { $value }
 line-word = { $label }: { $value }
+line-must-show =
+    { $bound ->
+        [least] Pelkän { $dice }-heiton on oltava vähintään { $value }
+        [most] Pelkän { $dice }-heiton on oltava enintään { $value }
+       *[only] Pelkän { $dice }-heiton on oltava { $value }
+    }
 line-with-terms = { $text }: { $terms }
 line-test =
     { $order ->
@@ -48,6 +55,7 @@ line-test =
     }
 line-change = { $name }: { $label } { $before } → { $after }
 line-set = { $name }: { $label } → { $after }
+line-unchanged = { $name }: { $label } ennallaan
 line-overruled = Pelinjohtaja kumoaa nopat, joiden tulos oli: { $outcome }
 term-base = pohja { $value }
 term-bound =

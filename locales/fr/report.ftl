@@ -20,6 +20,7 @@ headline-attack = { $attacker } attaque { $target } : { $outcome }.
 headline-action = { $attacker } contre { $target }, { $action } : { $outcome }.
 headline-alone = { $attacker }, { $action } : { $outcome }.
 headline-damage = { $target } subit des dégâts : { $lost }.
+headline-unhurt = { $target } ne subit aucun dégât.
 falls = { $name } s'effondre.
 burst-ends = La rafale s'arrête avant sa dernière cible.
 origin =
@@ -39,6 +40,12 @@ line-cards =
     }
 line-value = { $label } { $value }
 line-word = { $label } : { $value }
+line-must-show =
+    { $bound ->
+        [least] Il faut un résultat naturel de { $value } ou plus sur { $dice }
+        [most] Il faut un résultat naturel de { $value } ou moins sur { $dice }
+       *[only] Il faut un résultat naturel de { $value } sur { $dice }
+    }
 line-with-terms = { $text } : { $terms }
 line-test =
     { $order ->
@@ -48,6 +55,7 @@ line-test =
     }
 line-change = { $name } : { $label } { $before } → { $after }
 line-set = { $name } : { $label } → { $after }
+line-unchanged = { $name } : { $label } sans changement
 line-overruled = Le maître de jeu passe outre aux dés, qui donnaient : { $outcome }
 term-base = base { $value }
 term-bound =

@@ -20,6 +20,7 @@ headline-attack = { $attacker } atakuje (cel: { $target }): { $outcome }.
 headline-action = { $attacker }, { $action } (cel: { $target }): { $outcome }.
 headline-alone = { $attacker }, { $action }: { $outcome }.
 headline-damage = { $target } otrzymuje obrażenia: { $lost }.
+headline-unhurt = { $target } nie otrzymuje obrażeń.
 falls = { $name } pada.
 burst-ends = Seria urywa się przed ostatnim celem.
 origin =
@@ -39,6 +40,12 @@ line-cards =
     }
 line-value = { $label } { $value }
 line-word = { $label }: { $value }
+line-must-show =
+    { $bound ->
+        [least] Na { $dice } musi wypaść co najmniej { $value }
+        [most] Na { $dice } musi wypaść najwyżej { $value }
+       *[only] Na { $dice } musi wypaść { $value }
+    }
 line-with-terms = { $text }: { $terms }
 line-test =
     { $order ->
@@ -48,6 +55,7 @@ line-test =
     }
 line-change = { $name }: { $label } { $before } → { $after }
 line-set = { $name }: { $label } → { $after }
+line-unchanged = { $name }: { $label } bez zmian
 line-overruled = Mistrz gry zmienia wynik kości, które dały: { $outcome }
 term-base = baza { $value }
 term-bound =

@@ -20,6 +20,7 @@ headline-attack = { $attacker } ataca { $target }: { $outcome }.
 headline-action = { $attacker } contra { $target }, { $action }: { $outcome }.
 headline-alone = { $attacker }, { $action }: { $outcome }.
 headline-damage = { $target } sofre { $lost } de dano.
+headline-unhurt = { $target } não sofre dano.
 falls = { $name } cai.
 burst-ends = A rajada termina antes do último alvo.
 origin =
@@ -39,6 +40,12 @@ line-cards =
     }
 line-value = { $label } { $value }
 line-word = { $label }: { $value }
+line-must-show =
+    { $bound ->
+        [least] É preciso tirar { $value } ou mais em { $dice }, sem modificadores
+        [most] É preciso tirar { $value } ou menos em { $dice }, sem modificadores
+       *[only] É preciso tirar { $value } em { $dice }, sem modificadores
+    }
 line-with-terms = { $text }: { $terms }
 line-test =
     { $order ->
@@ -48,6 +55,7 @@ line-test =
     }
 line-change = { $name }: { $label } { $before } → { $after }
 line-set = { $name }: { $label } → { $after }
+line-unchanged = { $name }: { $label } sem alteração
 line-overruled = O mestre ignora os dados, que deram: { $outcome }
 term-base = base { $value }
 term-bound =

@@ -20,6 +20,7 @@ headline-attack = { $attacker } атакует (цель: { $target }): { $outco
 headline-action = { $attacker }, { $action } (цель: { $target }): { $outcome }.
 headline-alone = { $attacker }, { $action }: { $outcome }.
 headline-damage = { $target } получает { $lost } ед. урона.
+headline-unhurt = { $target } не получает урона.
 falls = { $name } падает.
 burst-ends = Очередь обрывается, не дойдя до последней цели.
 origin =
@@ -39,6 +40,12 @@ line-cards =
     }
 line-value = { $label } { $value }
 line-word = { $label }: { $value }
+line-must-show =
+    { $bound ->
+        [least] На { $dice } должно выпасть не меньше { $value }
+        [most] На { $dice } должно выпасть не больше { $value }
+       *[only] На { $dice } должно выпасть { $value }
+    }
 line-with-terms = { $text }: { $terms }
 line-test =
     { $order ->
@@ -48,6 +55,7 @@ line-test =
     }
 line-change = { $name }: { $label } { $before } → { $after }
 line-set = { $name }: { $label } → { $after }
+line-unchanged = { $name }: { $label } без изменений
 line-overruled = Мастер отменяет результат кубиков, а он был таким: { $outcome }
 term-base = база { $value }
 term-bound =

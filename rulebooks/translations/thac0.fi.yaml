@@ -74,7 +74,7 @@ actions:
       hit: Osumaheitto
       damage: Vaurio
     steps:
-      base: Perusluku
+      base: OHL0
       lostShield: Menetetty kilpibonus
       position: Kohta
       repeats: Taulukon toistot

@@ -74,7 +74,7 @@ actions:
       hit: Jet pour toucher
       damage: Dégâts
     steps:
-      base: Nombre de base
+      base: TAC0
       lostShield: Bouclier perdu de dos
       position: Position
       repeats: Répétitions du tableau

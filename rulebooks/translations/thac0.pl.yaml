@@ -74,7 +74,7 @@ actions:
       hit: Rzut na trafienie
       damage: Obrażenia
     steps:
-      base: Liczba bazowa
+      base: THAC0
       lostShield: Bez tarczy od tyłu
       position: Pozycja
       repeats: Powtórzenia w tabeli

@@ -74,7 +74,7 @@ actions:
       hit: Rolagem de ataque
       damage: Dano
     steps:
-      base: Número-base
+      base: TAC0
       lostShield: Escudo perdido pelas costas
       position: Posição
       repeats: Repetições da tabela

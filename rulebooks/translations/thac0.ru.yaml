@@ -74,7 +74,7 @@ actions:
       hit: Бросок на попадание
       damage: Урон
     steps:
-      base: Базовое число
+      base: THAC0
       lostShield: Без щита сзади
       position: Позиция
       repeats: Повторы в таблице

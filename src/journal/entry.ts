@@ -15,6 +15,7 @@ const terms: z.ZodMiniType<readonly Term[]> = z.array(
     key: maybe(text),
     of: maybe(role),
     isNegated: maybe(z.boolean()),
+    isNegative: maybe(z.boolean()),
     from: maybe(z.array(plain)),
     bound: maybe(z.enum(["least", "most"])),
     factors: maybe(z.lazy(() => z.object({ operator: z.enum(["*", "/"]), left: terms, right: terms }))),
@@ -36,7 +37,14 @@ const line: z.ZodMiniType<Line> = z.discriminatedUnion("kind", [
     terms: maybe(terms),
   }),
   z.object({ kind: z.literal("cards"), name: text, key: text, origin, cards: z.array(text) }),
-  z.object({ kind: z.literal("value"), key: text, value: plain, terms: maybe(terms), said: maybe(statsSchema) }),
+  z.object({
+    kind: z.literal("value"),
+    key: text,
+    value: plain,
+    terms: maybe(terms),
+    said: maybe(statsSchema),
+    mustShow: maybe(z.object({ dice: text, bound: z.enum(["least", "most", "only"]) })),
+  }),
   z.object({ kind: z.literal("test"), left: side, right: side, order: z.enum(["below", "equal", "above"]) }),
   z.object({ kind: z.literal("change"), role, key: text, before: maybe(plain), after: plain, terms: maybe(terms) }),
 ]);

@@ -16,9 +16,10 @@ test("each modifier that mattered is named, and the others are left out", () => 
   };
   expect(lines(request)).toEqual([
     "Aino hits Orc for 1 damage. Orc falls.",
-    "Needs 10 or more: Base number 15, Armour class −4, Shield lost from behind −1",
+    "Needs 10 or more: THAC0 15 − Armour class 4 − Shield lost from behind 1",
+    "The d20 itself must show 7 or more",
     "Roll to hit: 9 (1d20, typed)",
-    "Total 12: Roll to hit 9, Modifier +3, From behind +2, Tired (Aino) −2",
+    "Total 12: Roll to hit 9 + Modifier 3 + 2 (From behind) − 2 (Tired, Aino)",
     "This roll hits armour class 3 or worse",
     "Damage: −1 (1d4−2, typed: 1)",
     "Orc: Hit points 1 → 0 (Damage −1, raised to 1)",
@@ -38,9 +39,10 @@ actions:
 test("a rulebook with no words of its own still explains itself", () => {
   expect(lines({ rules: BARE, rolls: { swing: [3, 11], wound: [6, 1] } })).toEqual([
     "Attacker attacks Target: Solid hit. Target takes 14 damage. Target falls.",
+    "The 2d20kh1 itself must show 10 or more",
     "Swing: 11 (2d20kh1, typed: [3], 11)",
     "Wound: 7 (1d6!, typed: 6!, 1)",
-    "13 (Swing 11, Hit bonus +2) is more than Dodge 12",
+    "13 (Swing 11 + Hit bonus 2) is more than Dodge 12",
     "Target: HP 10 → −4 (Wound 7 × 2)",
   ]);
 });

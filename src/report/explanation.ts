@@ -10,7 +10,9 @@ import type {
   Trace,
   ValueLine,
 } from "../resolve/trace.js";
-import { termsText } from "./terms.js";
+import type { Role } from "../rulebook/rulebook.js";
+import { splitSentence } from "../rulebook/sentence.js";
+import { sourceText, termsText } from "./terms.js";
 import type { Voice } from "./voice.js";
 import type { Wording } from "./wording.js";
 
@@ -41,8 +43,15 @@ export function facesText(
   return texts.join(", ");
 }
 
-function withTerms(wording: Wording, text: string, terms: readonly Term[] | undefined, { names }: Setting): string {
-  const parts = termsText(wording, terms ?? [], names);
+/** Where the whole of a value came from, if it is one number that the line has already given. */
+function soleSource(wording: Wording, [only, other]: readonly Term[], names: Trace["names"]): string | undefined {
+  return only && !other ? sourceText(wording, only, names) : undefined;
+}
+
+function withTerms(wording: Wording, text: string, terms: readonly Term[], { names }: Setting): string {
+  const source = soleSource(wording, terms, names);
+  if (source !== undefined) return `${text} (${source})`;
+  const parts = termsText(wording, terms, names);
   // A step may have the label of the one stat that it reads.
   return parts === "" || parts === text ? text : wording.voice.text("line-with-terms", { text, terms: parts });
 }
@@ -67,7 +76,11 @@ function cardsText(wording: Wording, { key, cards, origin }: CardsLine): string 
   return wording.voice.text("line-cards", { label: wording.label(key), cards: cards.join(", "), origin });
 }
 
-function valueText(wording: Wording, { key, value, terms, said }: ValueLine, setting: Setting): string {
+function valueText(wording: Wording, { key, value, terms = [], said, mustShow }: ValueLine, setting: Setting): string {
+  if (mustShow) {
+    const dice = wording.voice.dice(mustShow.dice.replace(/^1d/, "d"));
+    return wording.voice.text("line-must-show", { dice, bound: mustShow.bound, value: wording.value(value) });
+  }
   const label = wording.label(key);
   const id = typeof value === "string" ? "line-word" : "line-value";
   const plain = value === true ? label : wording.voice.text(id, { label, value: wording.value(value) });
@@ -87,12 +100,16 @@ function changeText(wording: Wording, { role, key, before, after, terms }: Chang
   const field = rulebook.stats.find((stat) => stat.key === key);
   const args = { name: names[role] ?? "", label: wording.label(key), after: wording.value(after, field) };
   const isCounted = before !== undefined && typeof after !== "boolean";
-  const text = isCounted
-    ? voice.text("line-change", { ...args, before: wording.value(before, field) })
-    : voice.text("line-set", args);
+  const id = before === after ? "line-unchanged" : isCounted ? "line-change" : "line-set";
+  const text = voice.text(id, { ...args, before: wording.value(before ?? "", field) });
   // A roll alone has just had its own line.
   const isTelling = terms && !(terms.length === 1 && terms[0]?.key?.includes(".rolls."));
-  return isTelling ? `${text} (${termsText(wording, terms, names)})` : text;
+  return isTelling ? `${text} (${soleSource(wording, terms, names) ?? termsText(wording, terms, names)})` : text;
+}
+
+/** What stayed as it was is worth a line only if a sum shows why, as when armour stops a blow whole. */
+function saysSomething(line: Line): boolean {
+  return line.kind !== "change" || line.before !== line.after || (line.terms?.length ?? 0) > 1;
 }
 
 export function lineText(wording: Wording, line: Line, setting: Setting): string {
@@ -115,7 +132,7 @@ function outcomeKey(action: string, outcome: string): string {
 }
 
 /** For an outcome that has no `say`. */
-function plainHeadline(wording: Wording, { action, outcome, names, lost }: Trace): string {
+function plainHeadline(wording: Wording, { action, outcome, names }: Trace): string {
   const { voice, rulebook } = wording;
   const { attacker = "", target } = names;
   const args = {
@@ -126,24 +143,41 @@ function plainHeadline(wording: Wording, { action, outcome, names, lost }: Trace
   };
   const id =
     target === undefined ? "headline-alone" : action === rulebook.attack.name ? "headline-attack" : "headline-action";
-  const damage = (["target", "attacker", "ally"] as const)
-    .filter((role) => lost[role] !== 0)
-    .map((role) => voice.text("headline-damage", { target: names[role] ?? "", lost: wording.value(lost[role]) }));
-  return [voice.text(id, args), ...damage].join(" ");
+  return voice.text(id, args);
+}
+
+/** Who is hurt, and how badly. An ally who is struck is named even if unhurt, since no other part of the headline does. */
+function harmText(wording: Wording, { names, lost, lines }: Trace, role: Role): string[] {
+  const target = names[role] ?? "";
+  if (lost[role] !== 0) return [wording.voice.text("headline-damage", { target, lost: wording.value(lost[role]) })];
+  const isSpared = (line: Line): boolean =>
+    line.kind === "change" && line.role === role && line.key === wording.rulebook.hp.key && line.before === line.after;
+  return role === "ally" && lines.some(isSpared) ? [wording.voice.text("headline-unhurt", { target })] : [];
+}
+
+/** A sentence is trusted to speak of the target. Of the others, it has told only what it has a placeholder for. */
+function leftUntold(wording: Wording, key: string): Role[] {
+  const pieces = splitSentence(wording.phrase(`${key}.say`) ?? "");
+  const tells = (role: Role): boolean =>
+    pieces.some((piece) => typeof piece !== "string" && piece.formula === `${role}.lost`);
+  return (["attacker", "ally"] as const).filter((role) => !tells(role));
 }
 
 export function explanationOf(wording: Wording, trace: Trace): Explanation {
   const { voice } = wording;
   const { action, overruled, names } = trace;
-  const said = wording.sentence(outcomeKey(action, trace.outcome), placeholdersOf(trace, trace.said));
+  const key = outcomeKey(action, trace.outcome);
+  const said = wording.sentence(key, placeholdersOf(trace, trace.said));
+  const untold: readonly Role[] = said === undefined ? ["target", "attacker", "ally"] : leftUntold(wording, key);
+  const harm = untold.flatMap((role) => harmText(wording, trace, role));
   const falls = trace.fallen.map((role) => voice.text("falls", { name: names[role] ?? "" }));
   const ruling =
     overruled === undefined
       ? []
       : [voice.text("line-overruled", { outcome: wording.label(outcomeKey(action, overruled)) })];
   return {
-    headline: [said ?? plainHeadline(wording, trace), ...falls].join(" "),
-    reasons: [...ruling, ...trace.lines.map((line) => lineText(wording, line, trace))],
+    headline: [said ?? plainHeadline(wording, trace), ...harm, ...falls].join(" "),
+    reasons: [...ruling, ...trace.lines.filter(saysSomething).map((line) => lineText(wording, line, trace))],
   };
 }
 

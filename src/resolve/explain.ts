@@ -5,13 +5,14 @@ import type { Expression } from "../formula/expression.js";
 import type { Sheet } from "../formula/frame.js";
 import { type Plain, toPlain } from "../formula/value.js";
 import { reachableShapes } from "../rulebook/reads.js";
-import { type Action, ROLES, type Role, type Say, type Shown, type Slot } from "../rulebook/rulebook.js";
+import { type Action, ALLY, ROLES, type Role, type Say, type Shown, type Slot } from "../rulebook/rulebook.js";
 import { unlessAbsent } from "../rulebook/scope.js";
 import { hasFallen } from "../rulebook/sheet.js";
 import type { Chance } from "./chance-source.js";
 import { applyChanges, lossOf } from "./change.js";
 import { decidingComparisons } from "./deciding.js";
 import { layoutOf } from "./layout.js";
+import { mustShowLine, sumOfFaces } from "./must-show.js";
 import { type MadeRoll, type Played, seenBy } from "./play.js";
 import { ActionFrame, namesIn, type Scene, Unrolled } from "./scene.js";
 import { TermFinder } from "./terms.js";
@@ -33,14 +34,14 @@ function ifAtHand<T>(work: () => T): T | undefined {
 }
 
 /** One bare number explains nothing. */
-function ifTelling(terms: Term[]): Term[] | undefined {
+function ifTelling(terms: readonly Term[]): readonly Term[] | undefined {
   return terms.some(({ key, factors }) => key ?? factors) ? terms : undefined;
 }
 
-/** A roll alone has just had its own line, and a table's cell alone is explained by a sentence that names other values. */
-function isAlreadyTold({ name, say }: Slot, [only, other]: readonly Term[] = []): boolean {
+/** A roll or a shown step alone has its own line, and a table's cell alone is explained by a sentence that names other values. */
+function isAlreadyTold({ name, say }: Slot, [only, other]: readonly Term[], shown: readonly ShownValue[]): boolean {
   if (!only || other) return false;
-  if (!only.from) return only.key?.includes(".rolls.") === true;
+  if (!only.from) return only.key?.includes(".rolls.") === true || shown.some(({ slot }) => slot.key === only.key);
   return [...(say?.placeholders.keys() ?? [])].some((formula) => formula !== name);
 }
 
@@ -85,14 +86,17 @@ class Explainer {
       if (when?.expression.run(frame) === false || (slot.kind === "step" && !frame.hasStep(slot.index)))
         return undefined;
       const value = toPlain(slot.kind === "step" ? frame.step(slot.index) : frame.roll(slot.index).total);
-      const found = slot.expression.type.kind === "number" ? this.terms(slot.expression) : undefined;
-      const terms = isAlreadyTold(slot, found) ? undefined : found;
+      const terms = slot.expression.type.kind === "number" ? this.terms(slot.expression) : undefined;
       return { slot, line: { kind: "value", key: slot.key, value, terms, said: this.said(slot.say) } };
     };
-    return this.#shown.flatMap((shown) => ifAtHand(() => show(shown)) ?? []);
+    const values = this.#shown.flatMap((shown) => ifAtHand(() => show(shown)) ?? []);
+    return values.map(({ slot, line }) => ({
+      slot,
+      line: isAlreadyTold(slot, line.terms ?? [], values) ? { ...line, terms: undefined } : line,
+    }));
   }
 
-  terms(expression: Expression): Term[] | undefined {
+  terms(expression: Expression): readonly Term[] | undefined {
     return ifTelling(this.#finder.termsOf(expression));
   }
 
@@ -125,8 +129,28 @@ class Explainer {
   }
 }
 
+/** Adds what the dice must show, unless a sentence has already given that number. */
+function withMustShow(action: Action, scene: Scene, lines: ValueLine[]): ValueLine[] {
+  const line = mustShowLine(action, scene);
+  const hasSay = (key: string): boolean => action.slots.some((slot) => slot.key === key && slot.say);
+  return !line || lines.some(({ key, value }) => value === line.value && hasSay(key)) ? lines : [...lines, line];
+}
+
+/** "Roll 9 is less than Defence 12" already tells what a roll without a bonus must show. */
+function isJudgedBare(made: MadeRoll | undefined, tests: readonly TestLine[]): boolean {
+  if (!made || "cards" in made || made.rolled.total !== sumOfFaces(made.rolled)) return false;
+  const sides = tests.flatMap(({ left, right }) => [left.terms, right.terms]);
+  return sides.some(([only, other]) => only?.key === made.slot.key && !other);
+}
+
 /** Each value stands right after the last roll that it needed, so the lines read in the order of play. */
-function inOrderOfPlay({ action, rolls }: Played, explainer: Explainer, values: readonly ShownValue[]): Line[] {
+function inOrderOfPlay(
+  played: Played,
+  explainer: Explainer,
+  values: readonly ShownValue[],
+  tests: readonly TestLine[],
+): Line[] {
+  const { action, scene, rolls } = played;
   const rollsBefore = ({ slot }: ShownValue): number => {
     const needed = new Set(rollsReadBy(action, [slot.expression]));
     return rolls.findLastIndex((made) => needed.has(made.slot.index)) + 1;
@@ -134,8 +158,10 @@ function inOrderOfPlay({ action, rolls }: Played, explainer: Explainer, values: 
   const placed = values
     .filter(({ slot, line }) => slot.kind === "step" && line.value !== false)
     .map((each) => [rollsBefore(each), each.line] as const);
-  const after = (count: number): Line[] => placed.filter(([position]) => position === count).map(([, line]) => line);
-  return [...after(0), ...rolls.flatMap((made, index) => [...explainer.roll(made), ...after(index + 1)])];
+  const after = (count: number): ValueLine[] =>
+    placed.filter(([position]) => position === count).map(([, line]) => line);
+  const opening = isJudgedBare(rolls[0], tests) ? after(0) : withMustShow(action, scene, after(0));
+  return [...opening, ...rolls.flatMap((made, index) => [...explainer.roll(made), ...after(index + 1)])];
 }
 
 function changeLines({ scene, changes }: Played, explainer: Explainer): ChangeLine[] {
@@ -149,8 +175,8 @@ function changeLines({ scene, changes }: Played, explainer: Explainer): ChangeLi
       toPlain(sheets[sheet]?.values[field.index] ?? ""),
     ];
     const terms = field.type.kind === "number" ? explainer.terms(expression) : undefined;
-    // A blow that armour stops whole changes nothing, but is worth a line.
-    const isNews = before !== after || (operator !== "=" && terms !== undefined);
+    // A blow that armour stops whole changes nothing, but still tells who was struck, and why it did no harm.
+    const isNews = before !== after || (operator !== "=" && (terms !== undefined || sheet === ALLY));
     return isNews ? [{ kind: "change", role: ROLES[sheet] as Role, key: field.key, before, after, terms }] : [];
   });
 }
@@ -189,6 +215,12 @@ function decidingTests({ action, outcome, overruled }: Played, frame: ActionFram
   return [...new Set(told)];
 }
 
+/** "1 equals Turns to reload 1": a side that was worked out from nothing but zeros and plain numbers can't be told. */
+function isTellable({ parts }: Expression, { left, right }: TestLine): boolean {
+  const isNamed = [left, right].map(({ terms }) => ifTelling(terms) !== undefined);
+  return isNamed.includes(true) && parts.every(({ shape }, side) => isNamed[side] || shape.kind === "constant");
+}
+
 /** "Total 13" needs no line of its own above "Total 13 is more than 11". */
 function isRepeated({ slot, line }: ShownValue, tests: readonly TestLine[]): boolean {
   const terms = tests.flatMap(({ left, right }) => [...left.terms, ...right.terms]);
@@ -206,7 +238,10 @@ export function traceOf(played: Played): Trace {
     action.slots.filter(({ kind, index }) => kind === "step" && known[index] !== undefined),
   );
   const values = explainer.values();
-  const tests = decidingTests(played, frame).map((comparison) => explainer.test(comparison));
+  const tests = decidingTests(played, frame).flatMap((comparison) => {
+    const line = explainer.test(comparison);
+    return rollsReadBy(action, [comparison]).length > 0 || isTellable(comparison, line) ? [line] : [];
+  });
   const untold = values.filter((value) => !isRepeated(value, tests));
   const after = applyChanges(sheets, changes);
   const isDown = (sheet: Sheet | undefined): boolean => sheet !== undefined && hasFallen(rulebook, sheet, rulings);
@@ -220,7 +255,7 @@ export function traceOf(played: Played): Trace {
     fallen: ROLES.filter((_, index) => isDown(after[index]) && !isDown(sheets[index])),
     said: explainer.said(outcome.say),
     values: Object.fromEntries(values.map(({ slot, line }) => [slot.name, line.value])),
-    lines: [...inOrderOfPlay(played, explainer, untold), ...tests, ...changeLines(played, explainer)],
+    lines: [...inOrderOfPlay(played, explainer, untold, tests), ...tests, ...changeLines(played, explainer)],
   };
 }
 
@@ -231,9 +266,10 @@ export function previewOf(action: Action, scene: Scene): { values: Record<string
     ({ kind, index, expression }) => kind === "step" && slots.has(index) && expression.type.kind === "number",
   );
   const values = new Explainer(scene, new ActionFrame(action, scene), steps).values();
+  const lines = values.map(({ line }) => line).filter(({ value }) => value !== false);
   return {
     values: Object.fromEntries(values.map(({ slot, line }) => [slot.name, line.value])),
-    lines: values.map(({ line }) => line).filter(({ value }) => value !== false),
+    lines: withMustShow(action, scene, lines),
   };
 }
 

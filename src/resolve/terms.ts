@@ -10,7 +10,7 @@ import type { Term } from "./trace.js";
 type Sign = 1 | -1;
 type Name = Pick<Term, "key" | "of">;
 
-/** Takes a formula's sum apart into named terms, so that "needs 13: Attack 15, Shield −2" comes from the formula itself. */
+/** Takes a formula's sum apart into named terms, so that "Attack 15 − Shield 2" comes from the formula itself. */
 export class TermFinder {
   readonly #rulebook: Rulebook;
   readonly #frame: ActionFrame;
@@ -47,7 +47,7 @@ export class TermFinder {
     if (shape.kind === "if") {
       const taken = first.run(this.#frame) ? second : third;
       const terms = this.#terms(taken, sign, leads);
-      return taken === second && taken.shape.kind === "constant" ? this.#namedAfter(first, terms) : terms;
+      return taken.shape.kind === "constant" ? this.#namedAfter(first, terms, taken === second) : terms;
     }
     if (shape.kind === "step" && !this.#isWhole(this.#frame.slotAt(shape.slot)))
       return this.#opened(expression, this.#terms(this.#frame.slotAt(shape.slot).expression, sign, leads));
@@ -59,11 +59,13 @@ export class TermFinder {
     }
     const value = expression.run(this.#frame);
     if (isDice(value))
-      return value.kind === "constant" ? [{ ...this.#nameOf(expression), value: signed(value.value, sign) }] : [];
+      return value.kind === "constant"
+        ? [{ ...this.#ownValue(expression, value.value), value: signed(value.value, sign) }]
+        : [];
     const term = { value: signed(value as Num, sign) };
     const [rounded, more] = shape.kind === "rounding" ? this.termsOf(first) : [];
     if (rounded?.factors && !more && first.shape.kind === "binary") return [{ ...rounded, ...term }];
-    if (shape.kind !== "binary") return [{ ...term, ...this.#origin(expression, sign) }];
+    if (shape.kind !== "binary") return [{ ...term, ...this.#origin(expression, value as Num) }];
     if (shape.operator === "min" || shape.operator === "max")
       return this.#extreme(shape.operator, value as Num, [first, second], sign, leads);
     const [left, right] = [this.termsOf(first), this.termsOf(second)];
@@ -71,21 +73,23 @@ export class TermFinder {
     return [isNamed ? { ...term, factors: { operator: shape.operator as "*" | "/", left, right } } : term];
   }
 
-  /** A bare number under a condition takes the condition's name. */
-  #namedAfter(condition: Expression, terms: Term[]): Term[] {
+  /** A bare number under a condition takes the condition's name. After `else`, only a number or a word explains it. */
+  #namedAfter(condition: Expression, terms: Term[], holds: boolean): Term[] {
     const [only] = terms;
     if (!only) return terms;
     const named = this.#namedIn(condition);
     const reason = named.find((part) => this.#peek(part) === true) ?? named[0];
     const value = reason && this.#peek(reason);
-    if (!reason || value === undefined) return terms;
-    const detail = value === true ? {} : value === false ? { isNegated: true } : { from: [toPlain(value)] };
+    if (!reason || value === undefined || (!holds && typeof value === "boolean")) return terms;
+    const detail = value === false ? { isNegated: true } : { from: [toPlain(value)] };
     return [{ ...only, ...this.#nameOf(reason), ...detail }];
   }
 
   #opened(reference: Expression, terms: Term[]): Term[] {
     const [only, other] = terms;
-    return only && !other && !only.key && !only.factors ? [{ ...only, ...this.#nameOf(reference) }] : terms;
+    if (!only || other || only.key || only.factors) return terms;
+    const value = reference.run(this.#frame);
+    return [{ ...only, ...(isDice(value) ? this.#nameOf(reference) : this.#ownValue(reference, value as Num)) }];
   }
 
   /**
@@ -116,7 +120,8 @@ export class TermFinder {
     const [bare] = terms;
     const [only, other] = this.termsOf(subject);
     if (!bare || limit.shape.kind !== "constant" || !only?.key || other) return terms;
-    return [{ ...only, from: only.from ?? [only.value], value: bare.value }];
+    const { isNegative, ...named } = only;
+    return [{ ...named, from: only.from ?? [only.value], value: bare.value }];
   }
 
   /** A roll varies more than a stat, that more than a ruling, and that more than a plain number. */
@@ -125,14 +130,16 @@ export class TermFinder {
     return (["rulings", "situation", "stat", "roll"] as const).findLastIndex((kind) => kinds.has(kind));
   }
 
-  #origin(expression: Expression, sign: Sign): Omit<Term, "value"> {
+  /** The name of something whose own value is the term. */
+  #ownValue(expression: Expression, value: Num): Omit<Term, "value"> | undefined {
+    const name = this.#nameOf(expression);
+    return name && compare(value, 0) < 0 ? { ...name, isNegative: true } : name;
+  }
+
+  #origin(expression: Expression, amount: Num): Omit<Term, "value"> {
     const { shape, parts } = expression;
-    const own = this.#nameOf(expression);
-    if (own) {
-      const value = expression.run(this.#frame) as Num;
-      // "Armour class +4" alone would hide that the armour class is −4.
-      return sign < 0 && compare(value, 0) < 0 ? { ...own, from: [toPlain(value)] } : own;
-    }
+    const own = this.#ownValue(expression, amount);
+    if (own) return own;
     if (shape.kind === "cell") {
       const { table, column } = shape;
       const keys = parts.map((part) => toPlain(part.run(this.#frame)));

@@ -15,7 +15,9 @@ export interface Term {
   readonly of?: Role;
   /** It applies because the thing that names it is false. */
   readonly isNegated?: boolean;
-  /** The option, the table's keys or the number that it came from. */
+  /** The thing that names it is itself below 0, so a positive `value` is a subtraction. */
+  readonly isNegative?: boolean;
+  /** The option, the table's keys or the number that it came from, or `true` for a condition that held. */
   readonly from?: readonly Plain[];
   /** It is what a floor (`least`) or a cap (`most`) at `from` made up. */
   readonly bound?: "least" | "most";
@@ -56,6 +58,8 @@ export interface ValueLine {
   readonly value: Plain;
   readonly terms?: readonly Term[];
   readonly said?: Said;
+  /** `key` is a roll's, and `value` is what these dice of it must show for a hit. */
+  readonly mustShow?: { readonly dice: string; readonly bound: "least" | "most" | "only" };
 }
 
 /** The comparison that decided the outcome, for an action that doesn't say what to show. */
