@@ -1,7 +1,8 @@
 ## The first visit, and the list of fights
 
 web-welcome = Run the fight. Know the odds.
-web-welcome-about = A combat tracker that knows your rules and explains every attack. It works offline and needs no account: everything stays on this device.
+web-welcome-about = A combat tracker that knows your rules and explains every attack. It needs no account: everything stays on this device.
+web-welcome-offline = It works offline too.
 web-start-title = Start a fight
 web-start-example = Play the example
 web-start-empty = Empty fight
@@ -9,6 +10,8 @@ web-more-systems = More systems, and your own
 web-own-rules = Your own rulebook.
 web-your-fights = Your fights
 web-untitled = Untitled fight
+web-origin-copy = copy
+web-origin-import = imported
 web-combatant-count =
     { $count ->
         [one] { $count } combatant
@@ -36,10 +39,13 @@ problem-rules-not-chosen = This encounter needs the rulebook "{ $file }". Choose
 ## Saving
 
 web-saved = Saved
+web-saving = Saving
 web-not-saved = Not saved
 web-not-saved-advice = Not saved: the browser's storage is full or turned off. You can play on, but download the fight before you close this page.
 web-download = Download
 web-try-again = Try again
+web-fight-deleted = Not saved: this fight was deleted in another tab, and is gone once you close this page. Playing on saves it again.
+web-save-again = Save it again
 web-forked = Another tab changed this fight at the same moment. Nothing was lost: this tab goes on with a copy, and both are in the list of fights.
 web-store-failed = The browser's storage can't be used just now.
 
@@ -101,6 +107,11 @@ web-dice-enter = Enter
 # Takes back the last die or card.
 web-dice-back = Back
 web-dice-rest = Roll the rest for me
+web-dice-target =
+    { $count ->
+        [1] Target: { $name }
+       *[other] Target { $number } of { $count }: { $name }
+    }
 
 ## The result
 
@@ -137,11 +148,13 @@ web-name = Name
 # The name of a weapon or a condition, for which some languages have another word.
 web-thing-name = Name
 problem-empty-name = Type a name first.
+problem-combatant-gone = { $name } is no longer in the fight.
 web-side = Side
 # The names that sides get unless the user types others.
 web-side-party = heroes
 web-side-foes = foes
 web-count = How many
+web-leave-empty = Leave it empty
 web-full-hp = Hit points when unhurt
 web-notes = Notes
 web-hidden = Hidden from the players

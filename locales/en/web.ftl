@@ -8,6 +8,7 @@ web-tab-rules = Rules
 web-unknown-page = There is no such page
 web-unknown-page-advice = The link may have been cut short. Ask for it again, or choose a screen above.
 web-load-failed = A part of the app could not be loaded. Check your connection, then reload.
+web-language-failed = Your language could not be loaded, so the app is in English. Reload to try again.
 web-fault = Something went wrong in tohit itself. What was saved is safe. ({ $detail })
 web-reload = Reload
 
@@ -24,6 +25,7 @@ web-offline =
     { $state ->
         [ready] It is stored on this device and works without a network.
         [updated] A newer version is ready. It starts once you have closed every tab of this one.
+        [unavailable] This browser can't store it for use without a network. That needs an HTTPS address.
        *[unready] It is not yet stored for use without a network.
     }
 web-translations = The translations are model-made.

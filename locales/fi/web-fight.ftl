@@ -1,7 +1,8 @@
 # Model-made translation.
 
 web-welcome = Johda taistelua. Tiedä, mitä odottaa.
-web-welcome-about = Taisteluapuri, joka tuntee sääntösi ja selittää jokaisen hyökkäyksen. Se toimii ilman verkkoa ja käyttäjätiliä: kaikki pysyy tällä laitteella.
+web-welcome-about = Taisteluapuri, joka tuntee sääntösi ja selittää jokaisen hyökkäyksen. Käyttäjätiliä ei tarvita: kaikki pysyy tällä laitteella.
+web-welcome-offline = Se toimii myös ilman verkkoa.
 web-start-title = Aloita taistelu
 web-start-example = Pelaa esimerkki
 web-start-empty = Tyhjä taistelu
@@ -9,6 +10,8 @@ web-more-systems = Muut järjestelmät ja omasi
 web-own-rules = Oma sääntökirjasi.
 web-your-fights = Taistelusi
 web-untitled = Nimetön taistelu
+web-origin-copy = kopio
+web-origin-import = tuotu
 web-combatant-count =
     { $count ->
         [one] { $count } taistelija
@@ -32,10 +35,13 @@ problem-nothing-to-import = Tämä ei ole tallennettu taistelu eikä kohtaaminen
 problem-rules-not-chosen = Tämä kohtaaminen tarvitsee sääntökirjan ”{ $file }”. Valitse molemmat tiedostot yhtä aikaa.
 
 web-saved = Tallennettu
+web-saving = Tallennetaan
 web-not-saved = Ei tallennettu
 web-not-saved-advice = Ei tallennettu: selaimen tallennustila on täynnä tai pois käytöstä. Voit jatkaa peliä, mutta lataa taistelu ennen kuin suljet sivun.
 web-download = Lataa
 web-try-again = Yritä uudelleen
+web-fight-deleted = Ei tallennettu: tämä taistelu poistettiin toisella välilehdellä, ja se katoaa, kun suljet sivun. Pelin jatkaminen tallentaa sen uudelleen.
+web-save-again = Tallenna uudelleen
 web-forked = Toinen välilehti muutti tätä taistelua samalla hetkellä. Mitään ei kadonnut: tämä välilehti jatkaa kopiolla, ja molemmat ovat taistelujen luettelossa.
 web-store-failed = Selaimen tallennustilaa ei voi juuri nyt käyttää.
 
@@ -83,6 +89,11 @@ web-real-dice = Omat nopat
 web-dice-enter = OK
 web-dice-back = Takaisin
 web-dice-rest = Heitä loput
+web-dice-target =
+    { $count ->
+        [1] Kohde: { $name }
+       *[other] Kohde { $number }/{ $count }: { $name }
+    }
 
 web-last-action = Viime toiminto
 web-first-hint = Valitse kohde ja heitä. Tulos näkyy tässä kaikkine vaiheineen.
@@ -111,10 +122,12 @@ web-add-title = Lisää taistelijoita
 web-name = Nimi
 web-thing-name = Nimi
 problem-empty-name = Kirjoita ensin nimi.
+problem-combatant-gone = { $name } ei ole enää taistelussa.
 web-side = Osapuoli
 web-side-party = sankarit
 web-side-foes = viholliset
 web-count = Määrä
+web-leave-empty = Jätä tyhjäksi
 web-full-hp = Täydet osumapisteet
 web-notes = Muistiinpanot
 web-hidden = Piilossa pelaajilta

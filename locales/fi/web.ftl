@@ -7,6 +7,7 @@ web-tab-rules = Säännöt
 web-unknown-page = Tällaista sivua ei ole
 web-unknown-page-advice = Linkki on ehkä katkennut. Pyydä se uudelleen tai valitse näkymä ylhäältä.
 web-load-failed = Osaa sovelluksesta ei voitu ladata. Tarkista yhteys ja päivitä sivu.
+web-language-failed = Kieltäsi ei voitu ladata, joten sovellus on englanniksi. Yritä uudelleen päivittämällä sivu.
 web-fault = Itse tohit-sovelluksessa tapahtui virhe. Tallennetut tiedot ovat turvassa. ({ $detail })
 web-reload = Päivitä
 
@@ -21,6 +22,7 @@ web-offline =
     { $state ->
         [ready] Sovellus on tallennettu tälle laitteelle ja toimii ilman verkkoa.
         [updated] Uudempi versio on valmiina. Se käynnistyy, kun olet sulkenut kaikki tämän version välilehdet.
+        [unavailable] Tämä selain ei voi tallentaa sovellusta käytettäväksi ilman verkkoa. Siihen tarvitaan HTTPS-osoite.
        *[unready] Sovellusta ei ole vielä tallennettu käytettäväksi ilman verkkoa.
     }
 web-translations = Käännökset on tehnyt kielimalli.

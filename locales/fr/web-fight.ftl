@@ -1,7 +1,8 @@
 # Model-made translation.
 
 web-welcome = Menez le combat. Connaissez vos chances.
-web-welcome-about = Un suivi de combat qui connaît vos règles et explique chaque attaque. Il fonctionne hors ligne et sans compte : tout reste sur cet appareil.
+web-welcome-about = Un suivi de combat qui connaît vos règles et explique chaque attaque. Il fonctionne sans compte : tout reste sur cet appareil.
+web-welcome-offline = Il fonctionne aussi hors ligne.
 web-start-title = Lancer un combat
 web-start-example = Jouer l'exemple
 web-start-empty = Combat vide
@@ -9,6 +10,8 @@ web-more-systems = D'autres systèmes, et les vôtres
 web-own-rules = Votre propre livre de règles.
 web-your-fights = Vos combats
 web-untitled = Combat sans titre
+web-origin-copy = copie
+web-origin-import = importé
 web-combatant-count =
     { $count ->
         [one] { $count } combattant
@@ -32,10 +35,13 @@ problem-nothing-to-import = Ce n'est ni un combat enregistré ni une rencontre. 
 problem-rules-not-chosen = Cette rencontre a besoin du livre de règles « { $file } ». Choisissez les deux fichiers ensemble.
 
 web-saved = Enregistré
+web-saving = En cours
 web-not-saved = Non enregistré
 web-not-saved-advice = Non enregistré : le stockage du navigateur est plein ou désactivé. Vous pouvez continuer, mais téléchargez le combat avant de fermer cette page.
 web-download = Télécharger
 web-try-again = Réessayer
+web-fight-deleted = Non enregistré : ce combat a été supprimé dans un autre onglet et disparaîtra à la fermeture de cette page. Continuer à jouer l'enregistre à nouveau.
+web-save-again = Enregistrer à nouveau
 web-forked = Un autre onglet a modifié ce combat au même moment. Rien n'est perdu : cet onglet continue sur une copie, et les deux sont dans la liste des combats.
 web-store-failed = Le stockage du navigateur est indisponible pour le moment.
 
@@ -83,6 +89,11 @@ web-real-dice = Vrais dés
 web-dice-enter = Valider
 web-dice-back = Retour
 web-dice-rest = Lancer le reste
+web-dice-target =
+    { $count ->
+        [1] Cible : { $name }
+       *[other] Cible { $number } sur { $count } : { $name }
+    }
 
 web-last-action = Dernière action
 web-first-hint = Choisissez une cible et lancez. Le résultat s'affiche ici, avec chaque étape qui y a mené.
@@ -111,10 +122,12 @@ web-add-title = Ajouter des combattants
 web-name = Nom
 web-thing-name = Nom
 problem-empty-name = Saisissez d'abord un nom.
+problem-combatant-gone = { $name } n'est plus dans le combat.
 web-side = Camp
 web-side-party = héros
 web-side-foes = ennemis
 web-count = Nombre
+web-leave-empty = Laisser vide
 web-full-hp = Points de vie max.
 web-notes = Notes
 web-hidden = Invisible aux joueurs

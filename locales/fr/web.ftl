@@ -7,6 +7,7 @@ web-tab-rules = Règles
 web-unknown-page = Cette page n'existe pas
 web-unknown-page-advice = Le lien a peut-être été tronqué. Redemandez-le, ou choisissez un écran ci-dessus.
 web-load-failed = Une partie de l'application n'a pas pu être chargée. Vérifiez votre connexion, puis rechargez la page.
+web-language-failed = Votre langue n'a pas pu être chargée : l'application est en anglais. Rechargez la page pour réessayer.
 web-fault = Une erreur s'est produite dans tohit même. Ce qui était enregistré est intact. ({ $detail })
 web-reload = Recharger
 
@@ -21,6 +22,7 @@ web-offline =
     { $state ->
         [ready] L'application est enregistrée sur cet appareil et fonctionne hors ligne.
         [updated] Une nouvelle version est prête. Elle démarrera quand vous aurez fermé tous les onglets de celle-ci.
+        [unavailable] Ce navigateur ne peut pas enregistrer l'application pour un usage hors ligne. Il faut pour cela une adresse HTTPS.
        *[unready] L'application n'est pas encore disponible hors ligne.
     }
 web-translations = Les traductions sont faites par un modèle de langage.

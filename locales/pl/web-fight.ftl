@@ -1,7 +1,8 @@
 # Model-made translation.
 
 web-welcome = Prowadź walkę. Znaj szanse.
-web-welcome-about = Pomocnik do walki, który zna twoje zasady i objaśnia każdy atak. Działa bez sieci i bez konta: wszystko zostaje na tym urządzeniu.
+web-welcome-about = Pomocnik do walki, który zna twoje zasady i objaśnia każdy atak. Nie wymaga konta: wszystko zostaje na tym urządzeniu.
+web-welcome-offline = Działa też bez sieci.
 web-start-title = Zacznij walkę
 web-start-example = Zagraj przykład
 web-start-empty = Pusta walka
@@ -9,6 +10,8 @@ web-more-systems = Więcej systemów i twoje własne
 web-own-rules = Twój własny zbiór zasad.
 web-your-fights = Twoje walki
 web-untitled = Walka bez tytułu
+web-origin-copy = kopia
+web-origin-import = z importu
 web-combatant-count =
     { $count ->
         [one] { $count } postać
@@ -34,10 +37,13 @@ problem-nothing-to-import = To nie jest ani zapisana walka, ani potyczka. Zbiór
 problem-rules-not-chosen = Ta potyczka wymaga zbioru zasad „{ $file }”. Wybierz oba pliki naraz.
 
 web-saved = Zapisano
+web-saving = Zapisywanie
 web-not-saved = Nie zapisano
 web-not-saved-advice = Nie zapisano: pamięć przeglądarki jest pełna lub wyłączona. Możesz grać dalej, ale pobierz walkę, zanim zamkniesz tę stronę.
 web-download = Pobierz
 web-try-again = Spróbuj ponownie
+web-fight-deleted = Nie zapisano: tę walkę usunięto w innej karcie i zniknie ona po zamknięciu tej strony. Dalsza gra zapisze ją ponownie.
+web-save-again = Zapisz ponownie
 web-forked = Inna karta zmieniła tę walkę w tej samej chwili. Nic nie przepadło: ta karta pracuje dalej na kopii, a obie wersje są na liście walk.
 web-store-failed = Pamięć przeglądarki jest teraz niedostępna.
 
@@ -85,6 +91,11 @@ web-real-dice = Własne kości
 web-dice-enter = OK
 web-dice-back = Wstecz
 web-dice-rest = Dorzuć za mnie
+web-dice-target =
+    { $count ->
+        [1] Cel: { $name }
+       *[other] Cel { $number } z { $count }: { $name }
+    }
 
 web-last-action = Ostatnia akcja
 web-first-hint = Wybierz cel i rzuć. Tu pojawi się wynik i każdy krok, który do niego doprowadził.
@@ -113,10 +124,12 @@ web-add-title = Dodaj postacie
 web-name = Imię
 web-thing-name = Nazwa
 problem-empty-name = Najpierw wpisz nazwę.
+problem-combatant-gone = { $name } nie bierze już udziału w walce.
 web-side = Strona
 web-side-party = bohaterowie
 web-side-foes = wrogowie
 web-count = Ile
+web-leave-empty = Zostaw puste
 web-full-hp = Pełne punkty życia
 web-notes = Notatki
 web-hidden = W ukryciu przed graczami

@@ -7,6 +7,7 @@ web-tab-rules = Zasady
 web-unknown-page = Nie ma takiej strony
 web-unknown-page-advice = Link mógł zostać ucięty. Poproś o niego ponownie albo wybierz ekran powyżej.
 web-load-failed = Nie udało się wczytać części aplikacji. Sprawdź połączenie i odśwież stronę.
+web-language-failed = Nie udało się wczytać twojego języka, więc aplikacja jest po angielsku. Odśwież stronę, aby spróbować ponownie.
 web-fault = Coś poszło nie tak w samym programie tohit. To, co zapisano, jest bezpieczne. ({ $detail })
 web-reload = Odśwież
 
@@ -21,6 +22,7 @@ web-offline =
     { $state ->
         [ready] Aplikacja jest zapisana na tym urządzeniu i działa bez sieci.
         [updated] Nowsza wersja jest gotowa. Uruchomi się po zamknięciu wszystkich kart z obecną.
+        [unavailable] Ta przeglądarka nie może zapisać aplikacji do pracy bez sieci. Potrzebny jest do tego adres HTTPS.
        *[unready] Aplikacja nie jest jeszcze zapisana do pracy bez sieci.
     }
 web-translations = Tłumaczenia wykonał model językowy.

@@ -1,7 +1,8 @@
 # Model-made translation.
 
 web-welcome = Conduza o combate. Saiba as chances.
-web-welcome-about = Um gerenciador de combate que conhece suas regras e explica cada ataque. Funciona sem internet e sem conta: tudo fica neste dispositivo.
+web-welcome-about = Um gerenciador de combate que conhece suas regras e explica cada ataque. Não precisa de conta: tudo fica neste dispositivo.
+web-welcome-offline = Também funciona sem internet.
 web-start-title = Iniciar um combate
 web-start-example = Jogar o exemplo
 web-start-empty = Combate vazio
@@ -9,6 +10,8 @@ web-more-systems = Mais sistemas, e os seus
 web-own-rules = Seu próprio livro de regras.
 web-your-fights = Seus combates
 web-untitled = Combate sem título
+web-origin-copy = cópia
+web-origin-import = importado
 web-combatant-count =
     { $count ->
         [0] { $count } combatentes
@@ -33,10 +36,13 @@ problem-nothing-to-import = Isto não é um combate salvo nem um encontro. Para 
 problem-rules-not-chosen = Este encontro precisa do livro de regras “{ $file }”. Escolha os dois arquivos juntos.
 
 web-saved = Salvo
+web-saving = Salvando
 web-not-saved = Não salvo
 web-not-saved-advice = Não salvo: o armazenamento do navegador está cheio ou desativado. Você pode continuar jogando, mas baixe o combate antes de fechar esta página.
 web-download = Baixar
 web-try-again = Tentar de novo
+web-fight-deleted = Não salvo: este combate foi excluído em outra aba e some quando você fechar esta página. Continuar jogando o salva de novo.
+web-save-again = Salvar de novo
 web-forked = Outra aba alterou este combate no mesmo instante. Nada se perdeu: esta aba segue com uma cópia, e os dois estão na lista de combates.
 web-store-failed = O armazenamento do navegador está indisponível no momento.
 
@@ -84,6 +90,11 @@ web-real-dice = Dados reais
 web-dice-enter = OK
 web-dice-back = Voltar
 web-dice-rest = Rolar o resto
+web-dice-target =
+    { $count ->
+        [1] Alvo: { $name }
+       *[other] Alvo { $number } de { $count }: { $name }
+    }
 
 web-last-action = Última ação
 web-first-hint = Escolha um alvo e role. O resultado aparece aqui, com cada passo que levou a ele.
@@ -112,10 +123,12 @@ web-add-title = Adicionar combatentes
 web-name = Nome
 web-thing-name = Nome
 problem-empty-name = Digite um nome primeiro.
+problem-combatant-gone = { $name } não está mais no combate.
 web-side = Lado
 web-side-party = heróis
 web-side-foes = inimigos
 web-count = Quantos
+web-leave-empty = Deixar em branco
 web-full-hp = Pontos de vida máximos
 web-notes = Notas
 web-hidden = Fora da vista dos jogadores

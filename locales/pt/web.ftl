@@ -7,6 +7,7 @@ web-tab-rules = Regras
 web-unknown-page = Esta página não existe
 web-unknown-page-advice = O link pode ter sido cortado. Peça-o de novo ou escolha uma tela acima.
 web-load-failed = Não foi possível carregar uma parte do aplicativo. Verifique a conexão e recarregue a página.
+web-language-failed = Não foi possível carregar seu idioma, por isso o aplicativo está em inglês. Recarregue a página para tentar de novo.
 web-fault = Algo deu errado no próprio tohit. O que foi salvo está seguro. ({ $detail })
 web-reload = Recarregar
 
@@ -21,6 +22,7 @@ web-offline =
     { $state ->
         [ready] O aplicativo está guardado neste dispositivo e funciona sem internet.
         [updated] Há uma versão mais nova pronta. Ela começa quando você fechar todas as abas desta.
+        [unavailable] Este navegador não pode guardar o aplicativo para uso sem internet. Para isso é preciso um endereço HTTPS.
        *[unready] O aplicativo ainda não está guardado para uso sem internet.
     }
 web-translations = As traduções foram feitas por um modelo de linguagem.

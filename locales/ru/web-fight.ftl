@@ -1,7 +1,8 @@
 # Model-made translation.
 
 web-welcome = Ведите бой. Знайте шансы.
-web-welcome-about = Трекер боя, который знает ваши правила и объясняет каждую атаку. Работает без сети и без регистрации: всё остаётся на этом устройстве.
+web-welcome-about = Трекер боя, который знает ваши правила и объясняет каждую атаку. Регистрация не нужна: всё остаётся на этом устройстве.
+web-welcome-offline = Работает и без сети.
 web-start-title = Начать бой
 web-start-example = Сыграть пример
 web-start-empty = Пустой бой
@@ -9,6 +10,8 @@ web-more-systems = Другие системы и ваши собственны�
 web-own-rules = Ваш собственный свод правил.
 web-your-fights = Ваши бои
 web-untitled = Бой без названия
+web-origin-copy = копия
+web-origin-import = импорт
 web-combatant-count =
     { $count ->
         [one] { $count } боец
@@ -34,10 +37,13 @@ problem-nothing-to-import = Это не сохранённый бой и не с
 problem-rules-not-chosen = Этому столкновению нужен свод правил «{ $file }». Выберите оба файла сразу.
 
 web-saved = Сохранено
+web-saving = Сохранение
 web-not-saved = Не сохранено
 web-not-saved-advice = Не сохранено: хранилище браузера заполнено или отключено. Можно играть дальше, но скачайте бой, прежде чем закрыть страницу.
 web-download = Скачать
 web-try-again = Повторить
+web-fight-deleted = Не сохранено: этот бой удалён в другой вкладке и исчезнет, когда вы закроете страницу. Если играть дальше, он сохранится снова.
+web-save-again = Сохранить снова
 web-forked = Другая вкладка изменила этот бой в тот же момент. Ничего не потеряно: здесь продолжается копия, и обе версии есть в списке боёв.
 web-store-failed = Хранилище браузера сейчас недоступно.
 
@@ -85,6 +91,11 @@ web-real-dice = Свои кубики
 web-dice-enter = Ввод
 web-dice-back = Назад
 web-dice-rest = Добросить за меня
+web-dice-target =
+    { $count ->
+        [1] Цель: { $name }
+       *[other] Цель { $number } из { $count }: { $name }
+    }
 
 web-last-action = Последнее действие
 web-first-hint = Выберите цель и сделайте бросок. Здесь появится результат и каждый шаг на пути к нему.
@@ -113,10 +124,12 @@ web-add-title = Добавить бойцов
 web-name = Имя
 web-thing-name = Название
 problem-empty-name = Сначала введите имя или название.
+problem-combatant-gone = { $name } больше не участвует в бою.
 web-side = Сторона
 web-side-party = герои
 web-side-foes = враги
 web-count = Сколько
+web-leave-empty = Оставить пустым
 web-full-hp = Полные хиты
 web-notes = Заметки
 web-hidden = Скрыто от игроков

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { describeInBrowser, expectAccessible, expectNoOverflow, LAPTOP, PHONE } from "./support/browser.js";
 import {
   damage,
+  doubleTap,
   expectHp,
   expectText,
   fromMenu,
@@ -115,9 +116,14 @@ describeInBrowser("a fight", (app) => {
       { name: Gunner, side: a, weapon: reciprocator, perception: great, shotsSpent: 4 },
       { name: Thug, side: b, count: 3, hp: 20 } ] }`;
     await importFiles(page, { name: "burst.yaml", text });
-    for (const name of ["Thug 3", "Thug 2"]) await rowOf(page, name).locator(".fighter-main").click();
+    await rowOf(page, "Thug 3").locator(".fighter-main").click();
+    await expectText(page.locator(".target"), /^Thug 1, Thug 3$/);
+    for (const name of ["Thug 1", "Thug 2"]) await rowOf(page, name).locator(".fighter-main").click();
     await press(page, "Real dice");
-    await rollReal(page, "KC", "2C", "KC");
+    await rollReal(page, "KC");
+    await expectText(dialog(page), "Target 1 of 2: Thug 3");
+    await page.keyboard.type("2C\nKC\n");
+    await expectText(dialog(page), "Target 2 of 2: Thug 2");
     expect(await dialog(page).getByRole("button", { name: "K♣" }).isDisabled()).toBe(true);
     await dialog(page).getByRole("button", { name: "2♣" }).click();
     for (const name of ["Thug 2", "Thug 3"]) await expectHp(page, name, "14/20");
@@ -129,12 +135,13 @@ describeInBrowser("a fight", (app) => {
   test("is built from nothing: twenty at once, a copy, an edit, a weapon and a condition", async () => {
     const page = await app.open();
     await playExample(page, "The d12 matrix", "Empty fight");
-    for (const [name, count] of [
-      ["Hero", "1"],
-      ["Goblin", "20"],
+    for (const [name, count, side] of [
+      ["Hero", "1", "heroes"],
+      ["Goblin", "20", "foes"],
     ] as const) {
       await press(page, "Add");
       await page.keyboard.type(name);
+      await press(dialog(page), side);
       await page.getByLabel("How many", { exact: true }).fill(count);
       await page.getByLabel("Attack", { exact: true }).fill("13");
       await expectText(dialog(page).locator(".field-error"), "12");
@@ -165,6 +172,76 @@ describeInBrowser("a fight", (app) => {
     await press(page, "Details: Goblin 1");
     await press(page, "Remove the condition: Dazed");
     await expect.poll(() => rowOf(page, "Goblin 1").locator(".badge").count()).toBe(0);
+  });
+
+  test("keeps the last side, and asks for a stat that an attack needs", async () => {
+    const page = await app.open();
+    await playExample(page, "THAC0", "Empty fight");
+    const add = async (name: string): Promise<void> => {
+      await press(page, "Add");
+      await page.keyboard.type(`${name}\n`);
+      await expectText(dialog(page).getByRole("alert"), new RegExp(`${name}.*class`, "i"));
+    };
+    await add("Aino");
+    await page.getByLabel("Class", { exact: true }).selectOption({ index: 1 });
+    await press(dialog(page), "Add");
+    await add("Bodo");
+    await page.getByText("More stats").click();
+    await page.getByLabel("THAC0", { exact: true }).fill("17");
+    await press(dialog(page), "Add");
+    await add("Captive");
+    await press(page, "Leave it empty");
+    await expectText(page.locator(".fighter-line .visually-hidden"), /^\(heroes\)(\n\(heroes\)){2}$/);
+    await press(page, "Details: Aino");
+    await press(page, "Edit");
+    await page.getByLabel("Class", { exact: true }).selectOption("");
+    await press(page, "Save");
+    await expectText(dialog(page).getByRole("alert"), /Aino.*class/i);
+  });
+
+  test("keeps Redo and Roll under the thumb on a small phone, and goes back to the list", async () => {
+    const page = await app.open("", { ...PHONE, viewport: { width: 320, height: 480 } });
+    await playExample(page, "Armour tiers");
+    await press(page, "Roll");
+    await press(page, "Why");
+    await page.locator(".result .reasons").waitFor();
+    const roll = await page.locator(".main-buttons .roll").boundingBox();
+    expect((roll?.y ?? Infinity) + (roll?.height ?? 0)).toBeLessThanOrEqual(480);
+    const result = (await headline(page).textContent()) ?? "?";
+    await press(page, "Undo");
+    expect(await page.getByRole("button", { name: "Repeat the last action" }).count()).toBe(0);
+    const [toast, redo] = await Promise.all(
+      [".toast", ".main-buttons .redo"].map((part) => page.locator(part).boundingBox()),
+    );
+    expect((toast?.y ?? Infinity) + (toast?.height ?? 0)).toBeLessThan(redo?.y ?? 0);
+    await press(page, "Redo");
+    await expectText(headline(page), result);
+    await page.goBack();
+    await page.getByRole("heading", { name: "Your fights" }).waitFor();
+  });
+
+  test.each(["touch", "mouse"] as const)("counts a double tap once, by %s", async (pointer) => {
+    const page = await app.open("", PHONE);
+    const button = (name: string) => page.getByRole("button", { name, exact: true });
+    const twice = (name: string) => doubleTap(button(name), pointer);
+    await playExample(page, "The d12 matrix");
+    await twice("Roll");
+    await expect.poll(() => page.locator(".log-entry.is-attempt").count()).toBe(1);
+    await twice("Undo");
+    await twice("Next turn");
+    await expectText(page.locator(".attacker"), "Maëlis");
+    await press(page, "Real dice");
+    await press(page, "Roll");
+    await twice("1");
+    await expectText(dialog(page).locator(".field-note"), /^1$/);
+    await page.keyboard.press("Escape");
+    await twice("Details: Galaherne");
+    await twice("Remove");
+    await expect.poll(() => page.locator(".fighter").count()).toBe(6);
+    expect(await dialog(page).count()).toBe(0);
+    await page.keyboard.press("d");
+    await twice("Amount: one more");
+    expect(await page.getByLabel("Amount", { exact: true }).inputValue()).toBe("3");
   });
 
   test("takes typed initiative and moves by hand", async () => {
@@ -202,6 +279,7 @@ describeInBrowser("a fight", (app) => {
     await playExample(page, "The d12 matrix");
     await press(page, "Add");
     await page.getByLabel("How many", { exact: true }).fill("200");
+    await page.getByLabel("Attack", { exact: true }).fill("1");
     await page.getByLabel("Name").pressSequentially("Rat\n");
     const entries = page.locator(".log-entry");
     await expect.poll(() => entries.count()).toBe(30);

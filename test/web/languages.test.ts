@@ -91,6 +91,27 @@ describeInBrowser("the languages", (app) => {
     await expectText(page.getByRole("heading", { level: 1 }), "Run the fight.");
   });
 
+  test("give way to English when their file fails to load, and to a plain notice when that fails too", async () => {
+    const page = await app.open("", { serviceWorkers: "block", locale: "fi" });
+    const breakWords = (language: string) =>
+      page.route(`**/first-words-${language}-*`, (route) =>
+        route.fulfill({ contentType: "text/javascript", body: "throw new Error()" }),
+      );
+    await breakWords("fi");
+    await page.reload();
+    await expectText(page.getByRole("heading", { level: 1 }), "Run the fight.");
+    await expectText(page.getByRole("status"), "Your language could not be loaded");
+    await press(page, "Language and theme");
+    await page.getByRole("radio", { name: "Suomi" }).click();
+    await expectText(page.getByRole("status"), "A part of the app could not be loaded");
+    await press(page, "Close");
+    await page.getByRole("link", { name: "Rules", exact: true }).click();
+    await page.getByRole("heading", { level: 1, name: /Rule/ }).waitFor();
+    await breakWords("en");
+    await page.reload();
+    await expectText(page.getByRole("alert"), "tohit could not be loaded");
+  });
+
   test.each(Object.entries(LANGUAGES))("follow the browser, and fit a phone: %s", async (language, { locale }) => {
     const words = wordsOf(language);
     const page = await app.open("", { ...PHONE, locale });

@@ -13,6 +13,7 @@ import {
   importFiles,
   playExample,
   press,
+  rowOf,
   saved,
 } from "./support/fight.js";
 
@@ -113,6 +114,83 @@ describeInBrowser("saving", (app) => {
       await expectHp(page, "Orc 2", two);
     }
     await listedFights(first, 2);
+    await expectText(first.locator(".saved-fights strong"), /^Orcs at the ford \(2\) copy\s+Orcs at the ford\s*$/);
+  });
+
+  test("a copy that can't be saved doesn't say that nothing was lost", async () => {
+    const first = await app.open();
+    await playExample(first, SYSTEM);
+    const deaf = await first.context().newPage();
+    await deaf.addInitScript(() => {
+      Object.assign(BroadcastChannel.prototype, { addEventListener() {} });
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      };
+    });
+    await deaf.goto(app.url);
+    await saved(deaf);
+    await damage(first, "Orc 1", 1);
+    await saved(first);
+    await damage(deaf, "Orc 2", 2);
+    await expectText(deaf.locator(".save-notices"), "Not saved");
+    expect(await deaf.locator(".save-notices").textContent()).not.toMatch("Nothing was lost");
+  });
+
+  test("a fight that another tab has deleted says so, and can be saved again", async () => {
+    const first = await app.open();
+    await playExample(first, SYSTEM);
+    await damage(first, "Orc 1", 1);
+    await saved(first);
+    const second = await first.context().newPage();
+    await second.goto(`${app.url}#/fights`);
+    await press(second, "Delete: Orcs at the ford");
+    await press(second, "Delete");
+    await expectText(first.locator(".save-state"), "Not saved");
+    await expectText(first.getByRole("alert"), "deleted in another tab");
+    await first.evaluate(() => {
+      const state = document.querySelector(".save-state") as HTMLElement;
+      const note = () => document.body.setAttribute("data-seen", `${document.body.dataset.seen} ${state.textContent}`);
+      new MutationObserver(note).observe(state, { attributes: true });
+    });
+    await press(first, "Save it again");
+    await saved(first);
+    expect(await first.locator("body").getAttribute("data-seen")).toMatch(/Saving Saved$/);
+    await first.reload();
+    await expectHp(first, "Orc 1", "7/8");
+  });
+
+  test("an open form writes back nothing that another tab has changed", async () => {
+    const first = await app.open();
+    await playExample(first, SYSTEM);
+    const second = await first.context().newPage();
+    await second.goto(app.url);
+    for (const page of [first, second]) for (const name of ["Details: Orc 1", "Edit"]) await press(page, name);
+    await second.getByLabel("Name").fill("Lurker");
+    await second.getByLabel("Hidden from the players").check();
+    await press(second, "Save");
+    await expectHp(first, "Lurker", "8/8");
+    await first.getByLabel("Hit points", { exact: true }).fill("5");
+    await press(first, "Save");
+    await expectHp(second, "Lurker", "5/8");
+    await expectText(rowOf(second, "Lurker"), /hidden/i);
+  });
+
+  test("without a clipboard or a service worker, as over plain HTTP, it copies and promises nothing offline", async () => {
+    const page = await app.open("", { serviceWorkers: "block" });
+    const plain = await page.context().newPage();
+    await plain.addInitScript(() => {
+      for (const name of ["clipboard", "serviceWorker"]) Reflect.deleteProperty(Navigator.prototype, name);
+    });
+    await plain.goto(app.url);
+    await expectText(plain.locator(".welcome"), /this device\.\s*$/);
+    await playExample(plain, SYSTEM);
+    await fromMenu(plain, "Share");
+    await plain.getByRole("dialog").getByRole("button", { name: "Copy" }).click();
+    await expectText(plain.getByRole("status"), "Copied.");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(`${app.url}#/link/`);
+    await plain.keyboard.press("Escape");
+    await press(plain, "Language and theme");
+    await expectText(plain.getByRole("dialog"), "needs an HTTPS address");
   });
 
   test("a full store says so, offers the file, and catches up once there is room", async () => {
@@ -161,6 +239,7 @@ describeInBrowser("saving", (app) => {
     await importFiles(clean, file);
     await saved(clean);
     await listedFights(clean, 2);
+    await expectText(clean.locator(".saved-fights strong"), /tower \(2\) imported\s+The gate.*tower imported/);
     const listed = await downloaded(clean, () => clean.getByRole("button", { name: "Export:" }).first().click());
     expect(JSON.parse(listed.text)).toEqual(JSON.parse(file.text));
     await clean.getByRole("button", { name: "Delete:" }).first().click();

@@ -124,9 +124,13 @@ function MainButtons({ session, plan }: PlanProps): VNode {
         aria-disabled={!canUndo(fight)}
         onClick={session.undo}
       />
+      {fight.undone.length > 0 && (
+        <IconButton icon="redo" look="plain" class="redo" label={t("web-redo")} onClick={session.redo} />
+      )}
       <IconButton
-        icon="repeat"
+        icon="twice"
         look="plain"
+        class="repeat"
         label={t("web-repeat")}
         aria-disabled={!repeatCommand(fight)}
         onClick={() => repeatLast(session)}

@@ -90,10 +90,10 @@ export function planOf(fight: Fight, aim: Aim): Plan | undefined {
   }
 }
 
-/** A tap picks a target. Where an action takes several, it adds one, or takes it off again. */
-export function withTarget(aim: Aim, id: number, mostTargets: number): Aim {
-  const chosen = aim.targets ?? [];
+/** A tap picks a target. Where an action takes several, it adds one to those shown, or takes it off again. */
+export function targetsAfterTap({ targets: shown, mostTargets }: Plan, id: number): number[] {
+  const chosen = shown.map((target) => target.id);
   const isTakenOff = mostTargets > 1 && chosen.includes(id);
   const targets = isTakenOff ? chosen.filter((other) => other !== id) : [...chosen, id];
-  return { ...aim, targets: targets.slice(-Math.max(1, mostTargets)) };
+  return targets.slice(-Math.max(1, mostTargets));
 }

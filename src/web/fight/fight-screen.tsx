@@ -15,9 +15,9 @@ const Tracker = lazy(async () => (await import("./tracker.js")).Tracker);
 /** Why no fight was opened. */
 type Failure = "none" | Refusal;
 
-function FailureNotice({ failure, isNamed }: { failure: Failure; isNamed: boolean }): VNode | null {
+function FailureNotice({ failure }: { failure: Failure }): VNode {
   if (failure !== "none") return <Problems problems={failure.problems} />;
-  return isNamed ? <Notice tone="warning">{t("web-fight-missing")}</Notice> : null;
+  return <Notice tone="warning">{t("web-fight-missing")}</Notice>;
 }
 
 /** The fight that the route names, or else the last one, or else the choice of a first. */
@@ -40,7 +40,12 @@ export function FightScreen(): VNode | null {
     remember("fight", id);
     navigate(linkTo("fight", id), { replace: true });
   }, [isShown, wanted, id]);
+  // This address means the last fight, so Back from a first one would lead straight to it again.
+  const hasNone = isSettled && !isShown && opened.failure === "none" && wanted === undefined;
+  useLayoutEffect(() => {
+    if (hasNone) navigate(linkTo("fights"), { replace: true });
+  }, [hasNone]);
   if (saved && isShown) return <Tracker saved={saved} />;
-  if (!isSettled || !opened.failure) return null;
-  return <StartScreen notice={<FailureNotice failure={opened.failure} isNamed={wanted !== undefined} />} />;
+  if (!isSettled || !opened.failure || hasNone) return null;
+  return <StartScreen notice={<FailureNotice failure={opened.failure} />} />;
 }

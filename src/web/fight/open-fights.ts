@@ -3,6 +3,7 @@ import type { Encounter } from "../../encounter/encounter.js";
 import type { Fight } from "../../journal/fight.js";
 import { startFight } from "../../journal/journal.js";
 import { linkTo, navigate } from "../shell/route.js";
+import type { FightOrigin } from "../storage/database.js";
 import { deleteFight, loadFight, onFightChanged } from "../storage/fights.js";
 import { recall, remember } from "../storage/preferences.js";
 import { SavedFight } from "./saved-fight.js";
@@ -30,14 +31,15 @@ function show(saved: SavedFight): void {
 export async function openSaved(id = openFight.peek()?.id.peek() ?? recall("fight")): Promise<boolean> {
   const known = held.find((each) => each.id.peek() === id);
   const stored = known || id === undefined ? undefined : await loadFight(id);
-  const saved = known ?? (stored && id !== undefined ? new SavedFight(stored.fight, { ...stored, id }) : undefined);
+  const saved =
+    known ?? (stored && id !== undefined ? new SavedFight(stored.fight, { stored: { ...stored, id } }) : undefined);
   if (saved) show(saved);
   return saved !== undefined;
 }
 
 /** Adds a fight to the list and goes to it. It never replaces another. */
-export function addFight(fight: Fight): void {
-  const saved = new SavedFight(fight);
+export function addFight(fight: Fight, origin?: FightOrigin): void {
+  const saved = new SavedFight(fight, { origin });
   saved.save();
   show(saved);
   navigate(linkTo("fight", saved.id.peek()));

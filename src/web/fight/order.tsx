@@ -6,7 +6,7 @@ import { verdictText } from "../../report/status.js";
 import { t, voice, wordingOf } from "../shell/voice.js";
 import { Button, classes, IconButton } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
-import { withTarget } from "./aim.js";
+import { targetsAfterTap } from "./aim.js";
 import { AddDialog } from "./dialogs/combatant-form.js";
 import { CombatantSheet } from "./dialogs/combatant-sheet.js";
 import { ConditionDialog } from "./dialogs/condition-dialog.js";
@@ -28,7 +28,7 @@ function Row({ session, row, isTarget, tabIndex }: RowProps): VNode {
   const choose = (): void => {
     const plan = session.plan.value;
     if (!plan || plan.attacker.id === id) openSheet();
-    else session.setAim(withTarget(session.aim, id, plan.mostTargets));
+    else session.setAim({ targets: targetsAfterTap(plan, id) });
   };
   return (
     <li class={classes(rowClass(row), isTarget && "is-target")} aria-current={row.isCurrent} data-id={id}>

@@ -1,8 +1,13 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { newSeed } from "../../chance/random.js";
 import type { Fight } from "../../journal/fight.js";
+import type { FightOrigin } from "../storage/database.js";
 import { loadFight, type Saved, storedRevision, writeFight } from "../storage/fights.js";
 
+/** `deleted`: it is gone from the store, and lives on in this tab alone until it is saved again. */
+export type Saving = "saved" | "saving" | "failed" | "deleted";
+
+/** Ids sort by age. */
 function newId(): string {
   return Date.now().toString(36) + newSeed();
 }
@@ -10,25 +15,38 @@ function newId(): string {
 /** A fight that saves itself at every change, and never writes over what another tab has saved. */
 export class SavedFight {
   readonly id = signal("");
-  readonly saving = signal<"saved" | "saving" | "failed">("saved");
-  /** Two tabs changed it at once, so this one went on under a new id. */
+  readonly saving = signal<Saving>("saved");
+  /** Two tabs changed it at once, and this one's version has been saved under a new id. */
   readonly hasForked = signal(false);
   readonly #fight;
+  #origin: FightOrigin | undefined;
   #saved: Saved | undefined;
+  #isDeleted = false;
+  #isForking = false;
   #isWriting = false;
 
   /** Without `stored` it is a new fight, which `save` must be called for. */
-  constructor(fight: Fight, stored?: Saved & { id: string }) {
+  constructor(fight: Fight, { stored, origin }: { stored?: Saved & { id: string }; origin?: FightOrigin }) {
     this.id.value = stored?.id ?? newId();
     this.#fight = signal(fight);
     this.#saved = stored;
+    this.#origin = origin ?? stored?.origin;
   }
 
   get fight(): ReadonlySignal<Fight> {
     return this.#fight;
   }
 
+  get origin(): FightOrigin | undefined {
+    return this.#origin;
+  }
+
+  /** Closing the tab now would lose something. */
   get isUnsaved(): boolean {
+    return this.#isDeleted || this.#hasChanged;
+  }
+
+  get #hasChanged(): boolean {
     return this.#saved?.fight !== this.#fight.peek();
   }
 
@@ -40,7 +58,7 @@ export class SavedFight {
   async save(): Promise<void> {
     if (this.#isWriting) return;
     this.#isWriting = true;
-    if (this.saving.peek() === "saved") this.saving.value = "saving";
+    if (this.saving.peek() !== "failed") this.saving.value = "saving";
     try {
       while (this.isUnsaved) await this.#write();
       this.saving.value = "saved";
@@ -50,20 +68,30 @@ export class SavedFight {
     this.#isWriting = false;
   }
 
-  /** Takes up what another tab has saved, unless this one has something of its own to save. */
+  /** Takes up what another tab has saved or deleted, unless this one has something of its own to save. */
   async catchUp(): Promise<void> {
     const [id, before] = [this.id.peek(), this.#saved];
-    if (this.isUnsaved || (await storedRevision(id)) === before?.revision) return;
+    if (this.#hasChanged || (await storedRevision(id)) === before?.revision) return;
     const stored = await loadFight(id);
-    if (!stored || this.isUnsaved || id !== this.id.peek() || stored.revision <= (this.#saved?.revision ?? 0)) return;
+    const isOutdated = stored !== undefined && stored.revision <= (this.#saved?.revision ?? 0);
+    if (this.#hasChanged || this.#isWriting || id !== this.id.peek() || isOutdated) return;
+    this.#isDeleted = !stored;
+    this.saving.value = stored ? "saved" : "deleted";
+    if (!stored) return;
     this.#saved = stored;
     this.#fight.value = stored.fight;
   }
 
   async #write(): Promise<void> {
-    this.#saved = await writeFight(this.id.peek(), this.#fight.peek(), this.#saved);
-    if (this.#saved) return;
-    this.id.value = newId();
-    this.hasForked.value = true;
+    this.#saved = await writeFight(this.id.peek(), { fight: this.#fight.peek(), origin: this.#origin }, this.#saved);
+    if (this.#saved) {
+      if (this.#isForking) this.hasForked.value = true;
+      this.#isForking = false;
+      this.#isDeleted = false;
+    } else {
+      this.#isForking = true;
+      this.#origin = "copy";
+      this.id.value = newId();
+    }
   }
 }

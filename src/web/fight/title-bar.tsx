@@ -7,17 +7,8 @@ import { IconButton } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { fightTitle } from "./export.js";
 import { FightMenu } from "./fight-menu.js";
+import { SaveState } from "./save-state.js";
 import type { Session } from "./session.js";
-
-function SaveState({ session }: { session: Session }): VNode {
-  const state = session.saved.saving.value;
-  return (
-    <span class="save-state" data-state={state}>
-      <Icon name={state === "failed" ? "warning" : "check"} />
-      {t(state === "failed" ? "web-not-saved" : "web-saved")}
-    </span>
-  );
-}
 
 export function TitleBar({ session, isLogShown }: { session: Session; isLogShown: Signal<boolean> }): VNode {
   const { fight } = session;
@@ -31,7 +22,7 @@ export function TitleBar({ session, isLogShown }: { session: Session; isLogShown
         <p>
           <strong>{t("log-round", { round: fight.state.round })}</strong>
           <span class="rules-title">{wordingOf(fight.rulebook).title}</span>
-          <SaveState session={session} />
+          <SaveState saved={session.saved} />
         </p>
       </div>
       <IconButton
@@ -41,7 +32,13 @@ export function TitleBar({ session, isLogShown }: { session: Session; isLogShown
         aria-disabled={!canUndo(fight)}
         onClick={session.undo}
       />
-      <IconButton icon="redo" label={t("web-redo")} aria-disabled={fight.undone.length === 0} onClick={session.redo} />
+      <IconButton
+        icon="redo"
+        class="redo"
+        label={t("web-redo")}
+        aria-disabled={fight.undone.length === 0}
+        onClick={session.redo}
+      />
       <IconButton
         icon="list"
         class="log-toggle"

@@ -1,15 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../shell/voice.js";
-import { Button } from "../ui/button.js";
-import { Notice } from "../ui/notice.js";
 import { ActionPanel } from "./action-panel.js";
-import { downloadFight } from "./export.js";
 import { listenForKeys } from "./keys.js";
 import { Log } from "./log.js";
 import { Order } from "./order.js";
 import { Result } from "./result.js";
+import { SaveNotices } from "./save-state.js";
 import type { SavedFight } from "./saved-fight.js";
 import { Session } from "./session.js";
 import { TitleBar } from "./title-bar.js";
@@ -21,38 +18,6 @@ function sessionOf(saved: SavedFight): Session {
   const session = sessions.get(saved) ?? new Session(saved);
   sessions.set(saved, session);
   return session;
-}
-
-function SaveNotices({ saved }: { saved: SavedFight }): VNode {
-  const rescue = (
-    <>
-      <Button isSmall icon="download" onClick={() => downloadFight(saved.fight.value)}>
-        {t("web-download")}
-      </Button>
-      <Button isSmall onClick={() => saved.save()}>
-        {t("web-try-again")}
-      </Button>
-    </>
-  );
-  const dismiss = (
-    <Button isSmall onClick={() => (saved.hasForked.value = false)}>
-      {t("web-close")}
-    </Button>
-  );
-  return (
-    <div class="save-notices" aria-live="polite">
-      {saved.saving.value === "failed" && (
-        <Notice tone="danger" actions={rescue}>
-          {t("web-not-saved-advice")}
-        </Notice>
-      )}
-      {saved.hasForked.value && (
-        <Notice tone="warning" actions={dismiss}>
-          {t("web-forked")}
-        </Notice>
-      )}
-    </div>
-  );
 }
 
 function Announcer({ session }: { session: Session }): VNode {

@@ -27,6 +27,13 @@ export function changesBetween(before: Draft, after: Draft): Record<string, stri
   );
 }
 
+/** Only what was edited, so that a form doesn't write back what has changed elsewhere since it was opened. */
+export function editedIn<T extends object>(before: T, after: T): Partial<T> {
+  return Object.fromEntries(
+    Object.entries(after).filter(([key, value]) => before[key as keyof T] !== value),
+  ) as Partial<T>;
+}
+
 export function withText(draft: Draft, field: Field, text: string): Draft {
   const changed = new Map(draft).set(field.name, text);
   if (text === "") changed.delete(field.name);

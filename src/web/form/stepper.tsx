@@ -52,7 +52,13 @@ export function Stepper({
   };
   return (
     <div class="stepper">
-      <IconButton icon="minus" label={t("web-decrease", { label })} tabIndex={-1} onClick={() => step(-1)} />
+      <IconButton
+        icon="minus"
+        label={t("web-decrease", { label })}
+        tabIndex={-1}
+        data-repeats
+        onClick={() => step(-1)}
+      />
       <input
         {...links}
         type="text"
@@ -64,7 +70,7 @@ export function Stepper({
         onInput={(event) => onChange(event.currentTarget.value)}
         onKeyDown={onKeyDown}
       />
-      <IconButton icon="plus" label={t("web-increase", { label })} tabIndex={-1} onClick={() => step(1)} />
+      <IconButton icon="plus" label={t("web-increase", { label })} tabIndex={-1} data-repeats onClick={() => step(1)} />
     </div>
   );
 }

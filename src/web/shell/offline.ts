@@ -1,7 +1,12 @@
 import { signal } from "@preact/signals";
 
-/** `updated`: a newer version is stored, and starts once every tab of this one has closed. */
-export const offlineState = signal<"unready" | "ready" | "updated">("unready");
+/**
+ * `unavailable`: the browser stores no app from this address, as over plain HTTP.
+ * `updated`: a newer version is stored, and starts once every tab of this one has closed.
+ */
+export const offlineState = signal<"unavailable" | "unready" | "ready" | "updated">(
+  "serviceWorker" in navigator ? "unready" : "unavailable",
+);
 
 async function register(workers: ServiceWorkerContainer): Promise<void> {
   const registration = await workers.register("./sw.js");
@@ -15,5 +20,6 @@ async function register(workers: ServiceWorkerContainer): Promise<void> {
 
 /** Stores the whole app, in every language. Where the browser won't, the app still works online. */
 export function workOffline(): void {
-  if (import.meta.env.PROD && "serviceWorker" in navigator) register(navigator.serviceWorker).catch(() => undefined);
+  if (!import.meta.env.PROD || offlineState.peek() === "unavailable") return;
+  register(navigator.serviceWorker).catch(() => (offlineState.value = "unavailable"));
 }

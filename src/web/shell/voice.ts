@@ -24,7 +24,8 @@ const FIRST_SCREEN = 0;
 const WHOLE_LANGUAGE = 1;
 const WITH_ENGLISH = 2;
 
-let wanted = { language: "en" as Language, extent: FIRST_SCREEN };
+let spoken = { language: "en" as Language, extent: FIRST_SCREEN };
+let wanted = spoken;
 
 class GrowingVoice extends Voice {
   override text(id: string, args?: MessageArguments): string {
@@ -41,12 +42,20 @@ function load(request: typeof wanted): Promise<void> {
   wanted = request;
   const { language, extent } = request;
   const own = loadPack(language, extent === FIRST_SCREEN ? isForFirstScreen : undefined);
+  // What failed to load is forgotten, or every later screen would wait for it in vain.
+  const giveUp = (error: unknown): Promise<void> => {
+    if (wanted !== request) return loading;
+    wanted = spoken;
+    loading = Promise.resolve();
+    throw error;
+  };
   loading = Promise.all([own, extent === WITH_ENGLISH ? loadPack("en") : undefined]).then(([pack, english]) => {
     if (wanted !== request) return loading;
+    spoken = request;
     voice.value = new GrowingVoice(pack, english);
     document.documentElement.lang = voice.value.locale;
     return undefined;
-  });
+  }, giveUp);
   return loading;
 }
 

@@ -3,10 +3,14 @@ import type { Phrase } from "../../problem/problem.js";
 
 const VERSION = 1;
 
+/** How a fight came to be here, unless it was started here. */
+export type FightOrigin = "copy" | "import";
+
 /** What the list of fights shows of one. */
 export interface StoredFight {
   readonly id: string;
   readonly title: string | undefined;
+  readonly origin?: FightOrigin;
   /** The title of its rulebook. */
   readonly rules: Omit<Phrase, "translations"> & { readonly translations: readonly (readonly [string, string])[] };
   readonly round: number;

@@ -1,11 +1,15 @@
 import type { Fight, FightEvent } from "../../journal/fight.js";
 import { fightData, parseFight } from "../../journal/file.js";
 import { titleOf } from "../../rulebook/phrases.js";
-import { database, type StoredFight } from "./database.js";
+import { database, type FightOrigin, type StoredFight } from "./database.js";
+
+interface Kept {
+  readonly fight: Fight;
+  readonly origin: FightOrigin | undefined;
+}
 
 /** A fight as it was last read or written. */
-export interface Saved {
-  readonly fight: Fight;
+export interface Saved extends Kept {
   readonly revision: number;
 }
 
@@ -27,11 +31,22 @@ function piecesOf(id: string, from = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, from], [id, Infinity]);
 }
 
-export function summaryOf(id: string, { state, rulebook, events }: Fight, revision: number): StoredFight {
+export function summaryOf(id: string, { fight, origin }: Kept, revision: number): StoredFight {
+  const { state, rulebook, events } = fight;
   const { title, round, order } = state;
   const phrase = titleOf(rulebook);
   const rules = { ...phrase, translations: [...(phrase.translations ?? [])] };
-  return { id, title, rules, round, combatants: order.length, savedAt: Date.now(), done: events.length, revision };
+  return {
+    id,
+    title,
+    origin,
+    rules,
+    round,
+    combatants: order.length,
+    savedAt: Date.now(),
+    done: events.length,
+    revision,
+  };
 }
 
 /** The pieces that differ from the saved ones, from the first such position on. */
@@ -46,18 +61,18 @@ function changedPieces(fight: Fight, saved: Fight | undefined): { from: number; 
 }
 
 /** Writes what has changed since `saved`, all or nothing. `undefined` if another tab has written in between. */
-export async function writeFight(id: string, fight: Fight, saved: Saved | undefined): Promise<Saved | undefined> {
+export async function writeFight(id: string, kept: Kept, saved: Saved | undefined): Promise<Saved | undefined> {
   const transaction = (await database()).transaction(["fights", "journals"], "readwrite");
   const [fights, journals] = [transaction.objectStore("fights"), transaction.objectStore("journals")];
   const write = async (): Promise<Saved | undefined> => {
     const stored = await fights.get(id);
     if (stored && stored.revision !== saved?.revision) return undefined;
-    const { from, pieces } = changedPieces(fight, stored && saved?.fight);
+    const { from, pieces } = changedPieces(kept.fight, stored && saved?.fight);
     const revision = (saved?.revision ?? 0) + 1;
     await journals.delete(piecesOf(id, from));
     await Promise.all(pieces.map(async (piece, offset) => journals.put(piece, [id, from + offset])));
-    await fights.put(summaryOf(id, fight, revision));
-    return { fight, revision };
+    await fights.put(summaryOf(id, kept, revision));
+    return { ...kept, revision };
   };
   const abort = (error: unknown): never => {
     if (!transaction.error) transaction.abort();
@@ -69,7 +84,7 @@ export async function writeFight(id: string, fight: Fight, saved: Saved | undefi
 }
 
 /** The fight's file, unchecked, so that even one which this release can't open can be taken out. */
-export async function readStoredFile(id: string): Promise<{ text: string; revision: number } | undefined> {
+export async function readStoredFile(id: string): Promise<{ text: string; stored: StoredFight } | undefined> {
   const transaction = (await database()).transaction(["fights", "journals"]);
   const [stored, [head = "{}", ...tape]] = await Promise.all([
     transaction.objectStore("fights").get(id),
@@ -80,12 +95,12 @@ export async function readStoredFile(id: string): Promise<{ text: string; revisi
     list.join(",\n"),
   );
   const text = `${head.slice(0, -1)},\n"events":[\n${events}\n],\n"undone":[\n${undone}\n]}\n`;
-  return { text, revision: stored.revision };
+  return { text, stored };
 }
 
 export async function loadFight(id: string): Promise<Saved | undefined> {
   const file = await readStoredFile(id);
-  return file && { fight: parseFight(file.text), revision: file.revision };
+  return file && { fight: parseFight(file.text), origin: file.stored.origin, revision: file.stored.revision };
 }
 
 export async function storedRevision(id: string): Promise<number | undefined> {

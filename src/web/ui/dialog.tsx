@@ -17,6 +17,8 @@ interface DialogProps {
 /** Open for as long as it is drawn. On a phone it is a sheet at the bottom. `autofocus` says what has the focus. */
 export function Dialog({ title, onClose, onSubmit, actions, isWide, children }: DialogProps): VNode {
   const element = useRef<HTMLDialogElement>(null);
+  // A selection that is dragged out of the dialog ends in a click on the backdrop too.
+  const isPressedOutside = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -30,6 +32,7 @@ export function Dialog({ title, onClose, onSubmit, actions, isWide, children }: 
     onSubmit?.();
   };
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's way to close it
     <dialog
       ref={element}
       class={classes("dialog", isWide && "is-wide")}
@@ -37,7 +40,8 @@ export function Dialog({ title, onClose, onSubmit, actions, isWide, children }: 
       onCancel={(event) => event.target === element.current && onClose()}
       // A phone's Back gesture may close it without cancelling first.
       onClose={(event) => event.currentTarget.isConnected && onClose()}
-      onPointerDown={(event) => event.target === element.current && !onSubmit && onClose()}
+      onPointerDown={(event) => (isPressedOutside.current = event.target === element.current)}
+      onClick={(event) => event.target === element.current && isPressedOutside.current && !onSubmit && onClose()}
     >
       <form onSubmit={submit} noValidate>
         <div class="dialog-head">

@@ -20,14 +20,37 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE);
 }
 
-/** Copies, and says whether it worked. */
-export async function copyText(text: string): Promise<void> {
+/** The old way, which is the only one over plain HTTP. */
+function copyBySelecting(text: string): boolean {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "visually-hidden",
+  });
+  // Nothing outside an open dialog can be selected.
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  field.focus({ preventScroll: true });
+  field.select();
+  const isCopied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return isCopied;
+}
+
+async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
-    toast(t("web-copied"));
+    return true;
   } catch {
-    toast(t("web-copy-failed"), { tone: "danger" });
+    return copyBySelecting(text);
   }
+}
+
+/** Copies, and says whether it worked. */
+export async function copyText(text: string): Promise<void> {
+  if (await copy(text)) toast(t("web-copied"));
+  else toast(t("web-copy-failed"), { tone: "danger" });
 }
 
 /** Call it from a tap. Empty if the user chose nothing. */

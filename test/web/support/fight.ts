@@ -6,6 +6,29 @@ export function press(page: Page | Locator, name: string): Promise<void> {
   return page.getByRole("button", { name, exact: true }).click();
 }
 
+/** Two taps on one spot. They carry their own times, so a busy machine can't draw them apart. */
+export async function doubleTap(control: Locator, pointer: "touch" | "mouse"): Promise<void> {
+  await control.click({ trial: true });
+  const { x, y, width, height } = (await control.boundingBox()) ?? expect.unreachable();
+  const spot = { x: x + width / 2, y: y + height / 2 };
+  const page = control.page();
+  const tools = await page.context().newCDPSession(page);
+  // Long enough for the tap before these to be one of its own.
+  await page.waitForTimeout(500);
+  const start = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    const timestamp = start + (clickCount - 1) * 0.15;
+    if (pointer === "touch") {
+      await tools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [spot], timestamp });
+      await tools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.04 });
+    } else {
+      for (const type of ["mousePressed", "mouseReleased"] as const)
+        await tools.send("Input.dispatchMouseEvent", { type, ...spot, button: "left", clickCount, timestamp });
+    }
+    await page.waitForTimeout(150);
+  }
+}
+
 export async function fromMenu(page: Page, name: string): Promise<void> {
   await press(page, "Fight menu");
   await press(page.locator(".menu"), name);

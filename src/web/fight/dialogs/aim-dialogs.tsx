@@ -125,10 +125,10 @@ export function AimDialog({ session }: { session: Session }): VNode | null {
 export function AmendDialog({ session }: { session: Session }): VNode | null {
   const { fight } = session;
   const attempt = lastAttempt(fight)?.attempt;
-  const before: Circumstances = {
+  const [before] = useState<Circumstances>({
     situation: draftFrom(attempt?.situation),
     overrides: { attacker: draftFrom(attempt?.overrides?.attacker), target: draftFrom(attempt?.overrides?.target) },
-  };
+  });
   const [after, setAfter] = useState(before);
   const [outcome, setOutcome] = useState(attempt?.trace.overruled ? attempt.trace.outcome : "");
   if (!attempt) return null;

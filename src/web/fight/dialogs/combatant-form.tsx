@@ -3,12 +3,14 @@ import { useState } from "preact/hooks";
 import type { FightCommand } from "../../../journal/commands.js";
 import { listedFighters } from "../../../journal/fight.js";
 import type { Fighter, FightState } from "../../../journal/state.js";
-import { changesBetween, type Draft, draftFrom } from "../../form/draft.js";
+import { refuse } from "../../../problem/problem.js";
+import { changesBetween, type Draft, draftFrom, editedIn } from "../../form/draft.js";
 import { StatsForm } from "../../form/fields-form.js";
 import { TextField } from "../../form/labelled.js";
 import { NumberField } from "../../form/stepper.js";
 import { t } from "../../shell/voice.js";
-import { Switch } from "../../ui/choice.js";
+import { Chip, Switch } from "../../ui/choice.js";
+import { newlyLacking } from "../lacking.js";
 import type { Session } from "../session.js";
 import { CommandDialog, typedName } from "./command-dialog.js";
 
@@ -28,14 +30,16 @@ interface FormProps {
   readonly children: VNode;
 }
 
+/** Those in the fight, and the usual two until there are two. */
 function sidesOf(state: FightState): string[] {
-  return [...new Set(listedFighters(state).map(({ side }) => side))];
+  const sides = [...new Set(listedFighters(state).map(({ side }) => side))];
+  const usual = [t("web-side-party"), t("web-side-foes")].slice(sides.length);
+  return [...new Set([...sides, ...usual])];
 }
 
-/** The first to be added is taken for one of the players, and those who come later for their enemies. */
+/** That of whoever was added last. The first is taken for one of the players. */
 function likelySide(state: FightState): string {
-  const last = listedFighters(state).findLast(({ side }) => side !== state.party);
-  return last?.side ?? t(state.order.length === 0 ? "web-side-party" : "web-side-foes");
+  return listedFighters(state).at(-1)?.side ?? t("web-side-party");
 }
 
 function CombatantForm({ session, description, onChange, children }: FormProps): VNode {
@@ -51,13 +55,15 @@ function CombatantForm({ session, description, onChange, children }: FormProps):
           value={name}
           onChange={(text) => set({ name: text })}
         />
-        <TextField
-          label={t("web-side")}
-          suggestions={sidesOf(state)}
-          value={side}
-          onChange={(text) => set({ side: text })}
-        />
+        <TextField label={t("web-side")} value={side} onChange={(text) => set({ side: text })} />
         {children}
+      </div>
+      <div class="row side-chips">
+        {sidesOf(state).map((each) => (
+          <Chip key={each} isOn={each === side} onChange={() => set({ side: each })}>
+            {each}
+          </Chip>
+        ))}
       </div>
       <StatsForm rulebook={rulebook} draft={stats} onChange={(draft) => set({ stats: draft })}>
         <TextField label={t("web-notes")} value={notes} onChange={(text) => set({ notes: text })} />
@@ -79,7 +85,14 @@ export function AddDialog({ session }: { session: Session }): VNode {
     combatants: [{ ...Object.fromEntries(stats), ...own, name: typedName(own.name), count }],
   });
   return (
-    <CommandDialog session={session} title={t("web-add-title")} label={t("web-add")} run={command} isWide>
+    <CommandDialog
+      session={session}
+      title={t("web-add-title")}
+      label={t("web-add")}
+      run={command}
+      lacks={(after) => newlyLacking(session.fight, after)}
+      isWide
+    >
       <CombatantForm session={session} description={description} onChange={describe}>
         <NumberField label={t("web-count")} range={{ from: 1 }} value={count} onChange={setCount} />
       </CombatantForm>
@@ -87,21 +100,32 @@ export function AddDialog({ session }: { session: Session }): VNode {
   );
 }
 
+function descriptionOf({ name, side, hidden, notes = "", stats, weapons, wields }: Fighter): Description {
+  const inHand = weapons.find((weapon) => weapon.name === wields);
+  return { name, side, hidden, notes, stats: draftFrom({ ...stats, ...inHand?.stats }) };
+}
+
+/** `fighter` is as it was when the dialog opened. Another tab may have changed it since, so only edits are sent. */
 export function EditDialog({ session, fighter }: { session: Session; fighter: Fighter }): VNode {
-  const { name, side, hidden, notes = "", weapons, wields } = fighter;
-  const before = draftFrom({ ...fighter.stats, ...weapons.find((weapon) => weapon.name === wields)?.stats });
-  const [description, describe] = useState<Description>({ name, side, hidden, notes, stats: before });
+  const [description, describe] = useState(() => descriptionOf(fighter));
   const [fullHp, setFullHp] = useState(String(fighter.fullHp));
-  const command = (): FightCommand => ({
-    do: "edit",
-    who: name,
-    ...description,
-    name: typedName(description.name),
-    stats: changesBetween(before, description.stats),
-    fullHp: fullHp === String(fighter.fullHp) ? undefined : fullHp,
-  });
+  const command = (): FightCommand | undefined => {
+    const { stats: statsBefore, ...before } = { ...descriptionOf(fighter), fullHp: String(fighter.fullHp) };
+    const { stats: statsAfter, ...after } = { ...description, name: typedName(description.name), fullHp };
+    const [edited, stats] = [editedIn(before, after), changesBetween(statsBefore, statsAfter)];
+    if (Object.keys({ ...edited, ...stats }).length === 0) return void session.close();
+    const who = session.fight.state.fighters[fighter.id]?.name ?? refuse("combatant-gone", { name: fighter.name });
+    return { do: "edit", who, ...edited, stats };
+  };
   return (
-    <CommandDialog session={session} title={name} label={t("web-save")} run={command} isWide>
+    <CommandDialog
+      session={session}
+      title={fighter.name}
+      label={t("web-save")}
+      run={command}
+      lacks={(after) => newlyLacking(session.fight, after, fighter.id)}
+      isWide
+    >
       <CombatantForm session={session} description={description} onChange={describe}>
         <NumberField label={t("web-full-hp")} range={{ from: 0 }} value={fullHp} onChange={setFullHp} />
       </CombatantForm>

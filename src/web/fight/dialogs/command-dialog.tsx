@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { FightCommand } from "../../../journal/commands.js";
+import type { Fight } from "../../../journal/fight.js";
+import { perform } from "../../../journal/journal.js";
 import { type Problem, refuse } from "../../../problem/problem.js";
 import { t } from "../../shell/voice.js";
 import { Button } from "../../ui/button.js";
@@ -23,17 +25,24 @@ interface CommandDialogProps extends Choice {
   readonly title: string;
   /** A second way to use the same form. */
   readonly other?: Choice;
+  /** What the command would leave wanting. It then waits until the user mends that, or insists. */
+  readonly lacks?: (after: Fight) => readonly Problem[];
   readonly isWide?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A form that ends in a command. A refusal leaves it open, with the problems above its buttons. */
-export function CommandDialog({ session, title, label, run, other, isWide, children }: CommandDialogProps): VNode {
+export function CommandDialog(props: CommandDialogProps): VNode {
+  const { session, title, label, run, other, lacks, isWide, children } = props;
   const [problems, setProblems] = useState<readonly Problem[]>([]);
-  const carryOut = (choice: Choice["run"]): void => {
+  const [lacking, setLacking] = useState<readonly Problem[]>([]);
+  const carryOut = (choice: Choice["run"], isInsisted = false): void => {
+    setLacking([]);
     const found = problemsIn(() => {
       const command = choice();
       if (!command) return;
+      const wanting = lacks && !isInsisted ? lacks(perform(session.fight, command)) : [];
+      if (wanting.length > 0) return setLacking(wanting);
       session.perform(command);
       session.close();
     });
@@ -41,7 +50,8 @@ export function CommandDialog({ session, title, label, run, other, isWide, child
   };
   const actions = (
     <>
-      <Problems problems={problems} />
+      <Problems problems={[...problems, ...lacking]} />
+      {lacking.length > 0 && <Button onClick={() => carryOut(run, true)}>{t("web-leave-empty")}</Button>}
       <Button onClick={other ? () => carryOut(other.run) : session.close}>{other?.label ?? t("web-cancel")}</Button>
       <Button type="submit" look="primary">
         {label}

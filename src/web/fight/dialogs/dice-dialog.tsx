@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { withAnswer } from "../../../encounter/play-turn.js";
 import type { ActCommand, AmendCommand, RealRolls } from "../../../journal/commands.js";
+import type { Fight } from "../../../journal/fight.js";
 import { wantedFor } from "../../../journal/journal.js";
-import type { Problem } from "../../../problem/problem.js";
+import { type Problem, unlessRefused } from "../../../problem/problem.js";
 import { problemMessage } from "../../../report/problems.js";
 import { promptText } from "../../../report/prompt.js";
 import type { Wanted } from "../../../resolve/chance-source.js";
@@ -71,6 +72,14 @@ function CardPad({
   );
 }
 
+/** Whom the next roll is for: the first target that the rolls so far are not enough for. */
+function targetText(fight: Fight, command: ActCommand): string | undefined {
+  const { targets = [] } = command;
+  const at = targets.findIndex((_, last) => wantedFor(fight, { ...command, targets: targets.slice(0, last + 1) }));
+  const name = targets[at];
+  return name && t("web-dice-target", { name, number: at + 1, count: targets.length });
+}
+
 interface Step {
   readonly rolls: RealRolls;
   readonly wanted: Wanted;
@@ -111,6 +120,10 @@ export function DiceDialog({ session, command, first }: DiceDialogProps): VNode 
     if (items.length > 0) answer(items);
   };
   const faces = wanted.kind === "die" ? facesOf(wanted) : undefined;
+  const target = useMemo(
+    () => command.do === "act" && unlessRefused(() => targetText(session.fight, { ...command, rolls })),
+    [session.fight, command, steps],
+  );
   const actions = (
     <>
       <Button disabled={steps.length === 0} onClick={() => setSteps(steps.slice(0, -1))}>
@@ -123,6 +136,11 @@ export function DiceDialog({ session, command, first }: DiceDialogProps): VNode 
   );
   return (
     <Dialog title={t("web-real-dice")} onClose={session.close} onSubmit={submit} actions={actions}>
+      {target && (
+        <p class="quoted" aria-live="polite">
+          {target}
+        </p>
+      )}
       <div ref={entry} class="dice-entry" aria-live="polite">
         <TextField
           label={promptText(wording, wanted)}

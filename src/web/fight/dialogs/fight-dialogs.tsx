@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { FightCommand } from "../../../journal/commands.js";
 import { listedFighters } from "../../../journal/fight.js";
 import { refuse } from "../../../problem/problem.js";
-import { changesBetween, draftFrom } from "../../form/draft.js";
+import { changesBetween, draftFrom, editedIn } from "../../form/draft.js";
 import { FieldsForm } from "../../form/fields-form.js";
 import { SelectField, TextField } from "../../form/labelled.js";
 import { t } from "../../shell/voice.js";
@@ -13,7 +13,7 @@ import { CommandDialog } from "./command-dialog.js";
 
 export function RulingsDialog({ session }: { session: Session }): VNode {
   const { rulebook, state } = session.fight;
-  const before = draftFrom(state.rulings);
+  const [before] = useState(draftFrom(state.rulings));
   const [draft, setDraft] = useState(before);
   const command = (): FightCommand => ({ do: "rulings", rulings: changesBetween(before, draft) });
   return (
@@ -43,13 +43,10 @@ export function NoteDialog({ session }: { session: Session }): VNode {
 export function DetailsDialog({ session }: { session: Session }): VNode {
   const { state } = session.fight;
   const sides = [...new Set([state.party ?? [], listedFighters(state).map(({ side }) => side)].flat())];
-  const [title, setTitle] = useState(state.title ?? "");
-  const [party, setParty] = useState(state.party ?? "");
-  const command = (): FightCommand => ({
-    do: "describe",
-    title,
-    party: party === (state.party ?? "") ? undefined : party,
-  });
+  const [before] = useState({ title: state.title ?? "", party: state.party ?? "" });
+  const [title, setTitle] = useState(before.title);
+  const [party, setParty] = useState(before.party);
+  const command = (): FightCommand => ({ do: "describe", ...editedIn(before, { title, party }) });
   return (
     <CommandDialog session={session} title={t("web-details")} label={t("web-save")} run={command}>
       <TextField label={t("web-title")} autofocus value={title} onChange={setTitle} />

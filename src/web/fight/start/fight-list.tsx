@@ -3,7 +3,7 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { phraseText } from "../../../report/wording.js";
 import { linkTo } from "../../shell/route.js";
 import { t, voice } from "../../shell/voice.js";
-import type { StoredFight } from "../../storage/database.js";
+import type { FightOrigin, StoredFight } from "../../storage/database.js";
 import { listFights, onFightChanged, readStoredFile, summaryOf } from "../../storage/fights.js";
 import { Button, IconButton } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -14,12 +14,14 @@ import { forgetFight, unsavedFights } from "../open-fights.js";
 
 const SHOWN_AT_FIRST = 5;
 
+const ORIGINS: Readonly<Record<FightOrigin, string>> = { copy: "web-origin-copy", import: "web-origin-import" };
+
 export type ListedFight = StoredFight & { readonly isUnsaved?: boolean };
 
 async function allFights(): Promise<ListedFight[]> {
   const stored = await listFights().catch(() => []);
-  const unsaved = unsavedFights().map(({ id, fight }) => ({
-    ...summaryOf(id.peek(), fight.peek(), 0),
+  const unsaved = unsavedFights().map(({ id, fight, origin }) => ({
+    ...summaryOf(id.peek(), { fight: fight.peek(), origin }, 0),
     isUnsaved: true,
   }));
   const byId = new Map([...stored, ...unsaved].map((fight) => [fight.id, fight]));
@@ -48,8 +50,19 @@ async function exportFight(listed: ListedFight): Promise<void> {
   return file ? download(fileNameOf(fightTitle(listed), "json"), file.text) : sayStoreFailed();
 }
 
-function FightRow({ fight, onDelete }: { fight: ListedFight; onDelete: () => void }): VNode {
-  const name = fightTitle(fight);
+/** Of the fights that share a title, the oldest keeps it and the others are numbered. */
+function nameAmong(fights: readonly ListedFight[], fight: ListedFight): string {
+  const title = fightTitle(fight);
+  const older = fights.filter((other) => other.id < fight.id && fightTitle(other) === title).length;
+  return older === 0 ? title : `${title} (${older + 1})`;
+}
+
+interface NamedFight {
+  readonly fight: ListedFight;
+  readonly name: string;
+}
+
+function FightRow({ fight, name, onDelete }: NamedFight & { onDelete: () => void }): VNode {
   const when = new Date(fight.savedAt).toLocaleString(voice.value.locale, { dateStyle: "medium", timeStyle: "short" });
   const facts = [
     phraseText(voice.value, { ...fight.rules, translations: new Map(fight.rules.translations) }),
@@ -61,7 +74,8 @@ function FightRow({ fight, onDelete }: { fight: ListedFight; onDelete: () => voi
     <li>
       <a href={linkTo("fight", fight.id)}>
         <strong>
-          {name} {fight.isUnsaved && <span class="badge harm">{t("web-not-saved")}</span>}
+          {name} {fight.origin && <span class="badge">{t(ORIGINS[fight.origin])}</span>}{" "}
+          {fight.isUnsaved && <span class="badge harm">{t("web-not-saved")}</span>}
         </strong>
         <span>{facts.join(" · ")}</span>
       </a>
@@ -71,7 +85,7 @@ function FightRow({ fight, onDelete }: { fight: ListedFight; onDelete: () => voi
   );
 }
 
-function DeleteDialog({ fight, onClose }: { fight: ListedFight; onClose: () => void }): VNode {
+function DeleteDialog({ fight, name, onClose }: NamedFight & { onClose: () => void }): VNode {
   const actions = (
     <>
       <Button autofocus onClick={onClose}>
@@ -84,7 +98,7 @@ function DeleteDialog({ fight, onClose }: { fight: ListedFight; onClose: () => v
   );
   return (
     <Dialog title={t("web-delete-title")} onClose={onClose} actions={actions}>
-      <p class="quoted">{fightTitle(fight)}</p>
+      <p class="quoted">{name}</p>
       <p>{t("web-delete-warning")}</p>
     </Dialog>
   );
@@ -101,7 +115,7 @@ export function FightList({ fights, onChange }: { fights: readonly ListedFight[]
     <div class="card fight-list">
       <ul class="saved-fights">
         {fights.slice(0, isWhole ? undefined : SHOWN_AT_FIRST).map((fight) => (
-          <FightRow key={fight.id} fight={fight} onDelete={() => setDoomed(fight)} />
+          <FightRow key={fight.id} fight={fight} name={nameAmong(fights, fight)} onDelete={() => setDoomed(fight)} />
         ))}
       </ul>
       {!isWhole && fights.length > SHOWN_AT_FIRST && (
@@ -109,7 +123,7 @@ export function FightList({ fights, onChange }: { fights: readonly ListedFight[]
           {t("web-show-all", { count: fights.length })}
         </Button>
       )}
-      {doomed && <DeleteDialog fight={doomed} onClose={closeDialog} />}
+      {doomed && <DeleteDialog fight={doomed} name={nameAmong(fights, doomed)} onClose={closeDialog} />}
     </div>
   );
 }

@@ -18,7 +18,7 @@ export function ImportCard(): VNode {
     const files = await pickFiles({ multiple: true });
     try {
       const { fightsIn } = await import("./import-file.js");
-      for (const fight of files.length > 0 ? await fightsIn(files) : []) addFight(fight);
+      for (const fight of files.length > 0 ? await fightsIn(files) : []) addFight(fight, "import");
     } catch (error) {
       if (error instanceof Refusal) setProblems(error.problems);
       else toast(t("web-import-unreadable"), { tone: "danger" });

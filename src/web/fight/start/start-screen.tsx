@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { offlineState } from "../../shell/offline.js";
 import { t } from "../../shell/voice.js";
 import { FightList, useFights } from "./fight-list.js";
 import { Systems } from "./systems.js";
@@ -18,7 +19,9 @@ export function StartScreen({ notice }: { notice?: ComponentChildren }): VNode |
       ) : (
         <div class="welcome">
           <h1>{t("web-welcome")}</h1>
-          <p>{t("web-welcome-about")}</p>
+          <p>
+            {t("web-welcome-about")} {offlineState.value !== "unavailable" && t("web-welcome-offline")}
+          </p>
         </div>
       )}
       <Systems />
