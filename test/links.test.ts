@@ -48,3 +48,17 @@ test("a question about dice", () => {
     dice: ["2d6", "1d12"],
   });
 });
+
+test("a question of format 2", () => {
+  const { link } = JSON.parse(readFileSync("test/fixtures/question-2.json", "utf8"));
+  expect(readQuestion(readLink(link).question, () => undefined)).toMatchObject({
+    lineup: {
+      party: "foes",
+      cast: [
+        { stats: { hp: "4" }, fullHp: "9", wields: "Bow", weapons: [{ edits: { damage: "2d4" } }, {}] },
+        { hidden: true },
+      ],
+    },
+    pin: { lineup: { party: "heroes" }, runs: 1000, targets: "random", seed: "mint" },
+  });
+});

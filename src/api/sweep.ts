@@ -12,6 +12,9 @@ import { answering, type Mistake, mistakeOf } from "./error.js";
 import { MATCHUP_KEYS, type Matchup, readRequest, rulebookOf, type Stats } from "./request.js";
 import { readScene } from "./request-scene.js";
 
+export { MEASURES, type Sweep, type SweepBase, sweep as sweepOver } from "../forecast/sweep.js";
+export type { Variation } from "../forecast/sweep-axis.js";
+
 export interface SweepRequest extends Matchup {
   /**
    * One or two of `attacker.STAT`, `target.STAT`, a ruling or a situation field, each with its values: a list, text

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, expectAccessible, expectNoOverflow, PHONE } from "./support/browser.js";
 import { damage, expectText, playExample, press, saved } from "./support/fight.js";
-import { answered, choose, csvOf, expectFigures, field, part, rowsOf, select } from "./support/odds.js";
-import { draftSaved, importRules, smallRules, typeAfter } from "./support/rules.js";
+import { answered, choose, csvOf, field, part, rowsOf, select } from "./support/odds.js";
 
 const THAC0 = "THAC0 with the endless table";
 
@@ -77,6 +76,15 @@ describeInBrowser("the Odds screen, as its question changes", (app) => {
     expect(await field(attacker, "Hit points").inputValue()).toBe("77");
   });
 
+  test("steps hit dice without losing their bonus", async () => {
+    const page = await openWith(THAC0);
+    await part(page, "Target").getByText("More stats").click();
+    const hitDice = field(part(page, "Target"), "Hit dice");
+    await hitDice.fill("3+1");
+    await hitDice.press("ArrowUp");
+    expect(await hitDice.inputValue()).toBe("4+1");
+  });
+
   test("swaps the axes of a map when one is given what the other holds", async () => {
     const page = await openWith(THAC0);
     await choose(page, "Heat map");
@@ -101,28 +109,12 @@ describeInBrowser("the Odds screen, as its question changes", (app) => {
     await saved(page);
     await page.getByRole("link", { name: "Odds" }).click();
     await expectText(part(page, "Answer"), "The fight has changed");
+    await answered(page);
     await expectAccessible(page);
     await expectNoOverflow(page);
     await press(page, "Update");
     await page.getByText("Combatants (8)").click();
     await expectText(page.locator(".odds-cast"), "Orc 1 (down)");
     expect(await part(page, "Answer").getByRole("status").textContent()).toBe("");
-  });
-
-  test("says that its rulebook now has an error", async () => {
-    const page = await app.open("#/rules/all");
-    await importRules(page, smallRules(1));
-    const editor = page.url();
-    await page.goto(`${app.url}#/odds`);
-    await select(page, "Rules", "Small rules");
-    await expectFigures(page, "100%", "1", "0%");
-    await page.goto(editor);
-    await typeAfter(page, "when: die", " +");
-    await page.locator(".cm-line", { hasText: ">= 1 +" }).waitFor();
-    await draftSaved(page);
-    await page.goto(`${app.url}#/odds`);
-    await expectText(part(page, "Answer"), "This rulebook now has an error");
-    await press(page, "Open the editor");
-    await page.waitForURL(editor);
   });
 });

@@ -197,7 +197,7 @@ describeInBrowser("the Odds screen", (app) => {
     await expectFigures(page, "55%", "3.03", "55%");
   });
 
-  test("follows the edits to a rulebook of the user's own", async () => {
+  test("follows the edits to a rulebook of the user's own, and says when it has an error", async () => {
     const page = await app.open("#/rules/all");
     await importRules(page, smallRules(1));
     const editor = page.url();
@@ -210,6 +210,14 @@ describeInBrowser("the Odds screen", (app) => {
     await draftSaved(page);
     await page.goto(`${app.url}#/odds`);
     await expectFigures(page, "25%", "0.25", "0%");
+    await page.goto(editor);
+    await typeAfter(page, "when: die", " +");
+    await page.locator(".cm-line", { hasText: ">= 16 +" }).waitFor();
+    await draftSaved(page);
+    await page.goto(`${app.url}#/odds`);
+    await expectText(part(page, "Answer"), "This rulebook now has an error");
+    await press(page, "Open the editor");
+    await page.waitForURL(editor);
   });
 
   test("keeps the answer in sight on a phone, and the field where it is", async () => {

@@ -16,7 +16,7 @@ import { involvesAlly } from "./terms.js";
 /** Values as they were typed, by the name of their field. They need not be valid. A blank one has its default. */
 export type Texts = Readonly<Record<string, string>>;
 
-export interface MemberWeapon {
+interface MemberWeapon {
   readonly name: string;
   readonly stats: Texts;
   /** The edits that were made while it was in hand. They wait here until it is again. */

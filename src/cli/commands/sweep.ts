@@ -1,10 +1,8 @@
 import type { Command } from "commander";
-import { sweepAnswer } from "../../api/sweep.js";
+import { MEASURES, type Sweep, type SweepBase, sweepAnswer, sweepOver, type Variation } from "../../api/sweep.js";
 import { readOneOf } from "../../document/read.js";
 import { scalar } from "../../document/tree.js";
 import type { Combatant } from "../../encounter/encounter.js";
-import { MEASURES, type Sweep, type SweepBase, sweep } from "../../forecast/sweep.js";
-import type { Variation } from "../../forecast/sweep-axis.js";
 import { inContext, refuse } from "../../problem/problem.js";
 import { allSynonyms } from "../../report/embedded.js";
 import { reasonsOf, sweepCsv, sweepText } from "../../report/sweep.js";
@@ -33,7 +31,7 @@ function sweepShowingProgress(voice: Voice, base: SweepBase, options: Options): 
   };
   const onProgress = (done: number, total: number): void => show(voice.text("sweep-progress", { done, total }));
   try {
-    return sweep(base, (options.vary ?? []).map(variationOf), measure, { synonyms: allSynonyms, onProgress });
+    return sweepOver(base, (options.vary ?? []).map(variationOf), measure, { synonyms: allSynonyms, onProgress });
   } finally {
     show("");
   }

@@ -41,7 +41,10 @@ export function RulesCard({ lineup, ownRules }: RulesProps): VNode {
   const fight = fightLineup.value;
   return (
     <div class="card odds-card odds-rules">
-      <RulesChoice lineup={lineup} ownRules={ownRules} />
+      <div class="odds-rules-choice">
+        <RulesChoice lineup={lineup} ownRules={ownRules} />
+        <IconButton icon="undo" label={t("web-odds-bring-back")} disabled={!replaced.value} onClick={undoReplacement} />
+      </div>
       <fieldset>
         <legend class="field-label">{t("web-odds-source")}</legend>
         <div class="row">
@@ -58,12 +61,6 @@ export function RulesCard({ lineup, ownRules }: RulesProps): VNode {
           <Button isSmall onClick={() => askAbout({ lineup: typedLineup(rulebook), ownRules })}>
             {t("web-odds-source-blank")}
           </Button>
-          <IconButton
-            icon="undo"
-            label={t("web-odds-bring-back")}
-            disabled={!replaced.value}
-            onClick={undoReplacement}
-          />
         </div>
       </fieldset>
     </div>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Rival } from "../../../api/question/forecasts.js";
-import { nameAt } from "../../../api/question/lineup.js";
+import { hasFallenAt, nameAt } from "../../../api/question/lineup.js";
 import { MEASURES, type Measure } from "../../../api/question/terms.js";
 import { fractionToFloat } from "../../../chance/fraction.js";
 import { chanceToFloat } from "../../../report/comparison.js";
@@ -38,7 +38,9 @@ function notesOn(rivals: readonly Rival[]): string[] {
 }
 
 export function RivalsView({ input: lineup, output: rivals }: Answered<"rivals">): VNode {
-  const title = t("web-odds-rivals-title", { name: nameAt(lineup, lineup.attacker) });
+  const title = t("web-odds-rivals-title", {
+    name: markedName(nameAt(lineup, lineup.attacker), hasFallenAt(lineup, lineup.attacker)),
+  });
   const headings = [t("role-target"), ...MEASURES.map((measure) => measureLabel(voice.value, measure))];
   const rows = rivals.map((rival) => ({ name: markedName(rival.name, rival.hasFallen), ...figuresOf(rival) }));
   const mostDamage = Math.max(Number.MIN_VALUE, ...rows.map(({ damage = 0 }) => damage));
