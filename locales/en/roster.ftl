@@ -21,6 +21,13 @@ problem-import-too-large = These combatants are too many for one encounter file.
 problem-cell-too-long = The most characters that a cell can have is { $limit }.
 problem-broken-workbook = The workbook is damaged. Open it in a spreadsheet program and save it again, as xlsx or CSV.
 problem-other-spreadsheet = tohit can't read this kind of file. Save it as xlsx without a password, or as CSV.
+problem-wrong-kind =
+    { $kind ->
+        [fight] This is a saved fight. Open it with "Import a file" in the app, or with tohit fight.
+        [encounter] This is an encounter. Open it with "Import a file" in the app, or with a command such as tohit simulate.
+        [rulebook] This is a rulebook. Bring it in under "Rules" in the app, or name it as the "rules" of an encounter.
+       *[roster] This is a roster: a table or a list of creatures. Bring it in with "From a spreadsheet" in the app, or with tohit import.
+    }
 problem-broken-quotes = A quotation mark opens this cell, but none closes it at its end. Put the whole cell in quotation marks, and double those inside it.
 problem-unknown-sheet = There is no sheet called "{ $name }". The sheets are: { $known }.
 problem-no-sheets = A sheet was named, but only an xlsx file has sheets.

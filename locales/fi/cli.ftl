@@ -34,6 +34,11 @@ problem-expected-assignment = ”{ $text }” on kirjoitettava muodossa NIMI=ARV
 problem-unknown-encounter = ”{ $name }” ei ole tiedosto eikä mukana tuleva esimerkki. Esimerkit ovat: { $known }.
 problem-input-ended = Syöte päättyi ennen kuin heitto ”{ $name }” annettiin.
 problem-file-too-big = { $file }: tiedosto on liian suuri. Sen koko saa olla enintään { $limit } tavua.
+problem-output-failed =
+    { $code ->
+        [ENOSPC] Tuloste jäi kesken, koska levy on täynnä.
+       *[other] Tulostetta ei voitu kirjoittaa ({ $detail }).
+    }
 problem-file-unusable =
     { $code ->
         [ENOENT] { $file }: tiedostoa tai kansiota ei ole.

@@ -19,6 +19,13 @@ problem-import-too-large = Taistelijoita on liikaa yhteen kohtaamistiedostoon. J
 problem-cell-too-long = Solussa voi olla enintään { $limit } merkkiä.
 problem-broken-workbook = Työkirja on vioittunut. Avaa se taulukkolaskentaohjelmassa ja tallenna uudelleen xlsx- tai CSV-muodossa.
 problem-other-spreadsheet = tohit ei osaa lukea tällaista tiedostoa. Tallenna se xlsx-muodossa ilman salasanaa tai CSV-muodossa.
+problem-wrong-kind =
+    { $kind ->
+        [fight] Tämä on tallennettu taistelu. Avaa se sovelluksen painikkeella ”Tuo tiedosto” tai komennolla tohit fight.
+        [encounter] Tämä on kohtaaminen. Avaa se sovelluksen painikkeella ”Tuo tiedosto” tai esimerkiksi komennolla tohit simulate.
+        [rulebook] Tämä on sääntökirja. Tuo se sovelluksen Säännöt-näkymässä tai nimeä se kohtaamisen kohdassa ”rules”.
+       *[roster] Tämä on taulukko tai luettelo olennoista. Tuo se sovelluksen painikkeella ”Taulukosta” tai komennolla tohit import.
+    }
 problem-broken-quotes = Solu alkaa lainausmerkillä, mutta ei pääty sellaiseen. Pane koko solu lainausmerkkeihin ja kahdenna sen sisällä olevat.
 problem-unknown-sheet = Välilehteä ”{ $name }” ei ole. Välilehdet ovat: { $known }.
 problem-no-sheets = Välilehti nimettiin, mutta välilehtiä on vain xlsx-tiedostoissa.

@@ -34,6 +34,11 @@ problem-expected-assignment = « { $text } » doit s'écrire NOM=VALEUR.
 problem-unknown-encounter = « { $name } » n'est ni un fichier ni un exemple fourni. Les exemples sont : { $known }.
 problem-input-ended = La saisie s'est terminée avant que le jet « { $name } » soit indiqué.
 problem-file-too-big = { $file } : le fichier est trop gros. Nombre maximal d'octets : { $limit }.
+problem-output-failed =
+    { $code ->
+        [ENOSPC] La sortie est incomplète, car le disque est plein.
+       *[other] La sortie n'a pas pu être écrite ({ $detail }).
+    }
 problem-file-unusable =
     { $code ->
         [ENOENT] { $file } : ce fichier ou dossier n'existe pas.

@@ -19,6 +19,13 @@ problem-import-too-large = Ces combattants sont trop nombreux pour un seul fichi
 problem-cell-too-long = Une cellule peut compter au plus { $limit } caractères.
 problem-broken-workbook = Le classeur est endommagé. Ouvrez-le dans un tableur et enregistrez-le de nouveau, en xlsx ou en CSV.
 problem-other-spreadsheet = tohit ne sait pas lire ce type de fichier. Enregistrez-le en xlsx sans mot de passe, ou en CSV.
+problem-wrong-kind =
+    { $kind ->
+        [fight] C'est un combat enregistré. Ouvrez-le avec « Importer un fichier » dans l'application, ou avec tohit fight.
+        [encounter] C'est une rencontre. Ouvrez-la avec « Importer un fichier » dans l'application, ou avec une commande comme tohit simulate.
+        [rulebook] C'est un livre de règles. Importez-le dans « Règles » dans l'application, ou nommez-le comme « rules » d'une rencontre.
+       *[roster] C'est un tableau ou une liste de créatures. Importez-le avec « Depuis un tableur » dans l'application, ou avec tohit import.
+    }
 problem-broken-quotes = Un guillemet ouvre cette cellule, mais aucun ne la ferme. Mettez toute la cellule entre guillemets droits, et doublez ceux qu'elle contient.
 problem-unknown-sheet = Il n'y a pas de feuille « { $name } ». Les feuilles sont : { $known }.
 problem-no-sheets = Une feuille est indiquée, mais seul un fichier xlsx a des feuilles.

@@ -38,6 +38,11 @@ problem-expected-assignment = „{ $text }” trzeba zapisać jako NAZWA=WARTOŚ
 problem-unknown-encounter = „{ $name }” to ani plik, ani dołączony przykład. Przykłady to: { $known }.
 problem-input-ended = Dane wejściowe skończyły się przed podaniem rzutu „{ $name }”.
 problem-file-too-big = { $file }: plik jest za duży. Limit bajtów to { $limit }.
+problem-output-failed =
+    { $code ->
+        [ENOSPC] Wynik jest niepełny, bo dysk jest pełny.
+       *[other] Nie udało się zapisać wyniku ({ $detail }).
+    }
 problem-file-unusable =
     { $code ->
         [ENOENT] { $file }: nie ma takiego pliku ani folderu.

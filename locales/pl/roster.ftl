@@ -19,6 +19,13 @@ problem-import-too-large = Tych postaci jest za dużo na jeden plik potyczki. Po
 problem-cell-too-long = Limit znaków w komórce to { $limit }.
 problem-broken-workbook = Skoroszyt jest uszkodzony. Otwórz go w arkuszu kalkulacyjnym i zapisz ponownie jako xlsx lub CSV.
 problem-other-spreadsheet = tohit nie czyta plików tego rodzaju. Zapisz go jako xlsx bez hasła albo jako CSV.
+problem-wrong-kind =
+    { $kind ->
+        [fight] To zapisana walka. Otwórz ją przyciskiem „Importuj plik” w aplikacji albo poleceniem tohit fight.
+        [encounter] To potyczka. Otwórz ją przyciskiem „Importuj plik” w aplikacji albo poleceniem takim jak tohit simulate.
+        [rulebook] To zbiór zasad. Wczytaj go na ekranie „Zasady” w aplikacji albo podaj jako „rules” w potyczce.
+       *[roster] To tabela lub lista postaci. Wczytaj ją przyciskiem „Z arkusza” w aplikacji albo poleceniem tohit import.
+    }
 problem-broken-quotes = Tę komórkę otwiera cudzysłów, ale na jej końcu nie ma zamykającego. Ujmij całą komórkę w cudzysłów, a cudzysłowy w środku podwój.
 problem-unknown-sheet = Nie ma arkusza „{ $name }”. Arkusze to: { $known }.
 problem-no-sheets = Wskazano arkusz, ale arkusze ma tylko plik xlsx.

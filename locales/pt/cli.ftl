@@ -34,6 +34,11 @@ problem-expected-assignment = “{ $text }” deve ter a forma NOME=VALOR.
 problem-unknown-encounter = “{ $name }” não é um arquivo nem um exemplo incluído. Os exemplos são: { $known }.
 problem-input-ended = A entrada terminou antes de a rolagem “{ $name }” ser informada.
 problem-file-too-big = { $file }: o arquivo é grande demais. O máximo de bytes é { $limit }.
+problem-output-failed =
+    { $code ->
+        [ENOSPC] A saída está incompleta, porque o disco está cheio.
+       *[other] Não foi possível gravar a saída ({ $detail }).
+    }
 problem-file-unusable =
     { $code ->
         [ENOENT] { $file }: esse arquivo ou pasta não existe.

@@ -19,6 +19,13 @@ problem-import-too-large = São combatentes demais para um só arquivo de encont
 problem-cell-too-long = Uma célula pode ter no máximo { $limit } caracteres.
 problem-broken-workbook = A pasta de trabalho está corrompida. Abra-a em um programa de planilhas e salve de novo, como xlsx ou CSV.
 problem-other-spreadsheet = O tohit não lê este tipo de arquivo. Salve-o como xlsx sem senha ou como CSV.
+problem-wrong-kind =
+    { $kind ->
+        [fight] Isto é um combate salvo. Abra-o com “Importar arquivo” no aplicativo, ou com tohit fight.
+        [encounter] Isto é um encontro. Abra-o com “Importar arquivo” no aplicativo, ou com um comando como tohit simulate.
+        [rulebook] Isto é um livro de regras. Importe-o em “Regras” no aplicativo, ou indique-o como “rules” de um encontro.
+       *[roster] Isto é uma tabela ou lista de criaturas. Importe-a com “De uma planilha” no aplicativo, ou com tohit import.
+    }
 problem-broken-quotes = Esta célula abre aspas, mas não as fecha no fim. Ponha a célula inteira entre aspas e duplique as que houver dentro dela.
 problem-unknown-sheet = Não existe a aba “{ $name }”. As abas são: { $known }.
 problem-no-sheets = Foi indicada uma aba, mas só arquivos xlsx têm abas.

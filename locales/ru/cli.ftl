@@ -38,6 +38,11 @@ problem-expected-assignment = «{ $text }» нужно записать как �
 problem-unknown-encounter = «{ $name }» — не файл и не встроенный пример. Примеры: { $known }.
 problem-input-ended = Ввод закончился раньше, чем был указан бросок «{ $name }».
 problem-file-too-big = { $file }: файл слишком велик. Максимум байтов: { $limit }.
+problem-output-failed =
+    { $code ->
+        [ENOSPC] Вывод неполон: на диске нет места.
+       *[other] Не удалось записать вывод ({ $detail }).
+    }
 problem-file-unusable =
     { $code ->
         [ENOENT] { $file }: такого файла или папки нет.

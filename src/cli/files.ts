@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { decodeFile } from "../document/decode.js";
+import { type FileKind, isZip, kindOfText } from "../document/kind.js";
 import { readYaml } from "../document/yaml.js";
 import { BUNDLED_ENCOUNTERS } from "../encounter/bundled.js";
 import type { Encounter } from "../encounter/encounter.js";
@@ -13,7 +14,7 @@ import { problemText } from "../report/problems.js";
 import type { Voice } from "../report/voice.js";
 import { BUILT_IN } from "../rulebook/built-in.js";
 import { builtInRulebook, loadRulebook } from "../rulebook/load.js";
-import type { Rulebook } from "../rulebook/rulebook.js";
+import type { Rulebook, RulebookSource } from "../rulebook/rulebook.js";
 import { commandLineVoice } from "./failure.js";
 import { printAside } from "./terminal.js";
 
@@ -44,9 +45,27 @@ export function printWarning(voice: Voice, found: Problem): void {
 /** Reads a text file in any encoding, and warns where that had to be guessed. */
 export function readText(file: string): { text: string; file: string } {
   const voice = commandLineVoice(process.argv.slice(2));
-  const { text, encoding, isGuess } = decodeFile(readBytes(file, MOST_TEXT_BYTES), { file, language: voice.language });
+  const bytes = readBytes(file, MOST_TEXT_BYTES);
+  if (isZip(bytes)) refuse("wrong-kind", { kind: "roster" }, { within: [file] });
+  const { text, encoding, isGuess } = decodeFile(bytes, { file, language: voice.language });
   if (isGuess) printWarning(voice, problem("encoding-assumed", { encoding }, { within: [file] }));
   return { text, file };
+}
+
+export function refuseOtherKind({ text, file }: RulebookSource, wanted: readonly FileKind[]): void {
+  const kind = kindOfText(text);
+  if (kind && !wanted.includes(kind))
+    refuse("wrong-kind", { kind }, { within: file === undefined ? undefined : [file] });
+}
+
+/** A file that can't be read is called what it is, if it is of another kind. */
+export function readAs<T>(kind: FileKind, source: RulebookSource, read: (source: RulebookSource) => T): T {
+  try {
+    return read(source);
+  } catch (error) {
+    if (error instanceof Refusal) refuseOtherKind(source, [kind]);
+    throw error;
+  }
 }
 
 function isFile(path: string): boolean {
@@ -62,7 +81,9 @@ export function rulesPath(name: string, folder = "."): string | undefined {
 /** A built-in id, or a path from `folder`. */
 export function openRulebook(name: string, folder?: string, place?: Place): Rulebook {
   const path = rulesPath(name, folder);
-  return path === undefined ? builtInRulebook(name, place) : inContext({ place }, () => loadRulebook(readText(path)));
+  return path === undefined
+    ? builtInRulebook(name, place)
+    : inContext({ place }, () => readAs("rulebook", readText(path), loadRulebook));
 }
 
 /** Finds the rulebook of an encounter from the folder of its file. */
@@ -78,6 +99,7 @@ export function isEncounterName(name: string): boolean {
 export function openEncounter(name: string): Encounter {
   if (!isEncounterName(name) && !/[./\\]/.test(name))
     throw new Refusal([unknownName("unknown-encounter", name, BUNDLED_ENCOUNTERS.keys())]);
-  const { text, file } = (isFile(name) ? undefined : BUNDLED_ENCOUNTERS.get(name)) ?? readText(name);
-  return readEncounter(readYaml(text, file), { findRules: rulesBeside(name), synonyms: allSynonyms });
+  const source = (isFile(name) ? undefined : BUNDLED_ENCOUNTERS.get(name)) ?? readText(name);
+  const options = { findRules: rulesBeside(name), synonyms: allSynonyms };
+  return readAs("encounter", source, ({ text, file }) => readEncounter(readYaml(text, file), options));
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { reportFailure } from "./failure.js";
+import { outputRefusal } from "./terminal.js";
 
 type Definition = () => Promise<{ define(command: Command): void }>;
 
@@ -43,7 +44,7 @@ async function run(given: readonly string[]): Promise<void> {
 
 // A reader that has closed the pipe, such as `head`, has all that it wanted.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") reportFailure(error, []);
+  if (error.code !== "EPIPE") reportFailure(outputRefusal(error), process.argv.slice(2));
   process.exit();
 });
 

@@ -1,4 +1,6 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { readLanguage } from "../api/error.js";
+import { problem, Refusal } from "../problem/problem.js";
 import { voiceWith } from "../report/embedded.js";
 import { chooseLanguage } from "../report/language.js";
 import type { Voice } from "../report/voice.js";
@@ -33,8 +35,27 @@ export function safeJson(json: string): string {
   return json.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
+export function outputRefusal({ code = "", message }: NodeJS.ErrnoException): Refusal {
+  return new Refusal([problem("output-failed", { code, detail: message })]);
+}
+
+let isOutputFile: boolean | undefined;
+
+/** False if the reader is behind, and "drain" should be waited for. */
+export function write(text: string): boolean {
+  isOutputFile ??= fstatSync(process.stdout.fd).isFile();
+  if (!isOutputFile) return process.stdout.write(text);
+  try {
+    // The stream would drop in silence what no longer fits on the disk.
+    writeFileSync(process.stdout.fd, text);
+    return true;
+  } catch (error) {
+    throw outputRefusal(error as NodeJS.ErrnoException);
+  }
+}
+
 export function print(text: string): void {
-  process.stdout.write(`${safeText(text)}\n`);
+  write(`${safeText(text)}\n`);
 }
 
 /** For errors, warnings and progress. */
@@ -44,6 +65,6 @@ export function printAside(text: string): void {
 
 /** Prints a result in the form that was asked for. Only that form is worked out. */
 export function printResult(options: { readonly json?: boolean }, data: () => unknown, text: () => string): void {
-  if (options.json) process.stdout.write(`${safeJson(JSON.stringify(data(), undefined, 2))}\n`);
+  if (options.json) write(`${safeJson(JSON.stringify(data(), undefined, 2))}\n`);
   else print(text());
 }

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { kindOfText } from "../document/kind.js";
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
 import { loadRulebook } from "../rulebook/load.js";
@@ -53,11 +54,6 @@ export function printFight(fight: Fight): string {
   return `${JSON.stringify(head).slice(0, -1)},\n"events":${list(events)},\n"undone":${list(undone)}}\n`;
 }
 
-/** Whether a text means to be a saved fight, sound or not. */
-export function isFightText(text: string): boolean {
-  return text.slice(0, 200).includes(`"${KIND}"`);
-}
-
 function refusingDepth<T>(read: () => T): T {
   try {
     return read();
@@ -90,7 +86,7 @@ export function parseFight(text: string): Fight {
   try {
     data = JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch {
-    return isFightText(text) ? refuseDamaged("JSON") : refuse("not-a-fight");
+    return kindOfText(text) === "fight" ? refuseDamaged("JSON") : refuse("not-a-fight");
   }
   return readFight(data);
 }

@@ -38,6 +38,8 @@ export function readCell(cell: Cell, meaning: Meaning): Scalar {
   const text = withoutGuard(cell.text).normalize("NFC");
   if (kind === "uncomputed") refuse("cell-uncomputed", {}, { place });
   if (kind === "error") refuse("cell-is-error", { value: text }, { place });
+  if (kind === "date" && meaning !== "notes" && FREE_TEXT.includes(meaning))
+    refuse("cell-is-date", { value: text }, { place });
   if (FREE_TEXT.includes(meaning)) return scalar(text, place);
   if (ERROR_VALUE.test(text)) refuse("cell-is-error", { value: text }, { place });
   const words = typeof meaning === "object" && meaning.type.kind === "word" ? meaning.type.words : undefined;

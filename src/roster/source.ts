@@ -1,4 +1,5 @@
 import { decodeFile, startsWith } from "../document/decode.js";
+import { isZip, kindOfText } from "../document/kind.js";
 import { LIMITS } from "../problem/limits.js";
 import { NameIndex, unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
@@ -30,9 +31,11 @@ export interface Origin {
   sheets: readonly string[];
 }
 
-const ZIP = [0x50, 0x4b, 0x03, 0x04];
-/** An xls file, or an xlsx file with a password. */
-const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
+/** An xls file or an xlsx file with a password, PDF, PNG, JPEG, GIF and RTF. */
+const OTHER_FILES = ["\xd0\xcf\x11\xe0", "%PDF-", "\x89PNG", "\xff\xd8\xff", "GIF8", "{\\rtf"].map((start) =>
+  Array.from(start, (character) => character.charCodeAt(0)),
+);
+const MARKUP = /^\s*<(?:\?xml|!doctype|html|table)/i;
 
 function namedSheet(sheets: readonly Worksheet[], name: string): Worksheet {
   const index = new NameIndex(sheets.map((sheet) => [sheet.name, sheet]));
@@ -58,13 +61,18 @@ export class SourceReader {
   async rows(): Promise<Row[]> {
     const { content, file, sheet } = this.#source;
     if (content.length > LIMITS.rosterBytes) refuseSize("bytes", LIMITS.rosterBytes);
-    if (typeof content !== "string" && startsWith(content, COMPOUND_FILE)) refuse("other-spreadsheet");
-    if (typeof content !== "string" && startsWith(content, ZIP)) {
+    if (typeof content !== "string" && OTHER_FILES.some((start) => startsWith(content, start)))
+      refuse("other-spreadsheet");
+    if (typeof content !== "string" && isZip(content)) {
       const { openWorkbook } = await import("./workbook.js");
       return this.#sheetRows(openWorkbook(content, file));
     }
     if (sheet !== undefined) refuse("no-sheets");
-    return readDelimited(typeof content === "string" ? content : this.#decode(content), this.#rate, file);
+    const text = typeof content === "string" ? content : this.#decode(content);
+    if (MARKUP.test(text)) refuse("other-spreadsheet");
+    const kind = kindOfText(text);
+    if (kind && kind !== "roster") refuse("wrong-kind", { kind }, { within: file === undefined ? undefined : [file] });
+    return readDelimited(text, this.#rate, file);
   }
 
   #decode(bytes: Uint8Array): string {

@@ -90,7 +90,57 @@ test("other writers use prefixes, inline text and no addresses", async () => {
   expect(entries).toEqual([{ name: "ABC", side: "b" }]);
 });
 
+test.each([48, 49])("the number format %i is no date", async (format) => {
+  const styles = `<styleSheet><cellXfs><xf numFmtId="${format}"/><xf numFmtId="14"/></cellXfs></styleSheet>`;
+  const withName = (style: number) =>
+    zipSync({
+      ...unzipSync(withRows(`<row><c s="${style}"><v>47</v></c>${inline("b")}<c s="0"><v>8</v></c></row>`)),
+      "xl/styles.xml": strToU8(styles),
+    });
+  expect((await read(withName(0))).entries).toEqual([{ name: "47", side: "b", hp: 8 }]);
+  expect((await read(withName(1))).errors).toEqual(["cell-is-date 2:1"]);
+});
+
+test.each([
+  [
+    "C2:C3",
+    "5",
+    [
+      { side: "a", hp: 5 },
+      { side: "old", hp: 5 },
+    ],
+  ],
+  [
+    "B2:C3",
+    "5",
+    [
+      { name: "A", side: "a" },
+      { name: "B", side: "a" },
+    ],
+  ],
+  [
+    "C2:C3",
+    "",
+    [
+      { name: "A", side: "a" },
+      { name: "B", side: "old" },
+    ],
+  ],
+])("what the merge %s hides is not read", async (range, hp, expected) => {
+  const rows = `<row>${inline("A", "a", hp)}</row><row>${inline("B", "old", "99")}</row>`;
+  const { entries } = await read(withRows(rows, `<mergeCell ref="${range}"/>`));
+  expect(entries).toMatchObject(expected);
+  expect(entries.map((entry) => entry.hp)).toEqual(expected.map((entry) => entry.hp));
+});
+
 describe("a hostile or damaged file", () => {
+  test("a changed digit fails the checksum", async () => {
+    const stored = Buffer.from(zipSync(unzipSync(withRows(`<row>${inline("A", "b", "123456")}</row>`)), { level: 0 }));
+    expect((await read(stored)).entries).toMatchObject([{ hp: 123_456 }]);
+    stored.write("9", stored.indexOf("123456"));
+    expect((await read(stored)).errors).toEqual(["broken-workbook"]);
+  });
+
   const bomb = withPart(SHEET, new Uint8Array(LIMITS.workbookBytes + 1).fill(32));
 
   test("a bomb is refused by its stated size", async () => {

@@ -50,9 +50,18 @@ function readStrings(part: Uint8Array | undefined): string[] {
   return strings;
 }
 
+/** The built-in formats of dates and times, the East Asian and Thai ones among them. 48 is scientific, and 49 is text. */
+const DATE_FORMATS = [
+  [14, 22],
+  [27, 36],
+  [45, 47],
+  [50, 58],
+  [71, 81],
+] as const;
+
 function builtInStyle(id: number): NumberStyle {
   if (id === 9 || id === 10) return "percent";
-  return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 58) ? "date" : "plain";
+  return DATE_FORMATS.some(([first, last]) => id >= first && id <= last) ? "date" : "plain";
 }
 
 function styleOf(format: string): NumberStyle {

@@ -106,16 +106,24 @@ class WorksheetReader {
     if (/[^\s\p{Cf}]/u.test(text)) this.#row.cells.push({ text: unescapeText(text).trim(), place, kind, formula });
   }
 
-  /** A cell that is merged downwards, such as one side beside several names, holds for each of its rows. */
+  /**
+   * A cell that is merged downwards, such as one side beside several names, holds for each of its rows. The cells that
+   * a merge covers may keep their old values in the file, which nobody can see.
+   */
   #merge(range: string): void {
     const [from, to = from] = range.split(":").map(parseAddress);
-    const top = from && this.rows.get(from.line)?.cells.find(({ place }) => place.column === from.column);
-    for (let line = (from?.line ?? 0) + 1; top && to && line <= to.line; line++) {
-      const copy = { ...top, place: { ...top.place, line }, isMerged: true };
-      this.#shared.budget.spendCell(copy);
-      const cells = this.rows.get(line)?.cells ?? [];
-      const after = cells.findLastIndex(({ place }) => place.column <= top.place.column);
-      if (cells[after]?.place.column !== top.place.column) cells.splice(after + 1, 0, copy);
+    if (!from || !to) return;
+    const top = this.rows.get(from.line)?.cells.find(({ place }) => place.column === from.column);
+    const last = top ? to.line : Math.min(to.line, this.#row.number);
+    for (let line = from.line; line <= last; line++) {
+      const place = { file: this.#shared.file, line, column: from.column };
+      this.#shared.budget.spendCell({ text: top?.text ?? "", place });
+      const row = this.rows.get(line);
+      if (!row) continue;
+      const before = row.cells.filter((cell) => cell.place.column < from.column);
+      const after = row.cells.filter((cell) => cell.place.column > to.column);
+      const shown = top && (line === from.line ? top : { ...top, place, isMerged: true });
+      this.rows.set(line, { ...row, cells: [...before, ...(shown ? [shown] : []), ...after] });
     }
   }
 }
@@ -124,5 +132,5 @@ class WorksheetReader {
 export function readWorksheet(part: Uint8Array, shared: Shared): Row[] {
   const reader = new WorksheetReader(shared);
   visitXml(part, { open: reader.open.bind(reader), close: reader.close.bind(reader) });
-  return [...reader.rows.values()];
+  return [...reader.rows.values()].filter(({ cells }) => cells.some(({ isMerged }) => !isMerged));
 }

@@ -13,6 +13,7 @@ const STEP = 4096;
 
 interface Member {
   readonly method: number;
+  readonly checksum: number;
   readonly size: number;
   readonly packedSize: number;
   readonly offset: number;
@@ -47,7 +48,13 @@ function memberAt(view: DataView, entry: number): Member {
     while (view.getUint16(extra, true) !== 1) extra += 4 + view.getUint16(extra + 2, true);
     return Number(view.getBigUint64(extra + 4 + 8 * taken++, true));
   };
-  return { method: view.getUint16(entry + 10, true), size: number(24), packedSize: number(20), offset: number(42) };
+  return {
+    method: view.getUint16(entry + 10, true),
+    checksum: view.getUint32(entry + 16, true),
+    size: number(24),
+    packedSize: number(20),
+    offset: number(42),
+  };
 }
 
 /** A zip file whose members are unpacked on demand, within one bound for them all. */
@@ -80,13 +87,14 @@ export class Archive {
     }
   }
 
-  #unpack({ method, size, packedSize, offset }: Member): Uint8Array {
+  #unpack({ method, checksum, size, packedSize, offset }: Member): Uint8Array {
     this.#room -= Math.max(size, packedSize);
     if (this.#room < 0) refuseSize("unpacked", LIMITS.workbookBytes);
     const start = offset + 30 + this.#view.getUint16(offset + 26, true) + this.#view.getUint16(offset + 28, true);
     const packed = this.#bytes.subarray(start, start + packedSize);
-    if (method === STORED) return packed;
-    return method === DEFLATED ? inflate(packed, size) : refuseWorkbook();
+    if (method !== STORED && method !== DEFLATED) refuseWorkbook();
+    const bytes = method === STORED ? packed : inflate(packed, size);
+    return crc32(bytes) === checksum ? bytes : refuseWorkbook();
   }
 }
 
@@ -102,4 +110,17 @@ function inflate(packed: Uint8Array, size: number): Uint8Array {
   for (let at = 0; at < packed.length; at += STEP)
     stream.push(packed.subarray(at, at + STEP), at + STEP >= packed.length);
   return length === size ? bytes : refuseWorkbook();
+}
+
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+  return crc;
+});
+
+/** fflate has one, but doesn't export it. */
+function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  for (const byte of bytes) crc = (CRC_TABLE[(crc ^ byte) & 0xff] as number) ^ (crc >>> 8);
+  return ~crc >>> 0;
 }

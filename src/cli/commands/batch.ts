@@ -7,7 +7,7 @@ import { LIMITS } from "../../problem/limits.js";
 import { readText, rulesPath } from "../files.js";
 import { linesOf } from "../lines.js";
 import { describe, type OutputOptions } from "../options.js";
-import { safeJson, terminalVoice } from "../terminal.js";
+import { safeJson, terminalVoice, write } from "../terminal.js";
 
 function findRules(name: string): Rules {
   const path = isRulebookText(name) ? undefined : rulesPath(name);
@@ -20,8 +20,7 @@ async function run(options: OutputOptions): Promise<void> {
     for (const line of lines) {
       if (line.trim() === "") continue;
       // Waiting for a slow reader keeps memory flat.
-      if (!process.stdout.write(`${safeJson(answerLine(line, { lang, findRules }))}\n`))
-        await once(process.stdout, "drain");
+      if (!write(`${safeJson(answerLine(line, { lang, findRules }))}\n`)) await once(process.stdout, "drain");
     }
   }
 }

@@ -11,7 +11,7 @@ import { allSynonyms } from "../../report/embedded.js";
 import { logItems, printItems } from "../../report/log.js";
 import { statusText, verdictText } from "../../report/status.js";
 import { Wording } from "../../report/wording.js";
-import { readBytes } from "../files.js";
+import { readAs, readBytes } from "../files.js";
 import { describe, type OutputOptions } from "../options.js";
 import { replaceFile } from "../replace-file.js";
 import { printResult, terminalVoice } from "../terminal.js";
@@ -25,7 +25,8 @@ export function fightCommand(parent: Command, name: string, description: string,
 export function openFight(file: string): Fight {
   // Guessing at a code page would pass damage on into the next save.
   const text = decodeText(readBytes(file, LIMITS.fightLength), { file, encoding: "utf-8" });
-  return { ...inContext({ within: file }, () => parseFight(text)), synonyms: allSynonyms };
+  const fight = readAs("fight", { text, file }, () => inContext({ within: file }, () => parseFight(text)));
+  return { ...fight, synonyms: allSynonyms };
 }
 
 export function wordingOf(fight: Fight, options: OutputOptions): Wording {

@@ -1,11 +1,13 @@
 import { decodeText } from "../../../document/decode.js";
+import { isZip, kindOfText } from "../../../document/kind.js";
 import { readYaml } from "../../../document/yaml.js";
 import { readEncounter } from "../../../encounter/read-encounter.js";
 import type { Fight } from "../../../journal/fight.js";
-import { isFightText, parseFight } from "../../../journal/file.js";
+import { parseFight } from "../../../journal/file.js";
 import { startFight } from "../../../journal/journal.js";
 import { LIMITS } from "../../../problem/limits.js";
-import { type Place, refuse } from "../../../problem/problem.js";
+import { type Place, problemsOf, refuse } from "../../../problem/problem.js";
+import { ProblemList } from "../../../problem/problem-list.js";
 import { builtInRulebook, findBuiltIn, loadRulebook } from "../../../rulebook/load.js";
 import type { Rulebook } from "../../../rulebook/rulebook.js";
 import { loadSynonyms } from "../../shell/packs.js";
@@ -22,23 +24,44 @@ function rulesAmong(texts: ReadonlyMap<string, string>): (name: string, place?: 
   };
 }
 
-async function textOf(file: File): Promise<[name: string, text: string]> {
-  if (file.size > LIMITS.fightLength) refuse("file-too-long", { limit: LIMITS.fightLength }, { within: [file.name] });
+async function textOf(file: File): Promise<string> {
+  if (file.size > LIMITS.fightLength) refuse("file-too-long", { limit: LIMITS.fightLength });
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return [file.name, decodeText(bytes, { file: file.name, language: voice.peek().language })];
+  if (isZip(bytes)) refuse("wrong-kind", { kind: "roster" });
+  return decodeText(bytes, { file: file.name, language: voice.peek().language });
 }
 
-function isEncounterText(text: string): boolean {
-  return /(^|[\s{,])["']?combatants["']?\s*:/.test(text);
+/** Each problem says which file it is in. */
+function report(problems: ProblemList, file: string, error: unknown): void {
+  for (const found of problemsOf(error))
+    problems.add(found.place?.file === file ? found : { ...found, within: [file, ...(found.within ?? [])] });
 }
 
-/** Reads saved fights and encounters. Any other file among them may be an encounter's rulebook. */
+/** Reads saved fights and encounters, or refuses them all. A rulebook among them may be an encounter's. */
 export async function fightsIn(files: readonly File[]): Promise<Fight[]> {
-  const texts = new Map(await Promise.all(files.map(textOf)));
+  const problems = new ProblemList();
+  const texts = new Map<string, string>();
+  for (const file of files) {
+    await textOf(file).then(
+      (text) => texts.set(file.name, text),
+      (error) => report(problems, file.name, error),
+    );
+  }
   const options = { findRules: rulesAmong(texts), synonyms: await loadSynonyms() };
-  const fights = [...texts].flatMap(([file, text]) => {
-    if (isFightText(text)) return [parseFight(text)];
-    return isEncounterText(text) ? [startFight(readEncounter(readYaml(text, file), options))] : [];
-  });
-  return fights.length > 0 ? fights : refuse("nothing-to-import");
+  const kinds = new Map([...texts].map(([file, text]) => [file, kindOfText(text)]));
+  const hasEncounter = [...kinds.values()].includes("encounter");
+  const fights: Fight[] = [];
+  for (const [file, text] of texts) {
+    const kind = kinds.get(file);
+    try {
+      if (kind === "fight") fights.push(parseFight(text));
+      else if (kind === "encounter") fights.push(startFight(readEncounter(readYaml(text, file), options)));
+      else if (!kind) refuse("nothing-to-import");
+      else if (kind === "roster" || !hasEncounter) refuse("wrong-kind", { kind });
+    } catch (error) {
+      report(problems, file, error);
+    }
+  }
+  problems.throwIfAny();
+  return fights;
 }
