@@ -7,6 +7,7 @@ import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playw
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { staticFiles } from "../../../src/cli/static-files.js";
 import { CHROMIUM, launchChromium, NO_CHROMIUM } from "./chromium.js";
+import { skipsWithout } from "./programs.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 800 } };
@@ -25,7 +26,7 @@ export interface App {
   release(): void;
 }
 
-async function serve(isReleased: () => boolean): Promise<Server> {
+export async function serve(isReleased = () => false): Promise<Server> {
   const files = staticFiles(WEB_FOLDER);
   const server = createServer((request, response) => {
     if (isReleased() && request.url === `${SUB_PATH}/sw.js`)
@@ -38,6 +39,10 @@ async function serve(isReleased: () => boolean): Promise<Server> {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return server;
+}
+
+export function urlOf(server: Server): string {
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`;
 }
 
 /** Chromium reports a breach of the content policy as an error in the console. */
@@ -57,9 +62,7 @@ function watch(context: BrowserContext, url: string, faults: string[]): void {
 
 /** A suite in Chromium. Any console error, uncaught error or outside request fails the test in which it happens. */
 export function describeInBrowser(name: string, define: (app: App) => void): void {
-  const isSkipped = !CHROMIUM && process.env.CI !== "true";
-  if (isSkipped) process.stderr.write(`Skipping the browser tests of "${name}". ${NO_CHROMIUM}\n`);
-  describe.skipIf(isSkipped)(name, () => {
+  describe.skipIf(skipsWithout(CHROMIUM, name, NO_CHROMIUM))(name, () => {
     let browser: Browser;
     let server: Server;
     let isReleased = false;
@@ -79,7 +82,7 @@ export function describeInBrowser(name: string, define: (app: App) => void): voi
     });
     define({
       get url() {
-        return `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`;
+        return urlOf(server);
       },
       release() {
         isReleased = true;

@@ -1,13 +1,10 @@
 // Plain JavaScript, so that the benchmarks can use it too.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { findProgram } from "./programs.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
-const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
 
-/** `$CHROMIUM` if it is set, else the first on the PATH. */
-export const CHROMIUM = (process.env.CHROMIUM ? [process.env.CHROMIUM] : onPath).find((path) => existsSync(path));
+export const CHROMIUM = findProgram("CHROMIUM", NAMES);
 
 export const NO_CHROMIUM = "Chromium was not found. Install it, or set CHROMIUM to its path.";
 
