@@ -2,12 +2,21 @@
 
 problem-broken-yaml =
     { $kind ->
+        [space] A space is missing after "{ $found }".
+        [unclosed] This { $found } is never closed. Add { $sign } where it should end, or remove it.
+        [missing] "{ $sign }" is missing here.
+        [wrong] Write "{ $sign }" here, not "{ $found }".
+        [stray] This "{ $found }" is out of place. Remove it, or if it belongs to a text, put the whole text in quotes.
+        [indent] The indentation is off. The number of spaces before this line should be { $sign }.
+        [joined] Two lines have run together. Start a new line here.
+        [broken] This seems to be the end of the line above. Join the two.
+        [comment] If this is a comment, it needs a "#" before it.
         [TAB_AS_INDENT] YAML can't be indented with tabs. Use spaces.
         [BAD_INDENT] The indentation is off here, or a bracket above was never closed. Items of one list or section must start in the same column.
         [BLOCK_AS_IMPLICIT_KEY] YAML takes ": " for the start of a new key. Put text that holds it in quotes, and check this line's indentation.
         [MULTILINE_IMPLICIT_KEY] This line seems to lack the ": " after its key, or to be indented wrongly.
         [MISSING_CHAR] Something is missing here: a closing quote or bracket, a comma, a "- " or a ": ".
-       *[other] This is not valid YAML or JSON ({ $detail }). Text with brackets, colons or commas in it is safe inside quotes.
+       *[other] YAML can't read this. Look for a sign too many or too few here. Text with brackets, colons or commas in it is safe inside quotes.
     }
 problem-yaml-comma = Inside {"{ }"} or [ ], YAML splits at every comma. Put this text in quotes, or give each key a line of its own.
 problem-yaml-braces = YAML reads a {"{"} at the start of a text as the start of a section. Put the whole text in quotes.
@@ -54,6 +63,7 @@ problem-reserved-name = "{ $name }" already means something to tohit. Choose ano
 problem-name-taken = The name "{ $name }" is already taken. Rolls, steps, formulas, tables, decks, situation fields and rulings each need a name of their own.
 problem-circular = "{ $name }" depends on itself.
 problem-unused-name = Nothing uses "{ $name }".
+problem-lone-brace = This "{ $sign }" has no partner, so it will be printed as it is. A value in a sentence stands in braces: {"{target}"}
 problem-unused-translation = This translates "{ $name }", which the rulebook doesn't have.
 problem-hp-not-number = The stat "hp" must be a number. To roll hit points for a new combatant, give it "create".
 problem-unknown-table = There is no table called "{ $name }". To list options, put them in brackets: [a, b]

@@ -2,12 +2,21 @@
 
 problem-broken-yaml =
     { $kind ->
+        [space] Kohdan ”{ $found }” perästä puuttuu välilyönti.
+        [unclosed] Tätä merkkiä { $found } ei suljeta. Lisää { $sign } kohtaan, jossa sen pitää päättyä, tai poista se.
+        [missing] Tästä puuttuu ”{ $sign }”.
+        [wrong] Kirjoita tähän ”{ $sign }” eikä ”{ $found }”.
+        [stray] Merkki ”{ $found }” on tässä liikaa. Poista se, tai jos se kuuluu tekstiin, pane koko teksti lainausmerkkeihin.
+        [indent] Sisennys on väärin. Rivin alun välilyöntien määrän pitäisi olla { $sign }.
+        [joined] Kaksi riviä on mennyt yhteen. Aloita tästä uusi rivi.
+        [broken] Tämä näyttää edellisen rivin lopulta. Yhdistä rivit.
+        [comment] Jos tämä on kommentti, sen eteen tarvitaan ”#”.
         [TAB_AS_INDENT] YAML ei salli sisentämistä sarkaimilla. Käytä välilyöntejä.
         [BAD_INDENT] Sisennys on tässä väärin, tai ylempänä on sulkematon sulje. Saman luettelon tai osion kohtien on alettava samasta sarakkeesta.
         [BLOCK_AS_IMPLICIT_KEY] YAML tulkitsee merkit ”: ” uuden avaimen aluksi. Pane ne sisältävä teksti lainausmerkkeihin ja tarkista rivin sisennys.
         [MULTILINE_IMPLICIT_KEY] Riviltä näyttää puuttuvan ”: ” avaimen perästä, tai sen sisennys on väärin.
         [MISSING_CHAR] Tästä puuttuu jotakin: päättävä lainausmerkki tai sulje, pilkku, ”- ” tai ”: ”.
-       *[other] Tämä ei ole kelvollista YAML- tai JSON-tekstiä ({ $detail }). Sulkeita, kaksoispisteitä tai pilkkuja sisältävä teksti kannattaa panna lainausmerkkeihin.
+       *[other] YAML ei osaa lukea tätä. Etsi tästä ylimääräistä tai puuttuvaa merkkiä. Sulkeita, kaksoispisteitä tai pilkkuja sisältävä teksti kannattaa panna lainausmerkkeihin.
     }
 problem-yaml-comma = Sulkeiden {"{ }"} ja [ ] sisällä YAML katkaisee tekstin joka pilkusta. Pane teksti lainausmerkkeihin tai kirjoita kukin avain omalle rivilleen.
 problem-yaml-braces = YAML tulkitsee tekstin alussa olevan merkin {"{"} osion aluksi. Pane koko teksti lainausmerkkeihin.
@@ -50,6 +59,7 @@ problem-reserved-name = tohit käyttää nimeä ”{ $name }” jo muuhun. Valit
 problem-name-taken = Nimi ”{ $name }” on jo käytössä. Jokainen heitto, vaihe, kaava, taulukko, pakka, tilannekenttä ja tulkinta tarvitsee oman nimen.
 problem-circular = ”{ $name }” riippuu itsestään.
 problem-unused-name = Mikään ei käytä nimeä ”{ $name }”.
+problem-lone-brace = Merkillä ”{ $sign }” ei ole paria, joten se tulostetaan sellaisenaan. Lauseessa arvo kirjoitetaan aaltosulkeisiin: {"{target}"}
 problem-unused-translation = Tämä kääntää kohdan ”{ $name }”, jota sääntökirjassa ei ole.
 problem-hp-not-number = Ominaisuuden ”hp” on oltava luku. Jos uuden taistelijan osumapisteet heitetään, lisää siihen ”create”.
 problem-unknown-table = Taulukkoa ”{ $name }” ei ole. Luettele vaihtoehdot hakasulkeissa: [a, b]

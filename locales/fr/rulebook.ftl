@@ -2,12 +2,21 @@
 
 problem-broken-yaml =
     { $kind ->
+        [space] Il manque une espace après « { $found } ».
+        [unclosed] Ce { $found } n'est jamais refermé. Ajoutez { $sign } là où il doit finir, ou retirez-le.
+        [missing] Il manque « { $sign } » ici.
+        [wrong] Écrivez « { $sign } » ici, et non « { $found } ».
+        [stray] Ce « { $found } » est de trop. Retirez-le ou, s'il fait partie d'un texte, mettez tout le texte entre guillemets droits.
+        [indent] L'indentation est incorrecte. Le nombre d'espaces au début de cette ligne devrait être { $sign }.
+        [joined] Deux lignes se sont collées. Commencez une nouvelle ligne ici.
+        [broken] Ceci semble être la fin de la ligne précédente. Réunissez-les.
+        [comment] Si c'est un commentaire, il doit commencer par « # ».
         [TAB_AS_INDENT] YAML ne s'indente pas avec des tabulations. Utilisez des espaces.
         [BAD_INDENT] L'indentation est incorrecte ici, ou un crochet ou une accolade reste à fermer plus haut. Les éléments d'une même liste ou section doivent commencer à la même colonne.
         [BLOCK_AS_IMPLICIT_KEY] YAML prend un deux-points suivi d'une espace pour le début d'une nouvelle clé. Mettez le texte qui en contient entre guillemets droits, et vérifiez l'indentation de cette ligne.
         [MULTILINE_IMPLICIT_KEY] Il semble manquer un deux-points et une espace après la clé, ou bien cette ligne est mal indentée.
         [MISSING_CHAR] Il manque quelque chose ici : un guillemet, un crochet ou une accolade de fermeture, une virgule, ou bien un tiret ou un deux-points suivi d'une espace.
-       *[other] Ce n'est pas du YAML ou du JSON valide ({ $detail }). Un texte qui contient des crochets, des deux-points ou des virgules ne risque rien entre guillemets droits.
+       *[other] YAML ne peut pas lire ceci. Cherchez ici un signe en trop ou en moins. Un texte qui contient des crochets, des deux-points ou des virgules ne risque rien entre guillemets droits.
     }
 problem-yaml-comma = Entre {"{ }"} ou [ ], YAML coupe à chaque virgule. Mettez ce texte entre guillemets droits, ou donnez sa propre ligne à chaque clé.
 problem-yaml-braces = YAML lit une {"{"} en début de texte comme le début d'une section. Mettez tout le texte entre guillemets droits.
@@ -50,6 +59,7 @@ problem-reserved-name = « { $name } » a déjà un sens pour tohit. Choisisse
 problem-name-taken = Le nom « { $name } » est déjà pris. Jets, étapes, formules, tableaux, paquets, champs de situation et arbitrages doivent chacun avoir leur propre nom.
 problem-circular = La définition de « { $name } » dépend d'elle-même.
 problem-unused-name = Rien n'utilise « { $name } ».
+problem-lone-brace = Ce « { $sign } » est seul, et sera donc affiché tel quel. Dans une phrase, une valeur se met entre accolades : {"{target}"}
 problem-unused-translation = Ceci traduit « { $name } », qui n'existe pas dans le livre de règles.
 problem-hp-not-number = La caractéristique « hp » doit être un nombre. Pour tirer aux dés les points de vie d'un nouveau combattant, ajoutez-lui « create ».
 problem-unknown-table = Il n'y a pas de tableau « { $name } ». Pour énumérer des options, mettez-les entre crochets : [a, b]

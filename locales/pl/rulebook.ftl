@@ -2,12 +2,21 @@
 
 problem-broken-yaml =
     { $kind ->
+        [space] Po „{ $found }” brakuje spacji.
+        [unclosed] Ten znak { $found } nie ma zamknięcia. Dodaj { $sign } tam, gdzie ma być koniec, albo go usuń.
+        [missing] Brakuje tu „{ $sign }”.
+        [wrong] Napisz tu „{ $sign }”, a nie „{ $found }”.
+        [stray] Znak „{ $found }” jest tu zbędny. Usuń go, a jeśli należy do tekstu, ujmij cały tekst w cudzysłów.
+        [indent] Wcięcie jest błędne. Liczba spacji na początku tego wiersza powinna wynosić { $sign }.
+        [joined] Dwa wiersze zlały się w jeden. Zacznij tu nowy wiersz.
+        [broken] To chyba koniec poprzedniego wiersza. Połącz je.
+        [comment] Jeśli to komentarz, musi zaczynać się od „#”.
         [TAB_AS_INDENT] W YAML nie robi się wcięć tabulatorami. Użyj spacji.
         [BAD_INDENT] Wcięcie jest tu błędne albo wyżej nie zamknięto nawiasu. Elementy jednej listy lub sekcji muszą zaczynać się w tej samej kolumnie.
         [BLOCK_AS_IMPLICIT_KEY] YAML bierze „: ” za początek nowego klucza. Tekst, który to zawiera, ujmij w cudzysłów i sprawdź wcięcie tego wiersza.
         [MULTILINE_IMPLICIT_KEY] W tym wierszu chyba brakuje „: ” po kluczu albo wcięcie jest błędne.
         [MISSING_CHAR] Czegoś tu brakuje: zamykającego cudzysłowu lub nawiasu, przecinka, „- ” albo „: ”.
-       *[other] To nie jest poprawny YAML ani JSON ({ $detail }). Tekst z nawiasami, dwukropkami lub przecinkami najlepiej ująć w cudzysłów.
+       *[other] YAML nie umie tego odczytać. Poszukaj tu zbędnego albo brakującego znaku. Tekst z nawiasami, dwukropkami lub przecinkami najlepiej ująć w cudzysłów.
     }
 problem-yaml-comma = Wewnątrz {"{ }"} i [ ] YAML dzieli tekst na każdym przecinku. Ujmij ten tekst w cudzysłów albo daj każdemu kluczowi osobny wiersz.
 problem-yaml-braces = YAML traktuje {"{"} na początku tekstu jako początek sekcji. Ujmij cały tekst w cudzysłów.
@@ -50,6 +59,7 @@ problem-reserved-name = „{ $name }” ma już w tohit swoje znaczenie. Wybierz
 problem-name-taken = Nazwa „{ $name }” jest już zajęta. Rzuty, kroki, formuły, tabele, talie, pola sytuacji i ustalenia muszą mieć różne nazwy.
 problem-circular = Definicja „{ $name }” zależy od samej siebie.
 problem-unused-name = Nic nie używa „{ $name }”.
+problem-lone-brace = Ten znak „{ $sign }” nie ma pary, więc zostanie wypisany dosłownie. Wartość w zdaniu stoi w klamrach: {"{target}"}
 problem-unused-translation = To tłumaczenie „{ $name }”, a w zbiorze zasad nic takiego nie ma.
 problem-hp-not-number = Współczynnik „hp” musi być liczbą. Aby losować punkty życia nowej postaci, dodaj mu „create”.
 problem-unknown-table = Nie ma tabeli „{ $name }”. Aby wymienić opcje, ujmij je w nawias: [a, b]

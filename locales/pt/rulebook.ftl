@@ -2,12 +2,21 @@
 
 problem-broken-yaml =
     { $kind ->
+        [space] Falta um espaço depois de “{ $found }”.
+        [unclosed] Este { $found } nunca é fechado. Acrescente { $sign } onde ele deve terminar, ou remova-o.
+        [missing] Falta “{ $sign }” aqui.
+        [wrong] Escreva “{ $sign }” aqui, e não “{ $found }”.
+        [stray] Este “{ $found }” está sobrando. Remova-o ou, se fizer parte de um texto, ponha o texto inteiro entre aspas.
+        [indent] O recuo está errado. O número de espaços no início desta linha deveria ser { $sign }.
+        [joined] Duas linhas se juntaram. Comece uma nova linha aqui.
+        [broken] Isto parece ser o fim da linha de cima. Junte as duas.
+        [comment] Se isto é um comentário, precisa de um “#” antes.
         [TAB_AS_INDENT] YAML não aceita recuo com tabulações. Use espaços.
         [BAD_INDENT] O recuo está errado aqui, ou um colchete ou uma chave acima não foi fechado. Os itens de uma mesma lista ou seção devem começar na mesma coluna.
         [BLOCK_AS_IMPLICIT_KEY] O YAML entende “: ” como o início de uma nova chave. Ponha entre aspas o texto que contém isso e confira o recuo desta linha.
         [MULTILINE_IMPLICIT_KEY] Parece que falta “: ” depois da chave nesta linha, ou o recuo está errado.
         [MISSING_CHAR] Falta algo aqui: fechar aspas, colchetes ou chaves, uma vírgula, um “- ” ou um “: ”.
-       *[other] Isto não é YAML nem JSON válido ({ $detail }). Texto com colchetes, dois-pontos ou vírgulas fica seguro entre aspas.
+       *[other] O YAML não consegue ler isto. Procure aqui um sinal a mais ou a menos. Texto com colchetes, dois-pontos ou vírgulas fica seguro entre aspas.
     }
 problem-yaml-comma = Dentro de {"{ }"} ou [ ], o YAML separa o texto a cada vírgula. Ponha este texto entre aspas ou escreva cada chave em sua própria linha.
 problem-yaml-braces = O YAML lê uma {"{"} no início de um texto como o início de uma seção. Ponha o texto inteiro entre aspas.
@@ -50,6 +59,7 @@ problem-reserved-name = “{ $name }” já tem um significado no tohit. Escolha
 problem-name-taken = O nome “{ $name }” já está em uso. Rolagens, passos, fórmulas, tabelas, baralhos, campos de situação e decisões precisam de nomes distintos.
 problem-circular = A definição de “{ $name }” depende de si mesma.
 problem-unused-name = Nada usa “{ $name }”.
+problem-lone-brace = Este “{ $sign }” não tem par, então será impresso como está. Em uma frase, um valor fica entre chaves: {"{target}"}
 problem-unused-translation = Isto traduz “{ $name }”, que não existe no livro de regras.
 problem-hp-not-number = O atributo “hp” deve ser um número. Para rolar os pontos de vida de um novo combatente, acrescente “create” a ele.
 problem-unknown-table = Não existe a tabela “{ $name }”. Para listar opções, ponha-as entre colchetes: [a, b]

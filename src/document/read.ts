@@ -17,7 +17,14 @@ export function textIn(tree: Tree): string {
 
 export function entriesOf(tree: Tree | undefined): readonly Entry[] {
   if (!tree || isBlank(tree)) return [];
-  return tree.kind === "mapping" ? tree.entries : refuse("expected-mapping", {}, { place: tree.place });
+  if (tree.kind === "mapping") return tree.entries;
+  // To YAML, a lone `flanking:false` is one word.
+  const glued = tree.kind === "scalar" && !tree.isQuoted ? /^\p{L}[\p{L}\p{N}_]*:(?=\S)/u.exec(tree.text)?.[0] : "";
+  return refuse(
+    "expected-mapping",
+    {},
+    { place: tree.place, suggestion: glued ? textIn(tree).replace(glued, "$& ") : undefined },
+  );
 }
 
 /** One item may stand for a list of one. */

@@ -14,16 +14,23 @@ import {
   type Scalar as YamlScalar,
 } from "yaml";
 import { LIMITS } from "../problem/limits.js";
-import { type Place, refuse } from "../problem/problem.js";
+import { type Place, problemsOf, Refusal, refuse } from "../problem/problem.js";
+import { findSlip } from "./slips.js";
 import { tidyYaml } from "./tidy.js";
 import { type Entry, isBlank, type Scalar, scalar, type Tree, treeOf } from "./tree.js";
 
 const NULLS = new Set(["~", "null", "Null", "NULL"]);
 /** A value with its punctuation and spaces is about this many of the lexer's pieces. */
 const PIECES_FOR_VALUE = 4;
+const SIGNS_OF_A_SLIP = new Set(["broken-yaml", "yaml-braces", "yaml-comma", "yaml-table"]);
 
 function hasOpenBracket(text: string): boolean {
   return text.split("(").length > text.split(")").length;
+}
+
+/** YAML reads `a:{ b: 1 }` as the key `a:{ b` with the value `1 }`. */
+function isGlued(key: Scalar, value: Tree): boolean {
+  return !key.isQuoted && key.text.includes(":{") && value.kind === "scalar" && value.text.endsWith("}");
 }
 
 /** What a value counts for against the limit, without its children. */
@@ -119,6 +126,7 @@ class TreeBuilder {
       if (key.kind !== "scalar") refuse("yaml-braces", {}, { place: key.place });
       if (node.flow && pair.value === null) refuse(own.size ? "yaml-comma" : "yaml-braces", {}, { place: key.place });
       const value = child(pair.value, key.place);
+      if (isGlued(key, value)) refuse("yaml-braces", {}, { place: key.place });
       if (own.has(key.text)) refuse("repeated-key", { name: key.text }, { place: key.place });
       if (key.text !== "<<" || key.isQuoted) own.set(key.text, { key, value });
       else merged.push(...(value.kind === "list" ? value.items : [value]).flatMap(entriesToMerge));
@@ -137,7 +145,7 @@ function refuseSyntax(error: YAMLError, text: string, builder: TreeBuilder): nev
   const line = text.split("\n")[place.line - 1] ?? "";
   if (/^[^{]*:\s+\{[^:]*\}./.test(line.trimEnd())) refuse("yaml-braces", {}, { place });
   if (/^\s*\|.*\|/.test(line)) refuse("yaml-table", {}, { place });
-  return refuse("broken-yaml", { kind: error.code, detail: error.message }, { place });
+  return refuse("broken-yaml", { kind: error.code, sign: "", found: "" }, { place });
 }
 
 /** The library's parser is fed piece by piece, so that a file is refused before it fills the stack or the memory. */
@@ -155,17 +163,38 @@ function* boundedTokens(text: string, builder: TreeBuilder): Generator<CST.Token
   yield* parser.end();
 }
 
+function readDocuments(text: string, file: string | undefined): Tree[] {
+  const builder = new TreeBuilder(text, file);
+  const documents = new Composer({ schema: "failsafe", uniqueKeys: false }).compose(boundedTokens(text, builder));
+  return Array.from(documents, ({ errors: [error], contents }) =>
+    error ? refuseSyntax(error, text, builder) : builder.build(contents, 0),
+  );
+}
+
+function stopIn(text: string): Place | undefined {
+  try {
+    readDocuments(text, undefined);
+    return undefined;
+  } catch (error) {
+    return problemsOf(error)[0].place;
+  }
+}
+
+function readOrFindSlip(text: string, file: string | undefined): Tree[] {
+  try {
+    return readDocuments(text, file);
+  } catch (error) {
+    const [{ code, place }] = problemsOf(error);
+    const slip = place && SIGNS_OF_A_SLIP.has(code) ? findSlip(text, place, stopIn) : undefined;
+    throw slip ? new Refusal([slip]) : error;
+  }
+}
+
 /** Reads YAML, and so JSON too. */
 export function readYaml(written: string, file?: string): Tree {
   const top: Place = { file, line: 1, column: 1 };
   if (written.length > LIMITS.fileLength) refuse("file-too-long", { limit: LIMITS.fileLength }, { place: top });
-  const text = tidyYaml(written);
-  const builder = new TreeBuilder(text, file);
-  const documents = new Composer({ schema: "failsafe", uniqueKeys: false }).compose(boundedTokens(text, builder));
-  const trees = Array.from(documents, ({ errors: [error], contents }) =>
-    error ? refuseSyntax(error, text, builder) : builder.build(contents, 0),
-  );
-  const [tree, second] = trees.filter((each) => !isBlank(each));
+  const [tree, second] = readOrFindSlip(tidyYaml(written), file).filter((each) => !isBlank(each));
   if (second) refuse("several-documents", {}, { place: second.place });
   return tree ?? refuse("empty-file", {}, { place: top });
 }

@@ -77,3 +77,7 @@ test.each([
   const [{ text }] = refusalsOf(() => rulebook(changed(from, to)));
   expect(text).toContain('a word stands in quotes: "leather"');
 });
+
+test.each(["{attacker misses", "attacker} misses"])("a lone brace in the sentence %s is warned of", (wrong) => {
+  expect(placed(rulebook(changed("{attacker} misses", wrong)).warnings)).toEqual([`lone-brace ${lineOf("misses")}`]);
+});

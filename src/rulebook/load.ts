@@ -61,6 +61,7 @@ export function loadRulebook(source: RulebookSource): Rulebook {
       read.flatMap(({ own }) => own),
     ),
     ...strayFractions(declared, actions.values()),
+    ...workshop.warnings,
     ...phrases.finish(),
   ];
   return {

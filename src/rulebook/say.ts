@@ -10,7 +10,7 @@ import type { Phrase } from "../problem/problem.js";
 import { KEYS } from "./keys.js";
 import type { Requirement, Say } from "./rulebook.js";
 import { readFormula } from "./scope.js";
-import { splitSentence } from "./sentence.js";
+import { loneBraces, splitSentence } from "./sentence.js";
 import type { Workshop } from "./workshop.js";
 
 /** Where a sentence is read: its scope, and the placeholders that need no formula. */
@@ -23,6 +23,7 @@ export function readSay(workshop: Workshop, ownerKey: string, tree: Tree, { scop
   const key = `${ownerKey}.say`;
   const placeholders = new Map<string, Expression>();
   for (const wording of workshop.phrases.add(key, tree)) {
+    workshop.warnings.push(...loneBraces(wording));
     for (const piece of splitSentence(wording.text)) {
       if (typeof piece === "string" || given.has(piece.formula) || placeholders.has(piece.formula)) continue;
       workshop.problems.attempt(() => {

@@ -1,3 +1,6 @@
+import type { Scalar } from "../document/tree.js";
+import { type Problem, problem } from "../problem/problem.js";
+
 /** A placeholder of a `say`: `{formula}`, or `{formula | one | other}` for a word that follows a number. */
 export interface Placeholder {
   readonly formula: string;
@@ -17,6 +20,14 @@ export function splitSentence(sentence: string): (string | Placeholder)[] {
     const indent = formula.length - formula.trimStart().length;
     return { formula: formula.trim(), start: start + indent, forms: forms.map((form) => form.trim()) };
   });
+}
+
+/** A brace without its partner would be printed as it is, with the formula beside it. */
+export function loneBraces(sentence: Scalar): Problem[] {
+  const plain = sentence.text.replace(/\{[^{}]*\}/g, (placeholder) => " ".repeat(placeholder.length));
+  return [...plain.matchAll(/[{}]/g)].map(({ 0: sign, index }) =>
+    problem("lone-brace", { sign }, { place: sentence.placeAt(index, index + 1) }),
+  );
 }
 
 /** Placeholders that every action has: the three names, and the hit points that each lost. `lost` is the target's. */

@@ -5,7 +5,7 @@ import type { Expression } from "../formula/expression.js";
 import { nameAt } from "../formula/scanner.js";
 import { KEYWORDS, type Span } from "../formula/syntax.js";
 import { LIMITS } from "../problem/limits.js";
-import { refuse } from "../problem/problem.js";
+import { type Problem, refuse } from "../problem/problem.js";
 import type { ProblemList } from "../problem/problem-list.js";
 import type { PhraseBook } from "./phrases.js";
 import { type Field, type Named, ROLES } from "./rulebook.js";
@@ -40,6 +40,7 @@ export class Workshop {
   readonly templates = new Map<string, Template & { readonly at: Scalar }>();
   /** The names that some formula has used, by the key that declares them. */
   readonly used = new Set<Scalar>();
+  readonly warnings: Problem[] = [];
 
   constructor(phrases: PhraseBook, problems: ProblemList) {
     this.problems = problems;
