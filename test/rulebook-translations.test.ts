@@ -203,9 +203,9 @@ describe("an explanation", () => {
     });
     expect(lines).toEqual([
       "Leonor obtém um Sucesso Decisivo. Barão sofre 3 pontos de dano.",
-      "Carta do atacante: KC (digitado)",
+      "Carta do atacante: K♣ (digitado)",
       "Total do atacante 17: 4 (Tiro: Médio) + Carta do atacante 13",
-      "Carta do defensor: 2C (digitado)",
+      "Carta do defensor: 2♣ (digitado)",
       "Total do defensor 6: 4 (Atletismo: Médio) + Carta do defensor 2",
       "17 contra 6: pelo menos o dobro da defesa",
       "Barão: Saúde 5 → 2 (5 (Arma: Pistola, Ferimento Decisivo) + Distância (−2))",

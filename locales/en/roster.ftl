@@ -72,3 +72,16 @@ problem-cell-is-date = "{ $value }" is a date. Spreadsheets turn values such as 
 problem-cell-is-sum = The spreadsheet has worked { $formula } out as { $value }. Type the result itself, or format the column as text and type { $formula } again.
 problem-cell-is-error = The cell holds the spreadsheet's error { $value }. Mend its formula, or type a value.
 problem-cell-uncomputed = The cell holds a formula with no saved result. Open the file in a spreadsheet program, and save it again.
+
+# Headings of columns. Use ones that an import knows: they are listed in src/roster/words.ts.
+roster-key =
+    { $key ->
+        [side] Side
+        [count] Count
+        [hidden] Hidden
+        [notes] Notes
+        [fullHp] Full hit points
+        [weapons] Weapon
+        [wields] In hand
+       *[name] Name
+    }

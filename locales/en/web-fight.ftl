@@ -78,7 +78,11 @@ web-sheet-of = Details: { $name }
 
 web-this-turn = This turn
 # Roll and Next turn share one line of a phone with two icons: keep them short.
-web-roll = Roll
+web-roll =
+    { $by ->
+        [cards] Draw
+       *[dice] Roll
+    }
 web-next-turn = Next turn
 web-repeat = Repeat the last action
 web-action = Action
@@ -101,12 +105,20 @@ web-done = Done
 
 ## Real dice and cards
 
-web-real-dice = Real dice
+web-real-dice =
+    { $by ->
+        [cards] Real cards
+       *[dice] Real dice
+    }
 # Confirms the number or card that was typed.
 web-dice-enter = Enter
 # Takes back the last die or card.
 web-dice-back = Back
-web-dice-rest = Roll the rest for me
+web-dice-rest =
+    { $by ->
+        [cards] Draw the rest for me
+       *[dice] Roll the rest for me
+    }
 web-dice-target =
     { $count ->
         [1] Target: { $name }
@@ -116,15 +128,27 @@ web-dice-target =
 ## The result
 
 web-last-action = Last action
-web-first-hint = Choose a target and roll. The result appears here, with every step that led to it.
+web-first-hint =
+    { $by ->
+        [cards] Choose a target and draw. The result appears here, with every step that led to it.
+       *[dice] Choose a target and roll. The result appears here, with every step that led to it.
+    }
 web-empty-hint = Add the players' characters first, then their enemies.
 # These two stand beside the dice: one short word each.
 web-why = Why
 web-amend = Amend
 web-amend-title = Amend the last action
-web-amend-note = The dice stay as they fell. Add a forgotten modifier, or overrule them.
+web-amend-note =
+    { $by ->
+        [cards] The cards stay as they were drawn. Add a forgotten modifier, or overrule them.
+       *[dice] The dice stay as they fell. Add a forgotten modifier, or overrule them.
+    }
 web-outcome = Outcome
-web-outcome-dice = As the dice say
+web-outcome-dice =
+    { $by ->
+        [cards] As the cards say
+       *[dice] As the dice say
+    }
 
 ## The log
 

@@ -46,18 +46,6 @@ web-roster-more-rows =
 web-roster-columns = What each column became
 # Said of a column that is not imported.
 web-roster-left-out = left out
-# Headings of columns. Use ones that an import knows: they are listed in src/roster/words.ts.
-web-roster-key =
-    { $key ->
-        [side] Side
-        [count] Count
-        [hidden] Hidden
-        [notes] Notes
-        [fullHp] Full hit points
-        [weapons] Weapon
-        [wields] In hand
-       *[name] Name
-    }
 web-roster-start = Start the fight
 web-roster-add = Add to the fight
 web-roster-added =

@@ -64,3 +64,15 @@ problem-cell-is-date = ”{ $value }” on päivämäärä. Taulukkolaskentaohje
 problem-cell-is-sum = Taulukkolaskentaohjelma on laskenut lausekkeen { $formula } arvoksi { $value }. Kirjoita itse tulos, tai muotoile sarake tekstiksi ja kirjoita { $formula } uudelleen.
 problem-cell-is-error = Solussa on laskentataulukon virhe { $value }. Korjaa sen kaava tai kirjoita arvo.
 problem-cell-uncomputed = Solussa on kaava, jonka tulosta ei ole tallennettu. Avaa tiedosto taulukkolaskentaohjelmassa ja tallenna se uudelleen.
+
+roster-key =
+    { $key ->
+        [side] Osapuoli
+        [count] Määrä
+        [hidden] Piilossa
+        [notes] Muistiinpanot
+        [fullHp] Täydet osumapisteet
+        [weapons] Ase
+        [wields] Kädessä
+       *[name] Nimi
+    }

@@ -65,7 +65,11 @@ web-duplicate-of = Monista: { $name }
 web-sheet-of = Tiedot: { $name }
 
 web-this-turn = Tämä vuoro
-web-roll = Heitä
+web-roll =
+    { $by ->
+        [cards] Nosta
+       *[dice] Heitä
+    }
 web-next-turn = Seuraava
 web-repeat = Toista viime toiminto
 web-action = Toiminto
@@ -85,10 +89,18 @@ web-ally-nobody = Ei kukaan
 web-reset = Palauta
 web-done = Valmis
 
-web-real-dice = Omat nopat
+web-real-dice =
+    { $by ->
+        [cards] Omat kortit
+       *[dice] Omat nopat
+    }
 web-dice-enter = OK
 web-dice-back = Takaisin
-web-dice-rest = Heitä loput
+web-dice-rest =
+    { $by ->
+        [cards] Nosta loput
+       *[dice] Heitä loput
+    }
 web-dice-target =
     { $count ->
         [1] Kohde: { $name }
@@ -96,14 +108,26 @@ web-dice-target =
     }
 
 web-last-action = Viime toiminto
-web-first-hint = Valitse kohde ja heitä. Tulos näkyy tässä kaikkine vaiheineen.
+web-first-hint =
+    { $by ->
+        [cards] Valitse kohde ja nosta kortit. Tulos näkyy tässä kaikkine vaiheineen.
+       *[dice] Valitse kohde ja heitä. Tulos näkyy tässä kaikkine vaiheineen.
+    }
 web-empty-hint = Lisää ensin pelaajien hahmot ja sitten heidän vihollisensa.
 web-why = Miksi
 web-amend = Korjaa
 web-amend-title = Korjaa viime toiminto
-web-amend-note = Nopat pysyvät ennallaan. Lisää unohtunut muutos tai päätä lopputulos itse.
+web-amend-note =
+    { $by ->
+        [cards] Kortit pysyvät ennallaan. Lisää unohtunut muutos tai päätä lopputulos itse.
+       *[dice] Nopat pysyvät ennallaan. Lisää unohtunut muutos tai päätä lopputulos itse.
+    }
 web-outcome = Lopputulos
-web-outcome-dice = Noppien mukaan
+web-outcome-dice =
+    { $by ->
+        [cards] Korttien mukaan
+       *[dice] Noppien mukaan
+    }
 
 web-log = Loki
 web-log-players = Pelaajille

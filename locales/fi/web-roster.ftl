@@ -41,17 +41,6 @@ web-roster-more-rows =
     }
 web-roster-columns = Miten kukin sarake luettiin
 web-roster-left-out = ohitettu
-web-roster-key =
-    { $key ->
-        [side] Osapuoli
-        [count] Määrä
-        [hidden] Piilossa
-        [notes] Muistiinpanot
-        [fullHp] Täydet osumapisteet
-        [weapons] Ase
-        [wields] Kädessä
-       *[name] Nimi
-    }
 web-roster-start = Aloita taistelu
 web-roster-add = Lisää taisteluun
 web-roster-added =

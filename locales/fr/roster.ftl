@@ -64,3 +64,15 @@ problem-cell-is-date = « { $value } » est une date. Les tableurs changent en
 problem-cell-is-sum = Le tableur a calculé { $formula }, ce qui donne { $value }. Tapez le résultat lui-même, ou mettez la colonne au format texte et retapez { $formula }.
 problem-cell-is-error = La cellule contient l'erreur de tableur { $value }. Corrigez sa formule, ou tapez une valeur.
 problem-cell-uncomputed = La cellule contient une formule sans résultat enregistré. Ouvrez le fichier dans un tableur, et enregistrez-le de nouveau.
+
+roster-key =
+    { $key ->
+        [side] Camp
+        [count] Nombre
+        [hidden] Caché
+        [notes] Notes
+        [fullHp] Points de vie max
+        [weapons] Arme
+        [wields] En main
+       *[name] Nom
+    }

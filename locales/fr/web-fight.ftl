@@ -65,7 +65,11 @@ web-duplicate-of = Dupliquer : { $name }
 web-sheet-of = Détails : { $name }
 
 web-this-turn = Ce tour
-web-roll = Lancer
+web-roll =
+    { $by ->
+        [cards] Piocher
+       *[dice] Lancer
+    }
 web-next-turn = Suivant
 web-repeat = Répéter la dernière action
 web-action = Action
@@ -85,10 +89,18 @@ web-ally-nobody = Personne
 web-reset = Réinitialiser
 web-done = Terminé
 
-web-real-dice = Vrais dés
+web-real-dice =
+    { $by ->
+        [cards] Vraies cartes
+       *[dice] Vrais dés
+    }
 web-dice-enter = Valider
 web-dice-back = Retour
-web-dice-rest = Lancer le reste
+web-dice-rest =
+    { $by ->
+        [cards] Piocher le reste
+       *[dice] Lancer le reste
+    }
 web-dice-target =
     { $count ->
         [1] Cible : { $name }
@@ -96,14 +108,26 @@ web-dice-target =
     }
 
 web-last-action = Dernière action
-web-first-hint = Choisissez une cible et lancez. Le résultat s'affiche ici, avec chaque étape qui y a mené.
+web-first-hint =
+    { $by ->
+        [cards] Choisissez une cible et piochez. Le résultat s'affiche ici, avec chaque étape qui y a mené.
+       *[dice] Choisissez une cible et lancez. Le résultat s'affiche ici, avec chaque étape qui y a mené.
+    }
 web-empty-hint = Ajoutez d'abord les personnages des joueurs, puis leurs ennemis.
 web-why = Pourquoi
 web-amend = Corriger
 web-amend-title = Corriger la dernière action
-web-amend-note = Les dés restent tels qu'ils sont tombés. Ajoutez un modificateur oublié, ou passez outre.
+web-amend-note =
+    { $by ->
+        [cards] Les cartes restent les mêmes. Ajoutez un modificateur oublié, ou passez outre.
+       *[dice] Les dés restent tels qu'ils sont tombés. Ajoutez un modificateur oublié, ou passez outre.
+    }
 web-outcome = Issue
-web-outcome-dice = Selon les dés
+web-outcome-dice =
+    { $by ->
+        [cards] Selon les cartes
+       *[dice] Selon les dés
+    }
 
 web-log = Journal
 web-log-players = Pour les joueurs

@@ -41,17 +41,6 @@ web-roster-more-rows =
     }
 web-roster-columns = Ce qu'est devenue chaque colonne
 web-roster-left-out = ignorée
-web-roster-key =
-    { $key ->
-        [side] Camp
-        [count] Nombre
-        [hidden] Caché
-        [notes] Notes
-        [fullHp] Points de vie max
-        [weapons] Arme
-        [wields] En main
-       *[name] Nom
-    }
 web-roster-start = Lancer le combat
 web-roster-add = Ajouter au combat
 web-roster-added =

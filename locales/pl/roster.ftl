@@ -66,3 +66,15 @@ problem-cell-is-date = „{ $value }” to data. Arkusze zamieniają na daty war
 problem-cell-is-sum = Arkusz obliczył { $formula } jako { $value }. Wpisz sam wynik albo sformatuj kolumnę jako tekst i wpisz { $formula } ponownie.
 problem-cell-is-error = Komórka zawiera błąd arkusza { $value }. Popraw jej formułę albo wpisz wartość.
 problem-cell-uncomputed = Komórka zawiera formułę bez zapisanego wyniku. Otwórz plik w arkuszu kalkulacyjnym i zapisz go ponownie.
+
+roster-key =
+    { $key ->
+        [side] Strona
+        [count] Liczba
+        [hidden] Ukryty
+        [notes] Notatki
+        [fullHp] Pełne PW
+        [weapons] Broń
+        [wields] W ręku
+       *[name] Imię
+    }

@@ -67,7 +67,11 @@ web-duplicate-of = Powiel: { $name }
 web-sheet-of = Szczegóły: { $name }
 
 web-this-turn = Ta tura
-web-roll = Rzuć
+web-roll =
+    { $by ->
+        [cards] Dobierz
+       *[dice] Rzuć
+    }
 web-next-turn = Dalej
 web-repeat = Powtórz ostatnią akcję
 web-action = Akcja
@@ -87,10 +91,18 @@ web-ally-nobody = Nikt
 web-reset = Wyczyść
 web-done = Gotowe
 
-web-real-dice = Własne kości
+web-real-dice =
+    { $by ->
+        [cards] Własne karty
+       *[dice] Własne kości
+    }
 web-dice-enter = OK
 web-dice-back = Wstecz
-web-dice-rest = Dorzuć za mnie
+web-dice-rest =
+    { $by ->
+        [cards] Dobierz za mnie
+       *[dice] Dorzuć za mnie
+    }
 web-dice-target =
     { $count ->
         [1] Cel: { $name }
@@ -98,14 +110,26 @@ web-dice-target =
     }
 
 web-last-action = Ostatnia akcja
-web-first-hint = Wybierz cel i rzuć. Tu pojawi się wynik i każdy krok, który do niego doprowadził.
+web-first-hint =
+    { $by ->
+        [cards] Wybierz cel i dobierz karty. Tu pojawi się wynik i każdy krok, który do niego doprowadził.
+       *[dice] Wybierz cel i rzuć. Tu pojawi się wynik i każdy krok, który do niego doprowadził.
+    }
 web-empty-hint = Dodaj najpierw postacie graczy, a potem ich wrogów.
 web-why = Dlaczego
 web-amend = Popraw
 web-amend-title = Popraw ostatnią akcję
-web-amend-note = Kości zostają tak, jak wypadły. Dodaj zapomniany modyfikator albo narzuć inny rezultat.
+web-amend-note =
+    { $by ->
+        [cards] Karty zostają te same. Dodaj zapomniany modyfikator albo narzuć inny rezultat.
+       *[dice] Kości zostają tak, jak wypadły. Dodaj zapomniany modyfikator albo narzuć inny rezultat.
+    }
 web-outcome = Rezultat
-web-outcome-dice = Według kości
+web-outcome-dice =
+    { $by ->
+        [cards] Według kart
+       *[dice] Według kości
+    }
 
 web-log = Dziennik
 web-log-players = Dla graczy

@@ -41,17 +41,6 @@ web-roster-cells = Komórki tak, jak je zapisano
 web-roster-more-rows = Pozostałe wiersze, których tu nie widać: { $count }.
 web-roster-columns = Jak odczytano każdą kolumnę
 web-roster-left-out = pominięta
-web-roster-key =
-    { $key ->
-        [side] Strona
-        [count] Liczba
-        [hidden] Ukryty
-        [notes] Notatki
-        [fullHp] Pełne PW
-        [weapons] Broń
-        [wields] W ręku
-       *[name] Imię
-    }
 web-roster-start = Zacznij walkę
 web-roster-add = Dodaj do walki
 web-roster-added =

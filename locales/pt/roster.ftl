@@ -64,3 +64,15 @@ problem-cell-is-date = “{ $value }” é uma data. As planilhas transformam va
 problem-cell-is-sum = A planilha calculou { $formula } como { $value }. Digite o próprio resultado, ou formate a coluna como texto e digite { $formula } de novo.
 problem-cell-is-error = A célula contém o erro de planilha { $value }. Corrija a fórmula ou digite um valor.
 problem-cell-uncomputed = A célula contém uma fórmula sem resultado salvo. Abra o arquivo em um programa de planilhas e salve de novo.
+
+roster-key =
+    { $key ->
+        [side] Lado
+        [count] Quantidade
+        [hidden] Oculto
+        [notes] Notas
+        [fullHp] Pontos de vida máximos
+        [weapons] Arma
+        [wields] Na mão
+       *[name] Nome
+    }

@@ -66,7 +66,11 @@ web-duplicate-of = Duplicar: { $name }
 web-sheet-of = Detalhes: { $name }
 
 web-this-turn = Este turno
-web-roll = Rolar
+web-roll =
+    { $by ->
+        [cards] Tirar
+       *[dice] Rolar
+    }
 web-next-turn = Próximo
 web-repeat = Repetir a última ação
 web-action = Ação
@@ -86,10 +90,18 @@ web-ally-nobody = Ninguém
 web-reset = Redefinir
 web-done = Pronto
 
-web-real-dice = Dados reais
+web-real-dice =
+    { $by ->
+        [cards] Cartas reais
+       *[dice] Dados reais
+    }
 web-dice-enter = OK
 web-dice-back = Voltar
-web-dice-rest = Rolar o resto
+web-dice-rest =
+    { $by ->
+        [cards] Tirar o resto
+       *[dice] Rolar o resto
+    }
 web-dice-target =
     { $count ->
         [1] Alvo: { $name }
@@ -97,14 +109,26 @@ web-dice-target =
     }
 
 web-last-action = Última ação
-web-first-hint = Escolha um alvo e role. O resultado aparece aqui, com cada passo que levou a ele.
+web-first-hint =
+    { $by ->
+        [cards] Escolha um alvo e tire as cartas. O resultado aparece aqui, com cada passo que levou a ele.
+       *[dice] Escolha um alvo e role. O resultado aparece aqui, com cada passo que levou a ele.
+    }
 web-empty-hint = Adicione primeiro os personagens dos jogadores, depois os inimigos.
 web-why = Por quê
 web-amend = Corrigir
 web-amend-title = Corrigir a última ação
-web-amend-note = Os dados ficam como caíram. Adicione um modificador esquecido ou imponha outro resultado.
+web-amend-note =
+    { $by ->
+        [cards] As cartas ficam como saíram. Adicione um modificador esquecido ou imponha outro resultado.
+       *[dice] Os dados ficam como caíram. Adicione um modificador esquecido ou imponha outro resultado.
+    }
 web-outcome = Resultado
-web-outcome-dice = Conforme os dados
+web-outcome-dice =
+    { $by ->
+        [cards] Conforme as cartas
+       *[dice] Conforme os dados
+    }
 
 web-log = Registro
 web-log-players = Para jogadores

@@ -42,17 +42,6 @@ web-roster-more-rows =
     }
 web-roster-columns = O que cada coluna virou
 web-roster-left-out = ignorada
-web-roster-key =
-    { $key ->
-        [side] Lado
-        [count] Quantidade
-        [hidden] Oculto
-        [notes] Notas
-        [fullHp] Pontos de vida máximos
-        [weapons] Arma
-        [wields] Na mão
-       *[name] Nome
-    }
 web-roster-start = Iniciar o combate
 web-roster-add = Adicionar ao combate
 web-roster-added =

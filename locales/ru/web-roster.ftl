@@ -47,17 +47,6 @@ web-roster-more-rows =
     }
 web-roster-columns = Как прочитан каждый столбец
 web-roster-left-out = пропущен
-web-roster-key =
-    { $key ->
-        [side] Сторона
-        [count] Количество
-        [hidden] Скрыто
-        [notes] Заметки
-        [fullHp] Полные хиты
-        [weapons] Оружие
-        [wields] В руках
-       *[name] Имя
-    }
 web-roster-start = Начать бой
 web-roster-add = Добавить в бой
 web-roster-added =

@@ -40,7 +40,7 @@ function stepChance({ action, scene }: Odds, name: string): Fraction {
   const step = conditions.find((each) => each.name === name);
   const known = conditions.map((each) => each.name);
   if (!step) throw new Refusal([unknownName("unknown-yes-no-step", name, known)]);
-  const fails: Outcome = { name: "", key: "", effects: [], isHit: false };
+  const fails: Outcome = { name: "", key: "", label: step.label, effects: [], isHit: false };
   const when = { expression: stepReference(step) as Expression<boolean>, text: name };
   const holds: Outcome = { ...fails, name, when };
   return chanceOf(weigh({ ...action, outcomes: [holds, fails] }, scene), ({ outcome }) => outcome === holds);

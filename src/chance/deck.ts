@@ -1,30 +1,20 @@
-import { foldName, unknownName } from "../problem/names.js";
+import { unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
+import { cardCalled, faceOf } from "./card-names.js";
 import type { Random } from "./random.js";
 
 export interface Card {
   readonly name: string;
   readonly value: number;
   readonly suit: string;
+  /** Absent on a card that its deck lists by itself, such as a joker. */
+  readonly rank?: string;
 }
 
 /** Copies, such as two jokers, are the same card listed twice. */
 export interface Deck {
   readonly name: string;
   readonly cards: readonly Card[];
-}
-
-const SUIT_SYMBOLS = [
-  [/[♣♧]/gu, "c"],
-  [/[♦♢]/gu, "d"],
-  [/[♥♡]/gu, "h"],
-  [/[♠♤]/gu, "s"],
-] as const;
-
-/** A phone's keyboard puts a variation selector after a suit symbol. */
-function foldCardName(name: string): string {
-  const bare = foldName(name).replace(/\p{Variation_Selector}/gu, "");
-  return SUIT_SYMBOLS.reduce((folded, [symbol, letter]) => folded.replace(symbol, letter), bare);
 }
 
 /** A deck that cards are leaving. */
@@ -43,11 +33,17 @@ export class Pile {
 
   /** Takes out the card that a person named. */
   take(name: string): Card {
-    const { name: found } = this.#find(name);
-    const isCopy = (card: Card): boolean => card.name === found;
+    const found = this.#find(name);
+    const isCopy = (card: Card): boolean => card.name === found.name;
     const index = this.#left.findIndex(isCopy);
     const [card] = index < 0 ? [] : this.#left.splice(index, 1);
-    return card ?? refuse("card-already-played", { card: found, copies: this.#deck.cards.filter(isCopy).length });
+    if (card) return card;
+    const labels = new Map([[found.name, { book: "", key: "", text: faceOf(found) }]]);
+    return refuse(
+      "card-already-played",
+      { card: found.name, copies: this.#deck.cards.filter(isCopy).length },
+      { labels },
+    );
   }
 
   draw(random: Random): Card {
@@ -57,10 +53,9 @@ export class Pile {
 
   #find(name: string): Card {
     const { cards } = this.#deck;
-    const folded = foldCardName(name);
-    const card = cards.find((own) => own.name === name) ?? cards.find((own) => foldCardName(own.name) === folded);
+    const card = cardCalled(cards, name);
     if (card) return card;
-    throw new Refusal([unknownName("unknown-card", name, new Set(cards.map((own) => own.name)))]);
+    throw new Refusal([unknownName("unknown-card", name, new Set(cards.map(faceOf)))]);
   }
 }
 

@@ -10,6 +10,7 @@ import { LIMITS } from "../problem/limits.js";
 import { unknownName } from "../problem/names.js";
 import { inContext, type Place, type Problem, problem, Refusal, refuse } from "../problem/problem.js";
 import { allSynonyms } from "../report/embedded.js";
+import { exampleEncounter, nameInExample } from "../report/example-encounter.js";
 import { problemText } from "../report/problems.js";
 import type { Voice } from "../report/voice.js";
 import { BUILT_IN } from "../rulebook/built-in.js";
@@ -95,11 +96,20 @@ export function isEncounterName(name: string): boolean {
   return isFile(name) || BUNDLED_ENCOUNTERS.has(name);
 }
 
+function isExample(name: string): boolean {
+  return !isFile(name) && BUNDLED_ENCOUNTERS.has(name);
+}
+
+/** An example speaks the user's language, and still answers to its English names, which the help gives. */
+export function nameIn(encounter: string, name: string): string {
+  return isExample(encounter) ? nameInExample(commandLineVoice(process.argv.slice(2)), encounter, name) : name;
+}
+
 /** A file, or the name of a bundled example. */
 export function openEncounter(name: string): Encounter {
   if (!isEncounterName(name) && !/[./\\]/.test(name))
     throw new Refusal([unknownName("unknown-encounter", name, BUNDLED_ENCOUNTERS.keys())]);
-  const source = (isFile(name) ? undefined : BUNDLED_ENCOUNTERS.get(name)) ?? readText(name);
+  if (isExample(name)) return exampleEncounter(commandLineVoice(process.argv.slice(2)), name);
   const options = { findRules: rulesBeside(name), synonyms: allSynonyms };
-  return readAs("encounter", source, ({ text, file }) => readEncounter(readYaml(text, file), options));
+  return readAs("encounter", readText(name), ({ text, file }) => readEncounter(readYaml(text, file), options));
 }

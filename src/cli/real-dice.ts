@@ -6,6 +6,7 @@ import { problemText } from "../report/problems.js";
 import { promptText } from "../report/prompt.js";
 import type { Wording } from "../report/wording.js";
 import { type Wanted, wantedBy } from "../resolve/chance-source.js";
+import { labelsOf } from "../rulebook/phrases.js";
 import { collect, splitAssignment } from "./options.js";
 import { printAside, safeText } from "./terminal.js";
 
@@ -33,7 +34,7 @@ async function ask(wording: Wording, wanted: Wanted, lines: AsyncIterator<string
   process.stderr.write(safeText(`${promptText(wording, wanted)} > `));
   const { done, value } = await lines.next();
   if (!process.stdin.isTTY || done) printAside(done ? "" : value);
-  return done ? refuse("input-ended", { name: wanted.roll.name }) : itemsIn(value);
+  return done ? refuse("input-ended", { name: wanted.roll.name }, { labels: labelsOf([wanted.roll]) }) : itemsIn(value);
 }
 
 /** The dice and cards that a person has thrown: those of `--roll`, and with `--ask`, all that `tryPlay` still wants. */

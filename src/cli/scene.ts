@@ -15,7 +15,7 @@ import { allSynonyms } from "../report/embedded.js";
 import type { Scene } from "../resolve/scene.js";
 import { FieldReader } from "../rulebook/given.js";
 import { hasFallen } from "../rulebook/sheet.js";
-import { openEncounter } from "./files.js";
+import { nameIn, openEncounter } from "./files.js";
 import { assignmentsOf, collect } from "./options.js";
 
 export interface SceneOptions {
@@ -79,14 +79,15 @@ export function openScene(
     entries.filter(({ key }) => !/^(attacker|target)\./.test(key.text)),
   );
   const encounter = { ...opened, rulings };
-  const listed = findNamed(encounter.combatants, attackerName);
-  const wields = options.weapon === undefined ? listed.wields : findWeapon(listed.weapons, options.weapon);
+  const listed = findNamed(encounter.combatants, nameIn(file, attackerName));
+  const wields =
+    options.weapon === undefined ? listed.wields : findWeapon(listed.weapons, nameIn(file, options.weapon));
   const attacker = withStats(encounter, { ...listed, wields }, "attacker", entries);
-  const named = targetNames.map((name) => findNamed(encounter.combatants, name));
+  const named = targetNames.map((name) => findNamed(encounter.combatants, nameIn(file, name)));
   const targets = named.map((target) => withStats(encounter, target, "target", entries));
   const ally = allyAmong(
     encounter.combatants,
-    { attacker: listed, targets: named, name: options.ally },
+    { attacker: listed, targets: named, name: options.ally && nameIn(file, options.ally) },
     (other) => !hasFallen(encounter.rulebook, sheetOf(encounter, other), rulings),
   );
   const sheets = [attacker, targets[0], ally].map((combatant) => combatant && sheetOf(encounter, combatant));

@@ -27,6 +27,11 @@ export function terminalVoice(lang: string | undefined): Voice {
   return voiceWith(chooseLanguage(/^(C|POSIX)\b/.test(locale) ? [] : [...LANGUAGE.split(":"), locale]), MESSAGES);
 }
 
+/** In English, the command heads its CSV with names, which scripts rely on. */
+export function labelsCsv({ language }: Voice): boolean {
+  return language !== "en";
+}
+
 export function safeText(text: string): string {
   return text.replace(UNSAFE, "\ufffd");
 }

@@ -46,6 +46,6 @@ export function lackingStats(encounter: Encounter): Problem[] {
   return [...lacking].map(([name, { lack, combatants }]) => {
     const all = [...combatants];
     const who = listNames(all.map((each) => each.name));
-    return problem("lacking-stat", { name, who }, { place: all[0]?.place, note: lack.note });
+    return problem("lacking-stat", { name, who }, { place: all[0]?.place, note: lack.note, labels: lack.labels });
   });
 }

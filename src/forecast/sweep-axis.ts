@@ -6,6 +6,7 @@ import { LIMITS } from "../problem/limits.js";
 import { unknownName } from "../problem/names.js";
 import { inContext, Refusal, refuse } from "../problem/problem.js";
 import type { FieldReader, Given } from "../rulebook/given.js";
+import { labelsOf } from "../rulebook/phrases.js";
 import type { Field } from "../rulebook/rulebook.js";
 
 /** One thing to vary, as a person writes it. */
@@ -41,7 +42,7 @@ function findField(reader: FieldReader, name: string): Pick<Axis, "subject" | "f
     const field = reader.find("stats", stat);
     if (field) return { subject: role, field };
     const known = stats.map((each) => each.name);
-    throw new Refusal([unknownName("unknown-stat", stat, known)]);
+    throw new Refusal([unknownName("unknown-stat", stat, known, { labels: labelsOf(stats) })]);
   }
   for (const subject of SETTINGS) {
     const field = reader.find(subject, name);
@@ -49,7 +50,9 @@ function findField(reader: FieldReader, name: string): Pick<Axis, "subject" | "f
   }
   if (reader.find("stats", name)) refuse("sweep-whose-stat", { name });
   const known = [...rulings, ...situation].map((field) => field.name);
-  throw new Refusal([unknownName("sweep-unknown-field", name, known)]);
+  throw new Refusal([
+    unknownName("sweep-unknown-field", name, known, { labels: labelsOf([...rulings, ...situation]) }),
+  ]);
 }
 
 export function checkCellCount(count: number): void {

@@ -16,10 +16,15 @@ export interface Phrase {
   readonly translations?: ReadonlyMap<string, string>;
 }
 
+/** The labels of some of a rulebook's names, by name. */
+export type Labels = ReadonlyMap<string, Phrase>;
+
 /** A phrase with the values of its placeholders. */
 export interface Saying {
   readonly phrase: Phrase;
   readonly values?: Readonly<Record<string, string | number | boolean>>;
+  /** For the values that are options. */
+  readonly labels?: Labels;
 }
 
 export type Arguments = Readonly<Record<string, string | number | Saying>>;
@@ -35,6 +40,8 @@ export interface Problem {
   readonly suggestion?: string;
   /** The rulebook's own advice. */
   readonly note?: Saying;
+  /** What people call the names that it mentions. */
+  readonly labels?: Labels;
 }
 
 export type Details = Omit<Problem, "code" | "args">;
@@ -75,7 +82,7 @@ export function unlessRefused<T>(work: () => T): T | undefined {
 }
 
 /** Runs `work`, and adds to its problems what the caller knows: the subject, and a place where they have none. */
-export function inContext<T>(context: { place?: Place; within?: string }, work: () => T): T {
+export function inContext<T>(context: { place?: Place; within?: string; labels?: Labels }, work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -84,6 +91,7 @@ export function inContext<T>(context: { place?: Place; within?: string }, work: 
       ...found,
       place: found.place ?? context.place,
       within: context.within === undefined ? found.within : [context.within, ...(found.within ?? [])],
+      ...(context.labels && { labels: new Map([...context.labels, ...(found.labels ?? [])]) }),
     });
     throw new Refusal([add(first), ...rest.map(add)]);
   }

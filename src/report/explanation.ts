@@ -73,7 +73,11 @@ function diceText(wording: Wording, line: DiceLine, { names }: Setting): string 
 }
 
 function cardsText(wording: Wording, { key, cards, origin }: CardsLine): string {
-  return wording.voice.text("line-cards", { label: wording.label(key), cards: cards.join(", "), origin });
+  const faces = cards.map((name) => {
+    const card = wording.findCard(name, key);
+    return card ? wording.card(card) : name;
+  });
+  return wording.voice.text("line-cards", { label: wording.label(key), cards: faces.join(", "), origin });
 }
 
 function valueText(wording: Wording, { key, value, terms = [], said, mustShow }: ValueLine, setting: Setting): string {

@@ -1,5 +1,6 @@
 import { printDice } from "../chance/print-dice.js";
 import type { Wanted } from "../resolve/chance-source.js";
+import type { Slot } from "../rulebook/rulebook.js";
 import type { Wording } from "./wording.js";
 
 /** Asks for the next real die or card. */
@@ -13,4 +14,10 @@ export function promptText(wording: Wording, wanted: Wanted): string {
     dice: voice.dice(dice),
     die: voice.dice(die),
   });
+}
+
+/** For the messages that speak of rolling or of drawing: cards, if every roll among these is a draw. */
+export function chanceIn(slots: readonly Slot[]): { by: "cards" | "dice" } {
+  const rolls = slots.filter(({ kind }) => kind === "roll");
+  return { by: rolls.length > 0 && rolls.every(({ deck }) => deck) ? "cards" : "dice" };
 }

@@ -24,7 +24,7 @@ export interface FieldReference extends Described {
   readonly formula?: string;
 }
 
-export function described(wording: Wording, { name, key }: Named): Described {
+export function described(wording: Wording, { name, key }: Pick<Named, "name" | "key">): Described {
   return {
     name,
     label: wording.label(key),

@@ -45,6 +45,18 @@ test.each(["pl", "fr", "fi", "ru", "pt"] as const)("so does each system's under 
   }
 });
 
+test.each(["en", "pl", "fr", "fi", "ru", "pt"] as const)(
+  "and so does an export that is headed in %s",
+  async (language) => {
+    for (const { text } of BUNDLED_ENCOUNTERS.values()) {
+      const encounter = readEncounter(readYaml(text));
+      const csv = rosterCsv(encounter, voiceOf(language));
+      expect(csv).not.toMatch(/^name,|,side,|,hp,/);
+      await expectRoundTrip(encounter, csv);
+    }
+  },
+);
+
 test("the layout is frozen, with formula-like text guarded and negative numbers left alone", async () => {
   const encounter = readEncounter(
     readYaml(`

@@ -1,7 +1,12 @@
 import type { Encounter } from "../encounter/encounter.js";
 import { type CombatantData, countedData } from "../encounter/write-encounter.js";
 import type { Plain } from "../formula/value.js";
+import { Headings, type Meaning } from "../roster/headings.js";
+import { FieldReader } from "../rulebook/given.js";
 import { toCsv } from "./csv.js";
+import { synonymsIn } from "./translation.js";
+import type { Voice } from "./voice.js";
+import { Wording } from "./wording.js";
 
 /** The cells of a row, under their headings. */
 type Cells = ReadonlyMap<string, Plain>;
@@ -25,8 +30,26 @@ export function rosterTable({ rulebook, combatants }: Pick<Encounter, "rulebook"
   return [headings, ...rows.map((row) => headings.map((key) => row.get(key) ?? ""))];
 }
 
-/** CSV that imports to the same combatants. */
-export function rosterCsv(encounter: Pick<Encounter, "rulebook" | "combatants">): string {
+export function headingLabel(wording: Wording, meaning: Meaning): string {
+  return typeof meaning === "string" ? wording.voice.text("roster-key", { key: meaning }) : wording.label(meaning.key);
+}
+
+/** Each heading by its label, unless an import would take that for another column, as "Weapon" may be a stat. */
+function labelledHeadings(wording: Wording, keys: readonly Plain[]): string[] {
+  const { rulebook, voice } = wording;
+  const synonyms = synonymsIn([voice.pack]);
+  const headings = new Headings(new FieldReader(rulebook, synonyms), synonyms);
+  return keys.map(String).map((key) => {
+    const meaning = headings.match(key)?.meaning;
+    const label = meaning && headingLabel(wording, meaning);
+    return label && headings.match(label)?.meaning === meaning ? label : key;
+  });
+}
+
+/** CSV that imports to the same combatants. With a voice, it is headed by labels, and without one by names. */
+export function rosterCsv(encounter: Pick<Encounter, "rulebook" | "combatants">, voice?: Voice): string {
   const written = (cell: Plain): string | number => (typeof cell === "boolean" ? (cell ? "yes" : "no") : cell);
-  return toCsv(rosterTable(encounter).map((row) => row.map(written)));
+  const [keys = [], ...rows] = rosterTable(encounter);
+  const headings = voice ? labelledHeadings(new Wording(voice, encounter.rulebook), keys) : keys;
+  return toCsv([headings, ...rows].map((row) => row.map(written)));
 }

@@ -65,12 +65,33 @@ export function sweepText(wording: Wording, names: Duellists, sweep: Sweep): str
   ].join("\n\n");
 }
 
-/** The same table for a spreadsheet or a script: names for labels, chances from 0 to 1, and empty cells left blank. */
-export function sweepCsv({ measure, axes, cells }: Sweep): string {
-  const [down = [], across] = axes.map(({ values }) =>
-    values.map((value) => (typeof value === "boolean" ? String(value) : value)),
-  );
-  const corner = axes.map(({ name }) => name).join(" \\ ");
+/** What a table is headed with: a name for each axis and for each of its values, and one for the measure. */
+interface Headings {
+  readonly axes: readonly { readonly title: string; readonly values: readonly (string | number)[] }[];
+  readonly measure: string;
+}
+
+function csvOf({ cells }: Sweep, { axes, measure }: Headings): string {
+  const [down = [], across] = axes.map(({ values }) => values);
+  const corner = axes.map(({ title }) => title).join(" \\ ");
   const rows = cells.map((row, at) => [down[at] ?? "", ...row.map((cell) => ("problem" in cell ? "" : cell.value))]);
   return toCsv([[corner, ...(across ?? [measure])], ...rows]);
+}
+
+/** The same table for a script: names for labels, chances from 0 to 1, and empty cells left blank. */
+export function sweepCsv(sweep: Sweep): string {
+  const axes = sweep.axes.map(({ name, values }) => ({
+    title: name,
+    values: values.map((value) => (typeof value === "boolean" ? String(value) : value)),
+  }));
+  return csvOf(sweep, { axes, measure: sweep.measure });
+}
+
+/** The same for a spreadsheet, with labels. Numbers stay numbers. */
+export function labelledSweepCsv(wording: Wording, names: Duellists, sweep: Sweep): string {
+  const axes = sweep.axes.map((axis) => {
+    const { title, values } = axisLabels(wording, names, axis);
+    return { title, values: axis.values.map((value, at) => (typeof value === "number" ? value : (values[at] ?? ""))) };
+  });
+  return csvOf(sweep, { axes, measure: measureLabel(wording.voice, sweep.measure) });
 }

@@ -1,4 +1,7 @@
+import { faceOf } from "../chance/card-names.js";
+import type { Card, Deck } from "../chance/deck.js";
 import { type Plain, toPlain, type Values } from "../formula/value.js";
+import { foldName } from "../problem/names.js";
 import type { Phrase } from "../problem/problem.js";
 import { labelOf, titleOf, wordLabel } from "../rulebook/phrases.js";
 import type { Field, Rulebook } from "../rulebook/rulebook.js";
@@ -82,10 +85,27 @@ export class Wording {
     return phraseText(this.voice, wordLabel(this.rulebook, word, fieldKey));
   }
 
+  /** K♥ for `KH`. A card that is a suit of its own, as the joker is, has that suit's label. */
+  card(card: Card): string {
+    if (card.rank !== undefined) return faceOf(card);
+    const isItsSuit = foldName(card.name) === foldName(card.suit) && !this.rulebook.phrases.has(`words.${card.name}`);
+    return this.word(isItsSuit ? card.suit : card.name);
+  }
+
+  /** The card of this name, in the deck that the roll with this key draws from, or else in any. */
+  findCard(name: string, rollKey?: string): Card | undefined {
+    const { actions, decks } = this.rulebook;
+    const deck = [...actions.values()].flatMap(({ slots }) => slots).find(({ key }) => key === rollKey)?.deck;
+    const likely: readonly Deck[] = deck ? [deck] : decks;
+    return likely.flatMap(({ cards }) => cards).find((card) => card.name === name);
+  }
+
   /** A value for people to read. With its field, dice and the field's own options are known for what they are. */
   value(value: Plain, field?: Field): string {
     if (typeof value === "number") return this.voice.number(value);
     if (typeof value === "boolean") return this.voice.text(value ? "yes" : "no");
+    const card = field || this.rulebook.phrases.has(`words.${value}`) ? undefined : this.findCard(value);
+    if (card) return this.card(card);
     const isDice = field
       ? field.type.kind === "dice"
       : /^\d+d[\d%F]/.test(value) && !this.rulebook.phrases.has(`words.${value}`);

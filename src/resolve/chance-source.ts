@@ -1,3 +1,4 @@
+import { joinCardWords } from "../chance/card-names.js";
 import { type Card, type Deck, Pile } from "../chance/deck.js";
 import type { Dice, Pool } from "../chance/dice.js";
 import type { Random } from "../chance/random.js";
@@ -5,6 +6,7 @@ import { nextDie, type Rolled, randomFaces, rollDice, rollTyped } from "../chanc
 import { plainSigns } from "../document/literals.js";
 import { unknownName } from "../problem/names.js";
 import { inContext, Refusal, refuse, unlessRefused } from "../problem/problem.js";
+import { labelsOf } from "../rulebook/phrases.js";
 import type { Action, Slot } from "../rulebook/rulebook.js";
 
 /** For each named roll, the faces of its dice or the names of its cards. */
@@ -75,8 +77,9 @@ export class ChanceSource {
     const rolls = new Map(action.slots.filter(({ kind }) => kind === "roll").map((roll) => [roll.name, roll]));
     for (const [name, items] of chance.typed ?? []) {
       const roll = rolls.get(name);
-      if (!roll) throw new Refusal([unknownName("unknown-roll", name, rolls.keys())]);
-      inContext({ within: name }, () => this.#setAside(roll, items, "typed"));
+      if (!roll)
+        throw new Refusal([unknownName("unknown-roll", name, rolls.keys(), { labels: labelsOf(rolls.values()) })]);
+      inContext({ within: name, labels: labelsOf([roll]) }, () => this.#setAside(roll, items, "typed"));
     }
     for (const [name, { items, origin }] of chance.kept ?? []) {
       const roll = rolls.get(name);
@@ -91,7 +94,7 @@ export class ChanceSource {
     const again = earlier && unlessRefused(() => rollTyped(dice, earlier.items.map(faceOf)));
     if (again) return { rolled: again, origin: earlier.origin };
     if (random && !given) return { rolled: rollDice(dice, randomFaces(random)), origin: "rolled" };
-    return inContext({ within: roll.name }, () => {
+    return inContext({ within: roll.name, labels: labelsOf([roll]) }, () => {
       const faces = (given ?? []).map(faceOf);
       const die = random ? undefined : nextDie(dice, faces);
       if (die) throw new Waiting({ kind: "die", roll, given: faces, dice, die });
@@ -105,7 +108,7 @@ export class ChanceSource {
     const { cards, origin } = this.#hands.get(roll) ?? { cards: [], origin: random ? "rolled" : "typed" };
     const isTyped = typed?.has(roll.name) ?? false;
     if (isTyped && (cards.length > count || (random && cards.length < count))) {
-      refuse("card-count", { given: cards.length, needed: count }, { within: [roll.name] });
+      refuse("card-count", { given: cards.length, needed: count }, { within: [roll.name], labels: labelsOf([roll]) });
     }
     // A kept hand that the generator fills up is no longer one that was typed.
     const isFilledUp = cards.length < count;
@@ -118,8 +121,10 @@ export class ChanceSource {
   }
 
   #setAside(roll: Slot, items: readonly (number | string)[], origin: Origin): void {
-    const pile = roll.deck && this.#pileOf(roll.deck);
-    if (pile) this.#hands.set(roll, { cards: items.map((item) => pile.take(String(item))), origin });
+    if (!roll.deck) return;
+    const pile = this.#pileOf(roll.deck);
+    const cards = joinCardWords(roll.deck.cards, items.map(String)).map((name) => pile.take(name));
+    this.#hands.set(roll, { cards, origin });
   }
 
   #pileOf(deck: Deck): Pile {

@@ -2,6 +2,7 @@ import { add, BINARY, compare, type Num, negate, printNumber, subtract } from ".
 import type { Frame, Sheet } from "../formula/frame.js";
 import type { Value } from "../formula/value.js";
 import { refuse } from "../problem/problem.js";
+import { labelsOf } from "../rulebook/phrases.js";
 import type { Effect, Field, Outcome } from "../rulebook/rulebook.js";
 import type { Scene } from "./scene.js";
 
@@ -24,7 +25,11 @@ function amountOf(effect: Effect, frame: Frame): Value {
   if (field.type.kind !== "number") return value;
   const amount = operator === "=" ? (value as Num) : BINARY.max(value as Num, 0);
   if (typeof amount === "number" || field.allowsFractions) return amount;
-  return refuse("fractional-effect", { name: field.name, value: printNumber(amount) }, { place });
+  return refuse(
+    "fractional-effect",
+    { name: field.name, value: printNumber(amount) },
+    { place, labels: labelsOf([field]) },
+  );
 }
 
 /** All effects read the state from before the action. One on an ally who isn't there does nothing. */
@@ -40,7 +45,11 @@ export function resultOf(outcome: Outcome, frame: Frame): Result {
 function unbounded(before: Value | undefined, { effect, amount }: Change, owner: Sheet): Value {
   if (effect.operator === "=") return amount;
   if (before === undefined)
-    refuse("missing-stat", { name: effect.field.name, who: owner.name }, { place: owner.place });
+    refuse(
+      "missing-stat",
+      { name: effect.field.name, who: owner.name },
+      { place: owner.place, labels: labelsOf([effect.field]) },
+    );
   return add(before as Num, effect.operator === "+=" ? (amount as Num) : negate(amount as Num));
 }
 

@@ -4,6 +4,7 @@ import type { Plain, Value, Values } from "../formula/value.js";
 import { LIMITS } from "../problem/limits.js";
 import { unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
+import { labelsOf } from "../rulebook/phrases.js";
 import {
   type Action,
   ATTACKER,
@@ -28,7 +29,9 @@ export interface Scene {
 export function findAction(rulebook: Rulebook, name: string | undefined): Action {
   const action = name === undefined ? rulebook.attack : rulebook.actions.get(name);
   if (action) return action;
-  throw new Refusal([unknownName("unknown-action", name ?? "", rulebook.actions.keys())]);
+  throw new Refusal([
+    unknownName("unknown-action", name ?? "", rulebook.actions.keys(), { labels: labelsOf(rulebook.actions.values()) }),
+  ]);
 }
 
 export function findOutcome(action: Action, name: string): Outcome {
@@ -39,6 +42,7 @@ export function findOutcome(action: Action, name: string): Outcome {
       "unknown-outcome",
       name,
       action.outcomes.map((each) => each.name),
+      { labels: labelsOf(action.outcomes) },
     ),
   ]);
 }
@@ -117,9 +121,14 @@ export function unmetRequirement(action: Action, scene: Scene): Requirement | un
 export function checkAble(action: Action, scene: Scene): void {
   if (action.hasTarget && !scene.sheets[TARGET]) refuse("missing-combatant", { role: "target" });
   const unmet = unmetRequirement(action, scene);
-  if (unmet?.say) refuse("rule-says", { text: sayingOf(unmet.say, new ActionFrame(action, scene), namesIn(scene)) });
+  if (unmet?.say)
+    refuse("rule-says", { text: sayingOf(scene.rulebook, unmet.say, new ActionFrame(action, scene), namesIn(scene)) });
   if (unmet)
-    refuse("requirement-fails", { who: scene.sheets[ATTACKER]?.name ?? "", action: action.name, formula: unmet.text });
+    refuse(
+      "requirement-fails",
+      { who: scene.sheets[ATTACKER]?.name ?? "", action: action.name, formula: unmet.text },
+      { labels: labelsOf([action]) },
+    );
 }
 
 /** How many different targets a turn of this action may take, and how many attempts it makes at each. */

@@ -27,7 +27,7 @@ export function readDeck(name: Scalar, keys: Keyed<"ranks" | "suits" | "cards">,
   checkSize(1 + suits.length * entriesOf(keys.ranks).length, name);
   const cards = suits.flatMap(([letter, suit]) =>
     entriesOf(keys.ranks).map(
-      ({ key, value }): Card => ({ name: key.text + letter, value: readWholeNumber(value), suit }),
+      ({ key, value }): Card => ({ name: key.text + letter, value: readWholeNumber(value), suit, rank: key.text }),
     ),
   );
   for (const entry of entriesOf(keys.cards)) checkSize(cards.push(...singleCards(entry, problems)), name);

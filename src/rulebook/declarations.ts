@@ -92,7 +92,7 @@ function declareFormula(workshop: Workshop, { key, value }: Entry): NamedFormula
     workshop.problems.attempt(syntax);
     workshop.templates.set(name, { at, parameters, expand });
   }
-  return { name, key: definition.key, parameters, text: formulaText(body, true) };
+  return { name, key: definition.key, label: definition.label, parameters, text: formulaText(body, true) };
 }
 
 function declareSettings(

@@ -8,7 +8,7 @@ import { inContext, type Phrase, type Problem, problemsOf, Refusal, refuse } fro
 import { ProblemList } from "../problem/problem-list.js";
 import { bringsFraction } from "./fractions.js";
 import { type HitPoints, readHitPoints } from "./hit-points.js";
-import { labelOf, wordLabel } from "./phrases.js";
+import { fieldLabels, labelOf, labelsOf, wordLabel } from "./phrases.js";
 import type { Field, Rulebook } from "./rulebook.js";
 import { parseValue, readValue } from "./values.js";
 
@@ -51,7 +51,11 @@ export class FieldReader {
     // `1-1` is one less than a hit die, but no creature has three hit dice less eight.
     if (/^\d+$/.test(base.trim()) && Number(base) + Number(bonus.replace(/\s/g, "")) < 0) {
       const args = { value: `${base}${bonus}`, bonus: bonusField.name };
-      refuse("range-for-number", args, { place: tree.place, within: [field.name] });
+      refuse("range-for-number", args, {
+        place: tree.place,
+        within: [field.name],
+        labels: labelsOf([field, bonusField]),
+      });
     }
     return [
       [field, this.#value(field, scalar(base, tree.place))],
@@ -119,10 +123,11 @@ export class FieldReader {
 
   #unknown(group: FieldGroup, name: string, otherKeys: readonly string[], { place }: Tree): Problem {
     const known = [...this.rulebook[group].map((field) => field.name), ...otherKeys];
-    if (group === "stats") return unknownName("unknown-stat", name, known, { place });
+    const details = { place, labels: labelsOf(this.rulebook[group]) };
+    if (group === "stats") return unknownName("unknown-stat", name, known, details);
     return group === "situation"
-      ? unknownName("unknown-situation", name, known, { place })
-      : unknownName("unknown-ruling", name, known, { place });
+      ? unknownName("unknown-situation", name, known, details)
+      : unknownName("unknown-ruling", name, known, details);
   }
 
   #value(field: Field, tree: Tree): Value {
@@ -143,8 +148,9 @@ export class FieldReader {
       return inContext({ within: field.name }, work);
     } catch (error) {
       const [found] = problemsOf(error);
+      const labels = fieldLabels(this.rulebook, field);
       const phrase = found.code === "out-of-range" ? this.rulebook.phrases.get(`${field.key}.note`) : undefined;
-      throw phrase ? new Refusal([{ ...found, note: { phrase } }]) : error;
+      throw new Refusal([{ ...found, labels, note: phrase ? { phrase } : found.note }]);
     }
   }
 

@@ -1,9 +1,9 @@
 import { asScalar, entriesOf, type Keyed } from "../document/read.js";
 import { isBlank, type Scalar, type Tree } from "../document/tree.js";
 import { unknownName } from "../problem/names.js";
-import { type Phrase, type Problem, refuse } from "../problem/problem.js";
+import { type Labels, type Phrase, type Problem, refuse } from "../problem/problem.js";
 import type { Merged } from "./extend.js";
-import type { Named, Rulebook } from "./rulebook.js";
+import type { Field, Named, Rulebook } from "./rulebook.js";
 
 /** A translation mirrors the rulebook's paths, nested or joined with dots. This gives its texts by path. */
 export function flattenTranslation(tree: Tree, prefix = ""): [string, Scalar][] {
@@ -80,7 +80,7 @@ export class PhraseBook {
     this.add(`${key}.label`, keys.label ?? { ...name, text: labelFromName(name.text) });
     if (keys.note) this.add(`${key}.note`, keys.note);
     if (keys.assumed) this.add(`${key}.assumed`, keys.assumed);
-    return { name: name.text, key };
+    return { name: name.text, key, label: this.phrases.get(`${key}.label`) as Phrase };
   }
 
   addAll(section: string, tree: Tree | undefined): void {
@@ -116,6 +116,17 @@ export function wordLabel(rulebook: Rulebook, word: string, fieldKey?: string): 
     phrases.get(`words.${word}`) ??
     plainPhrase(rulebook, `words.${word}`, word)
   );
+}
+
+/** For a problem that mentions these things by name. */
+export function labelsOf(things: Iterable<Named>): Labels {
+  return new Map([...things].map(({ name, label }) => [name, label]));
+}
+
+/** For a problem with a field's value: the labels of the field and of its options. */
+export function fieldLabels(rulebook: Rulebook, { name, key, label, type }: Field): Labels {
+  const words = type.kind === "word" ? [...type.words] : [];
+  return new Map([...words.map((word) => [word, wordLabel(rulebook, word, key)] as const), [name, label]]);
 }
 
 export function titleOf(rulebook: Rulebook): Phrase {

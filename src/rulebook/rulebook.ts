@@ -29,6 +29,7 @@ export interface RulebookSource {
 export interface Named {
   readonly name: string;
   readonly key: string;
+  readonly label: Phrase;
 }
 
 /** A stat, a piece of state, a situation field or a ruling. */

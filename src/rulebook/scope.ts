@@ -10,6 +10,7 @@ import { unknownName } from "../problem/names.js";
 import { type Problem, problem, problemsOf, Refusal, refuse } from "../problem/problem.js";
 import { formulaText, syntaxOf } from "./cases.js";
 import { once } from "./once.js";
+import { labelsOf } from "./phrases.js";
 import { ATTACKER, type Field, type Formula, ROLES } from "./rulebook.js";
 import type { Workshop } from "./workshop.js";
 
@@ -56,7 +57,11 @@ function statOf(workshop: Workshop, sheetIndex: number, field: Field, at: Span):
       return result;
     }
     const phrase = workshop.phrases.phrases.get(`${field.key}.note`);
-    return refuse("missing-stat", { name, who: sheet.name }, { place: sheet.place, note: phrase && { phrase } });
+    return refuse(
+      "missing-stat",
+      { name, who: sheet.name },
+      { place: sheet.place, note: phrase && { phrase }, labels: labelsOf([field]) },
+    );
   };
   const exists = (frame: Frame): boolean => {
     const sheet = frame.sheets[sheetIndex];
@@ -90,7 +95,9 @@ export function settingOf(field: Field, group: "situation" | "rulings", at?: Spa
   return expression({
     type: field.type,
     shape: { kind: group, index },
-    run: (frame) => frame[group][index] ?? refuse("missing-setting", { name }, { place: at && placeOf(at) }),
+    run: (frame) =>
+      frame[group][index] ??
+      refuse("missing-setting", { name }, { place: at && placeOf(at), labels: labelsOf([field]) }),
     exists: (frame) => frame[group][index] !== undefined,
   });
 }

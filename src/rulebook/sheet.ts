@@ -3,6 +3,7 @@ import type { Frame, Sheet } from "../formula/frame.js";
 import { type Plain, toPlain, type Value, type Values } from "../formula/value.js";
 import { inContext, type Place, refuse, type Saying } from "../problem/problem.js";
 import { type Given, withDefaults } from "./given.js";
+import { wordLabel } from "./phrases.js";
 import type { Field, Rulebook, Say } from "./rulebook.js";
 import { frameOf, unlessAbsent } from "./scope.js";
 
@@ -34,9 +35,16 @@ export function hasFallen(rulebook: Rulebook, sheet: Sheet, rulings: Values): bo
 }
 
 /** A sentence with its placeholders filled in, for a problem's message. */
-export function sayingOf({ phrase, placeholders }: Say, frame: Frame, names: readonly [string, Plain][]): Saying {
+export function sayingOf(
+  rulebook: Rulebook,
+  { phrase, placeholders }: Say,
+  frame: Frame,
+  names: readonly [string, Plain][],
+): Saying {
   const values = [...placeholders].map(([text, { run }]) => [text, toPlain(unlessAbsent(() => run(frame)) ?? "?")]);
-  return { phrase, values: Object.fromEntries([...names, ...values]) };
+  const words = values.flatMap(([, value]) => (typeof value === "string" ? [value] : []));
+  const labels = new Map(words.map((word) => [word, wordLabel(rulebook, word)]));
+  return { phrase, values: Object.fromEntries([...names, ...values]), labels };
 }
 
 /** Refuses a combatant that fails one of the rulebook's checks. A check on a stat that was not given is passed over. */
@@ -45,7 +53,7 @@ export function checkSheet(rulebook: Rulebook, sheet: Sheet, rulings: Values): v
   for (const { expression, say, text } of rulebook.checks) {
     if (unlessAbsent(() => expression.run(frame)) !== false) continue;
     const details = { place: sheet.place, within: [sheet.name] };
-    if (say) refuse("rule-says", { text: sayingOf(say, frame, [["self", sheet.name]]) }, details);
+    if (say) refuse("rule-says", { text: sayingOf(rulebook, say, frame, [["self", sheet.name]]) }, details);
     refuse("check-fails", { formula: text }, details);
   }
 }

@@ -103,11 +103,21 @@ export class SlotTable implements Speaker {
     }
   }
 
-  #build({ name, key, kind, body, isLabelled }: Definition): OpenSlot {
+  #build({ name, key, label, kind, body, isLabelled }: Definition): OpenSlot {
     const formula = readFormula(body, this.scope, kind === "step" ? asValue : asRoll, kind === "step");
     const { type } = formula.expression;
     const deck = type.kind === "draw" ? type.deck : undefined;
-    const slot: OpenSlot = { ...formula, name, key, kind, isLabelled, deck, looks: [], index: this.slots.length };
+    const slot: OpenSlot = {
+      ...formula,
+      name,
+      key,
+      label,
+      kind,
+      isLabelled,
+      deck,
+      looks: [],
+      index: this.slots.length,
+    };
     this.slots.push(slot);
     return slot;
   }

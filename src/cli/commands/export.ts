@@ -1,17 +1,16 @@
 import type { Command } from "commander";
-import { readLanguage } from "../../api/error.js";
 import { rosterCsv, rosterTable } from "../../report/roster.js";
 import { openEncounter } from "../files.js";
 import { describe, type OutputOptions } from "../options.js";
-import { printResult } from "../terminal.js";
+import { labelsCsv, printResult, terminalVoice } from "../terminal.js";
 
 function run(name: string, options: OutputOptions & { readonly bom?: boolean }): void {
-  if (options.lang !== undefined) readLanguage(options.lang);
+  const voice = terminalVoice(options.lang);
   const encounter = openEncounter(name);
   printResult(
     options,
     () => rosterTable(encounter),
-    () => (options.bom ? "\uFEFF" : "") + rosterCsv(encounter),
+    () => (options.bom ? "\uFEFF" : "") + rosterCsv(encounter, labelsCsv(voice) ? voice : undefined),
   );
 }
 

@@ -5,14 +5,14 @@ import { scalar } from "../../document/tree.js";
 import type { Combatant } from "../../encounter/encounter.js";
 import { inContext, refuse } from "../../problem/problem.js";
 import { allSynonyms } from "../../report/embedded.js";
-import { reasonsOf, sweepCsv, sweepText } from "../../report/sweep.js";
+import { labelledSweepCsv, reasonsOf, sweepCsv, sweepText } from "../../report/sweep.js";
 import type { Voice } from "../../report/voice.js";
 import { Wording } from "../../report/wording.js";
 import { findAction } from "../../resolve/scene.js";
 import { ALLY } from "../../rulebook/rulebook.js";
 import { collect, describe, type OutputOptions, splitAssignment } from "../options.js";
 import { openScene, type SceneOptions, withAlly, withScene } from "../scene.js";
-import { print, printAside, printResult, terminalVoice } from "../terminal.js";
+import { labelsCsv, print, printAside, printResult, terminalVoice } from "../terminal.js";
 
 type Options = OutputOptions & SceneOptions & { vary?: string[]; measure: string; action?: string; csv?: boolean };
 
@@ -44,15 +44,17 @@ function run(file: string, attackerName: string, targetName: string, options: Op
   const target = targets[0] as Combatant;
   const action = findAction(scene.rulebook, options.action);
   const swept = sweepShowingProgress(voice, { ...scene, attacker, target, ally: scene.sheets[ALLY], action }, options);
+  const wording = new Wording(voice, scene.rulebook);
+  const names = { attacker: attacker.name, target: target.name };
   if (options.csv) {
-    print(sweepCsv(swept));
+    print(labelsCsv(voice) ? labelledSweepCsv(wording, names, swept) : sweepCsv(swept));
     for (const reason of reasonsOf(voice, swept)) printAside(reason);
     return;
   }
   printResult(
     options,
     () => sweepAnswer(voice, swept),
-    () => sweepText(new Wording(voice, scene.rulebook), { attacker: attacker.name, target: target.name }, swept),
+    () => sweepText(wording, names, swept),
   );
 }
 

@@ -3,6 +3,7 @@ import { parseYesNo } from "../../document/literals.js";
 import { hasActed } from "../../journal/aim.js";
 import { canUndo } from "../../journal/journal.js";
 import { repeatCommand } from "../../journal/suggest.js";
+import { chanceIn } from "../../report/prompt.js";
 import type { Field } from "../../rulebook/rulebook.js";
 import { withText } from "../form/draft.js";
 import { t, wordingOf } from "../shell/voice.js";
@@ -102,7 +103,7 @@ function Choices({ session, plan }: PlanProps): VNode {
       <span class="real-dice">
         {" "}
         <Chip isOn={dice.value === "real"} onChange={(isOn) => (dice.value = isOn ? "real" : "rolled")}>
-          {t("web-real-dice")}
+          {t("web-real-dice", chanceIn(rulebook.attack.slots))}
         </Chip>
       </span>{" "}
     </div>
@@ -113,6 +114,7 @@ function MainButtons({ session, plan }: PlanProps): VNode {
   const { fight } = session;
   const { action } = plan;
   const isDone = hasActed(fight) && plan.attacker.id === fight.state.current;
+  const chance = chanceIn(action.slots);
   const hasRolls = action.slots.some(({ kind }) => kind === "roll");
   return (
     <div class="main-buttons">
@@ -137,11 +139,11 @@ function MainButtons({ session, plan }: PlanProps): VNode {
       />
       <Button
         class="roll"
-        icon={hasRolls ? "d20" : undefined}
+        icon={hasRolls ? (chance.by === "cards" ? "cards" : "d20") : undefined}
         look={isDone ? "plain" : "primary"}
         onClick={() => rollPlan(session)}
       >
-        {hasRolls ? t("web-roll") : wordingOf(fight.rulebook).label(action.key)}
+        {hasRolls ? t("web-roll", chance) : wordingOf(fight.rulebook).label(action.key)}
       </Button>
       <Button icon="next" look={isDone ? "primary" : "plain"} onClick={() => session.tap({ do: "next" })}>
         {t("web-next-turn")}

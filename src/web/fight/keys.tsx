@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { lastAttempt } from "../../journal/amend.js";
 import { fightersInOrder, rulesOf } from "../../journal/fight.js";
+import { chanceIn } from "../../report/prompt.js";
 import { t } from "../shell/voice.js";
 import { preference } from "../storage/preferences.js";
 import { Switch } from "../ui/choice.js";
@@ -76,7 +77,7 @@ export function KeysDialog({ session }: { session: Session }): VNode {
             <dt>
               <kbd>{key}</kbd>
             </dt>
-            <dd>{t(label)}</dd>
+            <dd>{t(label, chanceIn(session.fight.rulebook.attack.slots))}</dd>
           </div>
         ))}
       </dl>

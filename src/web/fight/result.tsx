@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { Attempt } from "../../journal/entry.js";
 import type { Fight } from "../../journal/fight.js";
 import { entryText } from "../../report/entries.js";
+import { chanceIn } from "../../report/prompt.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
 import { t, wordingOf } from "../shell/voice.js";
 import { Button, classes } from "../ui/button.js";
@@ -32,7 +33,7 @@ function AttemptView({ fight, attempt }: { fight: Fight; attempt: Attempt }): VN
   return (
     <div class={classes("attempt", isHit(fight.rulebook, attempt) && "is-hit")}>
       <div class="attempt-head">
-        <Tokens trace={attempt.trace} />
+        <Tokens wording={wordingOf(fight.rulebook)} trace={attempt.trace} />
         <p class="headline">{headline}</p>
       </div>
       {isWhyShown.value && <Reasons reasons={reasons} />}
@@ -45,7 +46,12 @@ export function Result({ session }: { session: Session }): VNode | null {
   const { fight } = session;
   const position = fight.events.findLastIndex(({ entries }) => entries.some(({ kind }) => kind === "attempt"));
   const entries = fight.events[position]?.entries;
-  if (!entries) return <p class="result-hint">{t(session.plan.value ? "web-first-hint" : "web-empty-hint")}</p>;
+  if (!entries)
+    return (
+      <p class="result-hint">
+        {t(session.plan.value ? "web-first-hint" : "web-empty-hint", chanceIn(fight.rulebook.attack.slots))}
+      </p>
+    );
   return (
     <section class="result" aria-labelledby="result-title">
       <h2 id="result-title" class="eyebrow">

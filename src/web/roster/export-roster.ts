@@ -2,9 +2,10 @@ import type { Fight } from "../../journal/fight.js";
 import { encounterNow } from "../../journal/journal.js";
 import { rosterCsv } from "../../report/roster.js";
 import { fightTitle } from "../fight/export.js";
+import { voice } from "../shell/voice.js";
 import { download, fileNameOf } from "../ui/transfer.js";
 
 /** Without a byte-order mark, Excel takes UTF-8 for the local code page. */
 export function downloadRoster(fight: Fight): void {
-  download(fileNameOf(fightTitle(fight.state), "csv"), `\ufeff${rosterCsv(encounterNow(fight))}\n`);
+  download(fileNameOf(fightTitle(fight.state), "csv"), `\ufeff${rosterCsv(encounterNow(fight), voice.value)}\n`);
 }

@@ -4,7 +4,7 @@ import type { Encounter } from "../../encounter/encounter.js";
 import type { Plain } from "../../formula/value.js";
 import type { Problem } from "../../problem/problem.js";
 import { problemMessage } from "../../report/problems.js";
-import { rosterTable } from "../../report/roster.js";
+import { headingLabel, rosterTable } from "../../report/roster.js";
 import type { Wording } from "../../report/wording.js";
 import { cellAt, columnLetters } from "../../roster/grid.js";
 import { keyOf, type Meaning } from "../../roster/headings.js";
@@ -17,10 +17,6 @@ import { Table } from "../ui/table.js";
 
 const MOST_ROWS = 100;
 const LONGEST_CELL = 80;
-
-function labelOf(wording: Wording, meaning: Meaning): string {
-  return typeof meaning === "string" ? t("web-roster-key", { key: meaning }) : wording.label(meaning.key);
-}
 
 function shortened(text: string): string {
   return text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL)}…` : text;
@@ -52,7 +48,7 @@ function Columns({ roster, wording }: { roster: Roster; wording: Wording }): VNo
         {roster.columns.map(({ number, heading, meaning }) => (
           <li key={number} class={meaning ? undefined : "is-left-out"}>
             <span class="muted">{shortened(heading) || columnLetters(number)}</span> <Icon name="arrow" />{" "}
-            <strong>{meaning ? labelOf(wording, meaning) : t("web-roster-left-out")}</strong>
+            <strong>{meaning ? headingLabel(wording, meaning) : t("web-roster-left-out")}</strong>
           </li>
         ))}
       </ul>
@@ -85,7 +81,7 @@ function Combatants({ encounter, wording }: { encounter: Encounter; wording: Wor
           <tr>
             {meanings.map((meaning, at) => (
               <th key={at} scope="col" class={alignments[at]}>
-                {labelOf(wording, meaning)}
+                {headingLabel(wording, meaning)}
               </th>
             ))}
           </tr>
@@ -153,7 +149,7 @@ export function KnownHeadings({ rulebook }: { rulebook: Rulebook }): VNode {
       <ul class="roster-columns">
         {meanings.map((meaning) => (
           <li key={keyOf(meaning)}>
-            <strong>{labelOf(wording, meaning)}</strong> <code class="muted">{keyOf(meaning)}</code>
+            <strong>{headingLabel(wording, meaning)}</strong> <code class="muted">{keyOf(meaning)}</code>
           </li>
         ))}
       </ul>

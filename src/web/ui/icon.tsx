@@ -5,6 +5,8 @@ const ring = (x: number, y: number, radius: number): string =>
 
 /** Strokes on a grid of 24. */
 const PATHS = {
+  cards:
+    "M9 3h9a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H9a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM4 7v12a3 3 0 0 0 3 3h9M13.5 7.5L16 11l-2.5 3.5L11 11z",
   d20: "M12 2l8.7 5v10L12 22l-8.7-5V7zM12 7l5 8.5H7zM12 2v5M3.3 7h17.4M3.3 7L7 15.5 3.3 17M20.7 7L17 15.5l3.7 1.5M7 15.5l5 6.5 5-6.5",
   die: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.3v.4M12 11.8v.4M15.5 15.3v.4",
   swords: "M4 4l16 16M20 4L4 20M14 19l5-5M10 19l-5-5M4 7V4h3M20 7V4h-3",

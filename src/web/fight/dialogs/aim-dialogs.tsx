@@ -4,6 +4,7 @@ import { lastAttempt } from "../../../journal/amend.js";
 import { rulesOf } from "../../../journal/fight.js";
 import type { Fighter } from "../../../journal/state.js";
 import { entryText } from "../../../report/entries.js";
+import { chanceIn } from "../../../report/prompt.js";
 import { changesBetween, draftFrom } from "../../form/draft.js";
 import { FieldsForm } from "../../form/fields-form.js";
 import { SelectField } from "../../form/labelled.js";
@@ -133,7 +134,7 @@ export function AmendDialog({ session }: { session: Session }): VNode | null {
   const [outcome, setOutcome] = useState(attempt?.trace.overruled ? attempt.trace.outcome : "");
   if (!attempt) return null;
   const wording = wordingOf(fight.rulebook);
-  const outcomes = fight.rulebook.actions.get(attempt.trace.action)?.outcomes ?? [];
+  const { outcomes = [], slots = [] } = fight.rulebook.actions.get(attempt.trace.action) ?? {};
   const amend = (): undefined => {
     const [attacker, target] = (["attacker", "target"] as const).map((role) =>
       changesBetween(before.overrides[role], after.overrides[role]),
@@ -147,10 +148,10 @@ export function AmendDialog({ session }: { session: Session }): VNode | null {
       <p class="quoted">{entryText(wording, attempt).headline}</p>
       <SelectField
         label={t("web-outcome")}
-        note={t("web-amend-note")}
+        note={t("web-amend-note", chanceIn(slots))}
         value={outcome}
         options={[
-          { value: "", label: t("web-outcome-dice") },
+          { value: "", label: t("web-outcome-dice", chanceIn(slots)) },
           ...outcomes.map(({ name, key }) => ({ value: name, label: wording.label(key) })),
         ]}
         onChange={setOutcome}

@@ -6,7 +6,7 @@ import type { Fight } from "../../../journal/fight.js";
 import { wantedFor } from "../../../journal/journal.js";
 import { type Problem, unlessRefused } from "../../../problem/problem.js";
 import { problemMessage } from "../../../report/problems.js";
-import { promptText } from "../../../report/prompt.js";
+import { chanceIn, promptText } from "../../../report/prompt.js";
 import type { Wanted } from "../../../resolve/chance-source.js";
 import type { Rulebook } from "../../../rulebook/rulebook.js";
 import { TextField } from "../../form/labelled.js";
@@ -55,11 +55,11 @@ function CardPad({
         <fieldset key={suit} class="card-pad" aria-label={wordingOf(rulebook).word(suit)}>
           {cards
             .filter((card) => card.suit === suit)
-            .map(({ name }) => ({ name, ...cardFace(name) }))
-            .map(({ name, text, isRed }) => (
+            .map((card) => ({ name: card.name, ...cardFace(wordingOf(rulebook), card) }))
+            .map(({ name, text, isRed, hasSymbol }) => (
               <Button
                 key={name}
-                class={classes(isRed && "is-red", text === name && "is-named")}
+                class={classes(isRed && "is-red", !hasSymbol && "is-named")}
                 disabled={!wanted.left.some((card) => card.name === name)}
                 onClick={() => answer([name])}
               >
@@ -119,6 +119,7 @@ export function DiceDialog({ session, command, first }: DiceDialogProps): VNode 
     const items = text.split(/[\s,;]+/).filter(Boolean);
     if (items.length > 0) answer(items);
   };
+  const chance = chanceIn([wanted.roll]);
   const faces = wanted.kind === "die" ? facesOf(wanted) : undefined;
   const target = useMemo(
     () => command.do === "act" && unlessRefused(() => targetText(session.fight, { ...command, rolls })),
@@ -129,13 +130,17 @@ export function DiceDialog({ session, command, first }: DiceDialogProps): VNode 
       <Button disabled={steps.length === 0} onClick={() => setSteps(steps.slice(0, -1))}>
         {t("web-dice-back")}
       </Button>
-      <Button icon="d20" disabled={wanted.given.length > 0} onClick={() => attempt(() => finish(rolls))}>
-        {t("web-dice-rest")}
+      <Button
+        icon={chance.by === "cards" ? "cards" : "d20"}
+        disabled={wanted.given.length > 0}
+        onClick={() => attempt(() => finish(rolls))}
+      >
+        {t("web-dice-rest", chance)}
       </Button>
     </>
   );
   return (
-    <Dialog title={t("web-real-dice")} onClose={session.close} onSubmit={submit} actions={actions}>
+    <Dialog title={t("web-real-dice", chance)} onClose={session.close} onSubmit={submit} actions={actions}>
       {target && (
         <p class="quoted" aria-live="polite">
           {target}
@@ -144,7 +149,7 @@ export function DiceDialog({ session, command, first }: DiceDialogProps): VNode 
       <div ref={entry} class="dice-entry" aria-live="polite">
         <TextField
           label={promptText(wording, wanted)}
-          note={rolls.map(([, items]) => items.join(", ")).join(" · ") || undefined}
+          note={rolls.map(([, items]) => items.map((item) => wording.value(item)).join(", ")).join(" · ") || undefined}
           error={problem && problemMessage(voice.value, { ...problem, within: undefined })}
           autofocus
           inputMode={faces?.length === 0 ? "numeric" : "none"}

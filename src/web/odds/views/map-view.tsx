@@ -3,7 +3,7 @@ import { presentCell } from "../../../api/question/axes.js";
 import { duellistsOf, stageOf } from "../../../api/question/lineup.js";
 import type { Cell, Sweep } from "../../../api/question/terms.js";
 import { cutOffNote } from "../../../report/odds.js";
-import { axisLabels, figureText, measureLabel, reasonsOf, sweepCsv } from "../../../report/sweep.js";
+import { axisLabels, figureText, labelledSweepCsv, measureLabel, reasonsOf } from "../../../report/sweep.js";
 import { t, voice, wordingOf } from "../../shell/voice.js";
 import { Table } from "../../ui/table.js";
 import { CsvButton } from "../charts/data-table.js";
@@ -50,7 +50,10 @@ export function MapView({ input, output: sweep }: Answered<"map">): VNode {
     ...cutOffNote(voice.value, sweep.isCutOff),
   ];
   return (
-    <Section title={title} tools={<CsvButton title={title} text={() => sweepCsv(sweep)} />}>
+    <Section
+      title={title}
+      tools={<CsvButton title={title} text={() => labelledSweepCsv(wording, duellistsOf(input.lineup), sweep)} />}
+    >
       <Notes notes={[t("sweep-axes", { rows: down?.title ?? "", columns: across?.title ?? "" })]} />
       <div class="heat">
         <Table label={t("web-odds-table-of", { title })}>
