@@ -10,6 +10,7 @@ stats:
     default: 1
     range: 1..5
     main: true
+    words: { 3: Professional }
     label: Skill
     note: Skill with the weapon, or the circle of magic. A professional has 3.
     assumed: Weapons, shields and circles of magic share one scale, from 1 to 5.
@@ -23,6 +24,7 @@ stats:
   shieldSkill:
     range: 1..5
     default: if self.attackKind = "magic" and self.shield = "magic" then self.skill else 1
+    words: { 3: Professional }
     label: Shield skill
     note: Skill with the shield, or the circle of a magic shield. A mage's magic shield has the mage's own circle.
   shieldTier: { options: tiers, default: common, label: Shield tier, note: For a mundane shield. }

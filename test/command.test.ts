@@ -99,7 +99,7 @@ describe("bad input exits with 2, and says where and why", () => {
     [["attack", "thac0", "Aino", "Ogr"], 'Did you mean "Ogre"?'],
     [
       ["attack", "fortune-cards", "Leonor", "Baron", "--roll", "attackCard=KC", "--roll", "defenceCard=KC"],
-      "KC was given twice",
+      "K♣ (KC) was given twice",
     ],
     [["attack", "d12-matrix", "Galaherne", "Orc", "--ask"], "The input ended"],
     [["roll", "1d6", "--lang", "de"], "en, pl, fr, fi, ru, pt"],

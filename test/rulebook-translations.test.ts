@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { attack } from "../src/api/index.js";
 import { readYaml } from "../src/document/yaml.js";
@@ -147,11 +147,11 @@ describe("an explanation", () => {
     });
     expect(lines).toEqual([
       "Galaherne touche Orque, qui perd 4 PV.",
-      "Attaque 4 contre Attaque 3 : le tableau donne 3",
+      "Caractéristique d'Attaque 4 contre 3 : le tableau donne 3",
       "Il faut 3 ou moins",
       "Jet pour toucher : 3 (1d12, saisi)",
       "Dégâts : 5 (1d6, saisi)",
-      "Orque : Points de vie 10 → 6 (Dégâts 5 + Bonus aux Blessures 1 − Armure 2)",
+      "Orque : Points de vie 10 → 6 (Dégâts 5 + Points additionnels pour Blessures 1 − Armure 2)",
     ]);
   });
 
@@ -230,4 +230,41 @@ describe("an explanation", () => {
     const [headline] = linesOf({ rules: "attack-defence", lang, attacker: { attack: 9, damage }, rolls: { hit: [5] } });
     expect(headline).toContain(` ${words}.`);
   });
+});
+
+test.each([
+  ["thac0", { Luokka: "Taistelija" }, { Luokka: "Soturi" }, { class: "fighter" }],
+  [
+    "d12-matrix",
+    { Attaque: 4, "Bonus pour toucher": 2 },
+    { "Caractéristique d'Attaque": 4, "Points additionnels pour atteindre": 2 },
+    { attack: 4, hitBonus: 2 },
+  ],
+  [
+    "armour-tiers",
+    { Навык: 3, "Антимагия брони": "Зачарование" },
+    { "Навык или круг магии": "профессионал", "Обивка или зачарование брони": "Зачарование" },
+    { skill: 3, armourWard: "enchanted" },
+  ],
+])("%s takes its former labels as it takes its present ones", (rules, ...ways) => {
+  const shielded = rules === "armour-tiers" ? { shield: "mundane", attackKind: "magic" } : {};
+  const [former, present, named] = ways.map((stats) =>
+    attack({ rules, attacker: { ...stats, ...shielded }, target: { ...stats, ...shielded }, seed: "1" }),
+  );
+  expect([former, present]).toEqual([named, named]);
+});
+
+test("a number that has a name is told with it", () => {
+  const { explanation } = attack({
+    rules: "armour-tiers",
+    lang: "ru",
+    attacker: { skill: 3 },
+    target: { shield: "mundane" },
+  });
+  expect(explanation).toContain("против навыка 3 (Профессионал)");
+});
+
+test("a rulebook that a fight has stored is still translated where its English has since changed", () => {
+  const rules = readFileSync("test/fixtures/formats/rulebook-1.thac0.yaml", "utf8");
+  expect(attack({ rules, lang: "fi", attacker: { thac0: 17 } }).explanation).toContain("OHL0 17 −");
 });

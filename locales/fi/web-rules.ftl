@@ -1,7 +1,7 @@
 # Model-made translation.
 
 web-rules-title = Sääntökirjat
-web-rules-about = Lue, miten järjestelmä toimii, lisää siihen talon sääntöjä tai kirjoita oman pelisi säännöt.
+web-rules-about = Lue, miten järjestelmä toimii, lisää siihen kotisääntöjä tai kirjoita oman pelisi säännöt.
 web-rules-own = Omat sääntökirjat
 web-rules-new = Uusi sääntökirja
 web-rules-import = Tuo tiedosto
@@ -10,7 +10,7 @@ web-rules-missing = Tässä selaimessa ei ole tätä sääntökirjaa. Siirrä se
 
 web-rules-way = Lähtökohta
 web-rules-way-starter = Pieni peli
-web-rules-way-house = Talon säännöt
+web-rules-way-house = Kotisäännöt
 web-rules-way-copy = Kopio
 web-rules-way-about =
     { $way ->
@@ -22,14 +22,14 @@ web-rules-based-on = Sisäänrakennettu sääntökirja
 web-rules-create = Luo
 web-rules-starter-title = Omat säännöt
 web-rules-copy-title = { $title } (kopio)
-web-rules-house-title = { $title } (talon säännöt)
+web-rules-house-title = { $title } (kotisäännöt)
 web-rules-house-advice = Kirjoita vain erot, samojen avainten alle kuin alkuperäisessä.
 web-rules-house-advice-remove = Arvo ”remove” poistaa kohdan.
 
 web-rules-menu = Lisää sääntökirjan toimintoja
 web-rules-start = Aloita taistelu
 web-rules-try-example = Kokeile esimerkkitaistelua
-web-rules-house = Lisää talon säännöt
+web-rules-house = Lisää kotisäännöt
 web-rules-edit = Muokkaa
 web-rules-copy = Tee kopio
 web-rules-export = Lataa tiedosto

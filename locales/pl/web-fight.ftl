@@ -1,10 +1,10 @@
 # Model-made translation.
 
-web-welcome = Prowadź walkę. Znaj szanse.
+web-welcome = Prowadź walkę. Poznaj szanse.
 web-welcome-about = Pomocnik do walki, który zna twoje zasady i objaśnia każdy atak. Nie wymaga konta: wszystko zostaje na tym urządzeniu.
 web-welcome-offline = Działa też bez sieci.
 web-start-title = Zacznij walkę
-web-start-example = Zagraj przykład
+web-start-example = Rozegraj przykład
 web-start-empty = Pusta walka
 web-more-systems = Więcej systemów i twoje własne
 web-own-rules = Twój własny zbiór zasad.

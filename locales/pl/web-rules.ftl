@@ -28,7 +28,7 @@ web-rules-house-advice-remove = Wartość „remove” usuwa dany element.
 
 web-rules-menu = Więcej opcji tego zbioru zasad
 web-rules-start = Zacznij walkę
-web-rules-try-example = Zagraj przykładową walkę
+web-rules-try-example = Rozegraj przykładową walkę
 web-rules-house = Dodaj zasady domowe
 web-rules-edit = Edytuj
 web-rules-copy = Utwórz kopię

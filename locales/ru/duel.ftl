@@ -19,9 +19,9 @@ duel-lengths-unknown = Эта дуэль слишком длинная, чтоб
 problem-duel-too-large = Эта дуэль слишком велика для точного расчёта. Возьмите меньше хитов, кубиков или карт либо оцените шансы командой `tohit simulate`.
 
 sweep-heading = { $attacker } (цель: { $target }): { $measure }
-sweep-measure-hit = Шанс попасть
+sweep-measure-hit = Шанс пробить
 sweep-measure-damage = Средний урон
-sweep-measure-fell = Шанс свалить
+sweep-measure-fell = Шанс вывести из боя
 sweep-measure-duel = Шанс победить в дуэли
 sweep-stat = { $label } ({ $name })
 sweep-axes = Строки: { $rows }. Столбцы: { $columns }.

@@ -66,7 +66,7 @@ term-bound =
 
 ## Odds
 
-odds-summary = { $attacker } атакует (цель: { $target }): шанс попасть { $hits }, средний урон { $mean }, шанс свалить { $fells }.
+odds-summary = { $attacker } атакует (цель: { $target }): шанс пробить { $hits }, средний урон { $mean }, шанс вывести из боя { $fells }.
 odds-of-dice = { $dice }: в среднем { $mean }
 odds-total = Сумма
 odds-damage = Урон

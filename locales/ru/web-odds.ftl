@@ -36,15 +36,15 @@ web-odds-fight-other = Эти бойцы взяты не из текущего �
 web-odds-fight-update = Обновить
 
 web-odds-answer = Ответ
-web-odds-hit = Попасть
+web-odds-hit = Пробить
 web-odds-damage = Средний урон
-web-odds-fell = Свалить
+web-odds-fell = Вывести из боя
 web-odds-duel-won = Победа
 web-odds-duel-lost = Поражение
 web-odds-side-named = Сторона: { $side }
 
 web-odds-described = { $name } ({ $details })
-web-odds-sentence = { $attacker } атакует (цель: { $target }) [{ $circumstances }]: шанс попасть { $hits }, средний урон { $mean }, шанс свалить { $fells }.
+web-odds-sentence = { $attacker } атакует (цель: { $target }) [{ $circumstances }]: шанс пробить { $hits }, средний урон { $mean }, шанс вывести из боя { $fells }.
 web-odds-ally = Ближайший союзник: { $name }
 web-odds-outcomes = Исходы
 web-odds-chance = Шанс

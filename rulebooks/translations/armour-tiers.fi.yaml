@@ -9,6 +9,7 @@ stats:
   attackKind: Hyökkäystapa
   skill:
     label: Taito
+    words: { 3: Ammattilainen }
     note: Aseenkäyttötaito tai taikuuden piiri. Ammattilaisella on 3.
     assumed: Aseilla, kilvillä ja taikuuden piireillä on sama asteikko 1–5.
   weaponTier:
@@ -31,6 +32,7 @@ stats:
       magic: Taikakilpi
   shieldSkill:
     label: Kilpitaito
+    words: { 3: Ammattilainen }
     note: Kilvenkäyttötaito tai taikakilven piiri. Maagin taikakilvellä on maagin oma piiri.
   shieldTier:
     label: Kilven taso

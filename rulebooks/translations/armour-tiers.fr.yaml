@@ -9,6 +9,7 @@ stats:
   attackKind: Type d'attaque
   skill:
     label: Compétence
+    words: { 3: Professionnel }
     note: La compétence à l'arme, ou le cercle de magie. Un professionnel a 3.
     assumed: Armes, boucliers et cercles de magie partagent une même échelle, de 1 à 5.
   weaponTier:
@@ -31,6 +32,7 @@ stats:
       magic: Magique
   shieldSkill:
     label: Compétence au bouclier
+    words: { 3: Professionnel }
     note: La compétence au bouclier, ou le cercle d'un bouclier magique. Celui d'un mage a le cercle du mage.
   shieldTier:
     label: Rang du bouclier

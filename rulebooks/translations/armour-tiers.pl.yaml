@@ -9,6 +9,7 @@ stats:
   attackKind: Rodzaj ataku
   skill:
     label: Umiejętność
+    words: { 3: Zawodowiec }
     note: Umiejętność władania bronią albo krąg magii. Zawodowiec ma 3.
     assumed: Broń, tarcze i kręgi magii mają wspólną skalę od 1 do 5.
   weaponTier:
@@ -31,6 +32,7 @@ stats:
       magic: Magiczna
   shieldSkill:
     label: Władanie tarczą
+    words: { 3: Zawodowiec }
     note: Umiejętność władania tarczą albo krąg magicznej tarczy. Magiczna tarcza maga ma jego własny krąg.
   shieldTier:
     label: Ranga tarczy

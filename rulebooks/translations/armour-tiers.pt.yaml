@@ -9,6 +9,7 @@ stats:
   attackKind: Tipo de ataque
   skill:
     label: Perícia
+    words: { 3: Profissional }
     note: A perícia com a arma, ou o círculo de magia. Um profissional tem 3.
     assumed: Armas, escudos e círculos de magia usam a mesma escala, de 1 a 5.
   weaponTier:
@@ -31,6 +32,7 @@ stats:
       magic: Mágico
   shieldSkill:
     label: Perícia com escudo
+    words: { 3: Profissional }
     note: A perícia com o escudo, ou o círculo de um escudo mágico. O escudo mágico de um mago tem o círculo do próprio mago.
   shieldTier:
     label: Grau do escudo

@@ -8,7 +8,7 @@ stats:
     assumed: Taistelijalla on 10 osumapistettä, ellet anna muuta lukua.
   class:
     label: Luokka
-    note: Olento, jolla ei ole luokkaa, tarvitsee oman luvun ominaisuuteen attack.
+    note: Olento, jolla ei ole luokkaa, tarvitsee oman Hyökkäys-arvon.
   level: Taso
   attack:
     label: Hyökkäys

@@ -8,7 +8,7 @@ stats:
     assumed: Un combattant a 10 points de vie, sauf si vous indiquez un nombre.
   class:
     label: Classe
-    note: Une créature sans classe doit avoir sa propre valeur dans la caractéristique attack.
+    note: Une créature sans classe doit avoir sa propre valeur d'Attaque.
   level: Niveau
   attack:
     label: Attaque

@@ -8,7 +8,7 @@ stats:
     assumed: Postać ma 10 punktów życia, chyba że podasz inną liczbę.
   class:
     label: Klasa
-    note: Istocie bez klasy trzeba wpisać własną wartość współczynnika attack.
+    note: Istocie bez klasy trzeba wpisać własną wartość Ataku.
   level: Poziom
   attack:
     label: Atak

@@ -8,7 +8,7 @@ stats:
     assumed: Um combatente tem 10 pontos de vida, a menos que você informe um número.
   class:
     label: Classe
-    note: Uma criatura sem classe precisa de um número próprio no atributo attack.
+    note: Uma criatura sem classe precisa de um valor próprio de Ataque.
   level: Nível
   attack:
     label: Ataque

@@ -7,25 +7,25 @@ stats:
     label: Points de vie
     assumed: Un combattant a 10 points de vie, sauf si vous indiquez un nombre.
   attack:
-    label: Attaque
-    note: Un nouveau personnage tire sa Caractéristique d'Attaque une seule fois, sur 1d12, et la garde à vie. Il en faut une à l'attaquant comme à la cible.
+    label: Caractéristique d'Attaque
+    note: Un nouveau personnage la tire une seule fois, sur 1d12, et la garde à vie. Il en faut une à l'attaquant comme à la cible.
   damage:
     label: Dégâts
     note: Les mains nues infligent 1d4 et une épée 1d6.
   hitBonus:
-    label: Bonus pour toucher
-    note: Il vient de l'Agilité. Reportez-le tel qu'il figure sur la fiche.
+    label: Points additionnels pour atteindre
+    note: Ils viennent de l'Agilité. Reportez-les tels qu'ils figurent sur la fiche.
   woundBonus:
-    label: Bonus aux Blessures
-    note: Il vient de la Force. Une Force de 6 donne +1.
+    label: Points additionnels pour Blessures
+    note: Ils viennent de la Force. Une Force de 6 donne +1.
   thrownBonus:
-    label: Bonus aux armes de jet
-    note: Il compte pour toucher et pour blesser avec une arme de jet ou de trait.
+    label: Points additionnels pour armes de jet
+    note: Ils comptent pour toucher et pour blesser avec une arme de jet ou de trait.
   weaponHitBonus: Bonus d'arme pour toucher
   weaponDamageBonus: Bonus d'arme aux Blessures
   toughness:
-    label: Bonus de Résistance
-    note: Le bonus pour ignorer les Blessures. Il vient de la Résistance.
+    label: Points additionnels pour ignorer les Blessures
+    note: Ils viennent de la Résistance.
   armour:
     label: Armure
     note: Une cotte de mailles vaut 2.
@@ -44,7 +44,7 @@ rulings:
 tables:
   toHit:
     label: Tableau pour toucher
-    note: La colonne est l'Attaque de l'attaquant, et la ligne celle de la cible.
+    note: La colonne est la Caractéristique d'Attaque de l'attaquant, et la ligne celle de la cible.
 
 actions:
   attack:
@@ -58,7 +58,7 @@ actions:
       throwing: Arme de jet
       cell:
         label: Tableau
-        say: "Attaque {attacker.attack} contre Attaque {target.attack} : le tableau donne {cell}"
+        say: "Caractéristique d'Attaque {attacker.attack} contre {target.attack} : le tableau donne {cell}"
       needed:
         label: Nombre requis
         assumed: Un bonus augmente le nombre à ne pas dépasser, de sorte qu'il aide.

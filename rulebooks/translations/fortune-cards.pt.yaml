@@ -114,8 +114,8 @@ actions:
         label: Sucesso Parcial
         say: "{attacker} obtém um Sucesso Parcial. {target} sofre {lost} {lost | ponto | pontos} de dano."
       miss:
-        label: Erro
-        say: "{attacker} ataca {target} e erra."
+        label: Nenhum ferimento
+        say: "{attacker} ataca {target}: nenhum ferimento."
       fumble-ally:
         label: "Trapalhada: atinge o próprio lado"
         assumed: O Ferimento Parcial não tem modificador de distância. Sem nenhum aliado de pé, quem o sofre é o atacante.

@@ -8,17 +8,17 @@ stats:
     assumed: Taistelijalla on 10 osumapistettä, ellet anna muuta lukua.
   class:
     label: Luokka
-    note: Hyökkääjä, jolla ei ole luokkaa, tarvitsee oman luvun ominaisuuteen thac0.
+    note: Hyökkääjä, jolla ei ole luokkaa, tarvitsee oman OHL0-luvun.
   level:
     label: Taso
-    note: Jos taso ei mahdu taulukkoon, aseta sen sijaan ominaisuus thac0.
+    note: Jos taso ei mahdu taulukkoon, anna sen sijaan OHL0.
   hitDice:
     label: Osumanopat
     note: Hirviöille. Voit kirjoittaa 3+1, 1-1 tai 1/2.
   hitDiceBonus: Osumanoppien bonus
   thac0:
     label: OHL0
-    note: Antamaasi lukua käytetään peruslukuna, ja se ohittaa luokan.
+    note: Antamaasi lukua käytetään sellaisenaan, ja se ohittaa luokan.
   ac:
     label: Haarniskaluokka
     note: Kilpi lasketaan mukaan.
@@ -35,7 +35,7 @@ stats:
 checks:
   topLevel:
     label: Korkein taso
-    say: Tämän luokan korkein taso on {self.class.topLevel}. Jos haluat paremman hyökkäyksen, aseta ominaisuus thac0.
+    say: Tämän luokan korkein taso on {self.class.topLevel}. Jos haluat paremman hyökkäyksen, anna OHL0 suoraan.
 
 situation:
   fromBehind:
@@ -50,21 +50,21 @@ rulings:
   table:
     label: Osumaheittotaulukko
     note: Kirjassa ja pelkällä vähennyslaskulla luonnollinen 20 osuu aina. Pelkkä vähennyslasku ei toista lukuja eikä anna lisävauriota.
-    assumed: Talon säännöissä on sekä taulukko että pelkkä vähennyslasku, ja ne eroavat välin 2–20 ulkopuolella. Taulukko ratkaisee, eikä mikään lisävaurion luku toistu.
+    assumed: Kotisäännöissä on sekä taulukko että pelkkä vähennyslasku, ja ne eroavat välin 2–20 ulkopuolella. Taulukko ratkaisee, eikä mikään lisävaurion luku toistu.
 
 tables:
   classes:
     label: Luokat
-    assumed: Hahmojen ja hirviöiden perusluvut sekä korkeimmat tasot ovat Rules Cyclopedian mukaiset.
+    assumed: Hahmojen ja hirviöiden OHL0-luvut sekä korkeimmat tasot ovat Rules Cyclopedian mukaiset.
 
 formulas:
-  monsterBase: Hirviön perusluku
+  monsterBase: Hirviön OHL0
   cell:
     label: Tarvittava luku taulukon kohdassa
-    note: Kohta on perusluku miinus haarniskaluokka. Kakkonen ja jokainen tasakymmen 20:stä ylöspäin ovat taulukossa viidesti.
+    note: Kohta on OHL0 miinus haarniskaluokka. Kakkonen ja jokainen tasakymmen 20:stä ylöspäin ovat taulukossa viidesti.
   hits:
     label: Osuuko heitto
-    note: Luonnollinen 20 osuu kaikkiin viiteen 20:n sarakkeeseen. Talon taulukossa muunnettu 20 riittää vain ensimmäiseen.
+    note: Luonnollinen 20 osuu kaikkiin viiteen 20:n sarakkeeseen. Kotisääntöjen taulukossa muunnettu 20 riittää vain ensimmäiseen.
 
 actions:
   attack:
@@ -119,7 +119,7 @@ turns:
   assumed: Aloite on Rules Cyclopedian mukainen.
 
 words:
-  fighter: Taistelija
+  fighter: Soturi
   cleric: Pappi
   thief: Varas
   druid: Druidi
@@ -132,12 +132,12 @@ words:
   monster: Hirviö
   levelsPerStep: Tasoja per −2
   topLevel: Korkein taso
-  house: Talon taulukko
+  house: Kotisääntöjen taulukko
   cyclopedia: Kirjan mukaan
   linear: Pelkkä vähennyslasku
 
 notes:
-  slips: Talon säännöistä on korjattu kolme lipsahdusta. Taulukko päättyy haarniskaluokkaan −20, ei 20. OHL0 9 vaatii heiton 13 haarniskaluokkaan −4, ei 4. Kun OHL0 on 9, heitto 15 osuu haarniskaluokkaan −6, ei −7.
+  slips: Kotisäännöistä on korjattu kolme lipsahdusta. Taulukko päättyy haarniskaluokkaan −20, ei 20. OHL0 9 vaatii heiton 13 haarniskaluokkaan −4, ei 4. Kun OHL0 on 9, heitto 15 osuu haarniskaluokkaan −6, ei −7.
 
 encounter:
   The barrow under the pines: Hautakumpu mäntyjen alla

@@ -8,10 +8,10 @@ stats:
     assumed: Un combattant a 10 points de vie, sauf si vous indiquez un nombre.
   class:
     label: Classe
-    note: Un attaquant sans classe doit avoir sa propre valeur dans la caractéristique thac0.
+    note: Un attaquant sans classe doit avoir son propre TAC0.
   level:
     label: Niveau
-    note: Pour un niveau hors du tableau, indiquez plutôt la caractéristique thac0.
+    note: Pour un niveau hors du tableau, indiquez plutôt le TAC0.
   hitDice:
     label: Dés de vie
     note: Pour les monstres. Vous pouvez écrire 3+1, 1-1 ou 1/2.
@@ -35,7 +35,7 @@ stats:
 checks:
   topLevel:
     label: Niveau maximal
-    say: Cette classe s'arrête au niveau {self.class.topLevel}. Pour une meilleure attaque, indiquez la caractéristique thac0.
+    say: Cette classe s'arrête au niveau {self.class.topLevel}. Pour une meilleure attaque, indiquez le TAC0.
 
 situation:
   fromBehind:

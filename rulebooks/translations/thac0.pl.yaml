@@ -8,10 +8,10 @@ stats:
     assumed: Postać ma 10 punktów życia, chyba że podasz inną liczbę.
   class:
     label: Klasa
-    note: Napastnikowi bez klasy trzeba wpisać własną wartość współczynnika thac0.
+    note: Napastnikowi bez klasy trzeba wpisać własne THAC0.
   level:
     label: Poziom
-    note: Dla poziomu spoza tabeli ustaw współczynnik thac0.
+    note: Dla poziomu spoza tabeli wpisz THAC0.
   hitDice:
     label: Kości wytrzymałości
     note: Dla potworów. Możesz wpisać 3+1, 1-1 albo 1/2.
@@ -35,7 +35,7 @@ stats:
 checks:
   topLevel:
     label: Najwyższy poziom
-    say: Ta klasa kończy się na poziomie {self.class.topLevel}. Aby atak był lepszy, ustaw współczynnik thac0.
+    say: Ta klasa kończy się na poziomie {self.class.topLevel}. Aby atak był lepszy, wpisz THAC0.
 
 situation:
   fromBehind:

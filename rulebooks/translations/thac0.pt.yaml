@@ -8,10 +8,10 @@ stats:
     assumed: Um combatente tem 10 pontos de vida, a menos que você informe um número.
   class:
     label: Classe
-    note: Um atacante sem classe precisa de um número próprio no atributo thac0.
+    note: Um atacante sem classe precisa de um TAC0 próprio.
   level:
     label: Nível
-    note: Para um nível além da tabela, defina o atributo thac0.
+    note: Para um nível além da tabela, defina o TAC0.
   hitDice:
     label: Dados de vida
     note: Para monstros. Você pode escrever 3+1, 1-1 ou 1/2.
@@ -35,7 +35,7 @@ stats:
 checks:
   topLevel:
     label: Nível máximo
-    say: Esta classe vai só até o nível {self.class.topLevel}. Para um ataque melhor, defina o atributo thac0.
+    say: Esta classe vai só até o nível {self.class.topLevel}. Para um ataque melhor, defina o TAC0.
 
 situation:
   fromBehind:

@@ -1,5 +1,6 @@
 import { printDice } from "../chance/print-dice.js";
 import { toPlain } from "../formula/value.js";
+import { wordsOf } from "../rulebook/phrases.js";
 import type { Field, Named } from "../rulebook/rulebook.js";
 import type { Wording } from "./wording.js";
 
@@ -53,6 +54,13 @@ function rangeFacts(wording: Wording, { range }: Field): string[] {
   return [wording.voice.text("reference-range", { ends, from, to })];
 }
 
+function rankFacts(wording: Wording, field: Field): string[] {
+  const numbers = field.type.kind === "number" ? wordsOf(wording.rulebook, field) : [];
+  return numbers.map(
+    (label) => `${wording.voice.text("line-word", { label, value: wording.word(label, field.key) })}.`,
+  );
+}
+
 function defaultFact(wording: Wording, field: Field): string {
   const { voice } = wording;
   if (field.computed) return voice.text("reference-computed");
@@ -68,6 +76,7 @@ export function fieldReference(wording: Wording, field: Field): FieldReference {
     facts: [
       typeFact(wording, field),
       ...rangeFacts(wording, field),
+      ...rankFacts(wording, field),
       defaultFact(wording, field),
       ...(field.create ? [voice.text("reference-create", { dice: voice.dice(printDice(field.create)) })] : []),
       ...(field.isPerWeapon ? [voice.text("reference-per-weapon")] : []),

@@ -1,3 +1,5 @@
+import FORMER_WORDS from "../../rulebooks/former/words.yaml?raw";
+import { entriesOf, itemsOf, textIn } from "../document/read.js";
 import { readYaml } from "../document/yaml.js";
 import type { Phrase } from "../problem/problem.js";
 import type { Synonyms } from "../rulebook/given.js";
@@ -7,9 +9,31 @@ import type { LanguagePack } from "./language.js";
 
 const parsed = new Map<string, ReadonlyMap<string, string>>();
 
+let former: ReadonlyMap<string, readonly string[]> | undefined;
+
+/** What earlier releases had in the place of a phrase, in any language. */
+function formerWordings(id: string, key: string): readonly string[] {
+  former ??= new Map(
+    entriesOf(readYaml(FORMER_WORDS)).flatMap((book) =>
+      entriesOf(book.value).map((path) => [`${book.key.text} ${path.key.text}`, itemsOf(path.value).map(textIn)]),
+    ),
+  );
+  return former.get(`${id} ${key}`) ?? [];
+}
+
 /** A word with no label, or a name in an example, is its own key. */
 function isUnchanged(id: string, { key, text }: Phrase): boolean {
-  return key.endsWith(`.${text}`) || findBuiltIn(id)?.phrases.get(key)?.text === text;
+  return (
+    key.endsWith(`.${text}`) ||
+    findBuiltIn(id)?.phrases.get(key)?.text === text ||
+    formerWordings(id, key).includes(text)
+  );
+}
+
+/** The id and the file of the bundled translation that serves a phrase. */
+function fileFor(pack: LanguagePack, phrase: Phrase): [id: string, file: string] | undefined {
+  const found = [...pack.rulebooks].find(([id]) => `${phrase.book}-`.startsWith(`${id}-`));
+  return found && isUnchanged(found[0], phrase) ? found : undefined;
 }
 
 /**
@@ -17,15 +41,18 @@ function isUnchanged(id: string, { key, text }: Phrase): boolean {
  * starts with the original's, but only for the words that their authors have left as they were.
  */
 export function bundledTranslation(pack: LanguagePack, phrase: Phrase): string | undefined {
-  const { book, key } = phrase;
-  const [id, file] = [...pack.rulebooks].find(([each]) => `${book}-`.startsWith(`${each}-`)) ?? [];
-  if (id === undefined || file === undefined || !isUnchanged(id, phrase)) return undefined;
+  const [, file] = fileFor(pack, phrase) ?? [];
+  if (file === undefined) return undefined;
   const texts =
     parsed.get(file) ?? new Map(flattenTranslation(readYaml(file)).map(([path, { text }]) => [path, text.trim()]));
   parsed.set(file, texts);
-  return translationOf(texts, key);
+  return translationOf(texts, phrase.key);
 }
 
 export function synonymsIn(packs: readonly LanguagePack[]): Synonyms {
-  return (phrase) => packs.flatMap((pack) => bundledTranslation(pack, phrase) ?? []);
+  return (phrase) => {
+    const [id] = packs.flatMap((pack) => fileFor(pack, phrase) ?? []);
+    const present = packs.flatMap((pack) => bundledTranslation(pack, phrase) ?? []);
+    return id === undefined ? present : [...present, ...formerWordings(id, phrase.key)];
+  };
 }

@@ -4,7 +4,7 @@ import { type Plain, toPlain, type Values } from "../formula/value.js";
 import { foldName } from "../problem/names.js";
 import type { Phrase } from "../problem/problem.js";
 import { labelOf, titleOf, wordLabel } from "../rulebook/phrases.js";
-import type { Field, Rulebook } from "../rulebook/rulebook.js";
+import { type Field, ROLES, type Rulebook } from "../rulebook/rulebook.js";
 import { type Placeholder, splitSentence } from "../rulebook/sentence.js";
 import { bundledTranslation } from "./translation.js";
 import type { Voice } from "./voice.js";
@@ -36,12 +36,12 @@ export function fillSentence(
   voice: Voice,
   phrase: Phrase,
   values: PlaceholderValues,
-  print: (value: Plain) => string,
+  print: (value: Plain, formula: string) => string,
 ): string | undefined {
   const fill = ({ formula, forms }: Placeholder, locale: string): string | undefined => {
     const value = Object.hasOwn(values, formula) ? values[formula] : undefined;
     if (value === undefined) return undefined;
-    if (forms.length === 0) return NAME_PLACEHOLDERS.has(formula) ? String(value) : print(value);
+    if (forms.length === 0) return NAME_PLACEHOLDERS.has(formula) ? String(value) : print(value, formula);
     return typeof value === "boolean" ? (forms[value ? 0 : 1] ?? "") : pluralForm(locale, Number(value), forms);
   };
   // A later release's translation may want a value that an old fight didn't record. The rulebook's own text can't.
@@ -100,9 +100,12 @@ export class Wording {
     return likely.flatMap(({ cards }) => cards).find((card) => card.name === name);
   }
 
-  /** A value for people to read. With its field, dice and the field's own options are known for what they are. */
+  /** A value for people to read. With its field, dice, options and named numbers are known for what they are. */
   value(value: Plain, field?: Field): string {
-    if (typeof value === "number") return this.voice.number(value);
+    if (typeof value === "number") {
+      const rank = field && this.phrase(`${field.key}.words.${value}`);
+      return rank ? `${this.voice.number(value)} (${rank})` : this.voice.number(value);
+    }
     if (typeof value === "boolean") return this.voice.text(value ? "yes" : "no");
     const card = field || this.rulebook.phrases.has(`words.${value}`) ? undefined : this.findCard(value);
     if (card) return this.card(card);
@@ -130,6 +133,8 @@ export class Wording {
   /** The `say` of whatever has this key. */
   sentence(key: string, values: PlaceholderValues): string | undefined {
     const phrase = this.rulebook.phrases.get(`${key}.say`);
-    return phrase && fillSentence(this.voice, phrase, values, (value) => this.value(value));
+    const statIn = (formula: string): Field | undefined =>
+      this.rulebook.stats.find(({ name }) => ROLES.some((role) => formula === `${role}.${name}`));
+    return phrase && fillSentence(this.voice, phrase, values, (value, formula) => this.value(value, statIn(formula)));
   }
 }

@@ -8,7 +8,7 @@ import { inContext, type Phrase, type Problem, problemsOf, Refusal, refuse } fro
 import { ProblemList } from "../problem/problem-list.js";
 import { bringsFraction } from "./fractions.js";
 import { type HitPoints, readHitPoints } from "./hit-points.js";
-import { fieldLabels, labelOf, labelsOf, wordLabel } from "./phrases.js";
+import { fieldLabels, labelOf, labelsOf, wordLabel, wordsOf } from "./phrases.js";
 import type { Field, Rulebook } from "./rulebook.js";
 import { parseValue, readValue } from "./values.js";
 
@@ -131,11 +131,13 @@ export class FieldReader {
   }
 
   #value(field: Field, tree: Tree): Value {
-    const words = field.type.kind === "word" ? [...field.type.words] : [];
     const options = (): [string, string][] =>
-      words.flatMap((word) => this.#labelled(wordLabel(this.rulebook, word, field.key), word));
+      wordsOf(this.rulebook, field).flatMap((word) => this.#labelled(wordLabel(this.rulebook, word, field.key), word));
+    const byLabel = (text: string): string | undefined => this.#index(field.key, options).find(text);
+    const isRank = field.type.kind === "number" && tree.kind === "scalar" && /\p{L}/u.test(tree.text);
+    const number = isRank ? byLabel(tree.text) : undefined;
     return this.#about(field, () => {
-      const value = readValue(field, tree, (text) => this.#index(field.key, options).find(text));
+      const value = readValue(field, number === undefined ? tree : scalar(number, tree.place), byLabel);
       if (isDice(value) && bringsFraction(this.rulebook, field, value))
         refuse("dice-give-fraction", { dice: printDice(value) }, { place: tree.place });
       return value;

@@ -118,6 +118,13 @@ export function wordLabel(rulebook: Rulebook, word: string, fieldKey?: string): 
   );
 }
 
+/** A field's options, or those of its numbers that have names, as a skill of 3 is a professional's. */
+export function wordsOf({ phrases }: Rulebook, { key, type }: Field): string[] {
+  if (type.kind === "word") return [...type.words];
+  const prefix = `${key}.words.`;
+  return [...phrases.keys()].flatMap((each) => (each.startsWith(prefix) ? [each.slice(prefix.length)] : []));
+}
+
 /** For a problem that mentions these things by name. */
 export function labelsOf(things: Iterable<Named>): Labels {
   return new Map([...things].map(({ name, label }) => [name, label]));

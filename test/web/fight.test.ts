@@ -56,7 +56,7 @@ describeInBrowser("a fight", (app) => {
     await playExample(page, system);
     await press(page, `Details: ${attacker}`);
     await press(page, "Act now");
-    await press(page, "Real dice");
+    await page.getByRole("button", { name: /^Real (dice|cards)$/ }).click();
     await rollReal(page, ...dice);
     await expectHp(page, target, hp);
     await expectText(page.locator(".result"), "typed");
@@ -119,8 +119,8 @@ describeInBrowser("a fight", (app) => {
     await rowOf(page, "Thug 3").locator(".fighter-main").click();
     await expectText(page.locator(".target"), /^Thug 1, Thug 3$/);
     for (const name of ["Thug 1", "Thug 2"]) await rowOf(page, name).locator(".fighter-main").click();
-    await press(page, "Real dice");
-    await rollReal(page, "KC");
+    for (const name of ["Real cards", "Draw"]) await press(page, name);
+    await page.keyboard.type("K of clubs\n");
     await expectText(dialog(page), "Target 1 of 2: Thug 3");
     await page.keyboard.type("2C\nKC\n");
     await expectText(dialog(page), "Target 2 of 2: Thug 2");
@@ -330,7 +330,7 @@ describeInBrowser("a fight", (app) => {
     await check();
     await playExample(page, "Fortune cards");
     await damage(page, "Baron", 9);
-    await press(page, "Roll");
+    await press(page, "Draw");
     await check();
     for (const key of "medc+?") {
       await page.keyboard.press(key);
@@ -341,7 +341,7 @@ describeInBrowser("a fight", (app) => {
       await fromMenu(page, name);
       await check();
     }
-    for (const names of [["Fight menu"], ["Details: Leonor"], ["Real dice", "Repeat the last action"]]) {
+    for (const names of [["Fight menu"], ["Details: Leonor"], ["Real cards", "Repeat the last action"]]) {
       for (const name of names) await press(page, name);
       await check();
     }

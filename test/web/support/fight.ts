@@ -63,7 +63,7 @@ export async function damage(page: Page, name: string, amount: number): Promise<
 
 /** Types real dice, as many as are asked for, into whatever has the focus. */
 export async function rollReal(page: Page, ...answers: (number | string)[]): Promise<void> {
-  await press(page, "Roll");
+  await page.getByRole("button", { name: /^(Roll|Draw)$/ }).click();
   for (const answer of answers) await page.keyboard.type(`${answer}\n`);
 }
 
