@@ -14,6 +14,8 @@ problem-too-many-sides = That is too many sides: { $sides }. A die can have at m
 problem-bad-keep-count = The number of dice to keep or drop must be a whole number, 0 or more, but it is { $count }.
 problem-endless-explosion = { $dice } would never finish, because every face explodes. Leave at least one face that doesn't.
 problem-endless-reroll = { $dice } would never finish, because every face is rerolled. Leave at least one face that isn't, or reroll once with `ro`.
+problem-group-of-one = Braces around one roll keep or drop among its single dice, so they can hold only a sum of plain dice, and { $dice } is not one. Put commas between the rolls to choose among their totals.
+problem-group-too-large = The most rolls that one pair of braces can choose among is { $limit }.
 problem-too-many-throws = Explosions and rerolls took this roll past the limit on throws, which is { $limit }. Use fewer dice, or let fewer faces explode or be rerolled.
 
 ## Typed dice

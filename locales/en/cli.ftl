@@ -3,6 +3,7 @@
 cli-seed = Seed: { $seed }
 cli-roll = { $dice } = { $total } ({ $faces })
 cli-roll-no-dice = { $total }
+cli-roll-check = { $dice }: { $answer }, with { $total } ({ $faces })
 cli-warning = Warning: { $message }
 cli-check-sound =
     { $kind ->

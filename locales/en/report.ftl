@@ -75,6 +75,7 @@ term-bound =
 
 odds-summary = { $attacker } attacks { $target }: { $hits } to hit, mean damage { $mean }, { $fells } to fell.
 odds-of-dice = { $dice }: mean { $mean }
+odds-of-check = { $dice }: chance { $chance }
 odds-total = Total
 odds-damage = Damage
 odds-exactly = Exactly
@@ -86,6 +87,13 @@ odds-cut-off =
         [one] The odds follow each exploding die for { $depth } explosion.
        *[other] The odds follow each exploding die for { $depth } explosions.
     }
+dice-cut-short = Following only so many explosions cuts { $chance } of these rolls short.
+dice-true-mean = Rolled to the end, their mean is about { $mean }.
+dice-true-mean-unknown = Rolled to the end, their mean may be far from this one.
+dice-read-as-count = { $dice } was read as a count: how many of its dice are { $test }. To compare the total, write { $instead }
+dice-read-as-strict = { $test } was read as leaving out { $face } itself. To include it, as Roll20 does, write { $instead }
+dice-read-as-rerolling = { $dice } was read as rerolling for as long as it takes. To reroll once, as Foundry does, write { $instead }
+dice-read-as-times = x{ $factor } was read as times { $factor }. To explode on { $factor }, as Foundry does, write { $instead }
 
 ## Asking for real dice and cards
 

@@ -12,6 +12,8 @@ problem-too-many-sides = Liikaa tahkoja: { $sides }. Nopassa niitä voi olla eni
 problem-bad-keep-count = Pidettävien tai hylättävien noppien määrän on oltava kokonaisluku ja vähintään 0, mutta se on { $count }.
 problem-endless-explosion = Heitto { $dice } ei päättyisi koskaan, koska jokainen silmäluku räjähtää. Jätä ainakin yksi, joka ei räjähdä.
 problem-endless-reroll = Heitto { $dice } ei päättyisi koskaan, koska jokainen silmäluku heitetään uudelleen. Jätä ainakin yksi, joka jää voimaan, tai uusi vain kerran merkinnällä `ro`.
+problem-group-of-one = Aaltosulkeet yhden heiton ympärillä valitsevat sen yksittäisistä nopista, joten niissä voi olla vain tavallisten noppien summa, eikä { $dice } ole sellainen. Erota heitot pilkuilla, jos haluat valita niiden summista.
+problem-group-too-large = Yksissä aaltosulkeissa heittoja voi olla enintään { $limit }.
 problem-too-many-throws = Räjähdykset ja uusintaheitot ylittivät heittokertojen rajan, joka on { $limit }. Vähennä noppia tai räjähtäviä ja uusittavia silmälukuja.
 
 problem-impossible-face = Nopan { $die } silmäluku ei voi olla { $face }. Sen silmäluvut ovat kokonaislukuja, pienin { $lowest } ja suurin { $highest }.

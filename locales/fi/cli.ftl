@@ -3,6 +3,7 @@
 cli-seed = Siemenluku: { $seed }
 cli-roll = { $dice } = { $total } ({ $faces })
 cli-roll-no-dice = { $total }
+cli-roll-check = { $dice }: { $answer }, tulos { $total } ({ $faces })
 cli-warning = Varoitus: { $message }
 cli-check-sound =
     { $kind ->

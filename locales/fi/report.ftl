@@ -68,6 +68,7 @@ term-bound =
 
 odds-summary = { $attacker } hyökkää (kohde: { $target }): osumamahdollisuus { $hits }, vaurio keskimäärin { $mean }, kaatomahdollisuus { $fells }.
 odds-of-dice = { $dice }: keskiarvo { $mean }
+odds-of-check = { $dice }: todennäköisyys { $chance }
 odds-total = Summa
 odds-damage = Vaurio
 odds-exactly = Tasan
@@ -79,6 +80,13 @@ odds-cut-off =
         [one] Laskussa on mukana { $depth } räjähdys kustakin räjähtävästä nopasta.
        *[other] Laskussa on mukana { $depth } räjähdystä kustakin räjähtävästä nopasta.
     }
+dice-cut-short = Räjähdysten rajaaminen katkaisee { $chance } näistä heitoista.
+dice-true-mean = Loppuun asti heitettyinä niiden keskiarvo on noin { $mean }.
+dice-true-mean-unknown = Loppuun asti heitettyinä niiden keskiarvo voi olla aivan toinen.
+dice-read-as-count = { $dice } luettiin onnistumisten laskemiseksi: montako noppaa on { $test }. Jos haluat verrata summaa, kirjoita { $instead }
+dice-read-as-strict = { $test } luettiin niin, ettei { $face } kuulu mukaan. Jos se kuuluu, kuten Roll20:ssä, kirjoita { $instead }
+dice-read-as-rerolling = { $dice } luettiin niin, että uusitaan niin kauan kuin tarvitaan. Jos uusitaan vain kerran, kuten Foundryssa, kirjoita { $instead }
+dice-read-as-times = x{ $factor } luettiin kertomiseksi luvulla { $factor }. Jos noppa räjähtää luvulla { $factor }, kuten Foundryssa, kirjoita { $instead }
 
 ## Asking for real dice and cards
 

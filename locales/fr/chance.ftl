@@ -12,6 +12,8 @@ problem-too-many-sides = Trop de faces : { $sides }. Un dé peut en avoir { $li
 problem-bad-keep-count = Le nombre de dés à garder ou à écarter doit être un entier, 0 ou plus, mais il vaut { $count }.
 problem-endless-explosion = Le jet { $dice } ne finirait jamais, car toutes les faces explosent. Laissez-en au moins une qui n'explose pas.
 problem-endless-reroll = Le jet { $dice } ne finirait jamais, car toutes les faces sont relancées. Laissez-en au moins une qui ne l'est pas, ou relancez une seule fois avec `ro`.
+problem-group-of-one = Des accolades autour d'un seul jet choisissent parmi ses dés : elles ne peuvent contenir qu'une somme de dés simples, ce que { $dice } n'est pas. Séparez les jets par des virgules pour choisir parmi leurs totaux.
+problem-group-too-large = Le nombre de jets dans une même paire d'accolades ne peut dépasser { $limit }.
 problem-too-many-throws = Avec les explosions et les relances, ce jet dépasse la limite de { $limit } lancers. Utilisez moins de dés, ou moins de faces qui explosent ou se relancent.
 
 problem-impossible-face = Un { $die } ne peut pas donner { $face }. Ses faces sont les entiers de { $lowest } à { $highest }.

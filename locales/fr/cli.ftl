@@ -3,6 +3,7 @@
 cli-seed = Graine : { $seed }
 cli-roll = { $dice } = { $total } ({ $faces })
 cli-roll-no-dice = { $total }
+cli-roll-check = { $dice } : { $answer }, avec { $total } ({ $faces })
 cli-warning = Avertissement : { $message }
 cli-check-sound =
     { $kind ->

@@ -68,6 +68,7 @@ term-bound =
 
 odds-summary = { $attacker } attaque { $target } : { $hits } de chances de toucher, dégâts moyens { $mean }, { $fells } de chances d'abattre.
 odds-of-dice = { $dice } : moyenne { $mean }
+odds-of-check = { $dice } : probabilité { $chance }
 odds-total = Total
 odds-damage = Dégâts
 odds-exactly = Exactement
@@ -79,6 +80,13 @@ odds-cut-off =
         [one] Le calcul suit chaque dé explosif sur { $depth } explosion.
        *[other] Le calcul suit chaque dé explosif sur { $depth } explosions.
     }
+dice-cut-short = Limiter le nombre d'explosions écourte { $chance } de ces jets.
+dice-true-mean = Lancés jusqu'au bout, leur moyenne est d'environ { $mean }.
+dice-true-mean-unknown = Lancés jusqu'au bout, leur moyenne peut être très différente.
+dice-read-as-count = { $dice } a été lu comme un compte de succès : combien de dés font { $test }. Pour comparer le total, écrivez { $instead }
+dice-read-as-strict = { $test } a été lu comme excluant { $face }. Pour l'inclure, comme Roll20, écrivez { $instead }
+dice-read-as-rerolling = { $dice } a été lu comme une relance répétée autant qu'il le faut. Pour relancer une seule fois, comme Foundry, écrivez { $instead }
+dice-read-as-times = x{ $factor } a été lu comme fois { $factor }. Pour exploser sur { $factor }, comme Foundry, écrivez { $instead }
 
 ## Asking for real dice and cards
 

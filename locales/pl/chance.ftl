@@ -12,6 +12,8 @@ problem-too-many-sides = Za dużo ścianek: { $sides }. Kość może ich mieć n
 problem-bad-keep-count = Liczba kości do zachowania lub odrzucenia musi być całkowita i nieujemna, a wynosi { $count }.
 problem-endless-explosion = Rzut { $dice } nigdy by się nie skończył, bo każdy wynik eksploduje. Zostaw choć jeden, który nie eksploduje.
 problem-endless-reroll = Rzut { $dice } nigdy by się nie skończył, bo każdy wynik jest przerzucany. Zostaw choć jeden bez przerzutu albo przerzucaj tylko raz, używając `ro`.
+problem-group-of-one = Klamry wokół jednego rzutu wybierają spośród jego pojedynczych kości, więc mogą zawierać tylko sumę zwykłych kości, a { $dice } nią nie jest. Aby wybierać spośród sum, rozdziel rzuty przecinkami.
+problem-group-too-large = Największa liczba rzutów w jednej parze klamer to { $limit }.
 problem-too-many-throws = Przez eksplozje i przerzuty ten rzut przekroczył limit rzuconych kości, który wynosi { $limit }. Użyj mniej kości albo ogranicz wyniki, które eksplodują lub są przerzucane.
 
 problem-impossible-face = Na kości { $die } nie może wypaść { $face }. Możliwe wyniki to liczby całkowite od { $lowest } do { $highest }.

@@ -3,6 +3,7 @@
 cli-seed = Ziarno: { $seed }
 cli-roll = { $dice } = { $total } ({ $faces })
 cli-roll-no-dice = { $total }
+cli-roll-check = { $dice }: { $answer }, wynik { $total } ({ $faces })
 cli-warning = Ostrzeżenie: { $message }
 cli-check-sound =
     { $kind ->

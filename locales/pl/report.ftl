@@ -68,6 +68,7 @@ term-bound =
 
 odds-summary = { $attacker } atakuje (cel: { $target }): szansa trafienia { $hits }, średnie obrażenia { $mean }, szansa powalenia { $fells }.
 odds-of-dice = { $dice }: średnia { $mean }
+odds-of-check = { $dice }: szansa { $chance }
 odds-total = Suma
 odds-damage = Obrażenia
 odds-exactly = Dokładnie
@@ -80,6 +81,13 @@ odds-cut-off =
         [few] Szanse uwzględniają { $depth } eksplozje każdej eksplodującej kości.
        *[many] Szanse uwzględniają { $depth } eksplozji każdej eksplodującej kości.
     }
+dice-cut-short = Ograniczenie liczby eksplozji ucina { $chance } takich rzutów.
+dice-true-mean = Przy rzucaniu do końca średnia wynosi około { $mean }.
+dice-true-mean-unknown = Przy rzucaniu do końca średnia może być zupełnie inna.
+dice-read-as-count = { $dice } odczytano jako liczenie sukcesów: ile kości ma { $test }. Aby porównać sumę, napisz { $instead }
+dice-read-as-strict = { $test } odczytano bez samej liczby { $face }. Aby ją wliczyć, jak w Roll20, napisz { $instead }
+dice-read-as-rerolling = { $dice } odczytano jako przerzucanie do skutku. Aby przerzucić raz, jak w Foundry, napisz { $instead }
+dice-read-as-times = x{ $factor } odczytano jako razy { $factor }. Aby kości eksplodowały na { $factor }, jak w Foundry, napisz { $instead }
 
 ## Asking for real dice and cards
 

@@ -12,6 +12,8 @@ problem-too-many-sides = São lados demais: { $sides }. Um dado pode ter no máx
 problem-bad-keep-count = O número de dados a manter ou descartar deve ser inteiro, 0 ou mais, mas é { $count }.
 problem-endless-explosion = A rolagem { $dice } nunca terminaria, porque todas as faces explodem. Deixe pelo menos uma que não exploda.
 problem-endless-reroll = A rolagem { $dice } nunca terminaria, porque todas as faces são rerroladas. Deixe pelo menos uma que não seja, ou rerrole só uma vez com `ro`.
+problem-group-of-one = Chaves em volta de uma só rolagem escolhem entre os dados dela, então só podem conter uma soma de dados simples, e { $dice } não é uma. Separe as rolagens com vírgulas para escolher entre os totais.
+problem-group-too-large = O número máximo de rolagens em um par de chaves é { $limit }.
 problem-too-many-throws = Com explosões e rerrolagens, esta rolagem passou do limite de { $limit } lançamentos. Use menos dados, ou menos faces que explodem ou são rerroladas.
 
 problem-impossible-face = Um { $die } não pode dar { $face }. Suas faces são os inteiros de { $lowest } a { $highest }.

@@ -3,6 +3,7 @@
 cli-seed = Semente: { $seed }
 cli-roll = { $dice } = { $total } ({ $faces })
 cli-roll-no-dice = { $total }
+cli-roll-check = { $dice }: { $answer }, com { $total } ({ $faces })
 cli-warning = Aviso: { $message }
 cli-check-sound =
     { $kind ->

@@ -68,6 +68,7 @@ term-bound =
 
 odds-summary = { $attacker } ataca { $target }: { $hits } de chance de acertar, dano médio { $mean }, { $fells } de chance de derrubar.
 odds-of-dice = { $dice }: média { $mean }
+odds-of-check = { $dice }: chance de { $chance }
 odds-total = Total
 odds-damage = Dano
 odds-exactly = Exatamente
@@ -79,6 +80,13 @@ odds-cut-off =
         [one] O cálculo acompanha cada dado explosivo por { $depth } explosão.
        *[other] O cálculo acompanha cada dado explosivo por { $depth } explosões.
     }
+dice-cut-short = Limitar as explosões interrompe { $chance } destas rolagens.
+dice-true-mean = Roladas até o fim, a média é de cerca de { $mean }.
+dice-true-mean-unknown = Roladas até o fim, a média pode ser bem diferente.
+dice-read-as-count = { $dice } foi lido como uma contagem de sucessos: quantos dados dão { $test }. Para comparar o total, escreva { $instead }
+dice-read-as-strict = { $test } foi lido sem incluir o próprio { $face }. Para incluí-lo, como no Roll20, escreva { $instead }
+dice-read-as-rerolling = { $dice } foi lido como rolar de novo quantas vezes for preciso. Para rolar de novo uma vez, como no Foundry, escreva { $instead }
+dice-read-as-times = x{ $factor } foi lido como vezes { $factor }. Para explodir em { $factor }, como no Foundry, escreva { $instead }
 
 ## Asking for real dice and cards
 

@@ -3,6 +3,7 @@
 cli-seed = Сид: { $seed }
 cli-roll = { $dice } = { $total } ({ $faces })
 cli-roll-no-dice = { $total }
+cli-roll-check = { $dice }: { $answer }, результат { $total } ({ $faces })
 cli-warning = Предупреждение: { $message }
 cli-check-sound =
     { $kind ->

@@ -68,6 +68,7 @@ term-bound =
 
 odds-summary = { $attacker } атакует (цель: { $target }): шанс пробить { $hits }, средний урон { $mean }, шанс вывести из боя { $fells }.
 odds-of-dice = { $dice }: в среднем { $mean }
+odds-of-check = { $dice }: шанс { $chance }
 odds-total = Сумма
 odds-damage = Урон
 odds-exactly = Ровно
@@ -80,6 +81,13 @@ odds-cut-off =
         [few] В расчёте учтены { $depth } взрыва каждого взрывного кубика.
        *[many] В расчёте учтено { $depth } взрывов каждого взрывного кубика.
     }
+dice-cut-short = Ограничение числа взрывов обрывает { $chance } таких бросков.
+dice-true-mean = Если бросать до конца, среднее — около { $mean }.
+dice-true-mean-unknown = Если бросать до конца, среднее может быть совсем другим.
+dice-read-as-count = { $dice } прочитано как подсчёт успехов: сколько кубиков дали { $test }. Чтобы сравнить сумму, напишите { $instead }
+dice-read-as-strict = { $test } прочитано без самого числа { $face }. Чтобы включить его, как в Roll20, напишите { $instead }
+dice-read-as-rerolling = { $dice } прочитано как переброс до тех пор, пока нужно. Чтобы перебросить один раз, как в Foundry, напишите { $instead }
+dice-read-as-times = x{ $factor } прочитано как умножение на { $factor }. Чтобы кубики взрывались на { $factor }, как в Foundry, напишите { $instead }
 
 ## Asking for real dice and cards
 

@@ -4,6 +4,9 @@ import type { BinaryOperator, Comparator, Num, UnaryOperator } from "./number.js
 export type Dice =
   | { readonly kind: "constant"; readonly value: Num }
   | Pool
+  | Group
+  /** `2d6[fire]`: the label is only shown. */
+  | { readonly kind: "labelled"; readonly label: string; readonly operand: Dice }
   | { readonly kind: "unary"; readonly operator: UnaryOperator; readonly operand: Dice }
   | { readonly kind: "binary"; readonly operator: BinaryOperator; readonly left: Dice; readonly right: Dice };
 
@@ -18,23 +21,37 @@ export interface Selection<N = number> {
   readonly count: N;
 }
 
-/** Like dice with their modifiers, which apply in the order of these fields. */
-export interface PoolOf<N> {
+/** Which values count, and for what: those of a pool's dice, or the totals of a group's members. */
+export interface Tally<N = number> {
+  readonly keep?: Selection<N>;
+  readonly dropLowest?: N;
+  readonly dropHighest?: N;
+  readonly success?: FaceTest<N>;
+  readonly failure?: FaceTest<N>;
+}
+
+/** Like dice with their modifiers, which apply in the order of these fields. The tally comes last. */
+export interface PoolOf<N> extends Tally<N> {
   readonly count: N;
   /** `"F"` is the Fudge die: −1, 0 or 1. */
   readonly sides: N | "F";
   readonly atLeast?: N;
   readonly atMost?: N;
-  /** Without `when`, the highest face explodes. `compound` adds into the same die. */
-  readonly explode?: { readonly compound: boolean; readonly when?: FaceTest<N> };
+  /**
+   * Without `when`, the highest face explodes. `compound` adds into the same die. With `penetrates`, each further
+   * throw counts 1 less than its face.
+   */
+  readonly explode?: { readonly compound: boolean; readonly penetrates?: boolean; readonly when?: FaceTest<N> };
   /** Without `when`, the lowest face is rerolled. */
   readonly reroll?: { readonly once: boolean; readonly when?: FaceTest<N> };
-  readonly keep?: Selection<N>;
-  readonly drop?: Selection<N>;
-  readonly success?: FaceTest<N>;
-  readonly failure?: FaceTest<N>;
 }
 
 export interface Pool extends PoolOf<number> {
   readonly kind: "pool";
+}
+
+/** Whole rolls that are kept, dropped or counted by their totals, as in `{4d6,3d8}kh1`. */
+export interface Group extends Tally {
+  readonly kind: "group";
+  readonly members: readonly Dice[];
 }

@@ -96,6 +96,10 @@ export function fromDecimal(digits: string): Num {
   return ratio(Number(whole + places), 10 ** places.length);
 }
 
+function comparing(comparator: Comparator): (a: Num, b: Num) => Num {
+  return (a, b) => Number(COMPARISONS[comparator](compare(a, b)));
+}
+
 /** The operations that formulas and dice share. Each takes its operands two at a time, or one alone. */
 export const BINARY = {
   "+": add,
@@ -104,6 +108,13 @@ export const BINARY = {
   "/": divide,
   min: (a: Num, b: Num): Num => (compare(a, b) <= 0 ? a : b),
   max: (a: Num, b: Num): Num => (compare(a, b) >= 0 ? a : b),
+  // Among dice, a comparison is 1 where it holds, and 0 where it doesn't.
+  "=": comparing("="),
+  "<>": comparing("<>"),
+  "<": comparing("<"),
+  "<=": comparing("<="),
+  ">": comparing(">"),
+  ">=": comparing(">="),
 } as const;
 export const UNARY = { negate, floor, ceil, round, abs } as const;
 
@@ -121,3 +132,7 @@ export const COMPARISONS = {
 } as const;
 
 export type Comparator = keyof typeof COMPARISONS;
+
+export function isComparator(operator: string): operator is Comparator {
+  return Object.hasOwn(COMPARISONS, operator);
+}

@@ -1,16 +1,29 @@
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
-import type { Dice, FaceTest, Pool, PoolOf, Selection } from "./dice.js";
-import { COMPARISONS } from "./number.js";
+import type { Dice, Pool, PoolOf } from "./dice.js";
+import { isComparator } from "./number.js";
 import { printDice } from "./print-dice.js";
+import { checkTally, passes } from "./tally.js";
 
 /** Checks a pool. Every pool gets every field, so that the code that rolls them sees one shape. */
 export function makePool(spec: PoolOf<number>): Pool {
-  const { count, sides, atLeast, atMost, explode, reroll, keep, drop, success, failure } = spec;
-  const pool: Pool = { kind: "pool", count, sides, atLeast, atMost, explode, reroll, keep, drop, success, failure };
+  const { count, sides, atLeast, atMost, explode, reroll, keep, dropLowest, dropHighest, success, failure } = spec;
+  const pool: Pool = {
+    kind: "pool",
+    count,
+    sides,
+    atLeast,
+    atMost,
+    explode,
+    reroll,
+    keep,
+    dropLowest,
+    dropHighest,
+    success,
+    failure,
+  };
   checkSize(pool);
-  checkSelection(keep);
-  checkSelection(drop);
+  checkTally(pool);
   if (explode && matchesEveryFace(pool, explodes)) refuse("endless-explosion", { dice: printDice(pool) });
   if (reroll && !reroll.once && matchesEveryFace(pool, rerolls)) refuse("endless-reroll", { dice: printDice(pool) });
   return pool;
@@ -24,12 +37,6 @@ function checkSize({ count, sides }: Pool): void {
   if (!Number.isInteger(sides) || sides < 1) refuse("bad-sides", { sides });
 }
 
-function checkSelection(selection: Selection | undefined): void {
-  if (selection && !(Number.isInteger(selection.count) && selection.count >= 0)) {
-    refuse("bad-keep-count", { count: selection.count });
-  }
-}
-
 function matchesEveryFace(pool: Pool, matches: (pool: Pool, value: number) => boolean): boolean {
   const { lowest, highest } = faceRange(pool);
   if (!matches(pool, lowest) || !matches(pool, highest)) return false;
@@ -39,10 +46,6 @@ function matchesEveryFace(pool: Pool, matches: (pool: Pool, value: number) => bo
 
 export function faceRange({ sides }: Pool): { lowest: number; highest: number } {
   return sides === "F" ? { lowest: -1, highest: 1 } : { lowest: 1, highest: sides };
-}
-
-function passes(test: FaceTest, value: number): boolean {
-  return COMPARISONS[test.comparator](value - test.face);
 }
 
 export function clamp({ atLeast, atMost }: Pool, face: number): number {
@@ -60,46 +63,26 @@ export function rerolls(pool: Pool, value: number): boolean {
   return pool.reroll.when ? passes(pool.reroll.when, value) : value === faceRange(pool).lowest;
 }
 
-/** What a kept die adds to the total: its value, or 1, 0 or −1 where successes are counted. */
-export function worth({ success, failure }: Pool, value: number): number {
-  if (!success && !failure) return value;
-  if (success && passes(success, value)) return 1;
-  return failure && passes(failure, value) ? -1 : 0;
+function operandsOf(dice: Dice): readonly Dice[] {
+  if (dice.kind === "group") return dice.members;
+  if (dice.kind === "binary") return [dice.left, dice.right];
+  return "operand" in dice ? [dice.operand] : [];
 }
 
-/** Which of `size` dice count, by rank from the lowest: `from` up to but not `to`. Keep and drop each look at all the dice. */
-export function keptRanks({ keep, drop }: Pool, size: number): { from: number; to: number } {
-  let from = 0;
-  let to = size;
-  if (keep?.end === "highest") from = Math.max(from, size - keep.count);
-  if (keep?.end === "lowest") to = Math.min(to, keep.count);
-  if (drop?.end === "lowest") from = Math.max(from, drop.count);
-  if (drop?.end === "highest") to = Math.min(to, size - drop.count);
-  return from < to ? { from, to } : { from: 0, to: 0 };
+/** The dice themselves and everything in them, from left to right. */
+export function partsOf(dice: Dice, found: Dice[] = []): Dice[] {
+  found.push(dice);
+  for (const operand of operandsOf(dice)) partsOf(operand, found);
+  return found;
 }
 
-/** From left to right. */
 export function poolsOf(dice: Dice): Pool[] {
-  const pools: Pool[] = [];
-  mapPools(dice, (pool) => {
-    pools.push(pool);
-    return pool;
-  });
-  return pools;
+  return partsOf(dice).filter((part) => part.kind === "pool");
 }
 
 /** Before any explode. */
 export function countDice(dice: Dice): number {
-  switch (dice.kind) {
-    case "constant":
-      return 0;
-    case "pool":
-      return dice.count;
-    case "unary":
-      return countDice(dice.operand);
-    case "binary":
-      return countDice(dice.left) + countDice(dice.right);
-  }
+  return dice.kind === "pool" ? dice.count : operandsOf(dice).reduce((sum, operand) => sum + countDice(operand), 0);
 }
 
 export function mapPools(dice: Dice, change: (pool: Pool) => Dice): Dice {
@@ -108,6 +91,9 @@ export function mapPools(dice: Dice, change: (pool: Pool) => Dice): Dice {
       return dice;
     case "pool":
       return change(dice);
+    case "group":
+      return { ...dice, members: dice.members.map((member) => mapPools(member, change)) };
+    case "labelled":
     case "unary":
       return { ...dice, operand: mapPools(dice.operand, change) };
     case "binary":
@@ -117,4 +103,9 @@ export function mapPools(dice: Dice, change: (pool: Pool) => Dice): Dice {
 
 export function canExplode(dice: Dice): boolean {
   return poolsOf(dice).some((pool) => pool.explode !== undefined);
+}
+
+/** Whether the dice ask a question, as `1d20+5>=15` does. Their total is then 1 for yes, and their mean its chance. */
+export function isCheck(dice: Dice): dice is Dice & { readonly kind: "binary" } {
+  return dice.kind === "binary" && isComparator(dice.operator);
 }

@@ -1,10 +1,11 @@
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
-import type { Dice, Pool } from "./dice.js";
-import { BINARY, type Num, safe, UNARY } from "./number.js";
-import { clamp, explodes, faceRange, keptRanks, rerolls, worth } from "./pool.js";
+import type { Dice, Group, Pool } from "./dice.js";
+import { add, BINARY, compare, type Num, safe, UNARY } from "./number.js";
+import { clamp, explodes, faceRange, rerolls } from "./pool.js";
 import { printDice } from "./print-dice.js";
 import type { Random } from "./random.js";
+import { keptRanks, selects, worth } from "./tally.js";
 
 /** Gives the face of the next die thrown. */
 export type FaceSource = (pool: Pool) => number;
@@ -12,7 +13,7 @@ export type FaceSource = (pool: Pool) => number;
 /** One throw of one die. */
 export interface Die {
   readonly face: number;
-  /** The face after clamping. */
+  /** The face after clamping or penetrating. */
   readonly value: number;
   /** False for a die that was dropped or rerolled. */
   readonly counted: boolean;
@@ -69,6 +70,10 @@ class Roller {
         return dice.value;
       case "pool":
         return this.#rollPool(dice);
+      case "group":
+        return this.#rollGroup(dice);
+      case "labelled":
+        return this.total(dice.operand);
       case "unary":
         return UNARY[dice.operator](this.total(dice.operand));
       case "binary":
@@ -76,10 +81,28 @@ class Roller {
     }
   }
 
+  #rollGroup(group: Group): Num {
+    const members = group.members.map((member) => {
+      const [firstThrow, firstKept] = [this.throws.length, this.kept.length];
+      const total = this.total(member);
+      return { total, throws: this.throws.slice(firstThrow), kept: this.kept.splice(firstKept) };
+    });
+    const { from, to } = keptRanks(group, members.length);
+    const counted = new Set(members.toSorted((a, b) => compare(a.total, b.total)).slice(from, to));
+    let sum: Num = 0;
+    for (const member of members) {
+      if (counted.has(member)) {
+        sum = add(sum, worth(group, member.total));
+        for (const value of member.kept) this.kept.push(value);
+      } else for (const die of member.throws) die.counted = false;
+    }
+    return sum;
+  }
+
   #rollPool(pool: Pool): Num {
     const { kept } = this;
     const first = kept.length;
-    if (pool.keep || pool.drop) this.#rollAndSelect(pool);
+    if (selects(pool)) this.#rollAndSelect(pool);
     else for (let die = 0; die < pool.count; die++) this.#rollDie(pool, kept);
     let total = 0;
     for (let index = first; index < kept.length; index++) total = safe(total + worth(pool, kept[index] ?? 0));
@@ -118,8 +141,9 @@ class Roller {
     let carried = 0;
     for (let depth = 0; ; depth++) {
       const face = this.#nextFace(pool);
-      const value = depth === 0 ? clamp(pool, face) : face;
-      const exploded = explodes(pool, value) && depth < this.#explosionDepth;
+      const shown = depth === 0 ? clamp(pool, face) : face;
+      const value = depth > 0 && pool.explode?.penetrates ? shown - 1 : shown;
+      const exploded = explodes(pool, shown) && depth < this.#explosionDepth;
       this.throws.push(exploded ? { face, value, counted: true, exploded } : { face, value, counted: true });
       if (exploded && pool.explode?.compound) {
         carried = safe(carried + value);

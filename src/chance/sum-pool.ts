@@ -2,8 +2,8 @@ import type { Budget } from "../problem/budget.js";
 import type { Pool } from "./dice.js";
 import { sumOfBest } from "./keep.js";
 import { type Polynomial, term } from "./polynomial.js";
-import { keptRanks } from "./pool.js";
 import { power } from "./power.js";
+import { keptRanks, selects } from "./tally.js";
 import { type Chain, sumOfChain } from "./throws.js";
 
 /** The quick ways to weigh the sum of the kept dice's scores. It is `undefined` for a pool that none of them fits. */
@@ -15,7 +15,7 @@ export function sumPool(
 ): Polynomial | undefined {
   const { count } = pool;
   const sumOfAll = (): Polynomial => power(sumOfChain(chain, score, budget), count, budget);
-  if (chain.length > 1) return pool.keep || pool.drop ? undefined : sumOfAll();
+  if (chain.length > 1) return selects(pool) ? undefined : sumOfAll();
 
   const { from, to } = keptRanks(pool, count);
   if (from === to) return term(0, 1n);

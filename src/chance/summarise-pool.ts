@@ -4,8 +4,8 @@ import { LOOKUP_COST, productCost, STATE_COST, wordsOf } from "./cost.js";
 import type { Pool } from "./dice.js";
 import { type Distribution, mapDistribution } from "./distribution.js";
 import type { Polynomial } from "./polynomial.js";
-import { keptRanks } from "./pool.js";
 import { emptySummary, forgetting, mergeSummaries, type Summary, summaryKey, summaryOf } from "./summary.js";
+import { holding, keptRanks } from "./tally.js";
 import type { Chain, Throw } from "./throws.js";
 import type { View } from "./view.js";
 
@@ -97,22 +97,19 @@ interface Sorting {
   readonly summary: Summary;
 }
 
-/** Takes dice one at a time, and holds only those at the end of the pool that keep or drop must see. */
+/** Takes dice one at a time, and holds only those at the ends of the pool that keep or drop must see. */
 function sorter(
   pool: Pool,
   views: Views,
 ): { take: (sorting: Sorting, value: number) => Sorting; finish: (sorting: Sorting) => Summary } {
-  const { keep, drop } = pool;
-  const end = (keep ?? drop)?.end;
-  // A drop from the far end reaches the kept dice only while the pool is smaller than both counts together.
-  const room = (keep?.count ?? 0) + (drop && (!keep || drop.end !== keep.end) ? drop.count : 0);
+  const { room, released } = holding(pool);
   const withDie = (summary: Summary, value: number): Summary => mergeSummaries(views, summary, summaryOf(views, value));
   return {
     take: ({ held, summary }, value) => {
       const sorted = [...held, value].sort((a, b) => a - b);
       if (sorted.length <= room) return { held: sorted, summary };
-      const released = (end === "highest" ? sorted.shift() : sorted.pop()) ?? value;
-      return { held: sorted, summary: keep ? summary : withDie(summary, released) };
+      const settled = sorted.splice(released, 1);
+      return { held: sorted, summary: pool.keep ? summary : settled.reduce(withDie, summary) };
     },
     finish: ({ held, summary }) => {
       const { from, to } = keptRanks(pool, held.length);

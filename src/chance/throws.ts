@@ -33,13 +33,20 @@ export function chainOf(pool: Pool, explosionDepth: number, budget: Budget): Cha
   const clamped = mapValues(faces, (face) => clamp(pool, face));
   const first = thrown(clamped, depth > 0);
   const length = first.continues.values.length > 0 ? depth : 0;
-  const later = Array.from({ length }, (_, index) => thrown(faces, index + 1 < depth));
+  const later = Array.from({ length }, (_, index) => penetrated(pool, thrown(faces, index + 1 < depth)));
 
   if (!pool.explode?.compound) {
     return [rerolled(pool, faces, first), ...later.map((next) => rerolled(pool, faces, next))];
   }
   const stops = sumOfChain([first, ...later], (value) => value, budget);
   return [rerolled(pool, faces, { stops, continues: ZERO, total: totalOf(stops) })];
+}
+
+/** A further throw explodes by its face, and only then loses its point. */
+function penetrated(pool: Pool, before: Throw): Throw {
+  if (!pool.explode?.penetrates) return before;
+  const lessOne = (part: Polynomial): Polynomial => mapValues(part, (face) => face - 1);
+  return { ...before, stops: lessOne(before.stops), continues: lessOne(before.continues) };
 }
 
 function rerolled(pool: Pool, faces: Polynomial, before: Throw): Throw {

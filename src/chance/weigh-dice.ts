@@ -5,10 +5,11 @@ import type { Dice, Pool } from "./dice.js";
 import { certain, combine, type Distribution, mapNumbers, numberKey, sortNumbers } from "./distribution.js";
 import { BINARY, type BinaryOperator, type Num, UNARY } from "./number.js";
 import { type Polynomial, times, totalOf } from "./polynomial.js";
-import { worth } from "./pool.js";
 import { sumPool } from "./sum-pool.js";
 import { summarisePool } from "./summarise-pool.js";
+import { worth } from "./tally.js";
 import { chainOf } from "./throws.js";
+import { type Viewed, weighGroup } from "./weigh-group.js";
 
 /** The exact odds of each total. A die that has exploded `explosionDepth` times explodes no more. */
 export function weighDice(
@@ -27,6 +28,15 @@ function weigh(dice: Dice, budget: Budget, depth: number): Distribution<Num> {
       return certain(dice.value);
     case "pool":
       return weighPool(dice, budget, depth);
+    case "group": {
+      const weighMember = (member: Dice): Distribution<Viewed> => {
+        const totals = weigh(member, budget, depth);
+        return { ...totals, values: totals.values.map((total) => ({ total, summary: [] })) };
+      };
+      return mapNumbers(weighGroup(dice, weighMember, [], budget), ({ total }) => total);
+    }
+    case "labelled":
+      return weigh(dice.operand, budget, depth);
     case "unary": {
       const operand = weigh(dice.operand, budget, depth);
       budget.spend(operand.values.length * (STATE_COST + productCost(wordsOf(operand.total), 1)));

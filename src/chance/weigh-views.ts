@@ -5,12 +5,14 @@ import type { Dice, Pool } from "./dice.js";
 import { certain, combine, type Distribution, mapDistribution } from "./distribution.js";
 import { BINARY, type Num, printNumber, UNARY } from "./number.js";
 import { totalOf } from "./polynomial.js";
-import { poolsOf, worth } from "./pool.js";
+import { poolsOf } from "./pool.js";
 import { sumPool } from "./sum-pool.js";
 import { summarisePool } from "./summarise-pool.js";
-import { emptySummary, mergeSummaries, type Summary, seenIn, summaryKey } from "./summary.js";
+import { emptySummary, mergeSummaries, type Summary, seenIn } from "./summary.js";
+import { worth } from "./tally.js";
 import { type Chain, chainOf } from "./throws.js";
 import type { View } from "./view.js";
+import { type Viewed, viewedKey, weighGroup } from "./weigh-group.js";
 
 type Views = readonly View<number>[];
 
@@ -21,13 +23,6 @@ interface Question {
   readonly alone: boolean;
 }
 
-interface Viewed {
-  readonly total: Num;
-  readonly summary: Summary;
-}
-
-const viewedKey = ({ total, summary }: Viewed): string => `${printNumber(total)}|${summaryKey(summary)}`;
-
 /** The joint odds of what each view sees in the kept dice of the whole expression. Without `withTotal`, `total` is 0. */
 export function weighViews(
   dice: Dice,
@@ -36,30 +31,37 @@ export function weighViews(
   budget: Budget,
   explosionDepth: number = LIMITS.explosionDepth,
 ): Distribution<{ readonly total: Num; readonly seen: readonly number[] }> {
-  const question = { views, withTotal, alone: poolsOf(dice).length === 1 };
+  const alone = poolsOf(dice).length === 1;
 
-  const weigh = (part: Dice): Distribution<Viewed> => {
+  const weigh = (part: Dice, isTotalled: boolean): Distribution<Viewed> => {
     switch (part.kind) {
       case "constant":
-        return certain({ total: withTotal ? part.value : 0, summary: emptySummary(views) });
+        return certain({ total: isTotalled ? part.value : 0, summary: emptySummary(views) });
       case "pool":
-        return viewPool(part, chainOf(part, explosionDepth, budget), question, budget);
+        return viewPool(part, chainOf(part, explosionDepth, budget), { views, withTotal: isTotalled, alone }, budget);
+      case "group": {
+        // Which members are kept depends on their totals, whether or not the group's own is wanted.
+        const weighed = weighGroup(part, (member) => weigh(member, true), views, budget);
+        return isTotalled ? weighed : mapDistribution(weighed, (old) => ({ ...old, total: 0 }), viewedKey);
+      }
+      case "labelled":
+        return weigh(part.operand, isTotalled);
       case "unary": {
-        const operand = weigh(part.operand);
+        const operand = weigh(part.operand, isTotalled);
         budget.spend(operand.values.length * STATE_COST);
         return mapDistribution(operand, (old) => ({ ...old, total: UNARY[part.operator](old.total) }), viewedKey);
       }
       case "binary": {
         const join = (a: Viewed, b: Viewed): Viewed => ({
-          total: withTotal ? BINARY[part.operator](a.total, b.total) : 0,
+          total: isTotalled ? BINARY[part.operator](a.total, b.total) : 0,
           summary: mergeSummaries(views, a.summary, b.summary),
         });
-        return combine(weigh(part.left), weigh(part.right), join, viewedKey, budget);
+        return combine(weigh(part.left, isTotalled), weigh(part.right, isTotalled), join, viewedKey, budget);
       }
     }
   };
   return mapDistribution(
-    weigh(dice),
+    weigh(dice, withTotal),
     ({ total, summary }) => ({ total, seen: seenIn(summary) }),
     ({ total, seen }) => `${printNumber(total)}|${seen}`,
   );

@@ -8,6 +8,7 @@ import { BOOLEAN, constant, DICE, type Expression, expression, NUMBER } from "./
 import { cardMember, drawnCardMember } from "./folds.js";
 import type { Frame } from "./frame.js";
 import { call } from "./functions.js";
+import { group, labelled } from "./groups.js";
 import { located } from "./locate.js";
 import { columnOf, lookup } from "./lookup.js";
 import { mapAmounts, wholeNumber } from "./notation.js";
@@ -58,6 +59,10 @@ function compileForm(syntax: Syntax, context: Context): Expression {
       return name(syntax, context);
     case "pool":
       return pool(syntax, context);
+    case "group":
+      return group(syntax, context);
+    case "labelled":
+      return labelled(syntax, context);
     case "member":
       return member(syntax, context);
     case "lookup":

@@ -84,8 +84,9 @@ function multiplyDice(at: Span, dice: Operand, times: Operand): Expression {
   const factor = asNumber(...times);
   return changePools(at, [asDice(...dice), factor], (pool, frame) => {
     const scale = (count: number): number => wholeNumber(multiply(count, factor.run(frame)));
-    const [keep, drop] = [pool.keep, pool.drop].map((picked) => picked && { ...picked, count: scale(picked.count) });
-    return { ...pool, count: scale(pool.count), keep, drop };
+    const keep = pool.keep && { ...pool.keep, count: scale(pool.keep.count) };
+    const [dropLowest, dropHighest] = [pool.dropLowest, pool.dropHighest].map((count) => count && scale(count));
+    return { ...pool, count: scale(pool.count), keep, dropLowest, dropHighest };
   });
 }
 

@@ -1,4 +1,5 @@
-import type { Dice, FaceTest, PoolOf, Selection } from "../chance/dice.js";
+import type { Dice, FaceTest, PoolOf, Tally } from "../chance/dice.js";
+import { makeGroup } from "../chance/group.js";
 import { BINARY, type BinaryOperator, type Num, printNumber, UNARY, type UnaryOperator } from "../chance/number.js";
 import { countDice, makePool } from "../chance/pool.js";
 import { LIMITS } from "../problem/limits.js";
@@ -33,11 +34,15 @@ function mapTest<From, To>(test: FaceTest<From> | undefined, change: (amount: Fr
   return test && { comparator: test.comparator, face: change(test.face) };
 }
 
-function mapSelection<From, To>(
-  selection: Selection<From> | undefined,
-  change: (amount: From) => To,
-): Selection<To> | undefined {
-  return selection && { end: selection.end, count: change(selection.count) };
+export function mapTally<From, To>(tally: Tally<From>, change: (amount: From) => To): Tally<To> {
+  const { keep, dropLowest, dropHighest } = tally;
+  return {
+    keep: keep && { end: keep.end, count: change(keep.count) },
+    dropLowest: dropLowest === undefined ? undefined : change(dropLowest),
+    dropHighest: dropHighest === undefined ? undefined : change(dropHighest),
+    success: mapTest(tally.success, change),
+    failure: mapTest(tally.failure, change),
+  };
 }
 
 /** The same pool with each of its amounts changed. */
@@ -47,12 +52,9 @@ export function mapAmounts<From, To>(pool: PoolOf<From>, change: (amount: From) 
     sides: pool.sides === "F" ? "F" : change(pool.sides),
     atLeast: pool.atLeast === undefined ? undefined : change(pool.atLeast),
     atMost: pool.atMost === undefined ? undefined : change(pool.atMost),
-    explode: pool.explode && { compound: pool.explode.compound, when: mapTest(pool.explode.when, change) },
+    explode: pool.explode && { ...pool.explode, when: mapTest(pool.explode.when, change) },
     reroll: pool.reroll && { once: pool.reroll.once, when: mapTest(pool.reroll.when, change) },
-    keep: mapSelection(pool.keep, change),
-    drop: mapSelection(pool.drop, change),
-    success: mapTest(pool.success, change),
-    failure: mapTest(pool.failure, change),
+    ...mapTally(pool, change),
   };
 }
 
@@ -97,6 +99,14 @@ function diceOf(syntax: Syntax): Dice {
       return constantDice(syntax.value);
     case "pool":
       return makePool(mapAmounts(syntax.pool, amountOf));
+    case "group":
+      return makeGroup(syntax.members.map(diceOf), mapTally(syntax.tally, amountOf));
+    case "labelled":
+      return { kind: "labelled", label: syntax.label, operand: diceOf(syntax.operand) };
+    case "comparison": {
+      const compared = binaryDice(syntax.operator, diceOf(syntax.left), diceOf(syntax.right));
+      return compared.kind === "constant" ? notDice(syntax) : compared;
+    }
     case "negate":
       return unaryDice("negate", diceOf(syntax.operand));
     case "arithmetic":

@@ -1,11 +1,12 @@
-import type { FaceTest, PoolOf, Selection } from "../chance/dice.js";
+import type { FaceTest, PoolOf, Selection, Tally } from "../chance/dice.js";
 import { isDigit, isNamePart, type Scanner } from "./scanner.js";
 import type { Syntax } from "./syntax.js";
 
 /** English, Polish, Finnish, Russian (two ways) and German. */
 const DIE_LETTERS = new Set("dDkKnNкКдДwW");
 
-type Draft = { -readonly [Key in keyof PoolOf<Syntax>]: PoolOf<Syntax>[Key] };
+type Open<T> = { -readonly [Key in keyof T]: T[Key] };
+type Draft = Open<PoolOf<Syntax>>;
 
 /** What a pool needs from the parser around it. */
 export interface PoolHost {
@@ -41,12 +42,20 @@ export function parsePool(host: PoolHost, count: Syntax): PoolOf<Syntax> {
     explode: undefined,
     reroll: undefined,
     keep: undefined,
-    drop: undefined,
+    dropLowest: undefined,
+    dropHighest: undefined,
     success: undefined,
     failure: undefined,
   };
   while (parseModifier(host, pool));
   return pool;
+}
+
+/** Reads the modifiers after a group's closing brace. */
+export function parseTally(host: PoolHost): Tally<Syntax> {
+  const tally: Open<Tally<Syntax>> = {};
+  while (parseTallyModifier(host, tally));
+  return tally;
 }
 
 function parseSides(host: PoolHost): Syntax | "F" {
@@ -102,7 +111,7 @@ function parseSelection(host: PoolHost, usual: Selection["end"]): Selection<Synt
 }
 
 function parseExplode(host: PoolHost): Draft["explode"] {
-  return { compound: takeLetters(host, "!"), when: optionalTest(host) };
+  return { compound: takeLetters(host, "!"), penetrates: takeLetters(host, "p"), when: optionalTest(host) };
 }
 
 function parseReroll(host: PoolHost): Draft["reroll"] {
@@ -124,17 +133,38 @@ function parseModifier(host: PoolHost, pool: Draft): boolean {
   const sign = next(host);
   if (sign === "" || sign === "+" || sign === "-") return false;
   const start = host.scanner.at;
-  if (takeLetters(host, "k")) pool.keep = once(host, start, pool.keep, parseSelection(host, "highest"));
-  else if (takeLetters(host, "!")) pool.explode = once(host, start, pool.explode, parseExplode(host));
-  else if (takeLetters(host, "d")) pool.drop = once(host, start, pool.drop, parseSelection(host, "lowest"));
+  if (takeLetters(host, "!")) pool.explode = once(host, start, pool.explode, parseExplode(host));
   else if (takeLetters(host, "r")) pool.reroll = once(host, start, pool.reroll, parseReroll(host));
   else if (takeLetters(host, "min")) pool.atLeast = once(host, start, pool.atLeast, host.amount());
   else if (takeLetters(host, "max")) pool.atMost = once(host, start, pool.atMost, host.amount());
-  else if (pool.success && takeLetters(host, "f")) pool.failure = once(host, start, pool.failure, parseFailure(host));
-  else {
+  else return parseTallyModifier(host, pool);
+  return true;
+}
+
+function parseTallyModifier(host: PoolHost, tally: Open<Tally<Syntax>>): boolean {
+  const start = host.scanner.at;
+  if (takeLetters(host, "k")) tally.keep = once(host, start, tally.keep, parseSelection(host, "highest"));
+  else if (takeLetters(host, "d")) {
+    const { end, count } = parseSelection(host, "lowest");
+    const drop = end === "lowest" ? "dropLowest" : "dropHighest";
+    tally[drop] = once(host, start, tally[drop], count);
+  } else if (tally.success && takeLetters(host, "f")) {
+    tally.failure = once(host, start, tally.failure, parseFailure(host));
+  } else {
     const success = optionalComparison(host);
     if (!success) return false;
-    pool.success = once(host, start, pool.success, success);
+    tally.success = once(host, start, tally.success, success);
   }
   return true;
+}
+
+/** Reads a label such as `[fire]`, if one comes next. */
+export function parseLabel(host: PoolHost): string | undefined {
+  const { scanner } = host;
+  if (next(host) !== "[") return undefined;
+  const start = scanner.skipSpaces() + 1;
+  scanner.at = start + scanner.text.slice(start).search(/[[\]\p{Cc}]|$/u);
+  const label = scanner.text.slice(start, scanner.at).trim().normalize("NFC");
+  scanner.expect("]");
+  return label;
 }

@@ -2,7 +2,7 @@ import { compare, type Num } from "../chance/number.js";
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
 import { isDashedRange, refuseWithHint } from "./hints.js";
-import { type PoolHost, parsePool, startsPool } from "./parse-pool.js";
+import { type PoolHost, parseLabel, parsePool, parseTally, startsPool } from "./parse-pool.js";
 import { isDigit, Scanner } from "./scanner.js";
 import { KEYWORDS, placeOf, type Source, type Syntax, textOf } from "./syntax.js";
 
@@ -69,7 +69,14 @@ class Parser implements PoolHost {
   }
 
   #expression(): Syntax {
-    return this.#nested(this.allowsSpaces ? this.#sum : this.#disjunction);
+    return this.#nested(this.allowsSpaces ? this.#check : this.#disjunction);
+  }
+
+  /** In plain notation, a total may be compared, as in `1d20+5>=15`. A comparison straight after dice is their count. */
+  #check(): Syntax {
+    const left = this.#sum();
+    const operator = this.scanner.takeComparator();
+    return operator ? { kind: "comparison", operator, left, right: this.#sum(), ...this.#since(left.start) } : left;
   }
 
   #disjunction(): Syntax {
@@ -149,7 +156,13 @@ class Parser implements PoolHost {
   #signed(): Syntax {
     const start = this.scanner.skipSpaces();
     if (this.scanner.take("-")) return { kind: "negate", operand: this.#nested(this.#signed), ...this.#since(start) };
-    return this.scanner.take("+") ? this.#nested(this.#signed) : this.#primary();
+    return this.scanner.take("+") ? this.#nested(this.#signed) : this.#labelled();
+  }
+
+  #labelled(): Syntax {
+    const operand = this.#primary();
+    const label = parseLabel(this);
+    return label === undefined ? operand : { kind: "labelled", label, operand, ...this.#since(operand.start) };
   }
 
   #primary(): Syntax {
@@ -162,6 +175,14 @@ class Parser implements PoolHost {
       return first === "(" ? this.#suffixed(amount) : amount;
     }
     if (startsPool(scanner, false)) return this.#pool(this.number(1, start), start);
+    if (scanner.take("{")) {
+      return {
+        kind: "group",
+        members: this.#list("}", this.#expression),
+        tally: parseTally(this),
+        ...this.#since(start),
+      };
+    }
     if (first === '"') return this.#word(start);
     return scanner.takeKeyword("if") ? this.#conditional(start) : this.#named(start);
   }
@@ -215,7 +236,7 @@ class Parser implements PoolHost {
     const { scanner } = this;
     let owner = first;
     for (;;) {
-      if (scanner.take("[")) {
+      if (!this.allowsSpaces && scanner.take("[")) {
         owner = { kind: "lookup", table: owner, keys: this.#list("]", this.#expression), ...this.#since(owner.start) };
       } else if (scanner.characterAt(scanner.at) === "." && scanner.characterAt(scanner.at + 1) !== ".") {
         scanner.at++;

@@ -1,4 +1,4 @@
-import type { PoolOf } from "../chance/dice.js";
+import type { PoolOf, Tally } from "../chance/dice.js";
 import type { Comparator, Num } from "../chance/number.js";
 import type { Place } from "../problem/problem.js";
 
@@ -20,6 +20,8 @@ type Form =
   | { readonly kind: "word"; readonly value: string }
   | { readonly kind: "name"; readonly name: string }
   | { readonly kind: "pool"; readonly pool: PoolOf<Syntax> }
+  | { readonly kind: "group"; readonly members: readonly Syntax[]; readonly tally: Tally<Syntax> }
+  | { readonly kind: "labelled"; readonly label: string; readonly operand: Syntax }
   | { readonly kind: "member"; readonly owner: Syntax; readonly name: string }
   | { readonly kind: "lookup"; readonly table: Syntax; readonly keys: readonly Syntax[] }
   | { readonly kind: "call"; readonly name: string; readonly operands: readonly Syntax[] }

@@ -3,6 +3,8 @@ export const LIMITS = {
   /** Dice in one expression, before any explode. */
   dice: 10_000,
   sides: 1_000_000,
+  /** Rolls in one pair of braces. */
+  groupMembers: 100,
   /** Dice thrown for one expression, with every explosion and reroll. */
   throws: 100_000,
   /** Explosions of one die that the odds follow. */

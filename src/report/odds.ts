@@ -1,6 +1,9 @@
+import type { Dice } from "../chance/dice.js";
 import { type Distribution, mean } from "../chance/distribution.js";
 import { type Fraction, fractionToFloat, printFraction } from "../chance/fraction.js";
 import type { Num } from "../chance/number.js";
+import { canExplode, isCheck } from "../chance/pool.js";
+import { printDice } from "../chance/print-dice.js";
 import { LIMITS } from "../problem/limits.js";
 import { previewOf } from "../resolve/explain.js";
 import type { Odds, Track } from "../resolve/odds.js";
@@ -46,16 +49,25 @@ export function cutOffNote(voice: Voice, isCutOff: boolean): string[] {
   return isCutOff ? [voice.text("odds-cut-off", { depth: LIMITS.explosionDepth })] : [];
 }
 
+/** `cutOffError` follows the note that there is a cut-off. */
 export function diceOddsText(
   voice: Voice,
-  notation: string,
+  dice: Dice,
   distribution: Distribution<Num>,
-  isCutOff: boolean,
+  { readings, cutOffError }: Readonly<Record<"readings" | "cutOffError", readonly string[]>>,
 ): string {
-  const heading = voice.text("odds-of-dice", { dice: voice.dice(notation), mean: meanText(voice, mean(distribution)) });
-  return [heading, chartText(voice, voice.text("odds-total"), distribution), ...cutOffNote(voice, isCutOff)].join(
-    "\n\n",
-  );
+  const [notation, average] = [voice.dice(printDice(dice)), mean(distribution)];
+  const exact = shortFraction(average);
+  const heading = isCheck(dice)
+    ? voice.text("odds-of-check", { dice: notation, chance: voice.percent(average) + (exact && ` (${exact})`) })
+    : voice.text("odds-of-dice", { dice: notation, mean: meanText(voice, average) });
+  return [
+    [heading, ...readings].join("\n"),
+    isCheck(dice) ? "" : chartText(voice, voice.text("odds-total"), distribution),
+    [...cutOffNote(voice, canExplode(dice)), ...cutOffError].join(" "),
+  ]
+    .filter((block) => block !== "")
+    .join("\n\n");
 }
 
 /** The odds in one sentence. */

@@ -61,10 +61,13 @@ export class Voice {
   /** Notation with this language's letter for a die: k20, n20, к20. In `4d6d1` only the first `d` is one. */
   dice(notation: string): string {
     const letter = this.text("die-letter");
-    return notation
-      .replace(/(^|[^\w%!)]|(?<![\w%!<>=])\d+)d(?=[\d%F])/g, `$1${letter}`)
-      .replaceAll("-", "−")
-      .replaceAll("*", "×");
+    const worded = (part: string): string =>
+      part
+        .replace(/(^|[^\w%!)}]|(?<![\w%!<>=])\d+|(?<=[<>=])\d+(?=d[\dF]))d(?=[\d%F])/g, `$1${letter}`)
+        .replaceAll("-", "−")
+        .replaceAll("*", "×");
+    // A label in square brackets stays as it was written.
+    return notation.replace(/\[[^\]]*\]?|[^[]+/g, (part) => (part.startsWith("[") ? part : worded(part)));
   }
 
   #format(options: Intl.NumberFormatOptions): Intl.NumberFormat {

@@ -1,7 +1,7 @@
 // Finds, before any fight, the fractions that can reach a place where only a whole number will do.
 
 import type { Dice } from "../chance/dice.js";
-import { type BinaryOperator, denominatorOf, type Num, numeratorOf, ratio } from "../chance/number.js";
+import { type BinaryOperator, denominatorOf, isComparator, type Num, numeratorOf, ratio } from "../chance/number.js";
 import type { Expression } from "../formula/expression.js";
 import type { Frame } from "../formula/frame.js";
 import { isDice, type Value } from "../formula/value.js";
@@ -29,6 +29,7 @@ function shared(a: Grain, b: Grain): Grain {
 }
 
 function combined(operator: BinaryOperator, a: Grain, b: Grain, isRightConstant: boolean): Grain {
+  if (isComparator(operator)) return 1;
   if (a === undefined || b === undefined) return undefined;
   if (operator === "*") return grainOf(numeratorOf(a) * numeratorOf(b), denominatorOf(a) * denominatorOf(b));
   if (operator !== "/") return shared(a, b);
@@ -37,6 +38,8 @@ function combined(operator: BinaryOperator, a: Grain, b: Grain, isRightConstant:
 
 function ofDice(dice: Dice): Grain {
   if (dice.kind === "constant") return ofValue(dice.value);
+  if (dice.kind === "labelled") return ofDice(dice.operand);
+  if (dice.kind === "group" && !dice.success) return dice.members.map(ofDice).reduce(shared, 0);
   if (dice.kind === "binary")
     return combined(dice.operator, ofDice(dice.left), ofDice(dice.right), dice.right.kind === "constant");
   return dice.kind === "unary" && ["negate", "abs"].includes(dice.operator) ? ofDice(dice.operand) : 1;

@@ -1,10 +1,12 @@
-import { add, compare, type Num, printNumber } from "../chance/number.js";
+import type { Dice } from "../chance/dice.js";
+import { add, compare, isComparator, type Num, printNumber } from "../chance/number.js";
+import { partsOf, poolsOf } from "../chance/pool.js";
 import { parseNumber, parseRange, parseYesNo } from "../document/literals.js";
 import type { Scalar } from "../document/tree.js";
 import { BOOLEAN, DICE, NUMBER, type ValueType } from "../formula/expression.js";
 import { constantDice, parseDice } from "../formula/notation.js";
 import type { Axis, Range, Table } from "../formula/table.js";
-import type { Value } from "../formula/value.js";
+import { isDice, type Value } from "../formula/value.js";
 import { inContext, refuse, unlessRefused } from "../problem/problem.js";
 import { type Cell, NO_CELL, readGrid } from "./table-grid.js";
 
@@ -69,7 +71,16 @@ function readAxis(cells: readonly Cell[]): Axis {
 function diceIn(text: string): Value | undefined {
   const dice = unlessRefused(() => (/\d/.test(text) ? parseDice(text) : undefined));
   // `1-3` and `2/5` in a cell are more likely labels than sums.
-  return dice?.kind === "constant" ? undefined : dice;
+  return dice && poolsOf(dice).length > 0 ? dice : undefined;
+}
+
+/** The first release read such a cell as a word, so it must not turn a column of words into dice with a slip in it. */
+function wasOnceAWord(amount: Value | undefined): boolean {
+  const isLater = (part: Dice): boolean =>
+    part.kind === "pool"
+      ? part.explode?.penetrates === true || (part.dropLowest !== undefined && part.dropHighest !== undefined)
+      : part.kind === "group" || part.kind === "labelled" || (part.kind === "binary" && isComparator(part.operator));
+  return amount !== undefined && isDice(amount) && partsOf(amount).some(isLater);
 }
 
 /** A column is numbers, dice or yes and no if most of its cells are, so that a slip in one cell is reported there. */
@@ -78,7 +89,8 @@ function readColumn(cells: readonly Cell[]): { type: ValueType; values: (Value |
   const numbers = new Map(filled.map((cell) => [cell, within(cell, () => parseNumber(cell.text))]));
   const amounts = new Map(filled.map((cell) => [cell, numbers.get(cell) ?? diceIn(cell.text)]));
   const strays = filled.filter((cell) => amounts.get(cell) === undefined);
-  if (strays.length * 2 < filled.length || filled.length === 0) {
+  const words = strays.length + [...amounts.values()].filter(wasOnceAWord).length;
+  if (words * 2 < filled.length || strays.length === 0) {
     const [stray] = strays;
     if (stray) refuse("stray-cell", { value: stray.text }, { place: stray.place() });
     if (filled.every((cell) => numbers.get(cell) !== undefined))

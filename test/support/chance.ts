@@ -3,8 +3,9 @@ import { expect } from "vitest";
 import type { Dice, Pool, PoolOf } from "../../src/chance/dice.js";
 import type { Distribution } from "../../src/chance/distribution.js";
 import { type Fraction, fraction, printFraction } from "../../src/chance/fraction.js";
+import { makeGroup } from "../../src/chance/group.js";
 import { ratio } from "../../src/chance/number.js";
-import { faceRange, makePool, rerolls } from "../../src/chance/pool.js";
+import { faceRange, makePool, poolsOf, rerolls } from "../../src/chance/pool.js";
 import { type Die, type Rolled, rollDice } from "../../src/chance/roll.js";
 import type { View } from "../../src/chance/view.js";
 import { problemsOf } from "../../src/problem/problem.js";
@@ -23,11 +24,21 @@ const sometimes = <T>(arbitrary: fc.Arbitrary<T>, oneIn = 3): fc.Arbitrary<T | u
   fc.oneof({ arbitrary: fc.constant(undefined), weight: oneIn - 1 }, { arbitrary, weight: 1 });
 
 const faces = fc.constantFrom(-1, 0, 1, 2, 2, 3, 3, 4, 5);
-const faceTests = fc.record({ comparator: fc.constantFrom("=", "<>", "<", "<=", ">", ">="), face: faces });
+const comparators = fc.constantFrom("=", "<>", "<", "<=", ">", ">=");
+const faceTests = fc.record({ comparator: comparators, face: faces });
 const selections = fc.record({
   end: fc.constantFrom("highest", "lowest"),
   count: fc.constantFrom(0, 1, 1, 2, 2, 3, 5),
 });
+
+const drops = fc.constantFrom(0, 1, 1, 2, 3);
+const tallies = {
+  keep: sometimes(selections),
+  dropLowest: sometimes(drops),
+  dropHighest: sometimes(drops),
+  success: sometimes(faceTests, 4),
+  failure: sometimes(faceTests, 2),
+};
 
 export const anyPool: fc.Arbitrary<Pool> = fc
   .record({
@@ -35,16 +46,19 @@ export const anyPool: fc.Arbitrary<Pool> = fc
     sides: fc.constantFrom(1, 2, 3, 3, 4, 5, "F"),
     atLeast: sometimes(faces, 5),
     atMost: sometimes(faces, 5),
-    explode: sometimes(fc.record({ compound: fc.boolean(), when: sometimes(faceTests) }), 2),
+    explode: sometimes(fc.record({ compound: fc.boolean(), penetrates: fc.boolean(), when: sometimes(faceTests) }), 2),
     reroll: sometimes(fc.record({ once: fc.boolean(), when: sometimes(faceTests, 2) })),
-    keep: sometimes(selections),
-    drop: sometimes(selections),
-    success: sometimes(faceTests, 4),
-    failure: sometimes(faceTests, 2),
+    ...tallies,
   })
   .map((spec): PoolOf<number> => ({ ...spec, failure: spec.success && spec.failure }))
   .filter((spec) => refusalOf(() => makePool(spec)) === undefined)
   .map(makePool);
+
+export function anyGroup(members: fc.Arbitrary<Dice>): fc.Arbitrary<Dice> {
+  return fc
+    .tuple(fc.array(members, { minLength: 2, maxLength: 4 }), fc.record(tallies))
+    .map(([all, tally]) => makeGroup(all, { ...tally, failure: tally.success && tally.failure }));
+}
 
 /** Trees of arithmetic over `pools`. */
 export function anyDice(pools: fc.Arbitrary<Dice> = anyPool): fc.Arbitrary<Dice> {
@@ -54,6 +68,7 @@ export function anyDice(pools: fc.Arbitrary<Dice> = anyPool): fc.Arbitrary<Dice>
   const grow = (parts: fc.Arbitrary<Dice>): fc.Arbitrary<Dice> =>
     fc.oneof(
       parts,
+      fc.record({ kind: fc.constant("labelled"), label: fc.constantFrom("fire", "off-hand d6"), operand: parts }),
       fc.record({
         kind: fc.constant("unary"),
         operator: fc.constantFrom("negate", "floor", "ceil", "round", "abs"),
@@ -66,7 +81,15 @@ export function anyDice(pools: fc.Arbitrary<Dice> = anyPool): fc.Arbitrary<Dice>
         right: parts,
       }),
     );
-  return grow(grow(fc.oneof(pools, pools, constants)));
+  const leaves = grow(fc.oneof(pools, pools, constants));
+  const comparisons = fc.record({
+    kind: fc.constant("binary"),
+    operator: comparators,
+    left: leaves,
+    right: fc.oneof(pools, constants),
+  });
+  const checks = comparisons.filter((dice) => poolsOf(dice).length > 0);
+  return grow(fc.oneof(leaves, leaves, leaves, checks, anyGroup(fc.oneof(pools, constants))));
 }
 
 /** Views that score an item by looking its `index` up in a table. */

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { diceAnswer } from "../../api/dice.js";
 import { oddsAnswer } from "../../api/odds.js";
-import { canExplode } from "../../chance/pool.js";
-import { printDice } from "../../chance/print-dice.js";
+import { noticeableCutOff } from "../../chance/cut-off.js";
 import { weighDice } from "../../chance/weigh-dice.js";
 import { parseDice } from "../../formula/notation.js";
 import { Budget } from "../../problem/budget.js";
 import { refuse } from "../../problem/problem.js";
+import { cutOffErrorNotes, readingNotes } from "../../report/dice-notes.js";
 import { diceOddsText, oddsText } from "../../report/odds.js";
 import { Wording } from "../../report/wording.js";
 import { oddsOf } from "../../resolve/odds.js";
@@ -23,10 +23,12 @@ function weighNotation(notation: string, options: Options): void {
   if (options.set ?? options.weapon ?? options.ally ?? options.action) refuse("odds-arguments");
   const dice = parseDice(notation);
   const distribution = weighDice(dice, new Budget());
+  const readings = readingNotes(voice, notation, dice);
+  const cutOffError = cutOffErrorNotes(voice, noticeableCutOff(dice));
   printResult(
     options,
-    () => diceAnswer(dice, distribution),
-    () => diceOddsText(voice, printDice(dice), distribution, canExplode(dice)),
+    () => diceAnswer(dice, distribution, [...readings, ...cutOffError]),
+    () => diceOddsText(voice, dice, distribution, { readings, cutOffError }),
   );
 }
 

@@ -3,7 +3,10 @@ import type { Refusable } from "../../api/question/forecasts.js";
 import { MOST_DICE_COMPARED, type Question, type Reading } from "../../api/question/question.js";
 import { fractionToFloat } from "../../chance/fraction.js";
 import { toFloat } from "../../chance/number.js";
+import { isCheck } from "../../chance/pool.js";
+import { printDice } from "../../chance/print-dice.js";
 import { LIMITS } from "../../problem/limits.js";
+import { cutOffErrorNotes, readingNotes } from "../../report/dice-notes.js";
 import { cutOffNote } from "../../report/odds.js";
 import { problemMessage } from "../../report/problems.js";
 import { Labelled } from "../form/labelled.js";
@@ -29,7 +32,9 @@ const EXAMPLES = [
 
 const lane = new Lane();
 
-function figuresText({ mean, least, most }: DiceFigures): string {
+function figuresText({ dice, mean, least, most }: DiceFigures): string {
+  if (isCheck(dice))
+    return t("odds-of-check", { dice: voice.value.dice(printDice(dice)), chance: voice.value.percent(mean) });
   const write = (figure: number): string => voice.value.number(figure, 2);
   return t("web-odds-dice-figures", {
     mean: write(fractionToFloat(mean)),
@@ -47,31 +52,41 @@ interface NotationProps {
 function Notation({ dice, position, result }: NotationProps): VNode {
   const label = t("web-odds-dice-label", { number: position + 1 });
   const [problem] = result?.problems ?? [];
-  const note = result?.value ? figuresText(result.value) : "\u00a0";
+  const figures = result?.value;
+  const note = figures ? figuresText(figures) : "\u00a0";
+  const remarks = figures
+    ? [
+        ...readingNotes(voice.value, dice[position] ?? "", figures.dice),
+        ...cutOffErrorNotes(voice.value, figures.cutOff),
+      ]
+    : [];
   return (
-    <Labelled label={label} note={note} error={problem && problemMessage(voice.value, problem)}>
-      {(links) => (
-        <div class="odds-notation">
-          <Swatch colour={colourAt(position)} />
-          <input
-            {...links}
-            type="text"
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck={false}
-            maxLength={LIMITS.formulaLength}
-            value={dice[position]}
-            onInput={(event) => change({ dice: dice.with(position, event.currentTarget.value) })}
-          />
-          <IconButton
-            icon="close"
-            label={t("web-odds-remove", { name: label })}
-            disabled={dice.length === 1}
-            onClick={() => change({ dice: dice.toSpliced(position, 1) })}
-          />
-        </div>
-      )}
-    </Labelled>
+    <>
+      <Labelled label={label} note={note} error={problem && problemMessage(voice.value, problem)}>
+        {(links) => (
+          <div class="odds-notation">
+            <Swatch colour={colourAt(position)} />
+            <input
+              {...links}
+              type="text"
+              autocomplete="off"
+              autocapitalize="off"
+              spellcheck={false}
+              maxLength={LIMITS.formulaLength}
+              value={dice[position]}
+              onInput={(event) => change({ dice: dice.with(position, event.currentTarget.value) })}
+            />
+            <IconButton
+              icon="close"
+              label={t("web-odds-remove", { name: label })}
+              disabled={dice.length === 1}
+              onClick={() => change({ dice: dice.toSpliced(position, 1) })}
+            />
+          </div>
+        )}
+      </Labelled>
+      {remarks.length > 0 && <Notes notes={remarks} />}
+    </>
   );
 }
 

@@ -15,6 +15,8 @@ import {
 import type { Lineup } from "../../../api/question/lineup.js";
 import type { Pin, Question } from "../../../api/question/question.js";
 import type { Duel, SimulationSummary } from "../../../api/question/terms.js";
+import { type CutOff, noticeableCutOff } from "../../../chance/cut-off.js";
+import type { Dice } from "../../../chance/dice.js";
 import { type Distribution, mean } from "../../../chance/distribution.js";
 import type { Fraction } from "../../../chance/fraction.js";
 import type { Num } from "../../../chance/number.js";
@@ -86,6 +88,8 @@ function party(
 }
 
 export interface DiceFigures {
+  readonly dice: Dice;
+  readonly cutOff?: CutOff;
   readonly mean: Fraction;
   readonly least: Num;
   readonly most: Num;
@@ -103,7 +107,15 @@ function dice(
     const distribution = weighDice(parsed, new Budget());
     const { values } = distribution;
     distributions.push(distribution);
-    return { mean: mean(distribution), least: values[0] ?? 0, most: values.at(-1) ?? 0, isCutOff: canExplode(parsed) };
+    const [least = 0, most = 0] = [values[0], values.at(-1)];
+    return {
+      dice: parsed,
+      mean: mean(distribution),
+      least,
+      most,
+      isCutOff: canExplode(parsed),
+      cutOff: noticeableCutOff(parsed),
+    };
   };
   const results = notations.map((notation, done) => {
     onProgress(done, notations.length);
