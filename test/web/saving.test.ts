@@ -176,7 +176,7 @@ describeInBrowser("saving", (app) => {
   });
 
   test("without a clipboard or a service worker, as over plain HTTP, it copies and promises nothing offline", async () => {
-    const page = await app.open("", { serviceWorkers: "block" });
+    const page = await app.open();
     const plain = await page.context().newPage();
     await plain.addInitScript(() => {
       for (const name of ["clipboard", "serviceWorker"]) Reflect.deleteProperty(Navigator.prototype, name);

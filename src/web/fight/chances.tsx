@@ -13,7 +13,7 @@ import { t, voice, wordingOf } from "../shell/voice.js";
 import { Problems } from "../ui/notice.js";
 
 /** About 40 ms: what a tap can spare. */
-export const WORK_FOR_A_TAP = 4_000_000;
+const WORK_FOR_A_TAP = 4_000_000;
 
 interface Preview {
   readonly lines: readonly ValueLine[];
