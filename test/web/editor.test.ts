@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { describeInBrowser, expectAccessible, expectNoOverflow, PHONE } from "./support/browser.js";
+import { describeInBrowser, expectAccessible, expectNoOverflow, PHONE, STORING } from "./support/browser.js";
 import { downloaded, expectText, press } from "./support/fight.js";
 import { codeOf, draftSaved, expectVerdict, goOffline, importRules, smallRules, typeAfter } from "./support/rules.js";
 
@@ -23,7 +23,7 @@ describeInBrowser("the editor", (app) => {
   };
 
   test("starts from the starter or a copy, without a network", async () => {
-    const page = await app.open();
+    const page = await app.open("", STORING);
     await goOffline(page);
     await page.getByRole("link", { name: "Rules", exact: true }).click();
     await create(page, "A small game");

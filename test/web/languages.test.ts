@@ -92,7 +92,7 @@ describeInBrowser("the languages", (app) => {
   });
 
   test("give way to English when their file fails to load, and to a plain notice when that fails too", async () => {
-    const page = await app.open("", { serviceWorkers: "block", locale: "fi" });
+    const page = await app.open("", { locale: "fi" });
     const breakWords = (language: string) =>
       page.route(`**/first-words-${language}-*`, (route) =>
         route.fulfill({ contentType: "text/javascript", body: "throw new Error()" }),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeInBrowser, expectAccessible, expectNoOverflow, LAPTOP, PHONE } from "./support/browser.js";
+import { describeInBrowser, expectAccessible, expectNoOverflow, LAPTOP, PHONE, STORING } from "./support/browser.js";
 import { damage, expectText, playExample, press, saved } from "./support/fight.js";
 import { answered, choose, csvOf, expectFigures, field, part, rowsOf, select } from "./support/odds.js";
 import { draftSaved, goOffline, importRules, smallRules, typeAfter } from "./support/rules.js";
@@ -87,7 +87,7 @@ describeInBrowser("the Odds screen", (app) => {
   });
 
   test("answers without a network", async () => {
-    const page = await openBarrow();
+    const page = await openBarrow(STORING);
     await goOffline(page);
     await field(page, "Modifier").fill("1");
     await expectFigures(page, "60%", "3.3", "30%");

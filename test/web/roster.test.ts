@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { describeInBrowser, expectAccessible, expectNoOverflow, PHONE } from "./support/browser.js";
+import { describeInBrowser, expectAccessible, expectNoOverflow, PHONE, STORING } from "./support/browser.js";
 import { downloaded, expectHp, expectText, fromMenu, playExample, press } from "./support/fight.js";
 import { chooseFile, goOffline, importRules, smallRules } from "./support/rules.js";
 
@@ -34,7 +34,7 @@ describeInBrowser("a roster", (app) => {
   });
 
   test("comes from any sheet of a workbook, without a network", async () => {
-    const page = await app.open("#/fights", { colorScheme: "dark" });
+    const page = await app.open("#/fights", { ...STORING, colorScheme: "dark" });
     await goOffline(page);
     await page.getByRole("link", { name: "From a spreadsheet" }).click();
     await page.getByLabel("Rulebook").selectOption("thac0");

@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { parseFight } from "../../src/journal/file.js";
 import { LANGUAGES } from "../../src/report/language.js";
-import { describeInBrowser, expectAccessible } from "./support/browser.js";
+import { describeInBrowser, expectAccessible, STORING } from "./support/browser.js";
 import {
   damage,
   downloaded,
@@ -50,7 +50,7 @@ describeInBrowser("saving", (app) => {
   });
 
   test("the app reloads offline, in every language", async () => {
-    const page = await app.open();
+    const page = await app.open("", STORING);
     await playExample(page, SYSTEM);
     await damage(page, "Orc 1", 3);
     await saved(page);
@@ -69,7 +69,7 @@ describeInBrowser("saving", (app) => {
   });
 
   test("a new version waits, and the fight goes on", async () => {
-    const page = await app.open();
+    const page = await app.open("", STORING);
     await playExample(page, SYSTEM);
     await isStoredForOffline(page);
     await press(page, "Thrown or shot");
@@ -176,7 +176,7 @@ describeInBrowser("saving", (app) => {
   });
 
   test("without a clipboard or a service worker, as over plain HTTP, it copies and promises nothing offline", async () => {
-    const page = await app.open();
+    const page = await app.open("", STORING);
     const plain = await page.context().newPage();
     await plain.addInitScript(() => {
       for (const name of ["clipboard", "serviceWorker"]) Reflect.deleteProperty(Navigator.prototype, name);
@@ -194,7 +194,7 @@ describeInBrowser("saving", (app) => {
   });
 
   test("a full store says so, offers the file, and catches up once there is room", async () => {
-    const page = await app.open("", { serviceWorkers: "block" });
+    const page = await app.open();
     const tools = await page.context().newCDPSession(page);
     const { origin } = new URL(app.url);
     await tools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });

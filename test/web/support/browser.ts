@@ -11,6 +11,8 @@ import { skipsWithout } from "./programs.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 800 } };
+/** Storing the whole app doubles the time of a short test, so only those that need it ask for it. */
+export const STORING = { serviceWorkers: "allow" } as const;
 
 /** The build under test. */
 const WEB_FOLDER = process.env.TOHIT_WEB ?? "dist/web";
@@ -92,6 +94,7 @@ export function describeInBrowser(name: string, define: (app: App) => void): voi
           ...LAPTOP,
           locale: "en-GB",
           reducedMotion: "reduce",
+          serviceWorkers: "block",
           permissions: ["clipboard-read", "clipboard-write"],
           ...options,
         });

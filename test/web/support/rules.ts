@@ -56,6 +56,7 @@ export async function fromRulebookMenu(page: Page, name: string): Promise<void> 
   await press(page.locator(".menu"), name);
 }
 
+/** For a page that was opened with `STORING`. */
 export async function goOffline(page: Page): Promise<void> {
   const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
   await expect.poll(state, { timeout: 30_000 }).toBe("activated");
