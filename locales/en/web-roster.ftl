@@ -7,6 +7,7 @@ web-roster-into = Import into
 web-roster-into-new = A new fight
 web-roster-into-open = The open fight
 web-roster-rules = Rulebook
+web-roster-rules-of-fight = { $title } (as in the open fight)
 web-roster-drop = Drop a CSV, TSV or xlsx file here
 web-roster-pick = Choose a file
 web-roster-clear = Remove

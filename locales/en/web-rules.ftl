@@ -25,6 +25,7 @@ web-rules-create = Create
 # The titles that new rulebooks get. $title is that of the original.
 web-rules-starter-title = My rules
 web-rules-copy-title = { $title } (copy)
+web-rules-import-title = { $title } (imported)
 web-rules-house-title = { $title } (house rules)
 # Two comments in a new file, one line each. Leave "remove" as it is.
 web-rules-house-advice = Write only what differs, under the same keys as in the original.
@@ -53,6 +54,7 @@ web-rules-erase = Delete for good
 web-rules-erase-about = The rulebook "{ $title }" will be gone, with no way back. Fights that use it keep their own copy.
 web-rules-erase-failed = The browser didn't allow deleting it.
 web-rules-unsaved = The rulebook "{ $title }" is not saved: the browser's storage is full or blocked. Download it before you close this tab.
+web-rules-erased = The rulebook "{ $title }" is not saved: it was deleted for good in another tab, and is gone once you close this page.
 web-rules-retry = Try again
 
 ## The reference
@@ -78,6 +80,7 @@ web-editor-pane-results = Results
 # Keep these very short.
 web-editor-saving =
     { $state ->
+        [binned] In the bin
         [saving] Saving…
         [failed] Not saved
        *[saved] Saved

@@ -7,6 +7,7 @@ web-roster-into = Mihin tuodaan
 web-roster-into-new = Uusi taistelu
 web-roster-into-open = Avoin taistelu
 web-roster-rules = Sääntökirja
+web-roster-rules-of-fight = { $title } (kuten avoimessa taistelussa)
 web-roster-drop = Pudota tähän CSV-, TSV- tai xlsx-tiedosto
 web-roster-pick = Valitse tiedosto
 web-roster-clear = Poista

@@ -22,6 +22,7 @@ web-rules-based-on = Sisäänrakennettu sääntökirja
 web-rules-create = Luo
 web-rules-starter-title = Omat säännöt
 web-rules-copy-title = { $title } (kopio)
+web-rules-import-title = { $title } (tuotu)
 web-rules-house-title = { $title } (kotisäännöt)
 web-rules-house-advice = Kirjoita vain erot, samojen avainten alle kuin alkuperäisessä.
 web-rules-house-advice-remove = Arvo ”remove” poistaa kohdan.
@@ -45,6 +46,7 @@ web-rules-erase = Poista pysyvästi
 web-rules-erase-about = Sääntökirja ”{ $title }” poistuu lopullisesti. Sitä käyttävät taistelut säilyttävät oman kopionsa.
 web-rules-erase-failed = Selain ei sallinut poistamista.
 web-rules-unsaved = Sääntökirjaa ”{ $title }” ei ole tallennettu: selaimen tallennustila on täynnä tai estetty. Lataa se ennen kuin suljet välilehden.
+web-rules-erased = Sääntökirjaa ”{ $title }” ei ole tallennettu: se poistettiin pysyvästi toisella välilehdellä, ja se katoaa, kun suljet sivun.
 web-rules-retry = Yritä uudelleen
 
 web-rules-all = Kaikki sääntökirjat
@@ -63,6 +65,7 @@ web-editor-pane-text = Teksti
 web-editor-pane-results = Tulokset
 web-editor-saving =
     { $state ->
+        [binned] Roskakorissa
         [saving] Tallentuu…
         [failed] Ei tallennettu
        *[saved] Tallennettu

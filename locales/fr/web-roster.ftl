@@ -7,6 +7,7 @@ web-roster-into = Importer dans
 web-roster-into-new = Nouveau combat
 web-roster-into-open = Combat ouvert
 web-roster-rules = Livre de règles
+web-roster-rules-of-fight = { $title } (comme dans le combat ouvert)
 web-roster-drop = Déposez ici un fichier CSV, TSV ou xlsx
 web-roster-pick = Choisir un fichier
 web-roster-clear = Retirer

@@ -22,6 +22,7 @@ web-rules-based-on = Livre de règles intégré
 web-rules-create = Créer
 web-rules-starter-title = Mes règles
 web-rules-copy-title = { $title } (copie)
+web-rules-import-title = { $title } (import)
 web-rules-house-title = { $title } (règles maison)
 web-rules-house-advice = N'écrivez que ce qui diffère, sous les mêmes clés que dans l'original.
 web-rules-house-advice-remove = La valeur « remove » retire un élément.
@@ -45,6 +46,7 @@ web-rules-erase = Supprimer pour de bon
 web-rules-erase-about = Le livre de règles « { $title } » disparaîtra sans retour. Les combats qui l'utilisent gardent leur propre copie.
 web-rules-erase-failed = Le navigateur n'a pas autorisé sa suppression.
 web-rules-unsaved = Le livre de règles « { $title } » n'est pas enregistré : le stockage du navigateur est plein ou bloqué. Téléchargez-le avant de fermer cet onglet.
+web-rules-erased = Le livre de règles « { $title } » n'est pas enregistré : il a été supprimé définitivement dans un autre onglet et disparaîtra à la fermeture de cette page.
 web-rules-retry = Réessayer
 
 web-rules-all = Tous les livres
@@ -63,6 +65,7 @@ web-editor-pane-text = Texte
 web-editor-pane-results = Résultats
 web-editor-saving =
     { $state ->
+        [binned] Dans la corbeille
         [saving] En cours…
         [failed] Non enregistré
        *[saved] Enregistré

@@ -7,6 +7,7 @@ web-roster-into = Dokąd importować
 web-roster-into-new = Nowa walka
 web-roster-into-open = Otwarta walka
 web-roster-rules = Zbiór zasad
+web-roster-rules-of-fight = { $title } (jak w otwartej walce)
 web-roster-drop = Upuść tu plik CSV, TSV lub xlsx
 web-roster-pick = Wybierz plik
 web-roster-clear = Usuń

@@ -22,6 +22,7 @@ web-rules-based-on = Wbudowany zbiór zasad
 web-rules-create = Utwórz
 web-rules-starter-title = Moje zasady
 web-rules-copy-title = { $title } (kopia)
+web-rules-import-title = { $title } (import)
 web-rules-house-title = { $title } (zasady domowe)
 web-rules-house-advice = Zapisz tylko różnice, pod tymi samymi kluczami co w oryginale.
 web-rules-house-advice-remove = Wartość „remove” usuwa dany element.
@@ -45,6 +46,7 @@ web-rules-erase = Usuń na zawsze
 web-rules-erase-about = Zbiór zasad „{ $title }” zniknie bezpowrotnie. Walki, które go używają, zachowają własną kopię.
 web-rules-erase-failed = Przeglądarka nie pozwoliła go usunąć.
 web-rules-unsaved = Zbiór zasad „{ $title }” nie jest zapisany: pamięć przeglądarki jest pełna lub zablokowana. Pobierz go, zanim zamkniesz tę kartę.
+web-rules-erased = Zbiór zasad „{ $title }” nie jest zapisany: usunięto go na zawsze w innej karcie i zniknie po zamknięciu tej strony.
 web-rules-retry = Spróbuj ponownie
 
 web-rules-all = Wszystkie zasady
@@ -63,6 +65,7 @@ web-editor-pane-text = Tekst
 web-editor-pane-results = Wyniki
 web-editor-saving =
     { $state ->
+        [binned] W koszu
         [saving] Zapis…
         [failed] Nie zapisano
        *[saved] Zapisano

@@ -7,6 +7,7 @@ web-roster-into = Importar para
 web-roster-into-new = Novo combate
 web-roster-into-open = Combate aberto
 web-roster-rules = Livro de regras
+web-roster-rules-of-fight = { $title } (como no combate aberto)
 web-roster-drop = Solte aqui um arquivo CSV, TSV ou xlsx
 web-roster-pick = Escolher arquivo
 web-roster-clear = Remover

@@ -22,6 +22,7 @@ web-rules-based-on = Livro de regras embutido
 web-rules-create = Criar
 web-rules-starter-title = Minhas regras
 web-rules-copy-title = { $title } (cópia)
+web-rules-import-title = { $title } (importado)
 web-rules-house-title = { $title } (regras da casa)
 web-rules-house-advice = Escreva só o que muda, sob as mesmas chaves do original.
 web-rules-house-advice-remove = O valor “remove” retira um item.
@@ -45,6 +46,7 @@ web-rules-erase = Excluir de vez
 web-rules-erase-about = O livro de regras “{ $title }” será apagado, sem volta. Os combates que o usam mantêm sua própria cópia.
 web-rules-erase-failed = O navegador não permitiu excluí-lo.
 web-rules-unsaved = O livro de regras “{ $title }” não está salvo: o armazenamento do navegador está cheio ou bloqueado. Baixe-o antes de fechar esta aba.
+web-rules-erased = O livro de regras “{ $title }” não está salvo: foi excluído de vez em outra aba e some quando você fechar esta página.
 web-rules-retry = Tentar de novo
 
 web-rules-all = Todos os livros
@@ -63,6 +65,7 @@ web-editor-pane-text = Texto
 web-editor-pane-results = Resultados
 web-editor-saving =
     { $state ->
+        [binned] Na lixeira
         [saving] Salvando…
         [failed] Não salvo
        *[saved] Salvo

@@ -7,6 +7,7 @@ web-roster-into = Куда импортировать
 web-roster-into-new = Новый бой
 web-roster-into-open = Открытый бой
 web-roster-rules = Свод правил
+web-roster-rules-of-fight = { $title } (как в открытом бою)
 web-roster-drop = Перетащите сюда файл CSV, TSV или xlsx
 web-roster-pick = Выбрать файл
 web-roster-clear = Убрать

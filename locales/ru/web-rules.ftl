@@ -22,6 +22,7 @@ web-rules-based-on = Встроенный свод правил
 web-rules-create = Создать
 web-rules-starter-title = Мои правила
 web-rules-copy-title = { $title } (копия)
+web-rules-import-title = { $title } (импорт)
 web-rules-house-title = { $title } (домашние правила)
 web-rules-house-advice = Пишите только отличия, под теми же ключами, что в оригинале.
 web-rules-house-advice-remove = Значение «remove» убирает элемент.
@@ -45,6 +46,7 @@ web-rules-erase = Удалить навсегда
 web-rules-erase-about = Свод правил «{ $title }» исчезнет безвозвратно. У боёв, которые его используют, останется своя копия.
 web-rules-erase-failed = Браузер не разрешил его удалить.
 web-rules-unsaved = Свод правил «{ $title }» не сохранён: хранилище браузера заполнено или заблокировано. Скачайте его, прежде чем закрыть вкладку.
+web-rules-erased = Свод правил «{ $title }» не сохранён: он удалён навсегда в другой вкладке и исчезнет, когда вы закроете страницу.
 web-rules-retry = Повторить
 
 web-rules-all = Все своды правил
@@ -63,6 +65,7 @@ web-editor-pane-text = Текст
 web-editor-pane-results = Итоги
 web-editor-saving =
     { $state ->
+        [binned] В корзине
         [saving] Запись…
         [failed] Не сохранено
        *[saved] Сохранено

@@ -2,7 +2,16 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { describeInBrowser, expectAccessible, expectNoOverflow, PHONE, STORING } from "./support/browser.js";
 import { downloaded, expectText, press } from "./support/fight.js";
-import { codeOf, draftSaved, expectVerdict, goOffline, importRules, smallRules, typeAfter } from "./support/rules.js";
+import {
+  codeOf,
+  draftSaved,
+  expectVerdict,
+  fromRulebookMenu,
+  goOffline,
+  importRules,
+  smallRules,
+  typeAfter,
+} from "./support/rules.js";
 
 /** Before, after and the change. */
 function expectOdds(page: Page, row: string, ...cells: string[]): Promise<void> {
@@ -13,6 +22,12 @@ async function create(page: Page, way: string): Promise<void> {
   await press(page, "New rulebook");
   await page.getByRole("radio", { name: way }).check();
   await press(page, "Create");
+}
+
+/** CodeMirror ignores keys for a moment after it has opened its suggestions. */
+async function pressOnceListened(page: Page, key: string): Promise<void> {
+  await page.waitForTimeout(150);
+  await page.keyboard.press(key);
 }
 
 describeInBrowser("the editor", (app) => {
@@ -81,6 +96,15 @@ describeInBrowser("the editor", (app) => {
     await page.getByRole("option", { name: "label" }).click();
     await page.keyboard.type("Struck");
     await expectText(page.locator(".cm-line"), ">= 11 + target.skill\n        label: Struck\n");
+    await page.keyboard.type("\neffects: no");
+    await page.getByRole("option", { name: "not", exact: true }).waitFor();
+    await pressOnceListened(page, "Enter");
+    await page.keyboard.type("when: attack");
+    await page.getByRole("option", { name: "attacker" }).waitFor();
+    await page.keyboard.type("er.sk");
+    await page.getByRole("option", { name: "skill" }).waitFor();
+    await pressOnceListened(page, "Enter");
+    await expectText(page.locator(".cm-line"), "effects: no\n        when: attacker.skill\n");
     await page.keyboard.press("Escape");
     await page.keyboard.press("Tab");
     expect(await page.locator(".cm-content:focus").count()).toBe(0);
@@ -108,7 +132,7 @@ describeInBrowser("the editor", (app) => {
     const page = await app.open("#/rules/thac0");
     await press(page, "Add house rules");
     await page.getByLabel("Change a part of the original").selectOption("actions › attack › steps › position");
-    await press(page, "Insert");
+    await page.getByRole("button", { name: "Insert" }).dblclick();
     await codeOf(page).and(page.locator(":focus")).waitFor();
     await page.keyboard.type(" - 2");
     // A fighter of level 4 has a base of 17. With +1 against armour class 6, a 10 hits; now an 8 does.
@@ -141,7 +165,39 @@ describeInBrowser("the editor", (app) => {
     await expectText(other.getByRole("alert"), "Both versions are kept");
     await draftSaved(other);
     await other.getByRole("link", { name: "All rulebooks" }).click();
-    await expectText(other.locator(".rulebook-card h3"), /^Small rules one three\nSmall rules one two\n/);
+    await expectText(other.locator(".rulebook-card h3"), /^Small rules one three \(copy\)\nSmall rules one two\n/);
+  });
+
+  test("says when another tab has deleted it, and can save it again", async () => {
+    const page = await editing(smallRules(), PHONE);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await fromRulebookMenu(other, "Move to the bin");
+    await expectText(page.locator("[data-saving]"), "In the bin");
+    await press(other, "Delete for good");
+    await press(other.getByRole("dialog"), "Delete for good");
+    await expectText(page.locator("[data-saving]"), "Not saved");
+    await expectText(page.getByRole("alert"), "deleted for good in another tab");
+    await press(page, "Save it again");
+    await draftSaved(page);
+    await other.getByRole("link", { name: "Small rules" }).waitFor();
+  });
+
+  test("gives each copy and import a title of its own", async () => {
+    const page = await editing(smallRules());
+    const toList = () => page.getByRole("link", { name: "All rulebooks" }).click();
+    for (const _ of ["first", "second"]) {
+      await toList();
+      await importRules(page, smallRules());
+      await typeAfter(page, "when:", " + 1");
+      await toList();
+      await page.getByRole("link", { name: "Small rules", exact: true }).click();
+      await fromRulebookMenu(page, "Make a copy");
+      await draftSaved(page);
+    }
+    await toList();
+    const marks = ["(copy) 2", "(imported) 2", "(copy)", "(imported)"];
+    await expectText(page.locator(".rulebook-card h3"), marks.map((mark) => `Small rules ${mark}\n`).join(""));
   });
 
   test("says when a write fails, and offers the file", async () => {

@@ -4,7 +4,7 @@ import { parse } from "yaml";
 import { BUILT_IN } from "../../src/rulebook/built-in.js";
 import { describeInBrowser, expectAccessible, expectNoOverflow, PHONE } from "./support/browser.js";
 import { downloaded, expectText, playExample, press, saved } from "./support/fight.js";
-import { chooseFile, expectVerdict, fromRulebookMenu, importRules, smallRules } from "./support/rules.js";
+import { chooseFile, expectVerdict, fromRulebookMenu, importRules, smallRules, typeAfter } from "./support/rules.js";
 
 function assumptionsIn(data: unknown, isAssumed = false): string[] {
   if (typeof data === "string") return isAssumed ? [data.trim()] : [];
@@ -75,6 +75,14 @@ describeInBrowser("own rulebooks", (app) => {
     await saved(page);
     await page.getByRole("link", { name: "Rules", exact: true }).click();
     await expectText(page.locator(".reference-head"), /Small rules.*Edit.*Rules of the open fight/);
+    const rulesOfRoster = page.getByLabel("Rulebook").locator("option:checked");
+    await page.goto(`${app.url}#/roster`);
+    await expectText(rulesOfRoster, /^Small rules$/);
+    await page.goto(`${app.url}#/rules/all`);
+    await page.getByRole("link", { name: "Edit" }).click();
+    await typeAfter(page, "when:", " + 1");
+    await page.goto(`${app.url}#/roster`);
+    await expectText(rulesOfRoster, "Small rules (as in the open fight)");
     await page.goto(`${app.url}#/odds`);
     await page.getByRole("option", { name: "Small rules" }).first().waitFor({ state: "attached" });
     await page.goto(`${app.url}#/fights`);

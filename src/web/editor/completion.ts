@@ -3,9 +3,14 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  closeCompletion,
+  currentCompletions,
+  selectedCompletionIndex,
 } from "@codemirror/autocomplete";
-import type { Extension } from "@codemirror/state";
+import { type Extension, Prec } from "@codemirror/state";
+import { type EditorView, keymap } from "@codemirror/view";
 import { t } from "../shell/voice.js";
+import { isFinishedWord } from "./finished-word.js";
 import { type Suggestion, suggestionsAt } from "./names.js";
 
 const NAME = /[\p{L}\p{M}\p{N}_]*$/u;
@@ -27,8 +32,19 @@ function complete(context: CompletionContext): CompletionResult | null {
   return { from, options, validFor: /^[\p{L}\p{M}\p{N}_-]*$/u };
 }
 
-export const completion: Extension = autocompletion({
-  override: [complete],
-  icons: false,
-  activateOnCompletion: ({ type }) => type === "combatant",
-});
+/** Closes the suggestions, and so leaves Enter to start a line. A key is never finished without its colon. */
+function spareFinishedWord(view: EditorView): boolean {
+  const { state } = view;
+  const offered = currentCompletions(state);
+  const [first] = offered;
+  // Whoever has moved down the list means to take from it.
+  if (!first || selectedCompletionIndex(state) !== 0 || String(first.apply).endsWith(": ")) return false;
+  const known = offered.map(({ label }) => label);
+  if (isFinishedWord(state.doc.toString(), state.selection.main.head, first.label, known)) closeCompletion(view);
+  return false;
+}
+
+export const completion: Extension = [
+  Prec.highest(keymap.of([{ key: "Enter", run: spareFinishedWord }])),
+  autocompletion({ override: [complete], icons: false, activateOnCompletion: ({ type }) => type === "combatant" }),
+];

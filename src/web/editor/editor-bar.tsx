@@ -28,6 +28,8 @@ export function EditorBar({ draft, review, onUndo, onRedo }: BarProps): VNode {
       run: () => orToast(() => startEmptyFight(loadRulebook({ text: record.text }))),
     },
   ];
+  const state = draft.saving.value;
+  const saving = state === "erased" ? "failed" : state === "saved" && record.isDeleted ? "binned" : state;
   const isSound = review.verdict?.errors.length === 0;
   return (
     <div class="editor-bar">
@@ -37,8 +39,8 @@ export function EditorBar({ draft, review, onUndo, onRedo }: BarProps): VNode {
       <div class="editor-title">
         <h1>{record.title}</h1>
         <Summary review={review} />
-        <span class="muted" data-saving={draft.saving.value}>
-          {t("web-editor-saving", { state: draft.saving.value })}
+        <span class="muted" data-saving={saving}>
+          {t("web-editor-saving", { state: saving })}
         </span>
       </div>
       <IconButton isSmall icon="undo" label={t("web-editor-undo")} onClick={onUndo} />

@@ -58,6 +58,8 @@ function useCodeView(
 }
 
 function Notices({ draft }: { draft: OpenDraft }): VNode {
+  // "Both versions are kept" is not said of one that isn't.
+  const isAtRisk = draft.saving.value === "failed" || draft.saving.value === "erased";
   const dismiss = (
     <Button isSmall onClick={() => (draft.hasForked.value = false)}>
       {t("web-close")}
@@ -66,7 +68,7 @@ function Notices({ draft }: { draft: OpenDraft }): VNode {
   return (
     <div class="editor-notices">
       {draft.saving.value === "failed" && <UnsavedNotice draft={draft} />}
-      {draft.hasForked.value && (
+      {draft.hasForked.value && !isAtRisk && (
         <Notice tone="danger" actions={dismiss}>
           {t("web-editor-forked")}
         </Notice>

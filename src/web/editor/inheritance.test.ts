@@ -38,3 +38,8 @@ test("nothing is offered where it could not be put, or where nothing is extended
   expect(offered.filter((section) => section === "stats" || section === "tables")).toEqual([]);
   expect(inheritedParts("id: mine")).toEqual([]);
 });
+
+test("a part that is inserted twice stands once", () => {
+  const once = withPart("extends: thac0\n", ["stats", "hp"]);
+  expect(withPart(once.text, ["stats", "hp"])).toEqual(once);
+});

@@ -47,7 +47,8 @@ export function withPart(text: string, path: Path): { text: string; line: number
   const own = outlineOf(text).entries;
   const base = baseText(own);
   const original = entryAt(outlineOf(base).entries, path)?.line;
-  if (!original) return { text, line: 1 };
+  const taken = entryAt(own, path);
+  if (!original || taken) return { text, line: taken?.line?.number ?? 1 };
   const parent = own.findLast((each) => each.line && startsWith(path, each.path));
   const depth = parent?.path.length ?? 0;
   const sibling = own.find((each) => each.path.length === depth + 1 && startsWith(each.path, path.slice(0, depth)));

@@ -16,7 +16,6 @@ import type { SavedFight } from "../fight/saved-fight.js";
 import { orToast } from "../fight/session.js";
 import { SelectField, TextField } from "../form/labelled.js";
 import { BackLink } from "../rules/back-link.js";
-import { builtInIdOf } from "../rules/lineage.js";
 import { workingRulebooks } from "../rules/own-rulebooks.js";
 import { useOpenFight } from "../rules/use-open-fight.js";
 import { linkTo, navigate, route } from "../shell/route.js";
@@ -30,13 +29,27 @@ import { useRoster } from "./use-roster.js";
 
 const MOST_EXAMPLE_STATS = 3;
 
-function rulebookChoices(): { value: string; label: string; rulebook: Rulebook }[] {
+interface RulebookChoice {
+  readonly value: string;
+  readonly label: string;
+  readonly rulebook: Rulebook;
+}
+
+function hasSameText(a: Rulebook, b: Rulebook | undefined): boolean {
+  return a.source.text.trim() === b?.source.text.trim();
+}
+
+/** A fight keeps its own copy of its rules, which may since have been edited or deleted, or have come in a link. */
+function rulebookChoices(ofFight: Rulebook | undefined): RulebookChoice[] {
   const own = workingRulebooks.value.map(({ id, title, rulebook }) => ({ value: id, label: title, rulebook }));
   const builtIn = [...BUILT_IN.keys()].map((value) => {
     const rulebook = builtInRulebook(value);
     return { value, label: wordingOf(rulebook).title, rulebook };
   });
-  return [...builtIn, ...own];
+  const listed = [...builtIn, ...own];
+  if (!ofFight || listed.some(({ rulebook }) => hasSameText(rulebook, ofFight))) return listed;
+  const label = t("web-roster-rules-of-fight", { title: wordingOf(ofFight).title });
+  return [...listed, { value: "of-fight", label, rulebook: ofFight }];
 }
 
 /** Two lines that show the shape of a roster under these rules. */
@@ -98,12 +111,16 @@ function admit({ encounter, entries }: Roster, file: string | undefined, into: S
 function RosterForm({ open, isForOpen }: { open?: SavedFight; isForOpen: boolean }): VNode {
   const [source, setSource] = useState<RosterSource>();
   const [destination, setDestination] = useState(isForOpen ? "open" : "new");
-  const [rules, setRules] = useState(route.value.query.get("rules") ?? builtInIdOf(open?.fight.value.rulebook.source));
+  const [rules, setRules] = useState(route.value.query.get("rules"));
   const [side, setSide] = useState("");
   const into = destination === "open" ? open : undefined;
   const fight = into?.fight.value;
-  const choices = rulebookChoices();
-  const choice = choices.find(({ value }) => value === rules) ?? (choices[0] as (typeof choices)[number]);
+  const ofFight = open?.fight.value.rulebook;
+  const choices = rulebookChoices(ofFight);
+  const choice =
+    choices.find(({ value }) => value === rules) ??
+    choices.find(({ rulebook }) => hasSameText(rulebook, ofFight)) ??
+    (choices[0] as RulebookChoice);
   const [rulebook, rulings] = fight ? [fight.rulebook, rulesOf(fight).rulings] : [choice.rulebook];
   const options = useMemo(() => ({ rulebook, rulings, side }), [rulebook, rulings, side]);
   const reading = useRoster(source, options);

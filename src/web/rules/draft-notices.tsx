@@ -3,24 +3,25 @@ import { t } from "../shell/voice.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { downloadRulebook } from "./commands.js";
-import { type OpenDraft, openDraft } from "./open-draft.js";
+import { heldDraft, type OpenDraft, openDraft } from "./open-draft.js";
 import type { RulebookDraft } from "./own-rulebooks.js";
 
 export function UnsavedNotice({ draft }: { draft: OpenDraft }): VNode {
   const record = draft.record.value;
+  const isErased = draft.saving.value === "erased";
   const actions = (
     <>
       <Button isSmall icon="download" onClick={() => downloadRulebook(record)}>
         {t("web-rules-export")}
       </Button>
-      <Button isSmall onClick={() => draft.save()}>
-        {t("web-rules-retry")}
+      <Button isSmall onClick={() => (isErased ? draft.change({ isDeleted: false }) : draft.save())}>
+        {t(isErased ? "web-save-again" : "web-rules-retry")}
       </Button>
     </>
   );
   return (
     <Notice tone="danger" actions={actions}>
-      {t("web-rules-unsaved", { title: record.title })}
+      {t(isErased ? "web-rules-erased" : "web-rules-unsaved", { title: record.title })}
     </Notice>
   );
 }
@@ -33,7 +34,10 @@ export function RestoreButton({ record }: { record: RulebookDraft }): VNode {
   );
 }
 
+/** Says that a rulebook is in the bin, or no longer even there. */
 export function BinNotice({ record }: { record: RulebookDraft }): VNode | null {
+  const draft = heldDraft(record.id);
+  if (draft?.saving.value === "erased") return <UnsavedNotice draft={draft} />;
   if (!record.isDeleted) return null;
   return (
     <Notice tone="warning" actions={<RestoreButton record={record} />}>

@@ -8,14 +8,15 @@ import { RULEBOOK_FORMAT } from "../../rulebook/rulebook.js";
 import { STARTER } from "../../rulebook/starter.js";
 import { linkTo, navigate } from "../shell/route.js";
 import { t, voice, wordingOf } from "../shell/voice.js";
-import { openDraft, titleIn } from "./open-draft.js";
+import { openDraft } from "./open-draft.js";
 import { newDraft } from "./own-rulebooks.js";
+import { freeTitle, titleIn, titleOfCopy, titleOfImport } from "./titles.js";
 
 /** No encoding takes more bytes for a character. */
 const WIDEST_CHARACTER = 4;
 
-function begin(text: string, usualTitle: string): void {
-  const record = newDraft(titleIn(text) ?? usualTitle, text.replace(/\r\n?/g, "\n"));
+function begin(text: string, title: string): void {
+  const record = newDraft(title, text.replace(/\r\n?/g, "\n"));
   openDraft(record).save();
   navigate(linkTo("rules", record.id, "edit"));
   // Without this, a browser may clear the store when the disk runs low.
@@ -31,18 +32,18 @@ function retitled(text: string, title: string): string {
 }
 
 export function beginFromStarter(): void {
-  const title = t("web-rules-starter-title");
+  const title = freeTitle(t("web-rules-starter-title"));
   begin(retitled(STARTER.rulebook.text, title), title);
 }
 
 /** Its id still starts with the original's, so the words that it leaves alone keep their translations. */
 export function beginCopy(original: { readonly title: string; readonly text: string }): void {
-  const title = t("web-rules-copy-title", { title: original.title });
+  const title = titleOfCopy(original.title);
   begin(retitled(original.text, title).replace(/^id: *([\w-]+) *$/m, "id: $1-copy"), title);
 }
 
 export function beginHouseRule(id: string): void {
-  const title = t("web-rules-house-title", { title: wordingOf(builtInRulebook(id)).title });
+  const title = freeTitle(t("web-rules-house-title", { title: wordingOf(builtInRulebook(id)).title }));
   const head = lines({ format: RULEBOOK_FORMAT, id: `${id}-house`, extends: id, title });
   const advice = [t("web-rules-house-advice"), t("web-rules-house-advice-remove")].map((line) => `# ${line}`);
   begin(`${head}\n\n${advice.join("\n")}\n`, title);
@@ -53,5 +54,6 @@ export async function beginFromFile(file: File): Promise<void> {
   const limit = LIMITS.fileLength;
   if (file.size > limit * WIDEST_CHARACTER) refuse("file-too-long", { limit }, { within: [file.name] });
   const bytes = new Uint8Array(await file.arrayBuffer());
-  begin(decodeText(bytes, { file: file.name, language: voice.peek().language }), file.name);
+  const text = decodeText(bytes, { file: file.name, language: voice.peek().language });
+  begin(text, titleOfImport(titleIn(text) ?? file.name));
 }

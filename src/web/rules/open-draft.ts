@@ -1,19 +1,12 @@
 import { effect, signal } from "@preact/signals";
-import { LIMITS } from "../../problem/limits.js";
-import { outlineOf, topText } from "../editor/outline.js";
 import { newDraft, type RulebookDraft, saveRulebook, storedRulebooks } from "./own-rulebooks.js";
-
-/** The title is looked for only this far, since that happens at every key. */
-const HEAD = 10_000;
-
-export function titleIn(text: string): string | undefined {
-  return topText(outlineOf(text.slice(0, HEAD)).entries, "title")?.slice(0, LIMITS.nameLength);
-}
+import { titleIn, titleOfCopy } from "./titles.js";
 
 /** An own rulebook that saves itself at every change, and never writes over what another tab has saved. */
 export class OpenDraft {
   readonly record;
-  readonly saving = signal<"saved" | "saving" | "failed">("saved");
+  /** It is `erased` once another tab has deleted it for good. */
+  readonly saving = signal<"saved" | "saving" | "failed" | "erased">("saved");
   /** Two tabs changed it at once, so this one went on under a new id. */
   readonly hasForked = signal(false);
   #isWriting = false;
@@ -24,7 +17,11 @@ export class OpenDraft {
 
   write(text: string): void {
     const record = this.record.peek();
-    if (text !== record.text) this.change({ text, title: titleIn(text) ?? record.title, isDeleted: false });
+    if (text === record.text) return;
+    // The title in lists may carry a mark, such as that of an import, which stays until the author retitles it.
+    const written = titleIn(text);
+    const title = written === undefined || written === titleIn(record.text) ? record.title : written;
+    this.change({ text, title, isDeleted: false });
   }
 
   change(changes: Partial<Pick<RulebookDraft, "text" | "title" | "isDeleted">>): void {
@@ -35,7 +32,7 @@ export class OpenDraft {
   async save(): Promise<void> {
     if (this.#isWriting) return;
     this.#isWriting = true;
-    if (this.saving.peek() === "saved") this.saving.value = "saving";
+    if (this.saving.peek() !== "failed") this.saving.value = "saving";
     let state = await this.#write();
     while (state === "saving") state = await this.#write();
     this.#isWriting = false;
@@ -48,7 +45,7 @@ export class OpenDraft {
     const now = this.record.peek();
     if (written.status === "failed") return "failed";
     if (written.status === "conflict") {
-      this.record.value = { ...newDraft(now.title, now.text), isDeleted: now.isDeleted };
+      this.record.value = { ...newDraft(titleOfCopy(now.title), now.text), isDeleted: now.isDeleted };
       this.hasForked.value = true;
       return "saving";
     }
@@ -79,11 +76,15 @@ export function failedDrafts(): OpenDraft[] {
   return held.value.filter(({ saving }) => saving.value === "failed");
 }
 
-// A draft with nothing of its own to save takes up what another tab has saved.
+// A draft with nothing of its own to save takes up what another tab has saved, or learns that it is gone.
 effect(() => {
-  for (const { record, saving } of held.value) {
-    const stored = storedRulebooks.value?.find(({ id }) => id === record.peek().id);
-    if (saving.value === "saved" && stored && stored.revision > record.peek().revision) record.value = stored;
+  const records = storedRulebooks.value;
+  for (const { record, saving } of records ? held.value : []) {
+    if (saving.value === "saving" || saving.value === "failed") continue;
+    const { id, revision } = record.peek();
+    const stored = records?.find((each) => each.id === id);
+    if (stored && stored.revision > revision) record.value = stored;
+    if (revision > 0) saving.value = stored ? "saved" : "erased";
   }
 });
 

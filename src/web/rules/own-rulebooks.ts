@@ -37,6 +37,8 @@ async function reread(): Promise<void> {
 }
 
 otherTabs.addEventListener("message", reread);
+// A tab that was frozen in the background has heard nothing.
+document.addEventListener("visibilitychange", () => document.hidden || reread());
 
 async function announce(): Promise<void> {
   otherTabs.postMessage(null);

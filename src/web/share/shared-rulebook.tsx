@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { compiled, newDraft, ownRulebooks, saveRulebook } from "../rules/own-rulebooks.js";
+import { titleOfImport } from "../rules/titles.js";
 import { linkTo, navigate } from "../shell/route.js";
 import { t, wordingOf } from "../shell/voice.js";
 import { Button } from "../ui/button.js";
@@ -17,7 +18,7 @@ export function SharedRulebook({ text }: { text: string }): VNode {
   const known = ownRulebooks.value.find((own) => own.text === text);
   const add = async (): Promise<void> => {
     setSaving("begun");
-    const draft = known ?? newDraft(title, text);
+    const draft = known ?? newDraft(titleOfImport(title), text);
     const isKept = known !== undefined || (await saveRulebook(draft)).status === "saved";
     if (isKept) navigate(linkTo("rules", draft.id), { replace: true });
     else setSaving("failed");
