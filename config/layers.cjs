@@ -7,6 +7,7 @@ const ENGINE = [
   "rulebook",
   "resolve",
   "encounter",
+  "combat",
   "journal",
   "forecast",
   "roster",

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: fortune-cards
 title: Fortune cards
 about: Each side adds a card to an ability, and the ratio of the two totals gives the wound. Guns run empty, jam and fall.
@@ -44,6 +44,11 @@ rulings:
     note: This ruling changes the odds a great deal. Agree on it before you play.
     assumed: Every combat ability belongs to clubs, and a card of another suit counts 1, as in Castle Falkenstein. A joker always counts 15.
   reloadTurns: { default: 1, range: 1.., label: Turns to reload, assumed: "Reloading takes a minute, and a minute is one turn." }
+  hands:
+    default: false
+    label: Cards are held in hands
+    note: Each player's character holds four cards, and everyone else plays from the game master's four. Up to four are played at a time.
+    assumed: Played cards are discarded and the hands filled again. An empty deck is replaced by the discards. Hands last from fight to fight.
 
 decks:
   fortune:
@@ -52,6 +57,7 @@ decks:
     suits: { C: clubs, D: diamonds, H: hearts, S: spades }
     cards:
       JOKER: { value: 15, suit: joker, copies: 2 }
+    hands: { when: hands, size: 4, shared: true }
     assumed: The values are those of Castle Falkenstein. The cards go back into the deck after each attack.
 
 tables:
@@ -142,8 +148,15 @@ actions:
       loaded: { that: not has(weapon.shots) or attacker.shotsSpent < weapon.shots, label: Weapon loaded, say: "{attacker} must first reload." }
     targets: weapon.targets
     rolls:
-      attackCard: { is: "draw(fortune, attackCards)", label: Attacker's card }
-      defenceCard: { is: "draw(fortune, defenceCards)", label: Defender's card }
+      attackCard:
+        is: draw(fortune, attackCards)
+        fromHand: { most: 4, best: worth(card) - card.value / 100 }
+        label: Attacker's card
+      defenceCard:
+        is: draw(fortune, defenceCards)
+        by: target
+        fromHand: { most: 4, best: worth(card) - card.value / 100 }
+        label: Defender's card
       fumbleCard: { is: draw(fortune), label: Fumble card }
     steps:
       ability:
@@ -333,6 +346,13 @@ words:
   equal: enough to wound
   under: not enough to wound
   under-half: less than half the defence
+
+since:
+  2:
+    - rulings.hands
+    - decks.fortune.hands
+    - actions.attack.rolls.attackCard.fromHand
+    - actions.attack.rolls.defenceCard.fromHand
 
 examples:
   - name: A pistol's decisive wound is 3 at 50 m

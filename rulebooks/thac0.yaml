@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: thac0
 title: THAC0 with the endless table
 about: Roll a d20 against an attack table that repeats its numbers and pays extra damage for easy hits. Lower armour class is better.
@@ -116,6 +116,7 @@ actions:
         note: The rules list no special effects, so none is applied.
       bestAc:
         is: first(ac in base - 2 * max(total, 20) - 10..base + max(4, -total), hits(base - ac, hit, total))
+        tells: attacker
         label: Best armour class hit
         say: This roll hits armour class {bestAc} or worse
         note: It lets the game master keep the real one secret. From behind, compare it with the armour class without the shield.
@@ -146,6 +147,22 @@ actions:
         label: Miss
         say: "{attacker} misses {target}."
 
+  parry:
+    like: attack
+    label: Parry
+    assumed: The roll is made against the opponent's armour class. It changes nothing, and the game master says what follows.
+    outcomes:
+      success: { when: lands, hit: true, label: Success, say: "{attacker} parries {target}." }
+      failure: { label: Failure, say: "{attacker} fails to parry {target}." }
+
+  disarm:
+    like: attack
+    label: Disarm
+    assumed: The roll is made against the opponent's armour class. It changes nothing, and the game master says what follows.
+    outcomes:
+      success: { when: lands, hit: true, label: Success, say: "{attacker} disarms {target}." }
+      failure: { label: Failure, say: "{attacker} fails to disarm {target}." }
+
 turns:
   initiative: 1d6
   by: side
@@ -175,6 +192,9 @@ notes:
   slips: >
     Three slips of the house rules are corrected. Their table ends at armour class −20, not 20. THAC0 9 needs 13 against
     armour class −4, not 4. With THAC0 9, a 15 hits armour class −6, not −7.
+
+since:
+  2: [actions.parry, actions.disarm]
 
 examples:
   - name: THAC0 9 needs 13 against armour class −4, and a 15 hits −6

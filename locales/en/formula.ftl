@@ -55,12 +55,15 @@ problem-wrong-type =
         [word] an option
         [combatant] a combatant
         [table] a table
+        [group] a group of combatants
+        [list] a list of dice
         [deck] a deck
         [card] a card
         [draw] a draw of cards, which belongs under "rolls"
        *[roll] a roll
     }, but this place needs { $wanted ->
         [number] a number. To turn a condition or an option into one, write: if … then 1 else 0
+        [group] a group, such as side, or a list of dice
         [boolean] a condition, such as: roll >= 10
         [dice] dice or a number.
         [word] an option in quotes.
@@ -88,3 +91,5 @@ problem-empty-cell = The table "{ $table }" has an empty cell for { $keys }. Tes
 problem-nothing-found = No number in the range meets the condition. Widen the range, or test for that with has(…).
 problem-search-too-long = This range is too long to go through. Make it narrower.
 problem-draw-count = A draw from this deck can be of 0 to { $limit } cards, not { $count }.
+problem-given-form = “given” takes one stat, such as given(self.level).
+problem-off-the-list = { $formula }: the list has no item { $position }. Its items count from 1.

@@ -33,6 +33,7 @@ reference-type =
         [number] A whole number.
         [decimal] A number.
         [boolean] Yes or no.
+        [list] A list of dice, such as 1d3/1d3/1d6.
        *[dice] Dice or a number.
     }
 reference-options = Options: { $options }.

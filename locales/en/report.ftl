@@ -104,3 +104,14 @@ prompt-card =
         [1] { $label }
        *[other] { $label }: card { $number } of { $count }
     }
+line-total = { $label }: { $total } ({ $dice }, typed as a total)
+line-choice = { $name } chooses. { $label }: { $answer }
+headline-done = { $action }: { $attacker } → { $target }.
+headline-done-alone = { $action }: { $attacker }.
+headline-save =
+    { $outcome ->
+        [saved] { $attacker } shakes it off: { $action }.
+       *[other] { $attacker } fails to shake it off: { $action }.
+    }
+prompt-hand = { $label }: play up to { $most } of { $hand }
+prompt-choice = { $label }? { $options } (usually: { $usual })

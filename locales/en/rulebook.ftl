@@ -151,3 +151,25 @@ problem-unknown-language = tohit doesn't speak "{ $name }". Its languages are: {
 problem-expected-list = "{ $name }" must be a list.
 problem-expected-object = The argument "{ $name }" must be an object.
 problem-internal = tohit has met a fault of its own, not a mistake in your input. Please report it: { $detail }
+
+## Conditions, triggers, choices and hands
+
+problem-unknown-rules-condition = There is no condition “{ $name }”. The conditions are: { $known }.
+problem-unknown-memory = This condition remembers no “{ $name }”. It remembers: { $known }.
+problem-condition-assigned = { $name } is a condition. Write “target gains { $name }” or “target loses { $name }”.
+problem-effects-and-outcomes = An action with outcomes has its effects and its sentence under each outcome, or its effects under “always”.
+problem-attempts-and-targets = With “attempts”, each attempt picks its own target. Leave out “targets” and “times”.
+problem-lowest-and-highest = Give “lowest” or “highest”, not both.
+problem-shared-not-dice = Only a roll of dice can be made once for the whole action, and { $name } is none.
+problem-shared-roll-dice = { $name } is rolled once for the whole action, so formulas can use only its total.
+problem-hand-without-cards = Only a roll of cards can be played from a hand.
+problem-endless-triggers = Triggers keep setting each other off: { $name } came after { $limit } of them. Give one of them a “when” that ends it.
+problem-endless-turn = The tactic has taken { $limit } actions in one turn, the last of them { $action }. Give it a cost, or a kind of action that runs out.
+problem-cannot-pay = { $who } has too little left for that: { $what }.
+problem-unknown-choice = There is no choice “{ $name }” here. The choices are: { $known }.
+problem-choice-not-offered = { $who } isn't offered this choice now: { $choice }.
+problem-card-not-in-hand = { $who } doesn't hold { $card }.
+problem-card-not-in-deck = { $card } isn't in the deck now: it is in a hand, or has been played.
+problem-too-many-cards = At most { $limit } cards can be played here.
+problem-total-not-enough = The rules look at the single dice of this roll. Give their faces.
+problem-impossible-total = { $dice } can't come to { $total }.

@@ -10,8 +10,8 @@ import { inContext, type Problem, problem, Refusal, refuse } from "../problem/pr
 import { type Odds, oddsOf } from "../resolve/odds.js";
 import { findOutcome, type Scene } from "../resolve/scene.js";
 import { weigh } from "../resolve/weigh.js";
+import { stepReference } from "../rulebook/reads.js";
 import type { Action, Outcome } from "../rulebook/rulebook.js";
-import { stepReference } from "../rulebook/slots.js";
 
 /** The keys of an example that state odds. */
 export const ODDS_KEYS = ["odds", "hits", "fells", "damage", "mean", "chances"] as const;

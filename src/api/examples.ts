@@ -12,7 +12,7 @@ import { play } from "../resolve/play.js";
 import type { Scene } from "../resolve/scene.js";
 import { KEYS } from "../rulebook/keys.js";
 import { type Action, ROLES, type Rulebook } from "../rulebook/rulebook.js";
-import { plainValues } from "../rulebook/sheet.js";
+import { plainValues, statValue } from "../rulebook/sheet.js";
 import { checkOdds, ODDS_KEYS } from "./example-odds.js";
 import { readScene, readTypedRolls } from "./request-scene.js";
 
@@ -55,12 +55,12 @@ function checkPlay(keys: ExampleKeys, action: Action, scene: Scene): Problem[] {
     return differences("values", keys.values, keys.values && previewOf(action, scene).values);
   }
   const wanted = wantedBy(() => play(action, scene, { typed }));
-  if (wanted) refuse("example-needs-roll", { name: wanted.roll.name });
+  if (wanted) refuse("example-needs-roll", { name: wanted.slot.name });
   const played = play(action, scene, { typed });
   const { outcome, lost, values } = traceOf(played);
   const states = applyChanges(scene.sheets, played.changes).map((sheet, index) => [
     ROLES[index],
-    plainValues(scene.rulebook.stats.map((field) => [field, sheet?.values[field.index]])),
+    plainValues(scene.rulebook.fields.map((field) => [field, sheet && statValue(sheet, field, scene.rulings)])),
   ]);
   return [
     ...differences("outcome", keys.outcome, outcome),

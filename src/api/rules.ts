@@ -24,7 +24,7 @@ export interface Labelled {
 }
 
 export interface FieldOutline extends Labelled {
-  readonly type: "number" | "decimal" | "boolean" | "dice" | "option";
+  readonly type: "number" | "decimal" | "boolean" | "dice" | "list" | "option";
   /** Absent if it has none, or if it follows from other stats. */
   readonly default?: Plain;
   /** It has no default of any kind and is not optional, so an action that reads it needs it to be given. */

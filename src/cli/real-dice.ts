@@ -34,7 +34,7 @@ async function ask(wording: Wording, wanted: Wanted, lines: AsyncIterator<string
   process.stderr.write(safeText(`${promptText(wording, wanted)} > `));
   const { done, value } = await lines.next();
   if (!process.stdin.isTTY || done) printAside(done ? "" : value);
-  return done ? refuse("input-ended", { name: wanted.roll.name }, { labels: labelsOf([wanted.roll]) }) : itemsIn(value);
+  return done ? refuse("input-ended", { name: wanted.slot.name }, { labels: labelsOf([wanted.slot]) }) : itemsIn(value);
 }
 
 /** The dice and cards that a person has thrown: those of `--roll`, and with `--ask`, all that `tryPlay` still wants. */

@@ -14,7 +14,7 @@ import { inContext } from "../problem/problem.js";
 import { allSynonyms } from "../report/embedded.js";
 import type { Scene } from "../resolve/scene.js";
 import { FieldReader } from "../rulebook/given.js";
-import { hasFallen } from "../rulebook/sheet.js";
+import { stands } from "../rulebook/sheet.js";
 import { nameIn, openEncounter } from "./files.js";
 import { assignmentsOf, collect } from "./options.js";
 
@@ -88,7 +88,7 @@ export function openScene(
   const ally = allyAmong(
     encounter.combatants,
     { attacker: listed, targets: named, name: options.ally && nameIn(file, options.ally) },
-    (other) => !hasFallen(encounter.rulebook, sheetOf(encounter, other), rulings),
+    (other) => stands(encounter.rulebook, sheetOf(encounter, other), rulings),
   );
   const sheets = [attacker, targets[0], ally].map((combatant) => combatant && sheetOf(encounter, combatant));
   return { encounter, attacker, targets, scene: { rulebook: encounter.rulebook, sheets, situation, rulings } };

@@ -1,13 +1,16 @@
 import type { Num } from "../chance/number.js";
 import type { Random } from "../chance/random.js";
+import { treeOf } from "../document/tree.js";
 import type { Sheet } from "../formula/frame.js";
-import type { Values } from "../formula/value.js";
+import type { Plain, Value, Values } from "../formula/value.js";
 import { NameIndex, unknownName } from "../problem/names.js";
 import { type Place, Refusal } from "../problem/problem.js";
+import { ownEntry, type Piles } from "../resolve/piles.js";
 import type { Given } from "../rulebook/given.js";
 import { type HpRoll, rollHp } from "../rulebook/hit-points.js";
-import type { Rulebook } from "../rulebook/rulebook.js";
-import { makeSheet } from "../rulebook/sheet.js";
+import type { Field, Rulebook } from "../rulebook/rulebook.js";
+import { checkSheet, fillSheet } from "../rulebook/sheet.js";
+import { parseValue } from "../rulebook/values.js";
 
 /** The newest. A file is written in the oldest format that can hold it. */
 export const ENCOUNTER_FORMAT = 2;
@@ -18,7 +21,24 @@ export interface Weapon {
   readonly stats: Given;
 }
 
-/** A combatant as an encounter describes it. */
+/** When a condition ends: so many rounds from this one, at the start or the end of someone's turn. */
+export interface Timer {
+  readonly rounds: number;
+  /** By name. Without it, the turn is the bearer's own. */
+  readonly turnOf?: string;
+  readonly at: "start" | "end";
+  /** An effect has only just set it. Until the fight has placed it in the round, `rounds` counts whole turns. */
+  readonly isNew?: true;
+}
+
+/** One of the rulebook's conditions on a combatant, or under any other name, a reminder. */
+export interface HeldCondition {
+  readonly name: string;
+  readonly ends?: Timer;
+  readonly remembers?: Readonly<Record<string, Plain>>;
+}
+
+/** A combatant, in an encounter or in a fight. It never changes: whatever happens to it gives a new one. */
 export interface Combatant {
   readonly name: string;
   /** Combatants with the same side are allies. One that names no side is a side of its own. */
@@ -30,6 +50,9 @@ export interface Combatant {
   /** Its hit points when unhurt, if it starts with fewer. */
   readonly fullHp?: Num;
   readonly hpRoll?: HpRoll;
+  /** What a rest brings its other stats back to, where it has less. */
+  readonly full?: Given;
+  readonly conditions?: readonly HeldCondition[];
   /** The players don't know that it is there. */
   readonly hidden: boolean;
   readonly notes?: string;
@@ -40,18 +63,56 @@ export interface Encounter {
   readonly title?: string;
   readonly rulebook: Rulebook;
   readonly rulings: Values;
+  /** The players' side. Without it, the side listed first. */
+  readonly party?: string;
+  /** The cards that last. A hand is under its holder's name, or under `SHARED_HAND`. */
+  readonly piles?: Piles;
   /** With each `count` written out. Their names are unique. */
   readonly combatants: readonly Combatant[];
 }
 
-/** The combatant as the rules see it: its own stats, under those of the weapon in hand. */
-export function sheetOf({ rulebook, rulings }: Pick<Encounter, "rulebook" | "rulings">, combatant: Combatant): Sheet {
-  const weapon = combatant.weapons.find(({ name }) => name === combatant.wields);
-  const given = weapon ? new Map([...combatant.stats, ...weapon.stats]) : combatant.stats;
-  return makeSheet(rulebook, combatant.name, given, rulings, combatant.place);
+/** A rulebook under one set of rulings. */
+export type Rules = Pick<Encounter, "rulebook" | "rulings">;
+
+/** The holder of the one hand that all who are not on the players' side play from. No combatant has an empty name. */
+export const SHARED_HAND = "";
+
+export function partyOf({ party, combatants }: Pick<Encounter, "party" | "combatants">): string | undefined {
+  return party ?? combatants[0]?.side;
 }
 
-/** The combatant once for each of its weapons, carrying only that one. */
+function conditionValues(rulebook: Rulebook, { name, remembers }: HeldCondition): [Field, Value][] {
+  const condition = rulebook.conditions.find((each) => each.name === name);
+  const memories = (condition?.remembers ?? []).flatMap((field): [Field, Value][] => {
+    const value = ownEntry(remembers, field.name);
+    return value === undefined ? [] : [[field, parseValue(field, treeOf(value))]];
+  });
+  return condition ? [[condition.field, true], ...memories] : [];
+}
+
+/**
+ * The combatant as the rules see it: its own stats, under those of the weapon in hand, with its conditions.
+ * A fight may take it where the rulebook's checks wouldn't.
+ */
+export function uncheckedSheetOf({ rulebook, rulings }: Rules, combatant: Combatant): Sheet {
+  const { name, stats, weapons, wields, fullHp, conditions = [], place } = combatant;
+  const given = new Map([
+    ...stats,
+    ...(weapons.find((weapon) => weapon.name === wields)?.stats ?? []),
+    ...conditions.flatMap((held) => conditionValues(rulebook, held)),
+  ]);
+  if (fullHp !== undefined) given.set(rulebook.fullHp, fullHp);
+  return fillSheet(rulebook, name, given, rulings, place);
+}
+
+/** The same for one that must pass the rulebook's checks. */
+export function sheetOf(rules: Rules, combatant: Combatant): Sheet {
+  const sheet = uncheckedSheetOf(rules, combatant);
+  checkSheet(rules.rulebook, sheet, rules.rulings);
+  return sheet;
+}
+
+/** The combatant with each of its weapons in hand, or as it is if it has none. */
 export function withEachWeapon(combatant: Combatant): Combatant[] {
   const armed = combatant.weapons.map((weapon) => ({ ...combatant, weapons: [weapon], wields: weapon.name }));
   return armed.length > 0 ? armed : [combatant];
@@ -79,6 +140,14 @@ export function findNamed<T extends { readonly name: string }>(combatants: reado
   const found = index.find(name) ?? index.find(`${name} 1`);
   if (found) return found;
   throw new Refusal([unknownName("unknown-combatant", name, index.names())]);
+}
+
+/** A side, as its members spell it. */
+export function findSide(combatants: readonly Pick<Combatant, "side">[], name: string, place?: Place): string {
+  const sides = new NameIndex(combatants.map(({ side }) => [side, side]));
+  const found = sides.find(name);
+  if (found !== undefined) return found;
+  throw new Refusal([unknownName("unknown-side", name, sides.names(), { place })]);
 }
 
 /** The name of one of a combatant's weapons, as the combatant spells it. */

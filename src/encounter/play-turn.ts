@@ -66,7 +66,7 @@ export function playTurn(
 /** The queue with the answer to a prompt added. */
 export function withAnswer(
   queue: TypedQueue,
-  { roll, given }: Wanted,
+  { slot: roll, given }: Wanted,
   items: readonly (number | string)[],
 ): TypedQueue {
   const begun =

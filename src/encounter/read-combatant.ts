@@ -1,5 +1,5 @@
 import type { Num } from "../chance/number.js";
-import { entriesOf, type Keyed, readYesNo, required, textIn } from "../document/read.js";
+import { entriesOf, itemsOf, type Keyed, readYesNo, required, textIn } from "../document/read.js";
 import { type Entry, isBlank, type Tree } from "../document/tree.js";
 import { toPlain, type Values } from "../formula/value.js";
 import { LIMITS } from "../problem/limits.js";
@@ -11,24 +11,24 @@ import { type HitPoints, readHitPoints } from "../rulebook/hit-points.js";
 import { COMBATANT_KEYS } from "../rulebook/rulebook.js";
 import { readWholeNumber } from "../rulebook/values.js";
 import { type Combatant, findWeapon, sheetOf, type Weapon, withEachWeapon } from "./encounter.js";
+import { readHeldCondition } from "./held-conditions.js";
+import { readName } from "./names.js";
 
 export type CombatantKey = (typeof COMBATANT_KEYS)[number];
 
 export const OWN_KEYS = new NameIndex(COMBATANT_KEYS.map((key) => [key, key] as const));
 
-/** One line of text, however it was spaced. */
-export function readName(tree: Tree): string {
-  const name = textIn(tree).replace(/\s+/g, " ");
-  return name.length > LIMITS.nameLength
-    ? refuse("name-too-long", { limit: LIMITS.nameLength }, { place: tree.place })
-    : name;
-}
+/** Keys that came after rulebooks were free to name a stat so. Such a stat keeps its name. */
+export const LATER_KEYS = ["conditions", "full"] as const;
+type AnyKey = CombatantKey | (typeof LATER_KEYS)[number];
 
-function splitKeys(tree: Tree): { own: Keyed<CombatantKey>; stats: Entry[] } {
-  const own: { [Key in CombatantKey]?: Tree } = {};
+function splitKeys(reader: FieldReader, tree: Tree): { own: Keyed<AnyKey>; stats: Entry[] } {
+  const own: { [Key in AnyKey]?: Tree } = {};
   const stats: Entry[] = [];
   for (const entry of entriesOf(tree)) {
-    const key = OWN_KEYS.find(entry.key.text);
+    const key =
+      OWN_KEYS.find(entry.key.text) ??
+      LATER_KEYS.find((each) => each === entry.key.text && !reader.find("stats", each));
     if (!key) stats.push(entry);
     else if (own[key]) refuse("repeated-key", { name: key }, { place: entry.key.place });
     else if (!isBlank(entry.value)) own[key] = entry.value;
@@ -78,9 +78,9 @@ function healthOf(hp: HitPoints | undefined, full: HitPoints | undefined, at: Tr
 /** One entry with its count, or all of its problems at once. */
 function readEntry(reader: FieldReader, name: string, tree: Tree): [Combatant, number] {
   const { hp } = reader.rulebook;
-  const { own, stats } = splitKeys(tree);
+  const { own, stats } = splitKeys(reader, tree);
   const problems = new ProblemList();
-  const read = <T>(key: CombatantKey, readGiven: (given: Tree) => T): T | undefined => {
+  const read = <T>(key: AnyKey, readGiven: (given: Tree) => T): T | undefined => {
     const given = own[key];
     return given && problems.attempt(() => inContext({ within: key }, () => readGiven(given)));
   };
@@ -96,6 +96,8 @@ function readEntry(reader: FieldReader, name: string, tree: Tree): [Combatant, n
     weapons,
     wields: read("wields", (value) => findWeapon(weapons, readName(value), value.place)) ?? weapons[0]?.name,
     ...health,
+    full: read("full", (value) => reader.readEntries("stats", entriesOf(value))),
+    conditions: read("conditions", (value) => itemsOf(value).map((item) => readHeldCondition(reader, item))),
     hidden: read("hidden", readYesNo) ?? false,
     notes: read("notes", textIn),
     place: tree.place,
@@ -108,7 +110,7 @@ function readEntry(reader: FieldReader, name: string, tree: Tree): [Combatant, n
 /** Reads and checks one entry of an encounter. With a `count` above 1, that is several combatants, numbered. */
 export function readCombatants(reader: FieldReader, rulings: Values, tree: Tree): Combatant[] {
   const { rulebook } = reader;
-  const name = readName(required(splitKeys(tree).own.name, "name", tree));
+  const name = readName(required(splitKeys(reader, tree).own.name, "name", tree));
   const [combatant, count] = inContext({ within: name }, () => readEntry(reader, name, tree));
   // The rulebook's checks must hold whichever weapon is in hand.
   for (const each of withEachWeapon(combatant)) sheetOf({ rulebook, rulings }, each);

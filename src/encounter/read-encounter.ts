@@ -8,10 +8,12 @@ import { ProblemList } from "../problem/problem-list.js";
 import { FieldReader, type Synonyms } from "../rulebook/given.js";
 import { builtInRulebook, loadRulebook } from "../rulebook/load.js";
 import type { Rulebook } from "../rulebook/rulebook.js";
-import { type Combatant, ENCOUNTER_FORMAT, type Encounter } from "./encounter.js";
-import { readCombatants, readName } from "./read-combatant.js";
+import { readPiles } from "./cards.js";
+import { type Combatant, ENCOUNTER_FORMAT, type Encounter, findSide } from "./encounter.js";
+import { readName } from "./names.js";
+import { readCombatants } from "./read-combatant.js";
 
-export const ENCOUNTER_KEYS = ["format", "title", "rules", "rulings", "combatants"] as const;
+export const ENCOUNTER_KEYS = ["format", "title", "rules", "rulings", "party", "combatants", "cards"] as const;
 
 export interface EncounterOptions {
   /** Finds the rulebook that `rules` names. By default only built-in ids are known, so nothing can read a file. */
@@ -61,6 +63,8 @@ export function readEncounter(tree: Tree, { findRules = builtInRulebook, synonym
   const rulings =
     problems.attempt(() => reader.settings("rulings", keys.rulings)) ?? reader.settings("rulings", undefined);
   const combatants = readCombatantList(reader, rulings, itemsOf(keys.combatants), problems);
+  const piles = problems.attempt(() => keys.cards && readPiles(rulebook, keys.cards));
   problems.throwIfAny();
-  return { title: keys.title && readName(keys.title), rulebook, rulings, combatants };
+  const party = keys.party && findSide(combatants, readName(keys.party), keys.party.place);
+  return { title: keys.title && readName(keys.title), rulebook, rulings, party, piles, combatants };
 }

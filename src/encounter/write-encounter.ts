@@ -1,15 +1,21 @@
 import { Document, isMap, isSeq, visit } from "yaml";
 import { type Plain, toPlain, type Values } from "../formula/value.js";
 import { BUILT_IN } from "../rulebook/built-in.js";
+import type { Given } from "../rulebook/given.js";
 import { printHitPoints } from "../rulebook/hit-points.js";
 import type { Field, Rulebook } from "../rulebook/rulebook.js";
 import { plainValues } from "../rulebook/sheet.js";
-import type { Combatant, Encounter } from "./encounter.js";
+import { type CardsData, cardsData } from "./cards.js";
+import { type Combatant, ENCOUNTER_FORMAT, type Encounter } from "./encounter.js";
+import { type ConditionData, conditionData } from "./held-conditions.js";
 
 type Stats = Record<string, Plain>;
 
 /** A combatant as a file holds it: its own keys, and its stats beside them. */
-export type CombatantData = { name: string; [key: string]: Plain | Record<string, Stats> | undefined };
+export type CombatantData = {
+  name: string;
+  [key: string]: Plain | Stats | Record<string, Stats> | ConditionData[] | undefined;
+};
 
 /** An encounter as a file holds it. */
 export interface EncounterData {
@@ -18,7 +24,10 @@ export interface EncounterData {
   /** A built-in id, a path, or a rulebook's own text. */
   rules: string;
   rulings?: Stats;
+  /** The players' side, if it isn't the one listed first. */
+  party?: string;
   combatants: CombatantData[];
+  cards?: CardsData;
 }
 
 function withoutHoles<T extends object>(data: T): T {
@@ -31,6 +40,17 @@ export function changedSettings(fields: readonly Field[], values: Values): Stats
   return plainValues(fields.filter(differs).map((field) => [field, values[field.index]]));
 }
 
+/** What format 1 has no keys for. */
+function laterData({ stats, full = new Map() as Given, conditions = [] }: Combatant): Partial<CombatantData> {
+  const spent = [...full].filter(
+    ([field, value]) => toPlain(value) !== toPlain(stats.get(field) ?? field.default ?? ""),
+  );
+  return {
+    ...(spent.length > 0 && { full: plainValues(spent) }),
+    ...(conditions.length > 0 && { conditions: conditions.map(conditionData) }),
+  };
+}
+
 export function combatantData(combatant: Combatant): CombatantData {
   const { name, side, stats, weapons, wields, fullHp, hpRoll, hidden, notes } = combatant;
   const values = plainValues(stats);
@@ -40,6 +60,7 @@ export function combatantData(combatant: Combatant): CombatantData {
     ...values,
     hp: hpRoll ? printHitPoints(values.hp, hpRoll) : values.hp,
     fullHp: fullHp === undefined ? undefined : toPlain(fullHp),
+    ...laterData(combatant),
     hidden: hidden || undefined,
     notes,
     weapons:
@@ -78,17 +99,22 @@ export function portableRules({ id, source }: Rulebook): string {
 
 /** The oldest format that holds them, so that an older release reads whatever it can. */
 export function formatOf(combatants: readonly Combatant[]): number {
-  return combatants.some(({ hpRoll }) => hpRoll) ? 2 : 1;
+  return combatants.some((combatant) => combatant.hpRoll || Object.keys(laterData(combatant)).length > 0) ? 2 : 1;
 }
 
 export function encounterData(encounter: Encounter, rules = portableRules(encounter.rulebook)): EncounterData {
   const rulings = changedSettings(encounter.rulebook.rulings, encounter.rulings);
+  const { combatants, piles = {} } = encounter;
+  const party = combatants.findIndex(({ side }) => side === encounter.party) > 0 ? encounter.party : undefined;
+  const cards = Object.keys(piles).length > 0 ? cardsData(piles) : undefined;
   return withoutHoles({
-    format: formatOf(encounter.combatants),
+    format: party !== undefined || cards ? ENCOUNTER_FORMAT : formatOf(combatants),
     title: encounter.title,
     rules,
     rulings: Object.keys(rulings).length > 0 ? rulings : undefined,
-    combatants: encounter.combatants.map(combatantData),
+    party,
+    combatants: combatants.map(combatantData),
+    cards,
   });
 }
 

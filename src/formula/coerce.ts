@@ -1,10 +1,10 @@
 import type { Dice } from "../chance/dice.js";
 import type { Num } from "../chance/number.js";
 import { refuse } from "../problem/problem.js";
-import { DICE, type Expression, expression, NUMBER, type Type, type ValueType } from "./expression.js";
+import { DICE, type Expression, expression, NUMBER, type Type } from "./expression.js";
 import { constantDice } from "./notation.js";
 import { placeOf, type Span, textOf } from "./syntax.js";
-import type { Table } from "./table.js";
+import type { Table, ValueType } from "./table.js";
 import { refuseDiceFromElsewhere } from "./unrolled.js";
 import type { Value } from "./value.js";
 
@@ -75,7 +75,7 @@ export function asDice(given: Expression, at: Span): Expression<Dice> {
 /** Something that can be stored, shown or chosen between. A roll stands for its total. */
 export function asValue(given: Expression, at: Span): Expression & { readonly type: ValueType } {
   const { kind } = given.type;
-  const isValue = kind === "number" || kind === "boolean" || kind === "dice" || kind === "word";
+  const isValue = kind === "number" || kind === "boolean" || kind === "dice" || kind === "list" || kind === "word";
   if (!isValue && kind !== "roll") wrongType(given.type, "value", at);
   return (isValue ? given : asNumber(given, at)) as Expression & { readonly type: ValueType };
 }

@@ -25,6 +25,7 @@ function member(syntax: SyntaxOf<"member">, context: Context): Expression {
   if (syntax.owner.kind === "lookup" && syntax.owner.keys.length === 1) return lookup(syntax.owner, context, syntax);
   const owner = context.compile(syntax.owner);
   const { type } = owner;
+  if (owner.member) return owner.member(syntax.name, syntax);
   if (type.kind === "combatant") return type.stat(syntax.name, syntax);
   if (type.kind === "card") return cardMember(owner, syntax.name, syntax);
   if (type.kind === "roll" && type.draw) return drawnCardMember(type, syntax.name, syntax);
@@ -110,6 +111,6 @@ function contextOf(scope: Scope, variables: ReadonlyMap<string, Expression>): Co
 }
 
 /** Checks a formula's names and types, and compiles it to closures. No text is ever run as code. */
-export function compile(syntax: Syntax, scope: Scope): Expression {
-  return contextOf(scope, new Map()).compile(syntax);
+export function compile(syntax: Syntax, scope: Scope, variables = new Map<string, Expression>()): Expression {
+  return contextOf(scope, variables).compile(syntax);
 }

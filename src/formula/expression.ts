@@ -3,7 +3,7 @@ import type { BinaryOperator, Comparator } from "../chance/number.js";
 import type { View } from "../chance/view.js";
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
-import type { Frame } from "./frame.js";
+import type { Facts, Frame, GroupName, Sheet } from "./frame.js";
 import type { Span } from "./syntax.js";
 import type { Table, ValueType } from "./table.js";
 import type { Value } from "./value.js";
@@ -17,9 +17,18 @@ export interface Look {
   readonly score: Expression;
 }
 
+/** Several combatants. Formulas see them only through a fold, such as `count(m in side, m.stands)`. */
+export interface Members {
+  readonly kind: "group";
+  readonly name: GroupName;
+  /** A combatant that stands for each member in turn: whichever `current` gives. */
+  member(variable: Expression, current: () => Sheet): Expression;
+}
+
 export type Type =
   | ValueType
   | { readonly kind: "combatant"; stat(name: string, at: Span): Expression }
+  | Members
   | { readonly kind: "table"; readonly table: Table }
   | { readonly kind: "deck" | "card"; readonly deck: Deck }
   | { readonly kind: "draw"; readonly deck: Deck; readonly isOneCard: boolean }
@@ -45,6 +54,8 @@ export type Shape =
   | { readonly kind: "stat"; readonly sheet: number; readonly index: number }
   | { readonly kind: "combatant"; readonly sheet: number }
   | { readonly kind: "situation" | "rulings"; readonly index: number }
+  | { readonly kind: "fact"; readonly name: keyof Facts }
+  | { readonly kind: "group"; readonly name: GroupName }
   | { readonly kind: "step"; readonly slot: number }
   /** Without `view`, the roll's total. */
   | { readonly kind: "roll"; readonly slot: number; readonly view?: number }
@@ -60,6 +71,8 @@ export interface Expression<T extends Value = Value> {
   readonly exists?: (frame: Frame) => boolean;
   /** Where dice that are still unrolled were first written. */
   readonly diceAt?: Span;
+  /** Present on a value that has parts of its own, as a condition has what it remembers. */
+  readonly member?: (name: string, at: Span) => Expression;
   /** Operations in one run, and calls deep. Both are bounded, so nothing hangs or overflows the stack. */
   readonly size: number;
   readonly depth: number;
@@ -68,6 +81,12 @@ export interface Expression<T extends Value = Value> {
 export const NUMBER: ValueType = { kind: "number" };
 export const BOOLEAN: ValueType = { kind: "boolean" };
 export const DICE: ValueType = { kind: "dice" };
+export const LIST: ValueType = { kind: "list" };
+
+/** A name that stands for what its cell holds just then. */
+export function variableOf(type: Type, variable: Variable): Expression {
+  return expression({ type, shape: { kind: "variable", variable }, run: () => variable.value });
+}
 
 type Outline<T extends Value> = Pick<Expression<T>, "type" | "run"> & Partial<Expression<T>>;
 

@@ -5,7 +5,16 @@ import { unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
 import { asBoolean, asNumber, wrongType } from "./coerce.js";
 import type { Context } from "./context.js";
-import { type Expression, expression, type Look, NUMBER, shapesIn, type Type, type Variable } from "./expression.js";
+import {
+  type Expression,
+  expression,
+  type Look,
+  NUMBER,
+  shapesIn,
+  type Type,
+  type Variable,
+  variableOf,
+} from "./expression.js";
 import type { Frame } from "./frame.js";
 import { located } from "./locate.js";
 import { wholeNumber } from "./notation.js";
@@ -22,21 +31,22 @@ interface Fold {
   score(itemType: Type): Expression<Num>;
 }
 
-function variableOf(type: Type, variable: Variable): Expression {
-  return expression({ type, shape: { kind: "variable", variable }, run: () => variable.value });
-}
-
 function itemTypeOf({ draw }: RollType): Type {
   return draw ? { kind: "card", deck: draw.deck } : NUMBER;
 }
 
-function readFold(call: SyntaxOf<"call">, context: Context): Fold {
+/** The parts of `fold(name in over, body)`. */
+export function foldParts(call: SyntaxOf<"call">): { name: string; over: Syntax; body: Syntax } {
   const [binding, body, extra] = call.operands;
   const over = binding?.kind === "in" && binding.among.length === 1 ? binding.among[0] : undefined;
   if (binding?.kind !== "in" || binding.item.kind !== "name" || !over || !body || extra) {
     return refuse("fold-form", { name: call.name }, { place: placeOf(call) });
   }
-  const { name } = binding.item;
+  return { name: binding.item.name, over, body };
+}
+
+function readFold(call: SyntaxOf<"call">, context: Context): Fold {
+  const { name, over, body } = foldParts(call);
   const variable: Variable = { value: 0 };
   const score = (itemType: Type): Expression<Num> => {
     const compiled = context.compile(body, new Map([...context.variables, [name, variableOf(itemType, variable)]]));

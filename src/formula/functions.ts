@@ -10,6 +10,7 @@ import { BOOLEAN, constant, DICE, type Expression, expression, type Look, NUMBER
 import { fold, foldFaces } from "./folds.js";
 import type { Frame } from "./frame.js";
 import { located } from "./locate.js";
+import { foldGroup, groupIn, size } from "./members.js";
 import { BINARY_FUNCTIONS, checkDiceCount, UNARY_FUNCTIONS, wholeNumber } from "./notation.js";
 import { binary, type Operand, unary } from "./operators.js";
 import { placeOf, type Span, type SyntaxOf } from "./syntax.js";
@@ -64,6 +65,21 @@ function power(at: Span, base: Operand, exponent: Operand): Expression {
 
 function has(_: Span, [operand]: Operand): Expression {
   return expression({ type: BOOLEAN, parts: [operand], run: operand.exists ?? ((): boolean => true) });
+}
+
+/** Whether someone gave a stat, rather than leaving it to its default. */
+function given(_: Span, [operand, at]: Operand): Expression {
+  const { shape } = operand;
+  if (shape.kind !== "stat") return refuse("given-form", {}, { place: placeOf(at) });
+  const run = (frame: Frame): boolean => frame.sheets[shape.sheet]?.given?.has(shape.index) ?? false;
+  return expression({ type: BOOLEAN, parts: [operand], run });
+}
+
+function orGroup(otherwise: Builder): Builder {
+  return (call, context) => {
+    const group = groupIn(call, context);
+    return group ? foldGroup(call, group, context) : otherwise(call, context);
+  };
 }
 
 function changePools(
@@ -124,11 +140,13 @@ const FUNCTIONS = new Map<string, Builder>([
   ["mod", taking(mod)],
   ["power", taking(power)],
   ["has", taking(has)],
+  ["given", taking(given)],
+  ["size", taking(size)],
   ["first", fold],
-  ["sum", fold],
-  ["count", fold],
-  ["highest", ofFaces("highest")],
-  ["lowest", ofFaces("lowest")],
+  ["sum", orGroup(fold)],
+  ["count", orGroup(fold)],
+  ["highest", orGroup(ofFaces("highest"))],
+  ["lowest", orGroup(ofFaces("lowest"))],
   ["matches", ofFaces("matches")],
   ["explode", taking(explode)],
   ["multiplyDice", taking(multiplyDice)],

@@ -3,12 +3,13 @@ import { NameIndex, unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
 import { asNumber, commonType, isNumeric, wrongType } from "./coerce.js";
 import type { Context } from "./context.js";
-import { type Expression, expression, type ValueType } from "./expression.js";
+import { type Expression, expression } from "./expression.js";
 import type { Frame } from "./frame.js";
+import { itemOf } from "./members.js";
 import { constantDice } from "./notation.js";
 import { checkWords } from "./operators.js";
 import { placeOf, type Span, type Syntax, type SyntaxOf } from "./syntax.js";
-import { type Axis, indexOn, type Table } from "./table.js";
+import { type Axis, indexOn, type Table, type ValueType } from "./table.js";
 import { isDice, toPlain, type Value } from "./value.js";
 
 type Key = Expression<Num | string>;
@@ -74,7 +75,11 @@ export function columnOf(table: Table, row: Expression, name: string, at: Span):
 
 /** `table[row]`, `table[row, column]`, or with `member`, `table[row].column`. */
 export function lookup(syntax: SyntaxOf<"lookup">, context: Context, member?: SyntaxOf<"member">): Expression {
-  const { type } = context.compile(syntax.table);
+  const looked = context.compile(syntax.table);
+  const { type } = looked;
+  const [position, second] = syntax.keys;
+  if (type.kind === "list" && position && !second && !member)
+    return itemOf(looked, asNumber(context.compile(position), position), syntax);
   if (type.kind !== "table") return wrongType(type, "table", syntax.table);
   const { table } = type;
   const [rowSyntax, columnSyntax, extra] = syntax.keys;

@@ -3,7 +3,7 @@ import type { Value } from "./value.js";
 
 /** The types that a stat, a cell or a step can have. */
 export type ValueType =
-  | { readonly kind: "number" | "boolean" | "dice" }
+  | { readonly kind: "number" | "boolean" | "dice" | "list" }
   /** `table` is where the words are rows, which gives them columns. */
   | { readonly kind: "word"; readonly words: ReadonlySet<string>; readonly table?: Table };
 

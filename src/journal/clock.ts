@@ -2,15 +2,15 @@ import {
   DONE,
   initiativeRollers,
   isSimultaneous,
-  type Lineup,
-  lineupOf,
   nextTurn,
   orderOf,
   PASSED,
   rollInitiative,
   type Standings,
+  type TurnOrder,
+  turnOrderOf,
   WAITING,
-} from "../encounter/turns.js";
+} from "../combat/order.js";
 import { refuse } from "../problem/problem.js";
 import type { CommandOf } from "./commands.js";
 import { checkCount, expireConditions } from "./conditions.js";
@@ -28,9 +28,9 @@ function standingsOf(moment: Moment, fighters: readonly Fighter[]): Standings {
 }
 
 /** By position in the order of turns: whether that fighter acts at the same moment as the one before. */
-export function lineupNow(moment: Moment): Lineup {
+export function lineupNow(moment: Moment): TurnOrder {
   const fighters = fightersInOrder(moment.state);
-  return lineupOf(standingsOf(moment, fighters), [...fighters.keys()]);
+  return turnOrderOf(standingsOf(moment, fighters), [...fighters.keys()]);
 }
 
 /** Whose turn it is, if it shares its moment with others: that fighter acts even if felled meanwhile. */
@@ -117,7 +117,13 @@ export function takeTurn(draft: Draft): boolean {
   const { rules } = draft;
   const fighters = fightersInOrder(draft.state);
   const marks = fighters.map(({ mark }): number => mark);
-  const position = nextTurn(lineupNow(draft), marks, 0, (index) => rules.isStanding(fighters[index] as Fighter));
+  const position = nextTurn(
+    lineupNow(draft),
+    marks,
+    0,
+    { isStanding: (index) => rules.isStanding(fighters[index] as Fighter) },
+    PASSED,
+  );
   fighters.forEach((fighter, index) => {
     if (marks[index] !== fighter.mark) draft.put({ ...fighter, mark: marks[index] as Fighter["mark"] });
   });

@@ -1,6 +1,6 @@
+import { DONE, PASSED } from "../combat/order.js";
 import { treeOf } from "../document/tree.js";
-import { readName } from "../encounter/read-combatant.js";
-import { DONE, PASSED } from "../encounter/turns.js";
+import { readName } from "../encounter/names.js";
 import { foldName, unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
 import type { CommandOf, ConditionCommand } from "./commands.js";

@@ -2,7 +2,7 @@ import { add, BINARY, compare, type Num, subtract } from "../chance/number.js";
 import { entriesOf } from "../document/read.js";
 import { treeOf } from "../document/tree.js";
 import { findWeapon } from "../encounter/encounter.js";
-import { readName } from "../encounter/read-combatant.js";
+import { readName } from "../encounter/names.js";
 import { type Plain, toPlain, type Value } from "../formula/value.js";
 import { foldName, NameIndex, unknownName } from "../problem/names.js";
 import { inContext, Refusal, refuse } from "../problem/problem.js";

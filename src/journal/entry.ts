@@ -45,6 +45,15 @@ const line: z.ZodMiniType<Line> = z.discriminatedUnion("kind", [
     said: maybe(statsSchema),
     mustShow: maybe(z.object({ dice: text, bound: z.enum(["least", "most", "only"]) })),
   }),
+  z.object({
+    kind: z.literal("choice"),
+    name: text,
+    key: text,
+    role,
+    answer: z.union([z.boolean(), text]),
+    isUsual: z.boolean(),
+    said: maybe(statsSchema),
+  }),
   z.object({ kind: z.literal("test"), left: side, right: side, order: z.enum(["below", "equal", "above"]) }),
   z.object({ kind: z.literal("change"), role, key: text, before: maybe(plain), after: plain, terms: maybe(terms) }),
 ]);

@@ -1,8 +1,8 @@
 import type { Num } from "../chance/number.js";
+import { WAITING } from "../combat/order.js";
 import { entriesOf } from "../document/read.js";
 import { treeOf } from "../document/tree.js";
 import type { Combatant } from "../encounter/encounter.js";
-import { WAITING } from "../encounter/turns.js";
 import type { Sheet } from "../formula/frame.js";
 import { type Plain, toPlain, type Value, type Values } from "../formula/value.js";
 import { inContext } from "../problem/problem.js";

@@ -233,7 +233,7 @@ describe("actions", () => {
       const names = faces.map((face) => {
         const wanted = wantedFor(fight, { do: "act", targets: ["B"], rolls });
         rolls = withAnswer(rolls, wanted, [face]);
-        return wanted.roll.name;
+        return wanted.slot.name;
       });
       return [...names, wantedFor(fight, { do: "act", targets: ["B"], rolls })];
     };

@@ -23,6 +23,9 @@ export const LIMITS = {
   rollsInAction: 30,
   /** Targets of one action, and attempts at each. */
   attempts: 100,
+  /** Triggers that one attempt sets off, one through another; and actions in one turn of the program. */
+  chainedTriggers: 500,
+  actionsInTurn: 100,
   /** Characters in a rulebook or an encounter. */
   fileLength: 1_000_000,
   /** Values in such a file once its aliases are written out. */

@@ -1,7 +1,9 @@
 import type { Plain } from "../formula/value.js";
+import { actionNamed } from "../resolve/scene.js";
 import type {
   CardsLine,
   ChangeLine,
+  ChoiceLine,
   DiceLine,
   Line,
   Said,
@@ -27,7 +29,15 @@ type Setting = Pick<Trace, "names"> & Partial<Pick<Trace, "lost">>;
 
 function placeholdersOf({ names, lost }: Setting, said: Said | undefined): Record<string, Plain | undefined> {
   const losses = Object.entries(lost ?? {}).map(([role, amount]) => [`${role}.lost`, amount]);
-  return { ...said, ...names, ...Object.fromEntries(losses), lost: lost?.target };
+  return {
+    self: names.attacker,
+    source: names.target,
+    "self.lost": lost?.attacker,
+    ...said,
+    ...names,
+    ...Object.fromEntries(losses),
+    lost: lost?.target,
+  };
 }
 
 /** An exploded die is marked with `!`, and one that doesn't count stands in brackets. */
@@ -67,7 +77,8 @@ function diceText(wording: Wording, line: DiceLine, { names }: Setting): string 
   };
   if (total === undefined) return voice.text("line-pool", args);
   const withTotal = { ...args, total: wording.value(total) };
-  if (faces.length === 0) return voice.text("line-fixed", withTotal);
+  if (faces.length === 0)
+    return voice.text(origin === "typed" && /d/.test(line.notation) ? "line-total" : "line-fixed", withTotal);
   const text = voice.text(faces.length === 1 && faces[0] === total ? "line-die" : "line-dice", withTotal);
   return terms ? voice.text("line-dice-with-terms", { text, terms: termsText(wording, terms, names) }) : text;
 }
@@ -77,7 +88,7 @@ function cardsText(wording: Wording, { key, cards, origin }: CardsLine): string 
     const card = wording.findCard(name, key);
     return card ? wording.card(card) : name;
   });
-  return wording.voice.text("line-cards", { label: wording.label(key), cards: faces.join(", "), origin });
+  return wording.voice.text("line-cards", { label: wording.label(key), cards: faces.join(", ") || "–", origin });
 }
 
 function valueText(wording: Wording, { key, value, terms = [], said, mustShow }: ValueLine, setting: Setting): string {
@@ -99,9 +110,24 @@ function testText(wording: Wording, line: TestLine, { names }: Setting): string 
   return wording.voice.text("line-test", { left, right, order: line.order });
 }
 
+function conditionText(wording: Wording, name: string, key: string, isGained: boolean): string {
+  return wording.voice.text(isGained ? "log-condition" : "log-condition-ends", {
+    name,
+    condition: wording.label(key),
+    rounds: 0,
+  });
+}
+
+function choiceText(wording: Wording, { key, role, answer, said }: ChoiceLine, setting: Setting): string {
+  const args = { name: setting.names[role] ?? "", label: wording.label(key), answer: wording.value(answer) };
+  const sentence = answer === false ? undefined : wording.sentence(key, placeholdersOf(setting, said));
+  return sentence ?? wording.voice.text("line-choice", args);
+}
+
 function changeText(wording: Wording, { role, key, before, after, terms }: ChangeLine, { names }: Setting): string {
   const { voice, rulebook } = wording;
-  const field = rulebook.stats.find((stat) => stat.key === key);
+  const field = rulebook.fields.find((stat) => stat.key === key);
+  if (field?.group === "conditions") return conditionText(wording, names[role] ?? "", key, after === true);
   const args = { name: names[role] ?? "", label: wording.label(key), after: wording.value(after, field) };
   const isCounted = before !== undefined && typeof after !== "boolean";
   const id = before === after ? "line-unchanged" : isCounted ? "line-change" : "line-set";
@@ -113,7 +139,12 @@ function changeText(wording: Wording, { role, key, before, after, terms }: Chang
 
 /** What stayed as it was is worth a line only if a sum shows why, as when armour stops a blow whole. */
 function saysSomething(line: Line): boolean {
-  return line.kind !== "change" || line.before !== line.after || (line.terms?.length ?? 0) > 1;
+  return (
+    line.kind !== "change" ||
+    line.key.startsWith("conditions.") ||
+    line.before !== line.after ||
+    (line.terms?.length ?? 0) > 1
+  );
 }
 
 export function lineText(wording: Wording, line: Line, setting: Setting): string {
@@ -126,25 +157,30 @@ export function lineText(wording: Wording, line: Line, setting: Setting): string
       return valueText(wording, line, setting);
     case "test":
       return testText(wording, line, setting);
+    case "choice":
+      return choiceText(wording, line, setting);
     case "change":
       return changeText(wording, line, setting);
   }
 }
 
-function outcomeKey(action: string, outcome: string): string {
-  return `actions.${action}.outcomes.${outcome}`;
+function outcomeKey({ rulebook }: Wording, action: string, outcome: string): string {
+  const known = actionNamed(rulebook, action)?.outcomes.find(({ name }) => name === outcome);
+  return known?.key ?? `actions.${action}.outcomes.${outcome}`;
 }
 
 /** For an outcome that has no `say`. */
 function plainHeadline(wording: Wording, { action, outcome, names }: Trace): string {
   const { voice, rulebook } = wording;
   const { attacker = "", target } = names;
-  const args = {
-    attacker,
-    target: target ?? "",
-    action: wording.label(`actions.${action}`),
-    outcome: wording.label(outcomeKey(action, outcome)),
-  };
+  const [actionKey, key] = [
+    actionNamed(rulebook, action)?.key ?? `actions.${action}`,
+    outcomeKey(wording, action, outcome),
+  ];
+  const args = { attacker, target: target ?? "", action: wording.label(actionKey), outcome: wording.label(key) };
+  if (rulebook.triggers.some((trigger) => trigger.against?.key === key))
+    return voice.text("headline-save", { ...args, outcome });
+  if (key === actionKey) return voice.text(target === undefined ? "headline-done-alone" : "headline-done", args);
   const id =
     target === undefined ? "headline-alone" : action === rulebook.attack.name ? "headline-attack" : "headline-action";
   return voice.text(id, args);
@@ -163,14 +199,16 @@ function harmText(wording: Wording, { names, lost, lines }: Trace, role: Role): 
 function leftUntold(wording: Wording, key: string): Role[] {
   const pieces = splitSentence(wording.phrase(`${key}.say`) ?? "");
   const tells = (role: Role): boolean =>
-    pieces.some((piece) => typeof piece !== "string" && piece.formula === `${role}.lost`);
+    pieces.some(
+      (piece) => typeof piece !== "string" && piece.formula.replace(/^self\./, "attacker.") === `${role}.lost`,
+    );
   return (["attacker", "ally"] as const).filter((role) => !tells(role));
 }
 
 export function explanationOf(wording: Wording, trace: Trace): Explanation {
   const { voice } = wording;
   const { action, overruled, names } = trace;
-  const key = outcomeKey(action, trace.outcome);
+  const key = outcomeKey(wording, action, trace.outcome);
   const said = wording.sentence(key, placeholdersOf(trace, trace.said));
   const untold: readonly Role[] = said === undefined ? ["target", "attacker", "ally"] : leftUntold(wording, key);
   const harm = untold.flatMap((role) => harmText(wording, trace, role));
@@ -178,7 +216,7 @@ export function explanationOf(wording: Wording, trace: Trace): Explanation {
   const ruling =
     overruled === undefined
       ? []
-      : [voice.text("line-overruled", { outcome: wording.label(outcomeKey(action, overruled)) })];
+      : [voice.text("line-overruled", { outcome: wording.label(outcomeKey(wording, action, overruled)) })];
   return {
     headline: [said ?? plainHeadline(wording, trace), ...harm, ...falls].join(" "),
     reasons: [...ruling, ...trace.lines.filter(saysSomething).map((line) => lineText(wording, line, trace))],

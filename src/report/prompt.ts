@@ -6,8 +6,16 @@ import type { Wording } from "./wording.js";
 /** Asks for the next real die or card. */
 export function promptText(wording: Wording, wanted: Wanted): string {
   const { voice } = wording;
-  const args = { label: wording.label(wanted.roll.key), number: wanted.given.length + 1 };
+  const args = { label: wording.label(wanted.slot.key), number: wanted.given.length + 1 };
   if (wanted.kind === "card") return voice.text("prompt-card", { ...args, count: wanted.count });
+  if (wanted.kind === "hand") {
+    const hand = wanted.hand.map((card) => wording.card(card)).join(" ");
+    return voice.text("prompt-hand", { ...args, most: wanted.most, hand });
+  }
+  if (wanted.kind === "choice") {
+    const [usual, ...options] = [wanted.usual, ...wanted.options].map((answer) => wording.value(answer));
+    return voice.text("prompt-choice", { ...args, options: options.join(" / "), usual: usual as string });
+  }
   const [dice, die] = [printDice(wanted.dice), `d${wanted.die.sides}`];
   return voice.text(dice === `1${die}` ? "prompt-die" : "prompt-die-of-several", {
     ...args,

@@ -14,7 +14,7 @@ export interface Described {
   readonly assumed?: string;
 }
 
-export type FieldType = "number" | "decimal" | "boolean" | "dice" | "option";
+export type FieldType = "number" | "decimal" | "boolean" | "dice" | "list" | "option";
 
 /** A stat, a piece of state, a situation field or a ruling. */
 export interface FieldReference extends Described {

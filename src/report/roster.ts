@@ -13,7 +13,8 @@ type Cells = ReadonlyMap<string, Plain>;
 
 /** A combatant's own row, then a row with no name for each weapon. */
 function rowsOf(data: CombatantData): Cells[] {
-  const weapons = typeof data.weapons === "object" ? Object.entries(data.weapons) : [];
+  const weapons =
+    typeof data.weapons === "object" ? Object.entries(data.weapons as Record<string, Record<string, Plain>>) : [];
   const isImplied = (key: string): boolean => key === "wields" && data.wields === weapons[0]?.[0];
   const own = Object.entries(data).flatMap(([key, value]): [string, Plain][] =>
     value === undefined || typeof value === "object" || isImplied(key) ? [] : [[key, value]],

@@ -10,7 +10,7 @@ import { bundledTranslation } from "./translation.js";
 import type { Voice } from "./voice.js";
 
 const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
-const NAME_PLACEHOLDERS = new Set(["attacker", "target", "ally", "self"]);
+const NAME_PLACEHOLDERS = new Set(["attacker", "target", "ally", "self", "source"]);
 
 type PlaceholderValues = Readonly<Record<string, Plain | undefined>>;
 
@@ -110,7 +110,7 @@ export class Wording {
     const card = field || this.rulebook.phrases.has(`words.${value}`) ? undefined : this.findCard(value);
     if (card) return this.card(card);
     const isDice = field
-      ? field.type.kind === "dice"
+      ? field.type.kind === "dice" || field.type.kind === "list"
       : /^\d+d[\d%F]/.test(value) && !this.rulebook.phrases.has(`words.${value}`);
     return isDice ? this.voice.dice(value) : this.word(value, field?.key);
   }

@@ -1,39 +1,66 @@
 import { joinCardWords } from "../chance/card-names.js";
 import { type Card, type Deck, Pile } from "../chance/deck.js";
 import type { Dice, Pool } from "../chance/dice.js";
+import { compare, type Num, printNumber } from "../chance/number.js";
+import { canExplode } from "../chance/pool.js";
+import { printDice } from "../chance/print-dice.js";
 import type { Random } from "../chance/random.js";
 import { nextDie, type Rolled, randomFaces, rollDice, rollTyped } from "../chance/roll.js";
-import { plainSigns } from "../document/literals.js";
+import { weighDice } from "../chance/weigh-dice.js";
+import { parseNumber, plainSigns } from "../document/literals.js";
+import type { Frame } from "../formula/frame.js";
+import { Budget } from "../problem/budget.js";
 import { unknownName } from "../problem/names.js";
-import { inContext, Refusal, refuse, unlessRefused } from "../problem/problem.js";
+import { type Details, inContext, Refusal, refuse, unlessRefused } from "../problem/problem.js";
 import { labelsOf } from "../rulebook/phrases.js";
-import type { Action, Slot } from "../rulebook/rulebook.js";
+import type { Action, Answer, Slot } from "../rulebook/rulebook.js";
+import type { Answers } from "./choices.js";
+import type { Dealer } from "./piles.js";
 
-/** For each named roll, the faces of its dice or the names of its cards. */
-export type TypedRolls = ReadonlyMap<string, readonly (number | string)[]>;
+/** The faces of a roll's dice, its total written as `=11`, or the names of its cards. */
+export type Items = readonly (number | string)[];
+
+/** By the name of the roll. */
+export type TypedRolls = ReadonlyMap<string, Items>;
 
 export type Origin = "typed" | "rolled";
 
+/** The rolls of an earlier try at the same attempt. */
+export type KeptRolls = ReadonlyMap<string, { readonly items: Items; readonly origin: Origin }>;
+
+/** A deck that is held in hands, and by role, whose hand each in the attempt plays from. */
+export interface Holding {
+  readonly dealer: Dealer;
+  readonly holders: readonly (string | undefined)[];
+}
+
+/** Where all that is open in one attempt comes from: its dice, its cards and the answers to its choices. */
 export interface Chance {
   /** Makes the rolls that weren't given. Without it, play stops at the first of them. */
   readonly random?: Random;
   readonly typed?: TypedRolls;
-  /** The rolls of an earlier try at the same action. Each is used again if it still fits. */
-  readonly kept?: ReadonlyMap<string, { readonly items: readonly (number | string)[]; readonly origin: Origin }>;
+  /** Each is used again if it still fits. */
+  readonly kept?: KeptRolls;
+  readonly answers?: Answers;
+  /** Whether play stops for a person where this roll, hand or choice wasn't given. */
+  readonly asks?: (slot: Slot, kind: Wanted["kind"]) => boolean;
+  readonly holdings?: ReadonlyMap<Deck, Holding>;
 }
 
-/** The one die or card that a person must throw or draw next. */
+/** What a person must throw, draw, pick or answer next. */
 export type Wanted = {
-  readonly roll: Slot;
+  readonly slot: Slot;
   /** What has been typed for this roll so far. */
-  readonly given: readonly (number | string)[];
+  readonly given: Items;
 } & (
-  | { readonly kind: "die"; readonly dice: Dice; readonly die: Pool }
+  | { readonly kind: "die"; readonly dice: Dice; readonly die: Pool; readonly takesTotal: boolean }
   | { readonly kind: "card"; readonly count: number; readonly left: readonly Card[] }
+  | { readonly kind: "hand"; readonly most: number; readonly hand: readonly Card[]; readonly usual: Items }
+  | { readonly kind: "choice"; readonly options: readonly Answer[]; readonly usual: Answer }
 );
 
-/** Stops a play that has no generator at the first roll that wasn't typed whole. */
-class Waiting {
+/** Stops a play at the first thing that a person must give. It is no `Error`, which would cost a stack trace. */
+export class Waiting {
   readonly wanted: Wanted;
 
   constructor(wanted: Wanted) {
@@ -41,7 +68,6 @@ class Waiting {
   }
 }
 
-/** Tries some play that has no generator. Gives the die or card to ask for next, or `undefined` if it needed no more. */
 export function wantedBy(tryPlay: () => unknown): Wanted | undefined {
   try {
     tryPlay();
@@ -64,11 +90,37 @@ function faceOf(item: number | string): number {
   return /^[+-]?\d+$/.test(text) ? Number(text) : (FUDGE_FACES.get(text) ?? refuse("not-a-face", { value: item }));
 }
 
-/** Where the dice and cards of one action come from: a person, an earlier try, or the generator. */
+/** Enough to list the totals of any dice that a person would add up. */
+const TOTAL_WORK = 2_000_000;
+
+function rolledTotal(roll: Slot, dice: Dice, [first, second]: Items): Rolled | undefined {
+  if (typeof first !== "string" || !first.startsWith("=")) return undefined;
+  if (roll.looks.length > 0) refuse("total-not-enough");
+  const total = second === undefined ? parseNumber(first.slice(1)) : undefined;
+  if (total === undefined) return refuse("not-a-face", { value: String(second ?? first) });
+  const totals = unlessRefused(() => weighDice(dice, new Budget(TOTAL_WORK)).values);
+  const isBeyond = canExplode(dice) && compare(total, totals?.at(-1) ?? 0) > 0;
+  const isPossible = isBeyond || (totals?.some((each) => compare(each, total) === 0) ?? true);
+  return isPossible
+    ? { total, dice: [], kept: [] }
+    : refuse("impossible-total", { total: printNumber(total), dice: printDice(dice) });
+}
+
+function cardNames({ deck }: Slot, items: Items): string[] {
+  return joinCardWords(deck?.cards ?? [], items.map(String));
+}
+
+function about(roll: Slot): { within: string } & Pick<Details, "labels"> {
+  return { within: roll.name, labels: labelsOf([roll]) };
+}
+
+type Cards = { cards: Card[]; origin: Origin };
+
+/** Where the dice and cards of one attempt come from: a person, an earlier try, or the generator. */
 export class ChanceSource {
   readonly #chance: Chance;
   readonly #piles = new Map<Deck, Pile>();
-  readonly #hands = new Map<Slot, { cards: Card[]; origin: Origin }>();
+  readonly #setAside = new Map<Slot, Cards>();
 
   /** Cards that were given leave the deck before any is drawn. */
   constructor(action: Action, chance: Chance) {
@@ -79,52 +131,96 @@ export class ChanceSource {
       const roll = rolls.get(name);
       if (!roll)
         throw new Refusal([unknownName("unknown-roll", name, rolls.keys(), { labels: labelsOf(rolls.values()) })]);
-      inContext({ within: name, labels: labelsOf([roll]) }, () => this.#setAside(roll, items, "typed"));
+      inContext(about(roll), () => this.#reserve(roll, items, "typed"));
     }
     for (const [name, { items, origin }] of chance.kept ?? []) {
       const roll = rolls.get(name);
-      if (roll && !this.#hands.has(roll)) unlessRefused(() => this.#setAside(roll, items, origin));
+      if (roll && !this.#setAside.has(roll)) unlessRefused(() => this.#reserve(roll, items, origin));
     }
   }
 
   dice(roll: Slot, dice: Dice): { rolled: Rolled; origin: Origin } {
-    const { random, typed, kept } = this.#chance;
+    const { typed, kept } = this.#chance;
+    const random = this.#randomFor(roll, "die");
     const given = typed?.get(roll.name);
     const earlier = given ? undefined : kept?.get(roll.name);
-    const again = earlier && unlessRefused(() => rollTyped(dice, earlier.items.map(faceOf)));
+    const read = (items: Items): Rolled => rolledTotal(roll, dice, items) ?? rollTyped(dice, items.map(faceOf));
+    const again = earlier && unlessRefused(() => read(earlier.items));
     if (again) return { rolled: again, origin: earlier.origin };
     if (random && !given) return { rolled: rollDice(dice, randomFaces(random)), origin: "rolled" };
-    return inContext({ within: roll.name, labels: labelsOf([roll]) }, () => {
-      const faces = (given ?? []).map(faceOf);
-      const die = random ? undefined : nextDie(dice, faces);
-      if (die) throw new Waiting({ kind: "die", roll, given: faces, dice, die });
-      return { rolled: rollTyped(dice, faces), origin: "typed" };
+    return inContext(about(roll), () => {
+      const items = given ?? [];
+      const die = random || rolledTotal(roll, dice, items) ? undefined : nextDie(dice, items.map(faceOf));
+      const takesTotal = items.length === 0 && roll.looks.length === 0;
+      if (die) throw new Waiting({ kind: "die", slot: roll, given: items.map(faceOf), dice, die, takesTotal });
+      return { rolled: read(items), origin: "typed" };
     });
   }
 
-  cards(roll: Slot, deck: Deck, count: number): { cards: readonly Card[]; origin: Origin } {
-    const { random, typed } = this.#chance;
-    const pile = this.#pileOf(deck);
-    const { cards, origin } = this.#hands.get(roll) ?? { cards: [], origin: random ? "rolled" : "typed" };
+  /** Cards off the deck. */
+  cards(roll: Slot, deck: Deck, count: number): Cards {
+    const { typed, holdings } = this.#chance;
+    const random = this.#randomFor(roll, "card");
+    const dealer = holdings?.get(deck)?.dealer;
+    const pile = dealer ?? this.#pileOf(deck);
+    const { cards, origin } = (dealer ? this.#given(roll, (name) => dealer.take(name)) : this.#setAside.get(roll)) ?? {
+      cards: [],
+      origin: random ? "rolled" : "typed",
+    };
     const isTyped = typed?.has(roll.name) ?? false;
     if (isTyped && (cards.length > count || (random && cards.length < count))) {
-      refuse("card-count", { given: cards.length, needed: count }, { within: [roll.name], labels: labelsOf([roll]) });
+      refuse("card-count", { given: cards.length, needed: count }, { ...about(roll), within: [roll.name] });
     }
     // A kept hand that the generator fills up is no longer one that was typed.
     const isFilledUp = cards.length < count;
     while (cards.length < count) {
-      if (!random)
-        throw new Waiting({ kind: "card", roll, given: cards.map(({ name }) => name), count, left: pile.left });
+      const given = cards.map(({ name }) => name);
+      if (!random) throw new Waiting({ kind: "card", slot: roll, given, count, left: pile.left });
       cards.push(pile.draw(random));
     }
     return { cards: cards.slice(0, count), origin: isFilledUp ? "rolled" : origin };
   }
 
-  #setAside(roll: Slot, items: readonly (number | string)[], origin: Origin): void {
-    if (!roll.deck) return;
-    const pile = this.#pileOf(roll.deck);
-    const cards = joinCardWords(roll.deck.cards, items.map(String)).map((name) => pile.take(name));
-    this.#hands.set(roll, { cards, origin });
+  /** Cards from a hand, or `undefined` if this roll isn't played from one. */
+  picked(roll: Slot, frame: Frame): Cards | undefined {
+    const { fromHand, deck, by } = roll;
+    const holding = deck && this.#chance.holdings?.get(deck);
+    const holder = holding?.holders[by];
+    if (!fromHand || !holding || holder === undefined) return undefined;
+    const { most, best } = fromHand;
+    const play = (name: string): Card => holding.dealer.play(holder, name, frame.sheets[by]?.name ?? "");
+    const given = this.#given(roll, play);
+    if (given && given.cards.length > most)
+      refuse("too-many-cards", { limit: most }, { ...about(roll), within: [roll.name] });
+    if (given) return given;
+    const hand = holding.dealer.hand(holder);
+    const scoreOf = (card: Card): Num => {
+      best.variable.value = card;
+      return best.score.run(frame) as Num;
+    };
+    const ranked = hand.toSorted((a, b) => compare(scoreOf(b), scoreOf(a)));
+    const usual = ranked.slice(0, Math.min(1, most)).map(({ name }) => name);
+    if (this.#chance.asks?.(roll, "hand"))
+      throw new Waiting({ kind: "hand", slot: roll, given: [], most, hand, usual });
+    return { cards: usual.map(play), origin: "rolled" };
+  }
+
+  /** From piles that last, a card is taken only when its roll is made. */
+  #given(roll: Slot, take: (card: string) => Card): Cards | undefined {
+    const { name } = roll;
+    const taken = (items: Items, origin: Origin): Cards => ({ cards: cardNames(roll, items).map(take), origin });
+    const [typed, kept] = [this.#chance.typed?.get(name), this.#chance.kept?.get(name)];
+    if (typed) return inContext(about(roll), () => taken(typed, "typed"));
+    return kept && unlessRefused(() => taken(kept.items, kept.origin));
+  }
+
+  #randomFor(roll: Slot, kind: "die" | "card"): Random | undefined {
+    return this.#chance.asks?.(roll, kind) ? undefined : this.#chance.random;
+  }
+
+  #reserve(roll: Slot, items: Items, origin: Origin): void {
+    const pile = roll.deck && !this.#chance.holdings?.has(roll.deck) && this.#pileOf(roll.deck);
+    if (pile) this.#setAside.set(roll, { cards: cardNames(roll, items).map((name) => pile.take(name)), origin });
   }
 
   #pileOf(deck: Deck): Pile {

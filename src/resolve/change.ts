@@ -4,7 +4,7 @@ import type { Value } from "../formula/value.js";
 import { refuse } from "../problem/problem.js";
 import { labelsOf } from "../rulebook/phrases.js";
 import type { Effect, Field, Outcome } from "../rulebook/rulebook.js";
-import type { Scene } from "./scene.js";
+import type { ActionFrame, Carried, Scene } from "./scene.js";
 
 /** An effect with its amount worked out. */
 export interface Change {
@@ -16,6 +16,8 @@ export interface Change {
 export interface Result {
   readonly outcome: Outcome;
   readonly changes: readonly Change[];
+  /** For an action with rolls that are made once for all its attempts. */
+  readonly carried?: Carried;
 }
 
 /** `-=` never adds and `+=` never takes away: armour that outweighs a blow heals nobody. */
@@ -33,13 +35,19 @@ function amountOf(effect: Effect, frame: Frame): Value {
 }
 
 /** All effects read the state from before the action. One on an ally who isn't there does nothing. */
-export function resultOf(outcome: Outcome, frame: Frame): Result {
+export function resultOf(outcome: Outcome, frame: ActionFrame): Result {
   const changes: Change[] = [];
   for (const effect of outcome.effects) {
     const applies = frame.sheets[effect.sheet] && (effect.when?.expression.run(frame) ?? true);
     if (applies) changes.push({ effect, amount: amountOf(effect, frame) });
   }
-  return { outcome, changes };
+  const shared = frame.action.slots.filter(({ isShared, index }) => isShared && frame.known[index] !== undefined);
+  if (shared.length === 0) return { outcome, changes };
+  return {
+    outcome,
+    changes,
+    carried: Object.fromEntries(shared.map(({ name, index }) => [name, frame.roll(index).total])),
+  };
 }
 
 function unbounded(before: Value | undefined, { effect, amount }: Change, owner: Sheet): Value {
@@ -61,18 +69,28 @@ export function withinRange({ range }: Field, value: Value): Value {
 
 export function valueAfter(owner: Sheet, change: Change): Value {
   const { field } = change.effect;
-  return withinRange(field, unbounded(owner.values[field.index], change, owner));
+  const before = owner.values[field.index];
+  const after = withinRange(field, unbounded(before, change, owner));
+  return field.stopsAtFull
+    ? BINARY.min(after as Num, BINARY.max(before as Num, owner.values[field.stopsAtFull.index] as Num))
+    : after;
 }
 
-/** The sheets after some changes. One that no change touches is the same object as before. */
+export function changedSheet(owner: Sheet, change: Change): Sheet {
+  const { field } = change.effect;
+  const value = valueAfter(owner, change);
+  // A condition that is lost may still follow from the stats.
+  const stored = field.group === "conditions" && field.computed && !value ? undefined : value;
+  return { ...owner, values: owner.values.with(field.index, stored) };
+}
+
+/** The sheets after some changes. One that no change touches is the same object as before, and one in two roles stays one. */
 export function applyChanges(sheets: Scene["sheets"], changes: readonly Change[]): Scene["sheets"] {
-  const after = [...sheets];
-  for (const change of changes) {
-    const { sheet, field } = change.effect;
-    const owner = after[sheet] as Sheet;
-    after[sheet] = { ...owner, values: owner.values.with(field.index, valueAfter(owner, change)) };
-  }
-  return after;
+  return changes.reduce((before, change) => {
+    const owner = before[change.effect.sheet] as Sheet;
+    const changed = changedSheet(owner, change);
+    return before.map((sheet) => (sheet === owner ? changed : sheet));
+  }, sheets);
 }
 
 /** How much of a stat one combatant loses. It is reported whole, not cut to what was left. */

@@ -1,4 +1,4 @@
-import { compare, type Num } from "../chance/number.js";
+import { BINARY, compare, type Num, subtract } from "../chance/number.js";
 import { printDice } from "../chance/print-dice.js";
 import type { Die, Rolled } from "../chance/roll.js";
 import type { Expression } from "../formula/expression.js";
@@ -7,16 +7,27 @@ import { type Plain, toPlain } from "../formula/value.js";
 import { reachableShapes } from "../rulebook/reads.js";
 import { type Action, ALLY, ROLES, type Role, type Say, type Shown, type Slot } from "../rulebook/rulebook.js";
 import { unlessAbsent } from "../rulebook/scope.js";
-import { hasFallen } from "../rulebook/sheet.js";
-import type { Chance } from "./chance-source.js";
-import { applyChanges, lossOf } from "./change.js";
+import { hasFallen, hitPoints } from "../rulebook/sheet.js";
+import type { Items, KeptRolls } from "./chance-source.js";
+import { applyChanges, type Change, lossOf } from "./change.js";
 import { decidingComparisons } from "./deciding.js";
 import { layoutOf } from "./layout.js";
 import { mustShowLine, sumOfFaces } from "./must-show.js";
-import { type MadeRoll, type Played, seenBy } from "./play.js";
+import { type MadeChoice, type MadeRoll, type Played, type Progress, seenBy } from "./play.js";
 import { ActionFrame, namesIn, type Scene, Unrolled } from "./scene.js";
 import { TermFinder } from "./terms.js";
-import type { ChangeLine, DiceLine, Line, Said, Term, TestLine, Trace, ValueLine } from "./trace.js";
+import type {
+  CardsLine,
+  ChangeLine,
+  ChoiceLine,
+  DiceLine,
+  Line,
+  Said,
+  Term,
+  TestLine,
+  Trace,
+  ValueLine,
+} from "./trace.js";
 
 interface ShownValue {
   readonly slot: Slot;
@@ -67,7 +78,8 @@ class Explainer {
   constructor(scene: Scene, frame: ActionFrame, steps: readonly Slot[]) {
     this.#frame = frame;
     this.#shown =
-      frame.action.show ?? steps.filter(({ expression }) => expression.type.kind !== "dice").map((slot) => ({ slot }));
+      frame.action.show ??
+      steps.filter(({ expression, choice }) => expression.type.kind !== "dice" && !choice).map((slot) => ({ slot }));
     const shown = new Set(this.#shown.map(({ slot }) => slot));
     this.#finder = new TermFinder(scene.rulebook, frame, (slot) => slot.isLabelled || shown.has(slot));
   }
@@ -104,7 +116,9 @@ class Explainer {
     const { slot, origin } = made;
     const common = { name: slot.name, key: slot.key, origin };
     if ("cards" in made)
-      return made.cards.length > 0 ? [{ kind: "cards", ...common, cards: made.cards.map(({ name }) => name) }] : [];
+      return made.cards.length > 0 || (slot.fromHand && origin === "typed")
+        ? [{ kind: "cards", ...common, cards: made.cards.map(({ name }) => name) }]
+        : [];
     const { dice, total } = made.rolled;
     const layout = layoutOf(this.#frame.action).slots.get(slot.index);
     const line: Line = {
@@ -116,6 +130,10 @@ class Explainer {
       terms: dice.length > 0 ? this.terms(slot.expression) : undefined,
     };
     return [line];
+  }
+
+  choice({ slot: { name, key, by, say }, answer, isUsual }: MadeChoice): ChoiceLine {
+    return { kind: "choice", name, key, role: ROLES[by] as Role, answer, isUsual, said: this.said(say) };
   }
 
   test(comparison: Expression): TestLine {
@@ -145,12 +163,12 @@ function isJudgedBare(made: MadeRoll | undefined, tests: readonly TestLine[]): b
 
 /** Each value stands right after the last roll that it needed, so the lines read in the order of play. */
 function inOrderOfPlay(
-  played: Played,
+  played: Progress,
   explainer: Explainer,
   values: readonly ShownValue[],
   tests: readonly TestLine[],
 ): Line[] {
-  const { action, scene, rolls } = played;
+  const { action, scene, rolls, choices } = played;
   const rollsBefore = ({ slot }: ShownValue): number => {
     const needed = new Set(rollsReadBy(action, [slot.expression]));
     return rolls.findLastIndex((made) => needed.has(made.slot.index)) + 1;
@@ -161,22 +179,30 @@ function inOrderOfPlay(
   const after = (count: number): ValueLine[] =>
     placed.filter(([position]) => position === count).map(([, line]) => line);
   const opening = isJudgedBare(rolls[0], tests) ? after(0) : withMustShow(action, scene, after(0));
-  return [...opening, ...rolls.flatMap((made, index) => [...explainer.roll(made), ...after(index + 1)])];
+  const chosen = (count: number): Line[] =>
+    choices.filter((made) => made.after === count).map((made) => explainer.choice(made));
+  const later = rolls.flatMap((made, index) => [...explainer.roll(made), ...after(index + 1), ...chosen(index + 1)]);
+  return [...opening, ...chosen(0), ...later];
 }
 
-function changeLines({ scene, changes }: Played, explainer: Explainer): ChangeLine[] {
-  let sheets = scene.sheets;
+function changeLines(changes: readonly Change[], start: Scene["sheets"], explainer: Explainer): ChangeLine[] {
+  let sheets = start;
   return changes.flatMap((change): ChangeLine[] => {
     const { sheet, field, expression, operator } = change.effect;
-    const was = sheets[sheet]?.values[field.index];
+    if (field.group === "implied") return [];
+    const unset = field.group === "conditions" ? false : undefined;
+    const was = sheets[sheet]?.values[field.index] ?? unset;
     sheets = applyChanges(sheets, [change]);
     const [before, after] = [
       was === undefined ? undefined : toPlain(was),
-      toPlain(sheets[sheet]?.values[field.index] ?? ""),
+      toPlain(sheets[sheet]?.values[field.index] ?? unset ?? ""),
     ];
     const terms = field.type.kind === "number" ? explainer.terms(expression) : undefined;
     // A blow that armour stops whole changes nothing, but still tells who was struck, and why it did no harm.
-    const isNews = before !== after || (operator !== "=" && (terms !== undefined || sheet === ALLY));
+    const isNews =
+      before !== after ||
+      (field.group === "conditions" && after === true) ||
+      (operator !== "=" && (terms !== undefined || sheet === ALLY));
     return isNews ? [{ kind: "change", role: ROLES[sheet] as Role, key: field.key, before, after, terms }] : [];
   });
 }
@@ -227,16 +253,41 @@ function isRepeated({ slot, line }: ShownValue, tests: readonly TestLine[]): boo
   return !line.terms && !slot.say && terms.some(({ key }) => key === slot.key);
 }
 
-export function traceOf(played: Played): Trace {
-  const { action, scene, outcome, changes, known } = played;
-  const { rulebook, sheets, rulings } = scene;
+function explainerOf({ action, scene, known, rolls }: Progress): [Explainer, ActionFrame] {
   const frame = new ActionFrame(action, scene, known.slice());
-  for (const made of played.rolls) frame.known[made.slot.index] = seenBy(frame, made);
-  const explainer = new Explainer(
-    scene,
-    frame,
-    action.slots.filter(({ kind, index }) => kind === "step" && known[index] !== undefined),
-  );
+  for (const made of rolls) frame.known[made.slot.index] = seenBy(frame, made);
+  const steps = action.slots.filter(({ kind, index }) => kind === "step" && known[index] !== undefined);
+  return [new Explainer(scene, frame, steps), frame];
+}
+
+/** What has been rolled and worked out in an attempt that waits for someone. */
+export function linesSoFar(progress: Progress): Line[] {
+  const [explainer] = explainerOf(progress);
+  const isSettled = ({ slot }: ShownValue): boolean => progress.known[slot.index] !== undefined;
+  return inOrderOfPlay(progress, explainer, explainer.values().filter(isSettled), []);
+}
+
+/** The hit points that each regained, for a sentence that names them. */
+function gainsIn({ outcome, scene }: Played, before: Scene["sheets"], after: Scene["sheets"]): Said | undefined {
+  if (!outcome.say?.phrase.text.includes("gained")) return undefined;
+  const [attacker = 0, target = 0, ally = 0] = before.map((sheet, role) => {
+    const [was = 0, is = 0] = [sheet, after[role]].map((each) => each && hitPoints(scene.rulebook, each));
+    return toPlain(BINARY.max(0, subtract(is, was)));
+  });
+  return {
+    gained: target,
+    "self.gained": attacker,
+    "attacker.gained": attacker,
+    "target.gained": target,
+    "ally.gained": ally,
+  };
+}
+
+/** `sheets` are those that the changes land on, where the attempt was played with some stats changed just this once. */
+export function traceOf(played: Played, sheets = played.scene.sheets): Trace {
+  const { action, scene, outcome, changes } = played;
+  const { rulebook, rulings } = scene;
+  const [explainer, frame] = explainerOf(played);
   const values = explainer.values();
   const tests = decidingTests(played, frame).flatMap((comparison) => {
     const line = explainer.test(comparison);
@@ -245,17 +296,20 @@ export function traceOf(played: Played): Trace {
   const untold = values.filter((value) => !isRepeated(value, tests));
   const after = applyChanges(sheets, changes);
   const isDown = (sheet: Sheet | undefined): boolean => sheet !== undefined && hasFallen(rulebook, sheet, rulings);
-  const lost = (role: Role): Plain => toPlain(lossOf(scene, changes, ROLES.indexOf(role), rulebook.hp));
+  const lost = (role: Role): Plain => toPlain(lossOf({ sheets }, changes, ROLES.indexOf(role), rulebook.hp));
+  const gains = gainsIn(played, sheets, after);
   return {
     action: action.name,
     outcome: outcome.name,
     overruled: played.overruled?.name,
     names: Object.fromEntries(namesIn(scene)),
     lost: { target: lost("target"), attacker: lost("attacker"), ally: lost("ally") },
-    fallen: ROLES.filter((_, index) => isDown(after[index]) && !isDown(sheets[index])),
-    said: explainer.said(outcome.say),
+    fallen: ROLES.filter(
+      (_, index) => isDown(after[index]) && !isDown(sheets[index]) && sheets.indexOf(sheets[index]) === index,
+    ),
+    said: gains ? { ...gains, ...explainer.said(outcome.say) } : explainer.said(outcome.say),
     values: Object.fromEntries(values.map(({ slot, line }) => [slot.name, line.value])),
-    lines: [...inOrderOfPlay(played, explainer, untold, tests), ...tests, ...changeLines(played, explainer)],
+    lines: [...inOrderOfPlay(played, explainer, untold, tests), ...tests, ...changeLines(changes, sheets, explainer)],
   };
 }
 
@@ -274,9 +328,13 @@ export function previewOf(action: Action, scene: Scene): { values: Record<string
 }
 
 /** The dice and cards of a trace, to try the same action again with them. */
-export function rollsOf({ lines }: Trace): NonNullable<Chance["kept"]> {
+export function rollsOf({ lines }: Pick<Trace, "lines">): KeptRolls {
+  const itemsIn = (line: DiceLine | CardsLine): Items => {
+    if (line.kind === "cards") return line.cards;
+    return line.faces.length === 0 && line.origin === "typed" && /d/.test(line.notation)
+      ? [`=${line.total}`]
+      : line.faces;
+  };
   const made = lines.filter((line) => line.kind === "dice" || line.kind === "cards");
-  return new Map(
-    made.map((line) => [line.name, { items: line.kind === "dice" ? line.faces : line.cards, origin: line.origin }]),
-  );
+  return new Map(made.map((line) => [line.name, { items: itemsIn(line), origin: line.origin }]));
 }

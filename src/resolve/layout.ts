@@ -70,12 +70,15 @@ function makeLayout(action: Action): Layout {
   const deciding = [...new Set(shapes.flatMap((shape) => ("slot" in shape ? [action.slots[shape.slot] as Slot] : [])))];
   const reads = new Map(deciding.map((slot) => [slot.index, directReads(slot, deciding, shapes)]));
   const rootReads = slotsIn(roots);
+  const carried = deciding.filter(({ isShared }) => isShared).map(({ index }) => index);
   const rolls = deciding.filter(({ kind }) => kind === "roll");
   const maskOf = (reached: ReadonlySet<number>): number =>
     rolls.reduce((mask, { index }, bit) => (reached.has(index) ? mask | (1 << bit) : mask), 0);
   const slotLayoutOf = (slot: Slot): SlotLayout => {
     const own = maskOf(reachedFrom([slot.index], reads));
-    const canSeparate = slot.kind === "step" && own !== 0 && deciding.length <= MOST_STEPS_TO_SEPARATE;
+    const isCarried = rolls.some(({ isShared }, bit) => isShared && own & (1 << bit));
+    const canSeparate =
+      !isCarried && slot.kind === "step" && !slot.choice && own !== 0 && deciding.length <= MOST_STEPS_TO_SEPARATE;
     const views = slot.kind === "roll" ? viewsOf(slot, shapes) : [];
     return {
       reads: reads.get(slot.index) ?? [],
@@ -87,9 +90,11 @@ function makeLayout(action: Action): Layout {
   };
   return {
     slots: new Map(deciding.map((slot) => [slot.index, slotLayoutOf(slot)])),
-    reads: rootReads,
+    reads: [...rootReads, ...carried],
     sharedStats: sharedStatsIn(shapes),
-    effectReads: new Map(action.outcomes.map((outcome) => [outcome, slotsIn(expressionsOf(outcome.effects))])),
+    effectReads: new Map(
+      action.outcomes.map((outcome) => [outcome, [...slotsIn(expressionsOf(outcome.effects)), ...carried]]),
+    ),
     size: [...roots, ...deciding.map(({ expression }) => expression)].reduce((sum, { size }) => sum + size, 0),
   };
 }

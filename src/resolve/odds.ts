@@ -4,10 +4,10 @@ import { abs, type Num, subtract } from "../chance/number.js";
 import type { Sheet } from "../formula/frame.js";
 import type { Budget } from "../problem/budget.js";
 import { type Action, ATTACKER, type Field, type Outcome, TARGET } from "../rulebook/rulebook.js";
-import { hasFallen } from "../rulebook/sheet.js";
+import { stands } from "../rulebook/sheet.js";
 import { applyChanges, lossOf, type Result } from "./change.js";
 import type { Scene } from "./scene.js";
-import { type Weighed, weigh } from "./weigh.js";
+import { type Weighed, type WeighOptions, weigh } from "./weigh.js";
 
 /** How far one number moves: the target's hit points, or another of its tracks. */
 export interface Track {
@@ -36,14 +36,14 @@ function trackOf(field: Field, weighed: Weighed, amount: (result: Result) => Num
 }
 
 /** The exact odds of one attempt. */
-export function oddsOf(action: Action, scene: Scene, budget?: Budget): Odds {
+export function oddsOf(action: Action, scene: Scene, budget?: Budget, options?: WeighOptions): Odds {
   const { rulebook, sheets, rulings } = scene;
-  const weighed = weigh(action, scene, budget);
+  const weighed = weigh(action, scene, budget, options);
   const after = (result: Result, sheet: number): Sheet | undefined => applyChanges(sheets, result.changes)[sheet];
   const fells = (index: number): Fraction =>
     chanceOf(weighed, (result) => {
       const sheet = after(result, index);
-      return sheet !== undefined && hasFallen(rulebook, sheet, rulings);
+      return sheet !== undefined && !stands(rulebook, sheet, rulings);
     });
   const changed = new Set(
     weighed.values.flatMap(({ changes }) =>
@@ -65,7 +65,7 @@ export function oddsOf(action: Action, scene: Scene, budget?: Budget): Odds {
     hits: chanceOf(weighed, ({ outcome }) => outcome.isHit),
     damage: trackOf(rulebook.hp, weighed, ({ changes }) => lossOf(scene, changes, TARGET, rulebook.hp)),
     otherTracks: [...changed]
-      .filter((field) => field !== rulebook.hp && field.type.kind === "number")
+      .filter((field) => field !== rulebook.hp && field.group !== "implied" && field.type.kind === "number")
       .map((field) => trackOf(field, weighed, (result) => movement(field, result))),
     fellsTarget: fells(TARGET),
     fellsAttacker: fells(ATTACKER),

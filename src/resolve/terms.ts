@@ -185,7 +185,7 @@ export class TermFinder {
     if (shape.kind === "situation" || shape.kind === "rulings")
       return { key: this.#rulebook[shape.kind][shape.index]?.key };
     if (shape.kind !== "stat") return undefined;
-    const key = this.#rulebook.stats[shape.index]?.key;
+    const key = this.#rulebook.fields[shape.index]?.key;
     return layoutOf(this.#frame.action).sharedStats.has(shape.index) ? { key, of: ROLES[shape.sheet] } : { key };
   }
 }

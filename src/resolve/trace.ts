@@ -1,5 +1,5 @@
 import type { Plain } from "../formula/value.js";
-import type { Role } from "../rulebook/rulebook.js";
+import type { Answer, Role } from "../rulebook/rulebook.js";
 import type { Origin } from "./chance-source.js";
 
 // A trace is plain data with no sentence in it, so a saved fight can be read in any language.
@@ -79,7 +79,18 @@ export interface ChangeLine {
   readonly terms?: readonly Term[];
 }
 
-export type Line = DiceLine | CardsLine | ValueLine | TestLine | ChangeLine;
+export interface ChoiceLine {
+  readonly kind: "choice";
+  readonly name: string;
+  readonly key: string;
+  readonly role: Role;
+  readonly answer: Answer;
+  /** Nobody gave the answer. */
+  readonly isUsual: boolean;
+  readonly said?: Said;
+}
+
+export type Line = DiceLine | CardsLine | ValueLine | TestLine | ChangeLine | ChoiceLine;
 
 /** What happened in one attempt, and why. */
 export interface Trace {

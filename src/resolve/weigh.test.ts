@@ -36,7 +36,7 @@ function enumerate(action, scene, rarest = 10n ** 12n) {
     const items =
       wanted.left?.map(({ name }) => name) ?? Array.from({ length: highest - lowest + 1 }, (_, at) => lowest + at);
     for (const item of items)
-      follow(new Map(typed).set(wanted.roll.name, [...wanted.given, item]), ways * BigInt(items.length));
+      follow(new Map(typed).set(wanted.slot.name, [...wanted.given, item]), ways * BigInt(items.length));
   };
   follow(new Map(), 1n);
   return { found, unfollowed };

@@ -1,6 +1,6 @@
 import { productCost, STATE_COST, wordsOf } from "../chance/cost.js";
 import { weighDeal } from "../chance/deal.js";
-import type { Deck } from "../chance/deck.js";
+import { type Card, type Deck, Pile } from "../chance/deck.js";
 import type { Dice } from "../chance/dice.js";
 import type { Distribution } from "../chance/distribution.js";
 import { lcm } from "../chance/fraction.js";
@@ -14,14 +14,24 @@ import { Budget } from "../problem/budget.js";
 import { inContext } from "../problem/problem.js";
 import type { Action, Slot } from "../rulebook/rulebook.js";
 import { type Result, resultOf } from "./change.js";
+import type { Answers } from "./choices.js";
 import { layoutOf } from "./layout.js";
-import { viewOf } from "./play.js";
-import { ActionFrame, checkAble, type Scene, Unrolled } from "./scene.js";
-import { type Branch, Glimpse, World } from "./world.js";
+import { type MadeRoll, seenBy, viewOf } from "./play.js";
+import { ActionFrame, checkAble, Glimpse, type Scene, Unrolled } from "./scene.js";
+import { type Branch, World } from "./world.js";
 
 export interface Weighed extends Distribution<Result> {
   /** Some dice could explode, and were followed only to the depth in `LIMITS`. */
   readonly isCutOff: boolean;
+}
+
+export interface WeighOptions {
+  /** Choices that have none take their usual answers. */
+  readonly answers?: Answers;
+  /** Rolls that have been made already. */
+  readonly rolls?: readonly MadeRoll[];
+  /** How many explosions of one die are followed. */
+  readonly explosionDepth?: number;
 }
 
 /** What is being weighed: a whole action, or one self-contained step. */
@@ -57,9 +67,13 @@ function branchesOf<T>(
 class Weigher {
   isCutOff = false;
   readonly #budget: Budget;
+  readonly #explosionDepth: number | undefined;
+  readonly #drawn: ReadonlyMap<Slot, readonly Card[]>;
   readonly #branches = new Map<string, Distribution<Branch>>();
 
-  constructor(budget: Budget) {
+  constructor(budget: Budget, { explosionDepth, rolls = [] }: WeighOptions) {
+    this.#explosionDepth = explosionDepth;
+    this.#drawn = new Map(rolls.flatMap((made) => ("cards" in made ? [[made.slot, made.cards]] : [])));
     this.#budget = budget;
   }
 
@@ -129,7 +143,9 @@ class Weigher {
       key: (value) => String(toPlain(value)),
       reads: () => [index],
     };
-    return branchesOf(this.weigh(new World(world, world.layout, index), goal), (value) => [[index, value]]);
+    return branchesOf(this.weigh(new World(world, world.layout, index, world.answers), goal), (value) => [
+      [index, value],
+    ]);
   }
 
   #viewsOf(world: World, slot: Slot): View<Value>[] {
@@ -141,19 +157,26 @@ class Weigher {
     const { views, isTotalRead } = world.layoutOf(slot.index);
     this.isCutOff ||= canExplode(dice);
     if (views.length === 0)
-      return branchesOf(weighDice(dice, this.#budget), (total) => [[slot.index, new Glimpse(total)]]);
-    const joint = weighViews(dice, this.#viewsOf(world, slot), isTotalRead, this.#budget);
+      return branchesOf(weighDice(dice, this.#budget, this.#explosionDepth), (total) => [
+        [slot.index, new Glimpse(total)],
+      ]);
+    const joint = weighViews(dice, this.#viewsOf(world, slot), isTotalRead, this.#budget, this.#explosionDepth);
     return branchesOf(joint, ({ total, seen }) => [[slot.index, new Glimpse(total, views, seen)]]);
   }
 
   /** A draw that play would never reach is dealt too. Cards are exchangeable, so that changes no odds. */
   #deal(world: World, { deck }: Slot): Distribution<Branch> {
-    const draws = world.action.slots.filter((slot) => slot.deck === deck && world.layout.slots.has(slot.index));
+    const draws = world.action.slots.filter(
+      (slot) => slot.deck === deck && !this.#drawn.has(slot) && world.layout.slots.has(slot.index),
+    );
     const hands = draws.map((slot) => ({
       count: slot.expression.run(world) as number,
       views: this.#viewsOf(world, slot),
     }));
-    return branchesOf(weighDeal(deck as Deck, hands, this.#budget), (seen) =>
+    const left = new Pile(deck as Deck);
+    for (const [slot, cards] of this.#drawn) for (const { name } of slot.deck === deck ? cards : []) left.take(name);
+    const stock = this.#drawn.size > 0 ? { ...(deck as Deck), cards: left.left } : (deck as Deck);
+    return branchesOf(weighDeal(stock, hands, this.#budget), (seen) =>
       draws.map(({ index }, hand) => [index, new Glimpse(0, world.layoutOf(index).views, seen[hand])]),
     );
   }
@@ -164,18 +187,25 @@ const WHOLE_ACTION: Goal<Result> = {
     world.chosen ??= world.outcome();
     return resultOf(world.chosen, world);
   },
-  key: ({ outcome, changes }) =>
+  key: ({ outcome, changes, carried }) =>
     changes.reduce(
       (key, { effect, amount }) => `${key} ${outcome.effects.indexOf(effect)}=${toPlain(amount)}`,
-      outcome.name,
+      carried ? outcome.name + JSON.stringify(carried) : outcome.name,
     ),
   reads: ({ chosen, layout }) => (chosen && layout.effectReads.get(chosen)) ?? layout.reads,
 };
 
 /** The exact distribution of what one attempt comes to. */
-export function weigh(action: Action, scene: Scene, budget = new Budget()): Weighed {
+export function weigh(action: Action, scene: Scene, budget = new Budget(), options: WeighOptions = {}): Weighed {
   checkAble(action, scene);
-  const weigher = new Weigher(budget);
-  const results = weigher.weigh(new World(new ActionFrame(action, scene), layoutOf(action), undefined), WHOLE_ACTION);
+  const weigher = new Weigher(budget, options);
+  const layout = layoutOf(action);
+  const start = new World(new ActionFrame(action, scene), layout, undefined, options.answers);
+  const made = (options.rolls ?? []).flatMap((roll): Branch => {
+    const views = layout.slots.get(roll.slot.index)?.views;
+    const seen = seenBy(start, roll);
+    return views ? [[roll.slot.index, new Glimpse(seen.total, views, views.map(seen.view))]] : [];
+  });
+  const results = weigher.weigh(start.after(made), WHOLE_ACTION);
   return { ...results, isCutOff: weigher.isCutOff };
 }

@@ -1,31 +1,9 @@
-import type { Num } from "../chance/number.js";
-import type { Seen } from "../formula/frame.js";
 import { toPlain, type Value } from "../formula/value.js";
 import { problemsOf } from "../problem/problem.js";
 import type { Outcome } from "../rulebook/rulebook.js";
+import { type Answers, givenAnswer } from "./choices.js";
 import type { Layout, SlotLayout } from "./layout.js";
-import { ActionFrame, Unrolled } from "./scene.js";
-
-/** A roll in one world: only what the rules read of it. */
-export class Glimpse implements Seen {
-  readonly total: Num;
-  readonly #views: readonly number[];
-  readonly #seen: readonly number[];
-
-  constructor(total: Num, views: readonly number[] = [], seen: readonly number[] = []) {
-    this.total = total;
-    this.#views = views;
-    this.#seen = seen;
-  }
-
-  view(index: number): number {
-    return this.#seen[this.#views.indexOf(index)] as number;
-  }
-
-  toString(): string {
-    return `${toPlain(this.total)}:${this.#seen}`;
-  }
-}
+import { ActionFrame, Glimpse, Unrolled } from "./scene.js";
 
 /** The slots that one branch of chance fills, and with what. */
 export type Branch = readonly (readonly [number, Value | Glimpse])[];
@@ -38,11 +16,14 @@ export class World extends ActionFrame {
   /** The bits of the rolls that have been made. */
   #rolled = 0;
   chosen: Outcome | undefined;
+  /** Answers to choices that stand in for the usual ones. */
+  readonly answers: Answers | undefined;
 
-  constructor(from: ActionFrame, layout: Layout, opened: number | undefined) {
+  constructor(from: ActionFrame, layout: Layout, opened: number | undefined, answers?: Answers) {
     super(from.action, from, from.known.slice());
     this.layout = layout;
     this.#opened = opened;
+    this.answers = answers;
   }
 
   layoutOf(slot: number): SlotLayout {
@@ -50,7 +31,7 @@ export class World extends ActionFrame {
   }
 
   after(branch: Branch): World {
-    const next = new World(this, this.layout, this.#opened);
+    const next = new World(this, this.layout, this.#opened, this.answers);
     next.chosen = this.chosen;
     next.#rolled = this.#rolled;
     for (const [slot, value] of branch) {
@@ -64,6 +45,7 @@ export class World extends ActionFrame {
     const value = this.known[slot];
     if (value !== undefined) return value as Value;
     if (slot !== this.#opened && this.layoutOf(slot).isSelfContained) throw new Unrolled(slot);
+    if (this.answers) this.known[slot] ??= givenAnswer(this.slotAt(slot), this, this.answers);
     return super.step(slot);
   }
 

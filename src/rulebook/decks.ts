@@ -1,11 +1,19 @@
 import type { Card, Deck } from "../chance/deck.js";
-import { entriesOf, type Keyed, readKeys, textIn } from "../document/read.js";
-import type { Entry, Scalar, Tree } from "../document/tree.js";
+import { entriesOf, type Keyed, readFlag, readKeys, required, textIn } from "../document/read.js";
+import { type Entry, type Scalar, scalar, type Tree } from "../document/tree.js";
+import { asBoolean, asNumber } from "../formula/coerce.js";
+import { compile } from "../formula/compile.js";
+import type { Scope } from "../formula/context.js";
+import { type Variable, variableOf } from "../formula/expression.js";
 import { LIMITS } from "../problem/limits.js";
-import { refuse } from "../problem/problem.js";
+import { inContext, refuse } from "../problem/problem.js";
 import type { ProblemList } from "../problem/problem-list.js";
+import { syntaxOf } from "./cases.js";
 import { KEYS } from "./keys.js";
-import { readWholeNumber } from "./values.js";
+import type { FromHand, Hands } from "./rulebook.js";
+import { readFormula, scopeOutsideActions } from "./scope.js";
+import { checkRange, readWholeNumber } from "./values.js";
+import type { Workshop } from "./workshop.js";
 
 function checkSize(size: number, at: Tree): void {
   if (size < 1 || size > LIMITS.cardsInDeck) refuse("deck-size", { limit: LIMITS.cardsInDeck }, { place: at.place });
@@ -35,4 +43,22 @@ export function readDeck(name: Scalar, keys: Keyed<"ranks" | "suits" | "cards">,
   const byName = new Map(cards.map((card) => [card.name.toUpperCase(), card]));
   const twin = cards.find((card) => byName.get(card.name.toUpperCase()) !== card);
   return twin ? refuse("repeated-key", { name: twin.name }, { place: name.place }) : { name: name.text, cards };
+}
+
+export function readHands(workshop: Workshop, deck: Deck, tree: Tree): Hands {
+  const keys = readKeys(tree, KEYS.hands, workshop.problems);
+  const size = readWholeNumber(required(keys.size, "size", tree));
+  inContext({ place: keys.size?.place }, () => checkRange(size, { from: 1, to: deck.cards.length }));
+  const when = keys.when && readFormula(keys.when, scopeOutsideActions(workshop, "rulings"), asBoolean);
+  return { deck, size, isShared: readFlag(keys.shared), when };
+}
+
+export function readFromHand(workshop: Workshop, deck: Deck | undefined, tree: Tree, scope: Scope): FromHand {
+  if (!deck) return refuse("hand-without-cards", {}, { place: tree.place });
+  const keys = readKeys(tree, KEYS.fromHand, workshop.problems);
+  const variable: Variable = { value: 0 };
+  const syntax = syntaxOf(keys.best ?? scalar("card.value"));
+  const card = new Map([["card", variableOf({ kind: "card", deck }, variable)]]);
+  const score = asNumber(compile(syntax, scope, card), syntax);
+  return { most: keys.most ? readWholeNumber(keys.most) : 1, best: { variable, score } };
 }

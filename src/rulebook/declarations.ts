@@ -7,17 +7,17 @@ import type { Table } from "../formula/table.js";
 import { foldName } from "../problem/names.js";
 import { refuse } from "../problem/problem.js";
 import { formulaText, syntaxOf } from "./cases.js";
-import { readDeck } from "./decks.js";
+import { readDeck, readHands } from "./decks.js";
 import { readField } from "./fields.js";
 import { KEYS } from "./keys.js";
 import { once } from "./once.js";
-import { COMBATANT_KEYS, type Field, type NamedFormula, type Rulebook } from "./rulebook.js";
+import { COMBATANT_KEYS, type Field, type Hands, type NamedFormula, type Rulebook } from "./rulebook.js";
 import { scopeOutsideActions, settingOf } from "./scope.js";
 import { readTable } from "./tables.js";
 import { checkName, type Definition, type Workshop } from "./workshop.js";
 
 type Sections = Keyed<(typeof KEYS.rulebook)[number]>;
-type Declared = Pick<Rulebook, "stats" | "situation" | "rulings" | "tables" | "decks" | "formulas">;
+export type Declared = Pick<Rulebook, "stats" | "situation" | "rulings" | "tables" | "decks" | "formulas" | "hands">;
 
 /** Every combatant has hit points, whether or not the rulebook mentions them. */
 const IMPLIED_HP: Entry = {
@@ -45,7 +45,7 @@ export function readDefinition(
     at: key,
     body: required(keys.is, "is", key),
     isLabelled: keys.label !== undefined,
-    say: keys.say,
+    keys,
   };
 }
 
@@ -58,13 +58,13 @@ function declareTable(workshop: Workshop, { key, value }: Entry): () => Table {
   return table;
 }
 
-function declareDeck(workshop: Workshop, { key, value }: Entry): () => Deck {
+function declareDeck(workshop: Workshop, { key, value }: Entry): () => { deck: Deck; hands?: Hands } {
   workshop.checkFree(key);
   const keys = readKeys(value, KEYS.deck, workshop.problems);
   workshop.phrases.describe("decks", key, keys);
   const deck = once(key.text, () => readDeck(key, keys, workshop.problems));
   workshop.shared.set(key.text, { kind: "deck", at: key, build: () => typeOnly({ kind: "deck", deck: deck() }) });
-  return deck;
+  return () => ({ deck: deck(), hands: keys.hands && readHands(workshop, deck(), keys.hands) });
 }
 
 function declareFormula(workshop: Workshop, { key, value }: Entry): NamedFormula {
@@ -118,7 +118,7 @@ function declareStats(workshop: Workshop, sections: Sections): (() => Field)[] {
     checkName(entry.key);
     if (COMBATANT_KEYS.some((key) => foldName(key) === foldName(name))) refuse("reserved-name", { name }, { place });
     if (workshop.stats.has(name)) refuse("name-taken", { name }, { place });
-    const index = workshop.stats.size;
+    const index = workshop.newIndex();
     workshop.stats.set(
       name,
       once(name, () => readField(workshop, entry, group, index, scope)),
@@ -130,21 +130,24 @@ function declareStats(workshop: Workshop, sections: Sections): (() => Field)[] {
 }
 
 /** Declares every name first and builds afterwards, so that the sections may use each other in any order. */
-export function readDeclarations(workshop: Workshop, sections: Sections): Declared {
+export function declareNames(workshop: Workshop, sections: Sections): () => Declared {
   const tables = workshop.each(sections.tables, (entry) => declareTable(workshop, entry));
   const decks = workshop.each(sections.decks, (entry) => declareDeck(workshop, entry));
   const formulas = workshop.each(sections.formulas, (entry) => declareFormula(workshop, entry));
   const situation = declareSettings(workshop, sections.situation, "situation");
   const rulings = declareSettings(workshop, sections.rulings, "rulings");
   const stats = declareStats(workshop, sections);
-  const built = <T>(builders: (() => T)[]): T[] =>
-    builders.flatMap((build) => workshop.problems.attempt(() => [build()]) ?? []);
-  return {
-    formulas,
-    tables: built(tables),
-    decks: built(decks),
-    situation: built(situation),
-    rulings: built(rulings),
-    stats: built(stats),
+  const built = <T>(builders: (() => T)[]): T[] => workshop.built(builders, (build) => build());
+  return () => {
+    const dealt = built(decks);
+    return {
+      formulas,
+      tables: built(tables),
+      decks: dealt.map(({ deck }) => deck),
+      hands: dealt.flatMap(({ hands }) => hands ?? []),
+      situation: built(situation),
+      rulings: built(rulings),
+      stats: built(stats),
+    };
   };
 }

@@ -1,14 +1,18 @@
-import { itemsOf } from "../document/read.js";
+import { compare, type Num, subtract } from "../chance/number.js";
+import { asScalar, entriesOf, itemsOf } from "../document/read.js";
 import type { Scalar, Tree } from "../document/tree.js";
 import { asBoolean, asType, wrongType } from "../formula/coerce.js";
 import { compile } from "../formula/compile.js";
 import type { Scope } from "../formula/context.js";
+import { BOOLEAN, constant, type Expression, expression, NUMBER } from "../formula/expression.js";
+import type { Frame } from "../formula/frame.js";
 import { checkWords, logic, not } from "../formula/operators.js";
 import { parseFormula } from "../formula/parse.js";
-import { partOf, placeOf, textOf } from "../formula/syntax.js";
-import { refuse } from "../problem/problem.js";
-import { casesOf, formulaText } from "./cases.js";
-import type { Effect, Formula } from "./rulebook.js";
+import { partOf, placeOf, type Source, type Syntax, textOf } from "../formula/syntax.js";
+import { unknownName } from "../problem/names.js";
+import { Refusal, refuse } from "../problem/problem.js";
+import { casesOf, formulaText, syntaxOf } from "./cases.js";
+import { type Effect, type Field, type Formula, MEMBER } from "./rulebook.js";
 import { findStat } from "./scope.js";
 import type { Workshop } from "./workshop.js";
 
@@ -16,7 +20,7 @@ type Guard = Formula<boolean> | undefined;
 
 const ASSIGNMENT = /[+\p{Pd}−]?=/u;
 
-function both(a: Guard, b: Guard): Guard {
+export function both(a: Guard, b: Guard): Guard {
   if (!a || !b) return a ?? b;
   const bracket = ({ text }: Formula): string => (/\bor\b/.test(text) ? `(${text})` : text);
   return {
@@ -30,6 +34,11 @@ function opposite({ expression, text, place }: Formula<boolean>): Formula<boolea
   return { expression: not(expression), text: `not (${text})`, place };
 }
 
+/** The one kind of item that is a mapping, and no case. */
+function isTacticLine(item: Tree): boolean {
+  return item.kind === "mapping" && item.entries.some(({ key }) => key.text === "do");
+}
+
 /**
  * Reads a list whose items may stand under `if`, `else if` and `else`, and gives each item with its whole condition.
  * Every `if` stands alone; only `else` joins the one before it.
@@ -38,12 +47,12 @@ export function readGuarded<T>(
   workshop: Workshop,
   tree: Tree | undefined,
   scope: Scope,
-  read: (item: Scalar, condition: Guard) => T,
+  read: (item: Tree, condition: Guard) => T,
   outer?: Guard,
 ): T[] {
   let untaken: Guard;
   const readItem = (item: Tree): T[] => {
-    if (item.kind === "scalar") {
+    if (item.kind === "scalar" || isTacticLine(item)) {
       untaken = undefined;
       return [read(item, outer)];
     }
@@ -69,7 +78,7 @@ export function readGuarded<T>(
   return found;
 }
 
-function readEffect(workshop: Workshop, line: Scalar, scope: Scope, condition: Guard): Effect {
+function readEffect(workshop: Workshop, line: Scalar, scope: Scope): Effect {
   const sign = ASSIGNMENT.exec(line.text) ?? refuse("effect-form", {}, { place: line.place });
   if (/[*×/÷:<>]/.test(line.text.charAt(sign.index - 1))) refuse("effect-form", {}, { place: line.place });
   const operator = sign[0] === "=" || sign[0] === "+=" ? sign[0] : "-=";
@@ -78,6 +87,9 @@ function readEffect(workshop: Workshop, line: Scalar, scope: Scope, condition: G
   const { shape } = compile(stat, scope);
   if (stat.kind !== "member" || shape.kind !== "stat") return refuse("effect-form", {}, { place: line.place });
   const field = findStat(workshop, stat.name, stat);
+  if (workshop.conditions.has(stat.name)) refuse("condition-assigned", { name: stat.name }, { place: line.place });
+  if (field.group === "implied" || shape.index !== field.index || shape.sheet === MEMBER)
+    refuse("effect-form", {}, { place: line.place });
   if (operator !== "=" && field.type.kind !== "number") wrongType(field.type, "number", stat);
   const amount = parseFormula(partOf(line, sign.index + sign[0].length));
   const expression = asType(compile(amount, scope), field.type, amount);
@@ -89,12 +101,75 @@ function readEffect(workshop: Workshop, line: Scalar, scope: Scope, condition: G
     field,
     operator,
     expression,
-    when: condition,
     text: formulaText(line),
     place: line.place,
   };
 }
 
+/** `target gains poisoned`, `self loses shielded`, or `target gains dazed for 2 turns`. */
+const CONDITION_CHANGE = /^(\s*)(\S+)(\s+)(gains|loses)(\s+)(\S+)(?:(\s+for\s+)(.+?)\s+turns?)?\s*$/du;
+
+/** Gaining a condition also sets what it remembers, and its time. */
+function readConditionChange(workshop: Workshop, line: Scalar, match: RegExpExecArray, scope: Scope): Effect[] {
+  const part = (group: number): Source => partOf(line, ...(match.indices?.[group] ?? [0, 0]));
+  const [who, name] = [parseFormula(part(2)), match[6] as string];
+  const bearer = compile(who, scope);
+  if (bearer.shape.kind !== "combatant") return wrongType(bearer.type, "combatant", who);
+  const declared = workshop.conditions.get(name);
+  if (!declared) {
+    const place = part(6).placeAt(0, name.length);
+    throw new Refusal([unknownName("unknown-rules-condition", name, workshop.conditions.keys(), { place })]);
+  }
+  const { field, remembers, ends } = declared.build(who);
+  const { sheet } = bearer.shape;
+  const setting = (target: Field, value: Expression, text = ""): Effect => ({
+    ...{ sheet, field: target, operator: "=", expression: value },
+    ...{ text, place: line.place },
+  });
+  const flag = setting(field, constant(BOOLEAN, match[4] === "gains"), formulaText(line));
+  if (match[4] === "loses") return [flag];
+  // In a condition's own formulas, `self` is its bearer.
+  const valued = (target: Field, syntax: Syntax, variables = new Map([["self", bearer]])): Effect =>
+    setting(target, asType(compile(syntax, scope, variables), target.type, syntax));
+  const memories = entriesOf(declared.keys.remembers).map(({ value }, at) =>
+    valued(remembers[at] as Field, syntaxOf(value, true)),
+  );
+  if (match[8] !== undefined) return [flag, ...memories, valued(ends.clock, parseFormula(part(8)), new Map())];
+  return [flag, ...memories, ...(declared.ends.turns ? [valued(ends.clock, syntaxOf(declared.ends.turns))] : [])];
+}
+
+/** The effects, each only where a condition holds too. */
+export function under(guard: Guard, effects: readonly Effect[]): Effect[] {
+  return effects.map((effect) => ({ ...effect, when: both(guard, effect.when) }));
+}
+
+export function readEffectLine(workshop: Workshop, line: Scalar, scope: Scope): Effect[] {
+  const match = ASSIGNMENT.test(line.text) ? null : CONDITION_CHANGE.exec(line.text);
+  return match ? readConditionChange(workshop, line, match, scope) : [readEffect(workshop, line, scope)];
+}
+
 export function readEffects(workshop: Workshop, tree: Tree | undefined, scope: Scope): Effect[] {
-  return readGuarded(workshop, tree, scope, (line, condition) => readEffect(workshop, line, scope, condition));
+  const read = (item: Tree, guard: Guard): Effect[] => under(guard, readEffectLine(workshop, asScalar(item), scope));
+  return readGuarded(workshop, tree, scope, read).flat();
+}
+
+/** For a cost that takes something away: whether there is enough of it. */
+export function affording({
+  sheet,
+  field,
+  operator,
+  expression: amount,
+  when,
+}: Effect): Expression<boolean> | undefined {
+  if (operator !== "-=") return undefined;
+  const shape = { kind: "stat", sheet, index: field.index } as const;
+  const held = expression({
+    type: NUMBER,
+    shape,
+    run: (frame) => (frame.sheets[sheet]?.values[field.index] ?? 0) as Num,
+  });
+  const run = (frame: Frame): boolean =>
+    compare(subtract(held.run(frame), amount.run(frame) as Num), field.range?.from ?? 0) >= 0;
+  const isEnough = expression({ type: BOOLEAN, parts: [held, amount], run });
+  return when ? logic("or", not(when.expression), isEnough) : isEnough;
 }

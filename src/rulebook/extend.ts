@@ -1,4 +1,4 @@
-import { checkFormat, entriesOf, textIn } from "../document/read.js";
+import { checkFormat, entriesOf, itemsOf, textIn } from "../document/read.js";
 import { type Entry, isBlank, type Mapping, type Scalar, scalar, scalarsIn, type Tree } from "../document/tree.js";
 import { LIMITS } from "../problem/limits.js";
 import { foldName, unknownName } from "../problem/names.js";
@@ -18,8 +18,12 @@ export interface Merged {
   readonly inherited: ReadonlyMap<Scalar, string>;
 }
 
-const NOT_INHERITED = new Set(["id", "examples"]);
+const NOT_INHERITED = new Set(["id", "examples", "since", "format"]);
 const REPLACED_WHOLE = new Set(["options", "label", "note", "say", "title", "about", "ranks", "suits"]);
+
+/** Sections whose members have sections of their own, and sections that have some themselves. */
+const OWNERS = new Set(["actions", "triggers", "conditions"]);
+const NESTING = new Set(["turns", "ends"]);
 
 function mappingOf(entries: readonly Entry[], like: Tree): Mapping {
   return { kind: "mapping", entries, place: like.place };
@@ -41,7 +45,8 @@ function spellOut(owner: Tree): Mapping {
     if (name === "requires" && tree.kind === "scalar" && !isBlank(tree) && !isRemoval(tree)) {
       return section(name, mappingOf([{ key: scalar("able", tree.place), value: tree }], tree));
     }
-    if (tree.kind !== "mapping" || (!key && name !== "actions")) return tree;
+    if (tree.kind === "mapping" && NESTING.has(name)) return spellOut(tree);
+    if (tree.kind !== "mapping" || (!key && !OWNERS.has(name))) return tree;
     const member = (value: Tree): Tree => {
       if (value.kind === "mapping" && !(key && isCaseList(value))) return key ? value : spellOut(value);
       return key && !isRemoval(value) ? mappingOf([{ key: scalar(key, value.place), value }], value) : value;
@@ -88,17 +93,38 @@ function builtInBase(name: Tree): RulebookSource {
   throw new Refusal([unknownName("unknown-base", textIn(name), BUILT_IN.keys(), { place: name.place })]);
 }
 
-export function readMerged(source: RulebookSource, chain = 1): Merged {
+function without(tree: Tree, [name, ...deeper]: readonly string[]): Tree {
+  if (tree.kind !== "mapping") return tree;
+  const entries = tree.entries.flatMap((entry): Entry[] => {
+    if (entry.key.text !== name) return [entry];
+    return deeper.length > 0 ? [{ ...entry, value: without(entry.value, deeper) }] : [];
+  });
+  return mappingOf(entries, tree);
+}
+
+/** A rulebook as it was for one written in an older format: without the parts that `since` says came later. */
+function asOf(tree: Mapping, format: number): Mapping {
+  const later = entriesOf(valueAt(tree, "since")).filter(({ key }) => Number(key.text) > format);
+  const paths = later.flatMap(({ value }) => itemsOf(value).map((path) => textIn(path).split(".")));
+  return paths.reduce(without, tree as Tree) as Mapping;
+}
+
+/** `heir` is the format of the rulebook that extends this one. */
+export function readMerged(source: RulebookSource, chain = 1, heir = RULEBOOK_FORMAT): Merged {
   const written = readSource(source);
   checkFormat(written, RULEBOOK_FORMAT);
-  const tree = spellOut(written);
+  const tree = asOf(spellOut(written), heir);
   const givenId = valueAt(tree, "id");
   const id = givenId ? textIn(givenId) : "house-rules";
   const extended = valueAt(tree, "extends");
   if (!extended) return { id, book: id, tree, source: { text: source.text, file: source.file }, inherited: new Map() };
   if (chain >= LIMITS.extendsChain)
     refuse("extends-too-deep", { limit: LIMITS.extendsChain }, { place: extended.place });
-  const base = readMerged(source.base ?? builtInBase(extended), chain + 1);
+  const base = readMerged(
+    source.base ?? builtInBase(extended),
+    chain + 1,
+    Number(textIn(valueAt(tree, "format") ?? scalar("1"))),
+  );
   const heritage = mappingOf(
     base.tree.entries.filter(({ key }) => !NOT_INHERITED.has(key.text)),
     base.tree,

@@ -1,15 +1,17 @@
 import { parseNumber, parseRange, parseYesNo } from "../document/literals.js";
-import { asScalar, itemsOf, type Keyed, readFlag, readKeys, readOneOf, textIn } from "../document/read.js";
+import { asScalar, itemsOf, type Keyed, readFlag, readKeys, readOneOf, required, textIn } from "../document/read.js";
 import { type Entry, scalar, type Tree } from "../document/tree.js";
-import { asType, asValue } from "../formula/coerce.js";
+import { asBoolean, asDice, asType, asValue } from "../formula/coerce.js";
 import type { Scope } from "../formula/context.js";
-import { BOOLEAN, DICE, type Expression, NUMBER, shapesIn, type ValueType } from "../formula/expression.js";
+import { BOOLEAN, constant, DICE, type Expression, LIST, NUMBER, shapesIn } from "../formula/expression.js";
 import { parseDice } from "../formula/notation.js";
 import { checkWords } from "../formula/operators.js";
 import type { Span } from "../formula/syntax.js";
-import type { Range, Table } from "../formula/table.js";
+import type { Range, Table, ValueType } from "../formula/table.js";
+import type { Value } from "../formula/value.js";
 import { unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
+import { formulaText } from "./cases.js";
 import { KEYS } from "./keys.js";
 import type { Field } from "./rulebook.js";
 import { frameOf, readFormula } from "./scope.js";
@@ -20,7 +22,9 @@ import type { Workshop } from "./workshop.js";
 
 type FieldKeys = Keyed<(typeof KEYS.field)[number]>;
 
-const TYPES = { number: NUMBER, decimal: NUMBER, boolean: BOOLEAN, dice: DICE } as const;
+type Defaults = Pick<Field, "type" | "default" | "computed">;
+
+const TYPES = { number: NUMBER, decimal: NUMBER, boolean: BOOLEAN, dice: DICE, list: LIST } as const;
 
 function tableNamed(workshop: Workshop, name: Tree): Table {
   const shared = workshop.shared.get(textIn(name));
@@ -47,8 +51,13 @@ function readOptions(workshop: Workshop, owner: string, tree: Tree): ValueType {
   return words.size > 0 ? { kind: "word", words, table } : refuse("no-options", {}, { place: tree.place });
 }
 
-function readRange(tree: Tree): Range {
-  return parseRange(textIn(tree)) ?? refuse("expected-range", { value: textIn(tree) }, { place: tree.place });
+/** Hit points may have the range `0..fullHp`. */
+const UP_TO_FULL = /(?<=\.\.)\s*(self\.)?fullHp$/;
+
+function readRange(name: string, tree: Tree): Range {
+  const text = name === "hp" ? textIn(tree).replace(UP_TO_FULL, "") : textIn(tree);
+  if (text === ".." && text !== textIn(tree)) return {};
+  return parseRange(text) ?? refuse("expected-range", { value: textIn(tree) }, { place: tree.place });
 }
 
 /** The type that a default shows by being written out. A formula shows its type only once it is compiled. */
@@ -58,15 +67,11 @@ function literalType(tree: Tree | undefined): ValueType | undefined {
   return parseYesNo(tree.text) === undefined ? undefined : BOOLEAN;
 }
 
-function readDefault(
-  tree: Tree,
-  wanted: Partial<Constraint>,
-  scope: Scope,
-): Pick<Field, "type" | "default" | "computed"> {
+function readDefault(tree: Tree, wanted: Partial<Constraint>, scope: Scope): Defaults {
   const { type, range, allowsFractions = false } = wanted;
   const isOption =
     type?.kind === "word" && tree.kind === "scalar" && (type.words.has(tree.text) || !/[.("[]/.test(tree.text));
-  if (type && (isOption || literalType(tree)))
+  if (type && (isOption || type.kind === "list" || literalType(tree)))
     return { type, default: parseValue({ type, range, allowsFractions }, tree) };
   const convert = (given: Expression, at: Span): Expression => {
     if (type?.kind === "word" && given.type.kind === "word") {
@@ -83,14 +88,26 @@ function readDefault(
 
 function readConstraint(workshop: Workshop, name: string, keys: FieldKeys): Partial<Constraint> {
   if (keys.options) return { type: readOptions(workshop, name, keys.options) };
-  const range = keys.range && readRange(keys.range);
+  const range = keys.range && readRange(name, keys.range);
   if (keys.type) {
-    const typeName = readOneOf(keys.type, ["number", "decimal", "boolean", "dice"]);
+    const typeName = readOneOf(keys.type, ["number", "decimal", "boolean", "dice", "list"]);
     return { type: TYPES[typeName], allowsFractions: typeName === "decimal", range };
   }
   const type = range ? NUMBER : literalType(keys.default);
   const written = type === NUMBER && keys.default?.kind === "scalar" ? parseNumber(keys.default.text) : undefined;
   return { type, allowsFractions: typeof written === "object", range };
+}
+
+function otherStat(workshop: Workshop, tree: Tree | undefined): string | undefined {
+  const name = tree && textIn(tree);
+  if (name === undefined || workshop.stats.has(name)) return name;
+  throw new Refusal([unknownName("unknown-stat", name, workshop.stats.keys(), { place: tree?.place })]);
+}
+
+/** A default that doesn't always hold is worked out for each combatant, even where it is a plain value. */
+function asComputed({ type, default: value, computed }: Defaults, keys: FieldKeys): Defaults {
+  const text = formulaText(required(keys.default, "default", keys.defaultIf as Tree));
+  return { type, computed: computed ?? { expression: constant(type, value as Value), text } };
 }
 
 /** `scope` is where its default is compiled. */
@@ -99,18 +116,23 @@ export function readField(workshop: Workshop, entry: Entry, group: Field["group"
   const named = workshop.phrases.describe(group, entry.key, keys);
   workshop.phrases.addAll(`${named.key}.words`, keys.words);
   const constraint = readConstraint(workshop, named.name, keys);
-  const defaults = keys.default ? readDefault(keys.default, constraint, scope) : { type: constraint.type ?? NUMBER };
+  const defaults: Defaults = keys.default
+    ? readDefault(keys.default, constraint, scope)
+    : { type: constraint.type ?? NUMBER };
   if (defaults.computed && (group === "situation" || group === "rulings")) {
     refuse("computed-setting", { name: named.name }, { place: keys.default?.place });
   }
   if (keys.range && defaults.type.kind !== "number") refuse("range-without-number", {}, { place: keys.range.place });
-  const bonus = keys.bonus && textIn(keys.bonus);
-  if (bonus !== undefined && !workshop.stats.has(bonus)) {
-    throw new Refusal([unknownName("unknown-stat", bonus, workshop.stats.keys(), { place: keys.bonus?.place })]);
-  }
+  const defaultIf = keys.defaultIf && readFormula(keys.defaultIf, scope, asBoolean);
   return {
     ...named,
-    ...defaults,
+    ...(defaultIf ? asComputed(defaults, keys) : defaults),
+    defaultIf,
+    rolled: keys.rolled && readFormula(keys.rolled, scope, asDice),
+    stopsAtFull: keys.range && UP_TO_FULL.test(textIn(keys.range)) ? workshop.implied.get("fullHp")?.() : undefined,
+    isRestored: readFlag(keys.restored),
+    isReward: readFlag(keys.reward),
+    several: otherStat(workshop, keys.several),
     group,
     index,
     allowsFractions: constraint.allowsFractions ?? false,
@@ -119,7 +141,7 @@ export function readField(workshop: Workshop, entry: Entry, group: Field["group"
     isMain: readFlag(keys.main),
     isPerWeapon: readFlag(keys.perWeapon),
     create: keys.create && parseDice(asScalar(keys.create)),
-    bonus,
+    bonus: otherStat(workshop, keys.bonus),
     headings: itemsOf(keys.headings).map(textIn),
   };
 }

@@ -48,7 +48,7 @@ function ofDice(dice: Dice): Grain {
 function ofValue(value: Value | undefined): Grain {
   if (value === undefined || typeof value === "string" || typeof value === "boolean") return 0;
   if (isDice(value)) return ofDice(value);
-  return typeof value === "object" && "suit" in value ? 1 : grainOf(numeratorOf(value), denominatorOf(value));
+  return typeof value === "object" && !("numerator" in value) ? 1 : grainOf(numeratorOf(value), denominatorOf(value));
 }
 
 /** The grains of one action's expressions. */
@@ -145,9 +145,13 @@ export function strayFractions(fields: Fields, actions: Iterable<Action>): Probl
 export function bringsFraction(rulebook: Rulebook, field: Field, dice: Dice): boolean {
   if (typeof ofDice(dice) === "number") return false;
   const countWith = (value: Value): number => {
-    const group = field.group === "state" ? "stats" : field.group;
-    const fields = rulebook[group].with(field.index, { ...field, default: value, computed: undefined });
-    return strayFractions({ ...rulebook, [group]: fields }, rulebook.actions.values()).length;
+    const group = field.group === "situation" || field.group === "rulings" ? field.group : "stats";
+    const fields = rulebook[group === "stats" ? "fields" : group].with(field.index, {
+      ...field,
+      default: value,
+      computed: undefined,
+    });
+    return strayFractions({ ...rulebook, stats: rulebook.fields, [group]: fields }, rulebook.actions.values()).length;
   };
   return countWith(dice) > countWith(1);
 }

@@ -1,6 +1,6 @@
 import { printDice } from "../chance/print-dice.js";
 import { plainSigns } from "../document/literals.js";
-import { entriesOf } from "../document/read.js";
+import { entriesOf, textIn } from "../document/read.js";
 import { type Entry, isBlank, scalar, type Tree } from "../document/tree.js";
 import { isDice, type Value, type Values } from "../formula/value.js";
 import { NameIndex, unknownName } from "../problem/names.js";
@@ -11,6 +11,7 @@ import { type HitPoints, readHitPoints } from "./hit-points.js";
 import { fieldLabels, labelOf, labelsOf, wordLabel, wordsOf } from "./phrases.js";
 import type { Field, Rulebook } from "./rulebook.js";
 import { parseValue, readValue } from "./values.js";
+import { routineIn } from "./written-dice.js";
 
 /** Values that someone gave, as against defaults. */
 export type Given = ReadonlyMap<Field, Value>;
@@ -20,15 +21,20 @@ export type FieldGroup = "stats" | "situation" | "rulings";
 /** The wordings of a phrase that are kept outside its rulebook: the bundled translations. */
 export type Synonyms = (phrase: Phrase) => readonly string[];
 
+/** A phrase in every language that it is known in. */
+export function wordingsOf(phrase: Phrase, synonyms?: Synonyms): string[] {
+  return [phrase.text, ...(phrase.translations?.values() ?? []), ...(synonyms?.(phrase) ?? [])];
+}
+
 /** Reads what people give for a rulebook's fields. Fields and options match by name, or by label in any language. */
 export class FieldReader {
   readonly rulebook: Rulebook;
-  readonly #synonyms: Synonyms | undefined;
+  readonly synonyms: Synonyms | undefined;
   readonly #indexes = new Map<string, NameIndex<unknown>>();
 
   constructor(rulebook: Rulebook, synonyms?: Synonyms) {
     this.rulebook = rulebook;
-    this.#synonyms = synonyms;
+    this.synonyms = synonyms;
   }
 
   find(group: FieldGroup, name: string): Field | undefined {
@@ -44,6 +50,8 @@ export class FieldReader {
   /** One value as it was written. A value such as `3+1` also gives the field that takes its bonus. */
   read(field: Field, tree: Tree): [Field, Value][] {
     if (field === this.rulebook.hp) return [[field, this.hitPoints(tree).now]];
+    const list = field.several === undefined ? undefined : this.find("stats", field.several);
+    if (list && (tree.kind === "list" || routineIn(textIn(tree)))) return [[list, this.#value(list, tree)]];
     const bonusField = field.bonus === undefined ? undefined : this.find("stats", field.bonus);
     const [, base, bonus] =
       (bonusField && tree.kind === "scalar" && /^([^+-]+)([+-]\s*\d+)$/.exec(plainSigns(tree.text))) || [];
@@ -157,10 +165,7 @@ export class FieldReader {
   }
 
   #labelled<T>(phrase: Phrase, item: T): [string, T][] {
-    return [phrase.text, ...(phrase.translations?.values() ?? []), ...(this.#synonyms?.(phrase) ?? [])].map((text) => [
-      text,
-      item,
-    ]);
+    return wordingsOf(phrase, this.synonyms).map((text) => [text, item]);
   }
 
   #index<T>(key: string, entries: () => (readonly [string, T])[]): NameIndex<T> {

@@ -1,5 +1,10 @@
 const WORDS = ["label", "note", "assumed"] as const;
 
+const ACTION_KEYS = [
+  ...(["requires", "cost", "aims", "targets", "times", "attempts", "rolls", "steps", "choices", "show"] as const),
+  ...(["always", "outcomes", "effects", "say", "afterwards", ...WORDS] as const),
+] as const;
+
 /** The keys that each part of a rulebook may have. A test holds the JSON Schema to them. */
 export const KEYS = {
   rulebook: [
@@ -13,12 +18,14 @@ export const KEYS = {
     "state",
     "checks",
     "falls",
+    "conditions",
     "situation",
     "rulings",
     "tables",
     "decks",
     "formulas",
     "actions",
+    "triggers",
     "tactic",
     "turns",
     "words",
@@ -26,6 +33,7 @@ export const KEYS = {
     "assumed",
     "translations",
     "examples",
+    "since",
   ],
   field: [
     "type",
@@ -38,17 +46,32 @@ export const KEYS = {
     "bonus",
     "headings",
     "perWeapon",
+    "defaultIf",
+    "rolled",
+    "restored",
+    "reward",
+    "several",
     "words",
     ...WORDS,
   ],
   table: ["rows", ...WORDS],
-  deck: ["ranks", "suits", "cards", ...WORDS],
+  deck: ["ranks", "suits", "cards", "hands", ...WORDS],
+  hands: ["size", "shared", "when"],
   card: ["value", "suit", "copies"],
   requirement: ["that", "say", ...WORDS],
-  slot: ["is", "say", ...WORDS],
-  action: ["requires", "targets", "times", "rolls", "steps", "show", "always", "outcomes", ...WORDS],
+  slot: ["is", "say", "by", "each", "fromHand", "tells", ...WORDS],
+  fromHand: ["most", "best"],
+  choice: ["by", "when", "after", "options", "usually", "cost", "effects", "say", ...WORDS],
+  condition: ["is", "means", "acts", "remembers", "ends", ...WORDS],
+  ends: ["turns", "of", "at", "on", "rolls", "save"],
+  aim: ["at", "when", "lowest", "highest"],
+  preference: ["when", "lowest", "highest"],
+  tactic: ["do", "when", "at", "most", "with"],
+  allowance: ["count", ...WORDS],
+  trigger: ["on", "for", "when", ...ACTION_KEYS],
+  action: ["like", "takes", "together", ...ACTION_KEYS],
   outcome: ["when", "effects", "say", "hit", ...WORDS],
-  turns: ["initiative", "first", "by", "each", "ties", "simultaneous", ...WORDS],
+  turns: ["initiative", "first", "by", "each", "ties", "simultaneous", "allows", ...WORDS],
   example: [
     "name",
     "action",
@@ -58,6 +81,7 @@ export const KEYS = {
     "situation",
     "rulings",
     "rolls",
+    "choices",
     "outcome",
     "lost",
     "values",
@@ -83,4 +107,5 @@ export const SHORT_FOR: ReadonlyMap<string, string> = new Map([
   ["formulas", "is"],
   ["rolls", "is"],
   ["steps", "is"],
+  ["allows", "count"],
 ]);

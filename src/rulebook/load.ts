@@ -1,20 +1,22 @@
-import { entriesOf, itemsOf, readKeys, textIn } from "../document/read.js";
-import { type Scalar, scalar } from "../document/tree.js";
-import { asBoolean } from "../formula/coerce.js";
+import { entriesOf, itemsOf, type Keyed, readKeys, textIn } from "../document/read.js";
+import type { Scalar } from "../document/tree.js";
 import { NameIndex, unknownName } from "../problem/names.js";
 import { type Place, type Problem, problem, Refusal, refuse } from "../problem/problem.js";
 import { ProblemList } from "../problem/problem-list.js";
-import { readAction } from "./actions.js";
+import { readAction, readWritten } from "./actions.js";
 import { BUILT_IN } from "./built-in.js";
-import { readDeclarations } from "./declarations.js";
+import { declareConditions } from "./conditions.js";
+import { type Declared, declareNames } from "./declarations.js";
 import { type Merged, readMerged } from "./extend.js";
 import { strayFractions } from "./fractions.js";
 import { KEYS } from "./keys.js";
 import { languageOf, PhraseBook } from "./phrases.js";
-import type { Field, Formula, Rulebook, RulebookSource } from "./rulebook.js";
+import type { Action, Condition, Field, Formula, Rulebook, RulebookSource } from "./rulebook.js";
 import { readRequirements } from "./say.js";
-import { readFormula, scopeOutsideActions } from "./scope.js";
-import { readTactic, readTurns } from "./turns.js";
+import { scopeOutsideActions } from "./scope.js";
+import { readTactic } from "./tactic.js";
+import { readSave, readTrigger, withInflict } from "./triggers.js";
+import { readTurns } from "./turns.js";
 import { withQuotingAdvice } from "./unquoted.js";
 import { Workshop } from "./workshop.js";
 
@@ -23,6 +25,19 @@ function unusedNames(workshop: Workshop, merged: Merged, ownOfActions: readonly 
   return [...shared.values(), ...formulas.values(), ...templates.values(), ...ownOfActions]
     .filter(({ at }) => !used.has(at) && !merged.inherited.has(at))
     .map(({ at }) => problem("unused-name", { name: at.text }, { place: at.place }));
+}
+
+/** All that is declared by name, and what it makes of a sheet. */
+function readSheets(
+  workshop: Workshop,
+  sections: Keyed<(typeof KEYS.rulebook)[number]>,
+): Declared & { falls?: Formula<boolean>; conditions: Condition[] } {
+  const buildDeclared = declareNames(workshop, sections);
+  const falls = declareConditions(workshop, sections);
+  const declared = buildDeclared();
+  workshop.built(workshop.implied.values(), (build) => build());
+  const conditions = workshop.built(workshop.conditions.values(), ({ build }) => build());
+  return { ...declared, conditions, falls: workshop.problems.attempt(falls) };
 }
 
 /** Compiles a rulebook, or refuses it with all of its problems at once. */
@@ -38,47 +53,51 @@ export function loadRulebook(source: RulebookSource): Rulebook {
     problems.attempt(() => sections[key] && phrases.add(key, sections[key]));
   for (const key of ["words", "notes", "assumed"] as const) problems.attempt(() => phrases.addAll(key, sections[key]));
 
-  const declared = readDeclarations(workshop, sections);
+  const { falls, conditions, ...declared } = readSheets(workshop, sections);
   const scope = scopeOutsideActions(workshop, "self");
   const checks = readRequirements(workshop, "checks", sections.checks, { scope, given: new Set(["self"]) });
   const hp = declared.stats.find(({ name }) => name === "hp");
   if (hp && hp.type.kind !== "number") refuse("hp-not-number", {}, { place: sections.stats?.place });
-  const falls = problems.attempt(() => readFormula(sections.falls ?? scalar("self.hp <= 0"), scope, asBoolean));
-  const read = workshop.each(sections.actions, (entry) => readAction(workshop, entry));
+  const turns = readTurns(workshop, sections.turns);
+  const [written = [], automatic = []] = (["actions", "triggers"] as const).map((section) =>
+    workshop.each(sections[section], (entry) => readWritten(workshop, section, entry)),
+  );
   if (problems.attempt(() => entriesOf(sections.actions))?.length === 0) {
     problems.add(problem("missing-key", { name: "actions" }, { place: tree.place }));
   }
-  const actions = new Map(read.map(({ action }) => [action.name, action]));
+  const read = workshop.built(written, (each) => readAction(workshop, each, written, turns));
+  const actions = new Map(read.map((action) => [action.name, action]));
+  for (const { at } of automatic.filter(({ named }) => actions.has(named.name)))
+    problems.add(problem("name-taken", { name: at.text }, { place: at.place }));
+  const triggers = [
+    ...workshop.built(automatic, (each) => readTrigger(workshop, each)),
+    ...workshop.built(conditions, (condition) => readSave(workshop, condition)),
+  ];
   const tactic = sections.tactic && readTactic(workshop, sections.tactic, actions);
-  const turns = readTurns(workshop, sections.turns);
   problems.throwIfAny((found) => withQuotingAdvice(found, declared));
-
-  const attack = actions.get("attack") ?? (read[0] as (typeof read)[number]).action;
+  const attack = actions.get("attack") ?? (read[0] as Action);
+  const [fullHp, stands] = [...workshop.implied.values()].map((build) => build()) as [Field, Field];
+  const ofConditions = conditions.flatMap(({ field, remembers, ends }) => [field, ...remembers, ends.clock]);
+  const fields = [...declared.stats, ...ofConditions, fullHp, stands].sort((a, b) => a.index - b.index);
   const warnings = [
     ...unusedNames(
       workshop,
       merged,
-      read.flatMap(({ own }) => own),
+      [...written, ...automatic].flatMap(({ own }) => own),
     ),
-    ...strayFractions(declared, actions.values()),
+    ...strayFractions({ ...declared, stats: fields }, [...read, ...triggers.map(({ action }) => action)]),
     ...workshop.warnings,
     ...phrases.finish(),
   ];
   return {
-    ...declared,
-    id,
+    ...{ ...declared, id, language, fields, fullHp, stands, checks, actions, attack, triggers, turns, warnings },
     source: merged.source,
-    language,
     phrases: phrases.phrases,
     hp: hp as Field,
-    checks,
     falls: falls as Formula<boolean>,
-    actions,
-    attack,
+    conditions: conditions.map((condition) => withInflict(workshop, condition)),
     tactic: tactic ?? [{ action: attack }],
-    turns,
     examples: itemsOf(sections.examples),
-    warnings,
   };
 }
 

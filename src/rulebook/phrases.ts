@@ -139,3 +139,8 @@ export function fieldLabels(rulebook: Rulebook, { name, key, label, type }: Fiel
 export function titleOf(rulebook: Rulebook): Phrase {
   return rulebook.phrases.get("title") ?? plainPhrase(rulebook, "title", rulebook.id);
 }
+
+/** The name of something that a rulebook has without declaring it, and so has no words for. */
+export function impliedName(name: string): Named {
+  return { name, key: name, label: { book: "", key: name, text: name } };
+}

@@ -6,11 +6,11 @@ import type { Scope } from "../formula/context.js";
 import type { Expression } from "../formula/expression.js";
 import { parseFormula } from "../formula/parse.js";
 import { partOf } from "../formula/syntax.js";
-import type { Phrase } from "../problem/problem.js";
+import { type Phrase, unlessRefused } from "../problem/problem.js";
 import { KEYS } from "./keys.js";
 import type { Requirement, Say } from "./rulebook.js";
 import { readFormula } from "./scope.js";
-import { loneBraces, splitSentence } from "./sentence.js";
+import { ACTION_PLACEHOLDERS, loneBraces, SPARE_PLACEHOLDERS, splitSentence } from "./sentence.js";
 import type { Workshop } from "./workshop.js";
 
 /** Where a sentence is read: its scope, and the placeholders that need no formula. */
@@ -26,10 +26,12 @@ export function readSay(workshop: Workshop, ownerKey: string, tree: Tree, { scop
     workshop.warnings.push(...loneBraces(wording));
     for (const piece of splitSentence(wording.text)) {
       if (typeof piece === "string" || given.has(piece.formula) || placeholders.has(piece.formula)) continue;
-      workshop.problems.attempt(() => {
+      const read = (): void => {
         const syntax = parseFormula(partOf(wording, piece.start, piece.start + piece.formula.length));
         placeholders.set(piece.formula, asValue(compile(syntax, scope), syntax));
-      });
+      };
+      if (given === ACTION_PLACEHOLDERS && SPARE_PLACEHOLDERS.has(piece.formula)) unlessRefused(read);
+      else workshop.problems.attempt(read);
     }
   }
   return { phrase: workshop.phrases.phrases.get(key) as Phrase, placeholders };

@@ -40,3 +40,9 @@ export const ACTION_PLACEHOLDERS: ReadonlySet<string> = new Set([
   "target.lost",
   "ally.lost",
 ]);
+
+/** More of them, each of which gives way to a rulebook's own name. `gained` is the hit points that the target regained. */
+export const SPARE_PLACEHOLDERS: ReadonlySet<string> = new Set([
+  ...["self", "source", "self.lost"],
+  ...["gained", "self.gained", "attacker.gained", "target.gained", "ally.gained"],
+]);

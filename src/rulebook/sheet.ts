@@ -4,7 +4,8 @@ import { type Plain, toPlain, type Value, type Values } from "../formula/value.j
 import { inContext, type Place, refuse, type Saying } from "../problem/problem.js";
 import { type Given, withDefaults } from "./given.js";
 import { wordLabel } from "./phrases.js";
-import type { Field, Rulebook, Say } from "./rulebook.js";
+import { everyAction } from "./reads.js";
+import { type Condition, FATES, type Fate, type Field, type Formula, type Rulebook, type Say } from "./rulebook.js";
 import { frameOf, unlessAbsent } from "./scope.js";
 
 const changing = new WeakMap<Rulebook, readonly Field[]>();
@@ -13,7 +14,7 @@ const changing = new WeakMap<Rulebook, readonly Field[]>();
 export function changingFields(rulebook: Rulebook): readonly Field[] {
   let fields = changing.get(rulebook);
   if (!fields) {
-    const outcomes = [...rulebook.actions.values()].flatMap((action) => action.outcomes);
+    const outcomes = everyAction(rulebook).flatMap((action) => action.outcomes);
     const written = new Set([rulebook.hp, ...outcomes.flatMap(({ effects }) => effects.map(({ field }) => field))]);
     fields = rulebook.stats.filter((field) => field.group === "state" || written.has(field));
     changing.set(rulebook, fields);
@@ -23,13 +24,34 @@ export function changingFields(rulebook: Rulebook): readonly Field[] {
 
 /** A stat's value, with a computed default worked out. `undefined` if it has none. */
 export function statValue(sheet: Sheet, field: Field, rulings: Values): Value | undefined {
-  return sheet.values[field.index] ?? unlessAbsent(() => field.computed?.expression.run(frameOf(sheet, rulings)));
+  const { index, computed, defaultIf } = field;
+  const usual = (frame: Frame): Value | undefined =>
+    defaultIf?.expression.run(frame) === false ? undefined : computed?.expression.run(frame);
+  return sheet.values[index] ?? unlessAbsent(() => usual(frameOf(sheet, rulings)));
 }
 
 export function hitPoints(rulebook: Rulebook, sheet: Sheet): Num {
   return sheet.values[rulebook.hp.index] as Num;
 }
 
+/** It has not fallen, and no condition keeps it from standing. */
+export function stands(rulebook: Rulebook, sheet: Sheet, rulings: Values): boolean {
+  return (rulebook.stands.computed as Formula).expression.run(frameOf(sheet, rulings)) as boolean;
+}
+
+/** The rulebook's conditions that a sheet has, those that follow from its stats included. */
+export function conditionsOn({ conditions }: Rulebook, sheet: Sheet, rulings: Values): Condition[] {
+  return conditions.filter(({ field }) => statValue(sheet, field, rulings));
+}
+
+/** `undefined` for one who stands. */
+export function fateOf(rulebook: Rulebook, sheet: Sheet, rulings: Values): Fate | undefined {
+  if (stands(rulebook, sheet, rulings)) return undefined;
+  const meanings = conditionsOn(rulebook, sheet, rulings).map(({ means }) => means);
+  return FATES.findLast((fate) => meanings.includes(fate)) ?? "down";
+}
+
+/** By the rulebook's `falls` alone. One who sleeps doesn't stand, but has not fallen. */
 export function hasFallen(rulebook: Rulebook, sheet: Sheet, rulings: Values): boolean {
   return rulebook.falls.expression.run(frameOf(sheet, rulings));
 }
@@ -60,19 +82,13 @@ export function checkSheet(rulebook: Rulebook, sheet: Sheet, rulings: Values): v
 
 /** What changes in a fight is fixed at its starting value. Other defaults keep following their formulas. */
 export function fillSheet(rulebook: Rulebook, name: string, given: Given, rulings: Values, place?: Place): Sheet {
-  const values = [...withDefaults(rulebook.stats, given)];
-  const sheet: Sheet = { name, values, place };
+  const values = [...withDefaults(rulebook.fields, given)];
+  const sheet: Sheet = { name, values, place, given: new Set([...given.keys()].map(({ index }) => index)) };
   for (const field of changingFields(rulebook)) {
     values[field.index] ??= inContext({ place, within: name }, () => statValue(sheet, field, rulings));
   }
   if (values[rulebook.hp.index] === undefined) refuse("missing-stat", { name: rulebook.hp.name, who: name }, { place });
-  return sheet;
-}
-
-/** A combatant with its defaults filled in, that passes the rulebook's checks. */
-export function makeSheet(rulebook: Rulebook, name: string, given: Given, rulings: Values, place?: Place): Sheet {
-  const sheet = fillSheet(rulebook, name, given, rulings, place);
-  checkSheet(rulebook, sheet, rulings);
+  values[rulebook.fullHp.index] ??= values[rulebook.hp.index];
   return sheet;
 }
 

@@ -1,41 +1,33 @@
+import { readOneOf } from "../document/read.js";
+import type { Tree } from "../document/tree.js";
 import { asDice, asValue } from "../formula/coerce.js";
 import type { Scope } from "../formula/context.js";
 import { type Expression, expression, type Look, NUMBER, type Type } from "../formula/expression.js";
 import { foldFaces } from "../formula/folds.js";
-import type { Span } from "../formula/syntax.js";
+import { GROUPS } from "../formula/frame.js";
+import { placeOf, type Span } from "../formula/syntax.js";
+import { refuse } from "../problem/problem.js";
+import { readChoice, withEffects } from "./choices.js";
+import { readFromHand } from "./decks.js";
 import { once } from "./once.js";
-import { ATTACKER, ROLES, type Slot } from "./rulebook.js";
+import { stepReference, totalOf } from "./reads.js";
+import { ATTACKER, type Formula, ROLES, type Slot } from "./rulebook.js";
 import { readSay, type Speaker } from "./say.js";
-import { combatantAt, readFormula, scopeOf } from "./scope.js";
+import { combatantAt, factOf, groupNames, type Names, readFormula, scopeOf } from "./scope.js";
 import { ACTION_PLACEHOLDERS } from "./sentence.js";
 import type { Definition, Workshop } from "./workshop.js";
 
 type OpenSlot = { -readonly [Key in keyof Slot]: Slot[Key] } & { looks: Look[] };
 
-export function stepReference({ index, expression: { type, exists, depth, diceAt } }: Slot): Expression {
-  return expression({
-    type,
-    shape: { kind: "step", slot: index },
-    run: (frame) => frame.step(index),
-    exists: exists && ((frame): boolean => frame.hasStep(index)),
-    depth,
-    diceAt,
-  });
-}
-
 function rollReference(slot: OpenSlot, at: Span): Expression {
   const { index, looks, expression: source } = slot;
-  const total = expression({
-    type: NUMBER,
-    shape: { kind: "roll", slot: index },
-    run: (frame) => frame.roll(index).total,
-    depth: source.depth,
-  });
+  const total = totalOf(slot);
   const type: Type & { kind: "roll" } = {
     kind: "roll",
     draw: source.type.kind === "draw" ? source.type : undefined,
     total: () => (slot.deck ? foldFaces(type, "sum", at) : total),
     look: (look) => {
+      if (slot.isShared) refuse("shared-roll-dice", { name: slot.name }, { place: placeOf(at) });
       const view = looks.push(look) - 1;
       const depth = Math.max(source.depth, look.score.depth);
       return expression({
@@ -62,13 +54,14 @@ export class SlotTable implements Speaker {
   readonly #builders = new Map<string, (at?: Span) => OpenSlot>();
   readonly #definitions = new Map<string, Definition>();
 
-  constructor(workshop: Workshop, own: readonly Definition[]) {
+  constructor(workshop: Workshop, own: readonly Definition[], more: Names = new Map()) {
     this.#workshop = workshop;
     const names = new Map<string, (at: Span) => Expression>(
       ROLES.map((role, sheet) => [role, () => combatantAt(workshop, sheet)]),
     );
     names.set("self", () => combatantAt(workshop, ATTACKER));
-    this.scope = scopeOf(workshop, names, true);
+    const implied = new Map([...groupNames(workshop, GROUPS), ["attempt", () => factOf("attempt")], ...more]);
+    this.scope = scopeOf(workshop, names, true, implied);
     for (const definition of [...own, ...workshop.formulas.values()]) {
       const { name } = definition;
       this.#definitions.set(name, definition);
@@ -93,32 +86,45 @@ export class SlotTable implements Speaker {
     return this.#builders.get(name)?.(at);
   }
 
+  /** The choices among some definitions, each after those that it reads. */
+  choices(own: readonly Definition[]): Slot[] {
+    const { problems } = this.#workshop;
+    const slots = own.flatMap(({ name, choice: keys }) => {
+      const slot = keys && (problems.attempt(() => this.use(name)) as OpenSlot | undefined);
+      if (slot) slot.choice = withEffects(this.#workshop, slot, keys, this.scope);
+      return slot ?? [];
+    });
+    return slots.sort((a, b) => a.index - b.index);
+  }
+
   /** Call it last: it checks what nothing has used, and reads the sentences, which may name their own step. */
   finish(own: readonly Definition[]): void {
     const { problems } = this.#workshop;
     for (const { name } of own) problems.attempt(() => this.#builders.get(name)?.());
     for (const slot of this.slots) {
-      const say = this.#definitions.get(slot.name)?.say;
+      const say = this.#definitions.get(slot.name)?.keys.say;
       if (say) slot.say = problems.attempt(() => readSay(this.#workshop, slot.key, say, this));
     }
   }
 
-  #build({ name, key, label, kind, body, isLabelled }: Definition): OpenSlot {
-    const formula = readFormula(body, this.scope, kind === "step" ? asValue : asRoll, kind === "step");
+  #build({ name, key, label, kind, body, isLabelled, keys, choice: question }: Definition): OpenSlot {
+    const workshop = this.#workshop;
+    const roleIn = (tree: Tree | undefined): number | undefined => tree && ROLES.indexOf(readOneOf(tree, ROLES));
+    const by = roleIn(keys.by) ?? ATTACKER;
+    const { choice, ...formula }: Formula & Pick<Slot, "choice"> = question
+      ? readChoice(workshop, by, question, this.scope)
+      : readFormula(body, this.scope, kind === "step" ? asValue : asRoll, kind === "step");
     const { type } = formula.expression;
     const deck = type.kind === "draw" ? type.deck : undefined;
     const slot: OpenSlot = {
-      ...formula,
-      name,
-      key,
-      label,
-      kind,
-      isLabelled,
-      deck,
-      looks: [],
-      index: this.slots.length,
+      ...{ ...formula, name, key, label, kind, isLabelled, deck, choice, by, looks: [], index: this.slots.length },
+      isShared: keys.each !== undefined && readOneOf(keys.each, ["attempt", "action"]) === "action",
+      tells: roleIn(keys.tells),
+      fromHand: keys.fromHand && readFromHand(workshop, deck, keys.fromHand, this.scope),
     };
-    this.slots.push(slot);
+    if (slot.isShared && (deck || kind === "step")) refuse("shared-not-dice", { name }, { place: keys.each?.place });
+    // Reading `fromHand` may have added slots.
+    slot.index = this.slots.push(slot) - 1;
     return slot;
   }
 }

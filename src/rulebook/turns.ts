@@ -1,19 +1,41 @@
-import { readKeys, readOneOf } from "../document/read.js";
+import { itemsOf, readKeys, readOneOf } from "../document/read.js";
 import { scalar, type Tree } from "../document/tree.js";
-import { asBoolean, asDice } from "../formula/coerce.js";
-import { unknownName } from "../problem/names.js";
-import { Refusal } from "../problem/problem.js";
-import { readGuarded } from "./effects.js";
+import { asBoolean, asDice, asNumber } from "../formula/coerce.js";
+import { constant, NUMBER } from "../formula/expression.js";
 import { KEYS } from "./keys.js";
-import type { Action, Tactic, Turns } from "./rulebook.js";
+import { impliedName } from "./phrases.js";
+import type { Allowance, Turns } from "./rulebook.js";
 import { readFormula, scopeOutsideActions } from "./scope.js";
+import { readWholeNumber } from "./values.js";
 import type { Workshop } from "./workshop.js";
+
+function readAllowances(workshop: Workshop, tree: Tree | undefined): Allowance[] {
+  const allows = workshop.each(tree, ({ key, value }) => {
+    const keys = readKeys(value, KEYS.allowance, workshop.problems);
+    const count = readFormula(keys.count ?? scalar("1"), scopeOutsideActions(workshop, "self"), asNumber);
+    return { ...workshop.phrases.describe("turns.allows", key, keys), count };
+  });
+  const one = { ...impliedName("action"), count: { expression: constant(NUMBER, 1), text: "1" } };
+  return allows.length > 0 ? allows : [one];
+}
+
+/** A kind of action, or a mapping of kinds to how many of each. By default, one of the first kind. */
+export function readTakes(allows: readonly Allowance[], tree: Tree | undefined): number[] {
+  if (!tree) return allows.map((_, kind) => (kind === 0 ? 1 : 0));
+  const names = allows.map(({ name }) => name);
+  const taken = new Map(
+    tree.kind === "mapping"
+      ? tree.entries.map(({ key, value }) => [readOneOf(key, names), Math.max(0, readWholeNumber(value))])
+      : itemsOf(tree).map((item) => [readOneOf(item, names), 1]),
+  );
+  return names.map((name) => taken.get(name) ?? 0);
+}
 
 export function readTurns(workshop: Workshop, tree: Tree | undefined): Turns {
   const { problems } = workshop;
   const keys = readKeys(tree, KEYS.turns, problems);
-  const oneOf = <Word extends string>(given: Tree | undefined, usual: Word, other: Word): Word =>
-    (given && problems.attempt(() => readOneOf(given, [usual, other]))) ?? usual;
+  const oneOf = <Word extends string>(given: Tree | undefined, usual: Word, ...others: Word[]): Word =>
+    (given && problems.attempt(() => readOneOf(given, [usual, ...others]))) ?? usual;
   const { initiative, simultaneous } = keys;
   return {
     ...workshop.phrases.describe("", scalar("turns"), keys),
@@ -22,17 +44,10 @@ export function readTurns(workshop: Workshop, tree: Tree | undefined): Turns {
     first: oneOf(keys.first, "highest", "lowest"),
     by: oneOf(keys.by, "combatant", "side"),
     each: oneOf(keys.each, "fight", "round"),
-    ties: oneOf(keys.ties, "listed", "simultaneous"),
+    ties: oneOf(keys.ties, "listed", "simultaneous", "players", "others"),
+    allows: readAllowances(workshop, keys.allows),
     simultaneous:
       simultaneous &&
       problems.attempt(() => readFormula(simultaneous, scopeOutsideActions(workshop, "rulings"), asBoolean)),
   };
-}
-
-export function readTactic(workshop: Workshop, tree: Tree, actions: ReadonlyMap<string, Action>): Tactic[] {
-  return readGuarded(workshop, tree, scopeOutsideActions(workshop, "self"), ({ text, place }, when) => {
-    const action = actions.get(text.trim());
-    if (action) return { action, when };
-    throw new Refusal([unknownName("unknown-action", text, actions.keys(), { place })]);
-  });
 }

@@ -1,14 +1,17 @@
+import type { Dice } from "../chance/dice.js";
 import { denominatorOf, type Num, ratio } from "../chance/number.js";
+import { printDice } from "../chance/print-dice.js";
 import { parseNumber, plainSigns } from "../document/literals.js";
-import { asScalar, readYesNo, textIn } from "../document/read.js";
-import type { Tree } from "../document/tree.js";
+import { asScalar, itemsOf, readYesNo, textIn } from "../document/read.js";
+import { scalar, type Tree } from "../document/tree.js";
 import { constantDice, parseDice } from "../formula/notation.js";
 import { isWithin, type Range } from "../formula/table.js";
-import { toPlain, type Value } from "../formula/value.js";
+import { type DiceList, toPlain, type Value } from "../formula/value.js";
+import { LIMITS } from "../problem/limits.js";
 import { NameIndex, unknownName } from "../problem/names.js";
 import { inContext, Refusal, refuse } from "../problem/problem.js";
 import type { Field } from "./rulebook.js";
-import { routineIn, startsWithRange } from "./written-dice.js";
+import { routineIn, splitOutsideBrackets, startsWithRange, withDiceForRange } from "./written-dice.js";
 
 /** What a value must be. */
 export type Constraint = Pick<Field, "type" | "allowsFractions" | "range">;
@@ -68,16 +71,29 @@ export function readValue(wanted: Constraint, tree: Tree, byLabel?: (text: strin
   return parseValue(wanted, tree, byLabel);
 }
 
+function diceIn(tree: Tree): Dice {
+  const number = parseNumber(textIn(tree));
+  return number === undefined ? parseDice(asScalar(tree)) : constantDice(number);
+}
+
+/** `1d3/1d3/1d6`, or the same as a list. */
+function listIn(tree: Tree): DiceList {
+  const texts = itemsOf(tree).flatMap((item) => splitOutsideBrackets(plainSigns(textIn(item)), "/"));
+  if (texts.length > LIMITS.attempts) refuse("too-many-attempts", { count: texts.length, limit: LIMITS.attempts });
+  const items = texts.map((text) => diceIn(scalar(withDiceForRange(text), tree.place)));
+  // Its notation would read as two items once it is stored.
+  const divided = items.find((dice) => splitOutsideBrackets(printDice(dice), "/").length > 1);
+  return divided ? refuse("dice-give-fraction", { dice: printDice(divided) }) : { items };
+}
+
 /** Reads a value in which a slash divides: a rulebook's default, or what a fight has stored. */
 export function parseValue(wanted: Constraint, tree: Tree, byLabel?: (text: string) => string | undefined): Value {
   return inContext({ place: tree.place }, () => {
     const { type } = wanted;
     if (type.kind === "boolean") return readYesNo(tree);
     if (type.kind === "word") return readOption(type.words, textIn(tree), byLabel);
-    if (type.kind === "dice") {
-      const number = parseNumber(textIn(tree));
-      return number === undefined ? parseDice(asScalar(tree)) : constantDice(number);
-    }
+    if (type.kind === "dice") return diceIn(tree);
+    if (type.kind === "list") return listIn(tree);
     const value = wanted.allowsFractions ? readNumber(tree) : wholeNumberIn(tree);
     checkRange(value, wanted.range);
     return value;

@@ -1,4 +1,4 @@
-import { entriesOf } from "../document/read.js";
+import { entriesOf, type Keyed } from "../document/read.js";
 import type { Entry, Scalar, Tree } from "../document/tree.js";
 import type { Scope, Template } from "../formula/context.js";
 import type { Expression } from "../formula/expression.js";
@@ -7,8 +7,9 @@ import { KEYWORDS, type Span } from "../formula/syntax.js";
 import { LIMITS } from "../problem/limits.js";
 import { type Problem, refuse } from "../problem/problem.js";
 import type { ProblemList } from "../problem/problem-list.js";
+import type { KEYS } from "./keys.js";
 import type { PhraseBook } from "./phrases.js";
-import { type Field, type Named, ROLES } from "./rulebook.js";
+import { type Condition, type Field, type Named, ROLES } from "./rulebook.js";
 
 const DICE_LIKE = /^[dknwкд](\d|f$)/i;
 const ROLE_NAMES: ReadonlySet<string> = new Set([...ROLES, "self"]);
@@ -19,7 +20,18 @@ export interface Definition extends Named {
   readonly at: Scalar;
   readonly body: Tree;
   readonly isLabelled: boolean;
-  readonly say?: Tree;
+  /** All that was written for it. */
+  readonly keys: Keyed<(typeof KEYS.slot)[number]>;
+  /** For a step that is a question. Its `body` is then the whole choice. */
+  readonly choice?: Keyed<(typeof KEYS.choice)[number]>;
+}
+
+/** A condition that is declared, and is built when first used. */
+export interface DeclaredCondition {
+  readonly keys: Keyed<(typeof KEYS.condition)[number]>;
+  readonly ends: Keyed<(typeof KEYS.ends)[number]>;
+  field(at?: Span): Field;
+  build(at?: Span): Condition;
 }
 
 /** A name that formulas can use. */
@@ -35,6 +47,9 @@ export class Workshop {
   readonly phrases: PhraseBook;
   readonly meter: Scope["meter"] = { depth: 0, operations: 0 };
   readonly stats = new Map<string, (at?: Span) => Field>();
+  /** What every sheet has without the rulebook declaring it. A stat of the same name hides it. */
+  readonly implied = new Map<string, (at?: Span) => Field>();
+  readonly conditions = new Map<string, DeclaredCondition>();
   readonly shared = new Map<string, Shared>();
   readonly formulas = new Map<string, Definition>();
   readonly templates = new Map<string, Template & { readonly at: Scalar }>();
@@ -42,9 +57,21 @@ export class Workshop {
   readonly used = new Set<Scalar>();
   readonly warnings: Problem[] = [];
 
+  #fieldCount = 0;
+
   constructor(phrases: PhraseBook, problems: ProblemList) {
     this.problems = problems;
     this.phrases = phrases;
+  }
+
+  /** The next free position on a sheet. */
+  newIndex(): number {
+    return this.#fieldCount++;
+  }
+
+  /** Builds something from each item. One that is refused is reported and left out. */
+  built<Item, T>(items: Iterable<Item>, build: (item: Item) => T | undefined): T[] {
+    return [...items].map((item) => this.problems.attempt(() => build(item))).filter((each) => each !== undefined);
   }
 
   /** Reads each entry of a section. One that is refused is reported and left out. */

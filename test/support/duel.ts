@@ -1,9 +1,9 @@
 import { MATCHUP_KEYS, type Matchup, readRequest, rulebookOf } from "../../src/api/request.js";
 import { readScene } from "../../src/api/request-scene.js";
 import { fractionToFloat } from "../../src/chance/fraction.js";
+import { isSimultaneous } from "../../src/combat/order.js";
 import { goesOn } from "../../src/encounter/attempts.js";
 import { chooseAction } from "../../src/encounter/tactic.js";
-import { isSimultaneous } from "../../src/encounter/turns.js";
 import type { Sheet } from "../../src/formula/frame.js";
 import { voiceOf } from "../../src/report/embedded.js";
 import { applyChanges } from "../../src/resolve/change.js";

@@ -10,7 +10,7 @@ import type { Duellists } from "../../report/duel.js";
 import { findAction, type Scene } from "../../resolve/scene.js";
 import { type FieldGroup, FieldReader, type Given, withDefaults } from "../../rulebook/given.js";
 import type { Action, Field, Rulebook } from "../../rulebook/rulebook.js";
-import { hasFallen } from "../../rulebook/sheet.js";
+import { stands } from "../../rulebook/sheet.js";
 import { involvesAlly } from "./terms.js";
 
 /** Values as they were typed, by the name of their field. They need not be valid. A blank one has its default. */
@@ -131,7 +131,7 @@ export function hasFallenAt(lineup: Lineup, position: number): boolean {
   const rulebook = rulebookFrom(lineup.rules);
   const isDown = (): boolean => {
     const rulings = settingsOf(lineup, "rulings");
-    return hasFallen(rulebook, sheetOf({ rulebook, rulings }, combatantAt(rulebook, lineup, position)), rulings);
+    return !stands(rulebook, sheetOf({ rulebook, rulings }, combatantAt(rulebook, lineup, position)), rulings);
   };
   return unlessRefused(isDown) ?? false;
 }
@@ -141,7 +141,7 @@ function allyIn(lineup: Lineup, rulebook: Rulebook, rulings: Values): Sheet | un
   const sheetAt = (position: number): Sheet => sheetOf({ rulebook, rulings }, combatantAt(rulebook, lineup, position));
   const sides = sidesOf(lineup);
   const isStandingAlly = (position: number): boolean =>
-    position !== target && sides[position] === sides[attacker] && !hasFallen(rulebook, sheetAt(position), rulings);
+    position !== target && sides[position] === sides[attacker] && stands(rulebook, sheetAt(position), rulings);
   const nearest = nearestAlly(cast.length, attacker, isStandingAlly);
   return nearest === undefined ? undefined : sheetAt(nearest);
 }

@@ -1,7 +1,7 @@
 // The words of the forecasts that a question is put in, and that its answers come in.
 export type { Duel } from "../../forecast/duel/duel.js";
 export { TARGET_CHOICES, type TargetChoice, USUAL_RUNS } from "../../forecast/simulation/plan.js";
-export { involvesAlly, resultShapes } from "../../forecast/simulation/reads.js";
 export { type RoundSpread, type Share, type SimulationSummary, shareOf } from "../../forecast/simulation/summary.js";
 export { type Cell, MEASURES, type Measure, type Sweep } from "../../forecast/sweep.js";
 export type { Subject } from "../../forecast/sweep-axis.js";
+export { involvesAlly, resultShapes } from "../../rulebook/reads.js";

@@ -1,4 +1,4 @@
-import { isSimultaneous } from "../../encounter/turns.js";
+import { isSimultaneous } from "../../combat/order.js";
 import { LIMITS } from "../../problem/limits.js";
 import { problemsOf, refuse } from "../../problem/problem.js";
 import type { Scene } from "../../resolve/scene.js";

@@ -6,12 +6,12 @@ import { weighDice } from "../../chance/weigh-dice.js";
 import {
   initiativeGroups,
   isSimultaneous,
-  type Lineup,
-  lineupOf,
   rollerOf,
   rollInitiative,
   type Standings,
-} from "../../encounter/turns.js";
+  type TurnOrder,
+  turnOrderOf,
+} from "../../combat/order.js";
 import { shapesIn } from "../../formula/expression.js";
 import type { Sheet } from "../../formula/frame.js";
 import type { Values } from "../../formula/value.js";
@@ -80,7 +80,7 @@ export class Lineups {
   readonly #groups: readonly Group[];
   /** By group. */
   readonly #scores: readonly (Sampler<number> | undefined)[];
-  readonly #lineups: Sampler<Lineup> | undefined;
+  readonly #lineups: Sampler<TurnOrder> | undefined;
 
   constructor(rulebook: Rulebook, plan: SimulationPlan, field: Battlefield) {
     const { turns } = rulebook;
@@ -97,11 +97,11 @@ export class Lineups {
     this.#lineups = joint && new Sampler({ ...joint, values: joint.values.map((each) => this.#lineupFor(each)) });
   }
 
-  roll(random: Random): Lineup {
+  roll(random: Random): TurnOrder {
     return this.#lineups ? this.#lineups.draw(random) : this.#rollEach(random);
   }
 
-  #rollEach(random: Random): Lineup {
+  #rollEach(random: Random): TurnOrder {
     const { fighters, isStanding } = this.#field;
     const rollFor = (group: Group): number | undefined => {
       const { state } = fighters[rollerOf(group, isStanding)] as Fighter;
@@ -110,12 +110,12 @@ export class Lineups {
     return this.#lineupFor(this.#groups.map((group, index) => this.#scores[index]?.draw(random) ?? rollFor(group)));
   }
 
-  #lineupFor(byGroup: Standings["scores"]): Lineup {
+  #lineupFor(byGroup: Standings["scores"]): TurnOrder {
     const { turns, sides, isSimultaneous } = this.#standings;
     const scores = sides.map((): number | undefined => undefined);
     this.#groups.forEach((group, index) => {
       for (const combatant of group) scores[combatant] = byGroup[index];
     });
-    return lineupOf({ turns, sides, isSimultaneous, scores });
+    return turnOrderOf({ turns, sides, isSimultaneous, scores });
   }
 }

@@ -1,8 +1,8 @@
 import { toFloat } from "../../chance/number.js";
 import { type Shape, shapesIn } from "../../formula/expression.js";
 import type { Sheet } from "../../formula/frame.js";
-import { decidingExpressions, reachableShapes, statsRead } from "../../rulebook/reads.js";
-import { type Action, ALLY, type Field, ROLES, type Rulebook } from "../../rulebook/rulebook.js";
+import { reachableShapes, statsRead } from "../../rulebook/reads.js";
+import { type Action, type Field, ROLES, type Rulebook } from "../../rulebook/rulebook.js";
 import { changingFields } from "../../rulebook/sheet.js";
 import { keyOf } from "../keys.js";
 
@@ -23,20 +23,9 @@ function reachShapes({ slots, requires, targets, times }: Action): Shape[] {
   return reachableShapes(slots, formulas);
 }
 
-/** What decides what one attempt comes to. */
-export function resultShapes(action: Action): Shape[] {
-  return reachableShapes(action.slots, decidingExpressions(action));
-}
-
 /** What decides which action a combatant takes. */
 export function tacticShapes({ tactic }: Rulebook): Shape[] {
   return tactic.flatMap(({ action, when }) => [...(when ? shapesIn(when.expression) : []), ...reachShapes(action)]);
-}
-
-export function involvesAlly(action: Action): boolean {
-  const effects = action.outcomes.flatMap((outcome) => outcome.effects);
-  const parts = [...effects, ...reachShapes(action), ...resultShapes(action)];
-  return parts.some((part) => "sheet" in part && part.sheet === ALLY);
 }
 
 /** A guess for a number that changes, unless it starts higher or has a range. */

@@ -1,13 +1,13 @@
 import { Random } from "../../chance/random.js";
-import { isAnyoneReady, type Lineup, nextTurn, WAITING } from "../../encounter/turns.js";
+import { isAnyoneReady, nextTurn, PASSED, type TurnOrder, WAITING } from "../../combat/order.js";
 import { loadRulebook } from "../../rulebook/load.js";
+import { involvesAlly } from "../../rulebook/reads.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
 import { Battlefield, type Fighter } from "./battlefield.js";
 import type { Cast } from "./cast-table.js";
 import { Lineups } from "./lineups.js";
 import type { SimulationPlan } from "./plan.js";
 import { type Attempt, Playbook } from "./playbook.js";
-import { involvesAlly } from "./reads.js";
 import { type Impact, UNCHANGED } from "./states.js";
 import { countOne, emptyTally, type Tally } from "./tally.js";
 
@@ -25,7 +25,7 @@ export class Simulator {
   readonly #lineups: Lineups;
   readonly #needsAlly: boolean;
   /** By position in the lineup. */
-  readonly #marks: Uint8Array;
+  readonly #marks: number[];
   /** By side: the last run in which it lost someone. */
   readonly #lastLosses: number[];
   #playbook: Playbook;
@@ -42,7 +42,7 @@ export class Simulator {
     this.#field = new Battlefield(plan, this.#playbook.states);
     this.#lineups = new Lineups(rulebook, plan, this.#field);
     this.#needsAlly = rulebook.tactic.some(({ action }) => involvesAlly(action));
-    this.#marks = new Uint8Array(plan.entrants.length);
+    this.#marks = plan.entrants.map(() => WAITING);
     this.#lastLosses = plan.sides.map(() => 0);
   }
 
@@ -76,14 +76,14 @@ export class Simulator {
     this.#field.moveTo(this.#playbook.states);
   }
 
-  #round(lineup: Lineup): void {
+  #round(lineup: TurnOrder): void {
     const field = this.#field;
     const marks = this.#marks;
     // On a short list, a loop is several times faster than `fill`.
     for (let position = 0; position < marks.length; position++) marks[position] = WAITING;
     let from = 0;
     do {
-      const position = nextTurn(lineup, marks, from, field.isStanding);
+      const position = nextTurn(lineup, marks, from, field, PASSED);
       if (position < 0) return;
       this.#turn(field.fighters[lineup.order[position] as number] as Fighter);
       from = position + 1;

@@ -3,10 +3,11 @@ import { Budget } from "../../problem/budget.js";
 import { unlessRefused } from "../../problem/problem.js";
 import type { Scene } from "../../resolve/scene.js";
 import { weigh } from "../../resolve/weigh.js";
+import { resultShapes } from "../../rulebook/reads.js";
 import type { Action, Rulebook } from "../../rulebook/rulebook.js";
 import { keyOf, remembered } from "../keys.js";
 import type { Footprint } from "./footprint.js";
-import { guessCases, type Reads, readsIn, resultShapes } from "./reads.js";
+import { guessCases, type Reads, readsIn } from "./reads.js";
 import { Sampler } from "./sampler.js";
 import type { Impact, States } from "./states.js";
 

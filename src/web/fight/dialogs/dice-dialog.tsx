@@ -48,7 +48,7 @@ function CardPad({
   wanted: Wanted & { kind: "card" };
   answer: Answer;
 }): VNode {
-  const cards = [...new Map(wanted.roll.deck?.cards.map((card) => [card.name, card])).values()];
+  const cards = [...new Map(wanted.slot.deck?.cards.map((card) => [card.name, card])).values()];
   return (
     <>
       {[...new Set(cards.map(({ suit }) => suit))].map((suit) => (
@@ -119,7 +119,7 @@ export function DiceDialog({ session, command, first }: DiceDialogProps): VNode 
     const items = text.split(/[\s,;]+/).filter(Boolean);
     if (items.length > 0) answer(items);
   };
-  const chance = chanceIn([wanted.roll]);
+  const chance = chanceIn([wanted.slot]);
   const faces = wanted.kind === "die" ? facesOf(wanted) : undefined;
   const target = useMemo(
     () => command.do === "act" && unlessRefused(() => targetText(session.fight, { ...command, rolls })),

@@ -6,15 +6,17 @@ import type { Values } from "../formula/value.js";
 import type { Rulebook, Turns } from "../rulebook/rulebook.js";
 import { frameOf } from "../rulebook/scope.js";
 
-// Who acts when. The fight and the simulator both take their turns from here. Combatants are positions in a list.
+// Who acts when. Combatants are positions in a list.
 
 /** How a combatant stands in the round. One who is `READY` acts even if felled meanwhile: that is what simultaneous means. */
 export const WAITING = 0;
-const READY = 1;
+export const READY = 1;
 export const DONE = 2;
 export const PASSED = 3;
+/** It was down when its moment began, and its place has yet to go by. */
+export const LYING = 4;
 
-export interface Lineup {
+export interface TurnOrder {
   readonly order: readonly number[];
   /** By position in `order`: acts at the same moment as the one before. */
   readonly joins: readonly boolean[];
@@ -27,6 +29,8 @@ export interface Standings {
   /** By combatant. One with no initiative acts after those who have one. */
   readonly scores: readonly (number | undefined)[];
   readonly sides: readonly (string | number)[];
+  /** The players' side. */
+  readonly party?: string | number;
 }
 
 export function isSimultaneous({ turns }: Rulebook, rulings: Values): boolean {
@@ -66,21 +70,25 @@ export function initiativeRollers(
   return rollers;
 }
 
-/** By initiative, then as listed. Sides that roll together stay together. */
-export function orderOf({ turns, scores, sides }: Standings): number[] {
+/** By initiative, then by who wins ties, then as listed. Sides that roll together stay together. */
+export function orderOf({ turns, scores, sides, party }: Standings): number[] {
   const sign = turns.first === "highest" ? -1 : 1;
   const rank = scores.map((score) => (score === undefined ? Number.MAX_VALUE : sign * score));
   const leaders = initiativeRollers(turns, sides, () => true);
+  const losesTies = sides.map((side) => Number(turns.ties === (side === party ? "others" : "players")));
   return [...sides.keys()].sort(
-    (a, b) => (rank[a] as number) - (rank[b] as number) || (leaders[a] as number) - (leaders[b] as number),
+    (a, b) =>
+      (rank[a] as number) - (rank[b] as number) ||
+      (losesTies[a] as number) - (losesTies[b] as number) ||
+      (leaders[a] as number) - (leaders[b] as number),
   );
 }
 
 /** Marks who acts together in an order, which may have been set by hand. */
-export function lineupOf(standings: Standings, order: readonly number[] = orderOf(standings)): Lineup {
+export function turnOrderOf(standings: Standings, order: readonly number[] = orderOf(standings)): TurnOrder {
   const { turns, scores, sides } = standings;
   const joins = order.map((_, position) => position > 0 && standings.isSimultaneous);
-  if (turns.ties === "listed") return { order, joins };
+  if (turns.ties !== "simultaneous") return { order, joins };
   const [scoreAt, sideAt] = [order.map((combatant) => scores[combatant]), order.map((combatant) => sides[combatant])];
   for (let start = 0, end = 1; start < order.length; start = end++) {
     while (scoreAt[end] !== undefined && scoreAt[end] === scoreAt[start]) end++;
@@ -91,32 +99,39 @@ export function lineupOf(standings: Standings, order: readonly number[] = orderO
 }
 
 /**
- * Moves a round on, and gives the position of whoever acts next, or −1 when the round is over. `marks` is by position,
- * starts as all `WAITING`, and is updated. Nobody before `from` is considered.
+ * Moves a round on, and gives the position whose turn comes next, or −1 when the round is over. `marks` is by position,
+ * starts as all `WAITING`, and is updated. Nobody before `from` is considered. Those who are down get the mark `fallen`:
+ * with `LYING`, their places are given too, and are then `PASSED`.
  */
 export function nextTurn(
-  { order, joins }: Lineup,
-  marks: number[] | Uint8Array,
+  { order, joins }: TurnOrder,
+  marks: number[],
   from: number,
-  isStanding: (combatant: number) => boolean,
+  field: { isStanding(combatant: number): boolean },
+  fallen: typeof PASSED | typeof LYING,
 ): number {
   for (let position = from; position < order.length; position++) {
     if (marks[position] === WAITING) {
       let other = position;
       do {
-        if (marks[other] === WAITING) marks[other] = isStanding(order[other] as number) ? READY : PASSED;
+        if (marks[other] === WAITING) marks[other] = field.isStanding(order[other] as number) ? READY : fallen;
       } while (++other < order.length && joins[other]);
     }
-    if (marks[position] === READY) {
-      marks[position] = DONE;
+    const mark = marks[position];
+    if (mark === READY || mark === LYING) {
+      marks[position] = mark === READY ? DONE : PASSED;
       return position;
     }
   }
   return -1;
 }
 
+export function hasHadTurn(mark: number | undefined): boolean {
+  return mark === DONE || mark === PASSED;
+}
+
 /** Whether someone from this position on has yet to act in the moment that is under way. Until then, no fight is over. */
-export function isAnyoneReady({ joins }: Lineup, marks: ArrayLike<number>, from: number): boolean {
+export function isAnyoneReady({ joins }: TurnOrder, marks: ArrayLike<number>, from: number): boolean {
   for (let position = from; position < joins.length && joins[position]; position++) {
     if (marks[position] === READY) return true;
   }

@@ -1,0 +1,231 @@
+// Every question that a fight can put to a rulebook, each with what it reads. Forecasts remember the answers by that.
+
+import { floor, toFloat } from "../chance/number.js";
+import { BOOLEAN, constant, type Expression, expression } from "../formula/expression.js";
+import type { Frame } from "../formula/frame.js";
+import { logic, not } from "../formula/operators.js";
+import type { Value } from "../formula/value.js";
+import { LIMITS } from "../problem/limits.js";
+import { ActionFrame, type Reach, reachOf, type Scene, unmetRequirement } from "../resolve/scene.js";
+import { affording } from "../rulebook/effects.js";
+import {
+  decidingExpressions,
+  everyAction,
+  involvesAlly,
+  reachableShapes,
+  reachExpressions,
+} from "../rulebook/reads.js";
+import {
+  type Action,
+  ATTACKER,
+  type Condition,
+  type Field,
+  MISHAPS,
+  OCCASIONS,
+  type Occasion,
+  type Preference,
+  type Rulebook,
+  type Slot,
+  type Tactic,
+  type Trigger,
+} from "../rulebook/rulebook.js";
+
+export interface Question<T> {
+  /** Its position among the rulebook's questions. */
+  readonly index: number;
+  /** The answer depends on nothing but these, and the steps behind them. */
+  readonly reads: readonly Expression[];
+  readonly slots: readonly Slot[];
+  answer(scene: Scene): T;
+}
+
+export interface Preferring {
+  readonly when?: Question<boolean>;
+  /** Lowest first. */
+  readonly rank?: Question<number>;
+}
+
+export interface AnalysedAction {
+  readonly index: number;
+  readonly action: Action;
+  readonly trigger?: Trigger;
+  /** It isn't chosen, and goes on whatever becomes of the one whom it is about. */
+  readonly isAutomatic: boolean;
+  readonly usesAlly: boolean;
+  /** `null` where its requirements don't hold. */
+  readonly reach: Question<Reach | null>;
+  readonly canPay?: Question<boolean>;
+  readonly aim: Preferring;
+  readonly together?: Question<boolean>;
+  /** A trigger's. */
+  readonly when?: Question<boolean>;
+  readonly afterwards?: number;
+}
+
+export interface TacticLine {
+  readonly index: number;
+  readonly action: AnalysedAction;
+  readonly when?: Question<boolean>;
+  /** `action.canPay`, where that needs no target and can be asked first. */
+  readonly canPay?: Question<boolean>;
+  readonly at: Preferring;
+  readonly most: number;
+  readonly with?: Preferring;
+}
+
+export interface Analysis {
+  readonly rulebook: Rulebook;
+  readonly questions: readonly Question<unknown>[];
+  /** Every action, those of triggers included. */
+  readonly actions: readonly AnalysedAction[];
+  readonly triggers: Readonly<Record<Occasion, readonly AnalysedAction[]>>;
+  readonly tactic: readonly TacticLine[];
+  readonly hasFallen: Question<boolean>;
+  /** By kind: how many actions a turn has. `null` for one who can't act. */
+  readonly allowance: Question<readonly number[] | null>;
+  /** It has neither fled nor died. Absent where nobody can. */
+  readonly isInReach?: Question<boolean>;
+  /** Something can happen at the place of one who is down. */
+  readonly visitsFallen: boolean;
+  /** Something can follow from what is done to a combatant. */
+  readonly hasAftermath: boolean;
+  /** A trigger reads how many hit points were lost or regained. */
+  readonly readsAmount: boolean;
+}
+
+function readOf({ index, type }: Field): Expression {
+  const run = (frame: Frame): Value => frame.sheets[ATTACKER]?.values[index] ?? false;
+  return expression({ type, shape: { kind: "stat", sheet: ATTACKER, index }, run });
+}
+
+/** Whether a sheet has any of some conditions. */
+function anyOf(conditions: readonly Condition[]): Expression<boolean> {
+  const has = ({ field }: Condition): Expression<boolean> => {
+    const held = readOf(field) as Expression<boolean>;
+    return field.computed ? logic("or", held, field.computed.expression as Expression<boolean>) : held;
+  };
+  return conditions.map(has).reduce((a, b) => logic("or", a, b), constant(BOOLEAN, false));
+}
+
+class Analyser {
+  readonly questions: Question<unknown>[] = [];
+  readonly #rulebook: Rulebook;
+
+  constructor(rulebook: Rulebook) {
+    this.#rulebook = rulebook;
+  }
+
+  question<T>(
+    reads: readonly Expression[],
+    answer: (frame: ActionFrame, scene: Scene) => T,
+    action?: Action,
+  ): Question<T> {
+    const question: Question<T> = {
+      index: this.questions.length,
+      reads,
+      slots: action?.slots ?? [],
+      answer: (scene) => answer(new ActionFrame(action ?? this.#rulebook.attack, scene), scene),
+    };
+    this.questions.push(question);
+    return question;
+  }
+
+  holds(condition: Expression<boolean>, action?: Action): Question<boolean> {
+    return this.question([condition], (frame) => condition.run(frame), action);
+  }
+
+  preferring({ when, rank }: Preference = {}): Preferring {
+    const sign = rank?.first === "highest" ? -1 : 1;
+    return {
+      when: when && this.holds(when.expression),
+      rank: rank && this.question([rank.expression], (frame) => sign * toFloat(rank.expression.run(frame))),
+    };
+  }
+
+  action(action: Action, index: number, all: readonly Action[]): AnalysedAction {
+    const trigger = this.#rulebook.triggers.find((each) => each.action === action);
+    const [cost, ...more] = action.cost.flatMap((effect) => affording(effect) ?? []);
+    const reach = (_: Frame, scene: Scene): Reach | null =>
+      unmetRequirement(action, scene) ? null : reachOf(action, scene);
+    return {
+      index,
+      action,
+      trigger,
+      isAutomatic: this.#rulebook.actions.get(action.name) !== action,
+      usesAlly: involvesAlly(action),
+      reach: this.question(reachExpressions(action), reach, action),
+      canPay:
+        cost &&
+        this.holds(
+          more.reduce((a, b) => logic("and", a, b), cost),
+          action,
+        ),
+      aim: this.preferring(action.aim),
+      together: action.together && this.holds(action.together.expression),
+      when: trigger?.when && this.holds(trigger.when.expression, action),
+      afterwards: action.afterwards && all.indexOf(action.afterwards),
+    };
+  }
+
+  line(line: Tactic, index: number, actions: readonly AnalysedAction[]): TacticLine {
+    const action = actions.find((each) => each.action === line.action) as AnalysedAction;
+    const shapes = reachableShapes(line.action.slots, action.canPay?.reads ?? []);
+    const isOwn = shapes.every((shape) => !("sheet" in shape) || shape.sheet === ATTACKER);
+    return {
+      index,
+      action,
+      when: line.when && this.holds(line.when.expression),
+      canPay: isOwn && !line.with ? action.canPay : undefined,
+      at: this.preferring(line.at),
+      most: line.most ?? LIMITS.combatants,
+      with: line.with && this.preferring(line.with),
+    };
+  }
+
+  allowance(): Analysis["allowance"] {
+    const { conditions, turns } = this.#rulebook;
+    const isHeld = anyOf(conditions.filter(({ acts }) => !acts));
+    const counts = turns.allows.map(({ count }) => count.expression);
+    return this.question([isHeld, ...counts], (frame) =>
+      isHeld.run(frame) ? null : counts.map((count) => floor(count.run(frame))),
+    );
+  }
+}
+
+function analyse(rulebook: Rulebook): Analysis {
+  const { conditions, triggers, tactic, falls } = rulebook;
+  const analyser = new Analyser(rulebook);
+  const actions = everyAction(rulebook).map((action, index, all) => analyser.action(action, index, all));
+  const on = (occasion: Occasion): AnalysedAction[] => actions.filter(({ trigger }) => trigger?.on === occasion);
+  const gone = conditions.filter(({ means }) => means === "fled" || means === "dead");
+  const triggerShapes = actions.flatMap(({ action, trigger }) => {
+    const reads = [...reachExpressions(action), ...decidingExpressions(action), trigger?.when?.expression];
+    return trigger
+      ? reachableShapes(
+          action.slots,
+          reads.filter((read) => read !== undefined),
+        )
+      : [];
+  });
+  return {
+    rulebook,
+    actions,
+    triggers: Object.fromEntries(OCCASIONS.map((occasion) => [occasion, on(occasion)])) as never,
+    tactic: tactic.map((line, index) => analyser.line(line, index, actions)),
+    hasFallen: analyser.holds(falls.expression),
+    allowance: analyser.allowance(),
+    isInReach: gone.length > 0 ? analyser.holds(not(anyOf(gone))) : undefined,
+    visitsFallen: [...on("turnStart"), ...on("turnEnd")].some(({ trigger }) => trigger?.for !== "standing"),
+    hasAftermath: conditions.length > 0 || triggers.some((trigger) => MISHAPS.some((mishap) => mishap === trigger.on)),
+    readsAmount: triggerShapes.some((shape) => shape.kind === "fact" && shape.name === "amount"),
+    questions: analyser.questions,
+  };
+}
+
+const analyses = new WeakMap<Rulebook, Analysis>();
+
+export function analysisOf(rulebook: Rulebook): Analysis {
+  const analysis = analyses.get(rulebook) ?? analyse(rulebook);
+  analyses.set(rulebook, analysis);
+  return analysis;
+}

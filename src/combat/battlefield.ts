@@ -1,0 +1,84 @@
+import type { Combatant, Rules } from "../encounter/encounter.js";
+import type { GroupName, Sheet } from "../formula/frame.js";
+import type { Values } from "../formula/value.js";
+import type { Scene } from "../resolve/scene.js";
+import type { Question } from "./analysis.js";
+import { type Activity, NOBODY, NONE } from "./combat.js";
+
+/** The rules of a fight, with the situation that holds for its attempts. */
+export interface Setting extends Rules {
+  readonly situation: Values;
+}
+
+/** Why an action ended before its last attempt. */
+export type Hindrance = "attacker-down" | "target-down" | "out-of-reach" | "requirement";
+
+export type News =
+  | { readonly kind: "turn" | "passed"; readonly who: number }
+  | { readonly kind: "cut-short"; readonly activity: Activity; readonly why: Hindrance };
+
+/** The combatants of a fight, as the machine sees them. It only reads: whoever drives it makes the changes. */
+export interface Battlefield {
+  /** Everyone's ids, in the listed order. */
+  readonly listed: readonly number[];
+  /** How many sides have someone standing. */
+  readonly sidesStanding: number;
+  /** Someone has a condition that ends by time. */
+  readonly hasTimers: boolean;
+  sideOf(who: number): string | number;
+  nameOf(who: number): string;
+  isStanding(who: number): boolean;
+  combatant(who: number): Combatant;
+  sheet(who: number): Sheet;
+  /** `target` may be `NOBODY`. An activity gives the ally, the groups and the facts. */
+  ask<T>(question: Question<T>, attacker: number, target: number, activity?: Activity): T;
+  /** The standing enemy that the program goes for, or `NOBODY`. */
+  enemy(who: number): number;
+  /** Up to `most` standing enemies, in the order in which the program goes for them. */
+  enemies(who: number, most: number): number[];
+  tell?(news: News): void;
+}
+
+function membersOf(
+  field: Battlefield,
+  name: GroupName,
+  attacker: number,
+  target: number,
+  activity?: Activity,
+): readonly number[] {
+  const own = field.sideOf(attacker);
+  if (name === "side" || name === "enemies")
+    return field.listed.filter((other) => (field.sideOf(other) === own) === (name === "side"));
+  if (name === "attackers") return [attacker, ...(activity?.helpers ?? NONE)];
+  if (name === "earlier") return activity?.targets.slice(0, activity.position) ?? NONE;
+  return activity?.targets ?? (target === NOBODY ? NONE : [target]);
+}
+
+/** An ally counts only while standing. */
+export function allyIn(field: Battlefield, activity: Activity | undefined): number {
+  return activity && activity.ally !== NOBODY && field.isStanding(activity.ally) ? activity.ally : NOBODY;
+}
+
+export function sceneOn(
+  field: Battlefield,
+  { rulebook, rulings, situation }: Setting,
+  attacker: number,
+  target: number,
+  activity?: Activity,
+): Scene {
+  const sheetOf = (who: number): Sheet | undefined => (who === NOBODY ? undefined : field.sheet(who));
+  return {
+    rulebook,
+    rulings,
+    situation,
+    sheets: [sheetOf(attacker), sheetOf(target), sheetOf(allyIn(field, activity))],
+    group: (name) => membersOf(field, name, attacker, target, activity).map((who) => field.sheet(who)),
+    facts: activity && { attempt: activity.made + 1, amount: activity.amount, felled: activity.felled },
+    carried: activity?.carried,
+  };
+}
+
+/** Who has each role in the present attempt. */
+export function castOf(field: Battlefield, activity: Activity): number[] {
+  return [activity.attacker, activity.target, allyIn(field, activity)];
+}

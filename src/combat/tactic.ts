@@ -1,0 +1,132 @@
+import { uncheckedSheetOf } from "../encounter/encounter.js";
+import type { Reach } from "../resolve/scene.js";
+import { type Action, ATTACKER } from "../rulebook/rulebook.js";
+import {
+  type AnalysedAction,
+  type Analysis,
+  analysisOf,
+  type Preferring,
+  type Question,
+  type TacticLine,
+} from "./analysis.js";
+import { type Battlefield, type Setting, sceneOn } from "./battlefield.js";
+import { type Activity, type Combat, type Move, NOBODY, NONE, newActivity } from "./combat.js";
+import { hasHadTurn } from "./order.js";
+import { candidatesFor, nearestAllyOn, takesAnyEnemy } from "./targets.js";
+
+/** How the program answers a fight's decisions: by the rulebook's tactic. */
+export class Tactician {
+  readonly #analysis: Analysis;
+  readonly #field: Battlefield;
+  readonly #setting: Setting;
+
+  constructor(setting: Setting, field: Battlefield) {
+    this.#analysis = analysisOf(setting.rulebook);
+    this.#field = field;
+    this.#setting = setting;
+  }
+
+  /** The first line that applies to what is left of the turn. With no enemy standing, there is nothing to do. */
+  move(combat: Combat, who = combat.current, left = combat.left): Move | undefined {
+    const field = this.#field;
+    let enemy: number | undefined;
+    for (const line of this.#analysis.tactic) {
+      if (!isAllowed(line.action.action, left) || (line.canPay && !field.ask(line.canPay, who, NOBODY))) continue;
+      enemy ??= field.enemy(who);
+      if (enemy === NOBODY) return undefined;
+      if (line.when && !field.ask(line.when, who, NOBODY)) continue;
+      const move = this.#moveBy(line, combat, who, enemy);
+      if (move) return move;
+    }
+    return undefined;
+  }
+
+  /** The target of an action's next attempt, or `NOBODY`. */
+  target({ action, attacker, line }: Activity): number {
+    const analysed = this.#analysis.actions[action] as AnalysedAction;
+    const at = this.#analysis.tactic[line]?.at ?? {};
+    if (takesAnyEnemy(analysed, at)) return this.#field.enemy(attacker);
+    return candidatesFor(this.#analysis, this.#field, analysed, attacker, at)[0] ?? NOBODY;
+  }
+
+  #moveBy(line: TacticLine, combat: Combat, attacker: number, enemy: number): Move | undefined {
+    const field = this.#field;
+    const { action: analysed, at } = line;
+    const { action, index } = analysed;
+    const candidates =
+      action.hasTarget && !takesAnyEnemy(analysed, at)
+        ? candidatesFor(this.#analysis, field, analysed, attacker, at)
+        : undefined;
+    const first = candidates ? candidates[0] : enemy;
+    if (first === undefined) return undefined;
+    const targets = action.hasTarget ? [first] : NONE;
+    const move: Move = {
+      action: index,
+      attacker,
+      targets,
+      helpers: analysed.together && this.#helpers(analysed.together, combat, attacker),
+      ally: analysed.usesAlly ? nearestAllyOn(field, attacker, targets) : NOBODY,
+      weapon: undefined,
+      line: line.index,
+    };
+    const armed = line.with && this.#armed(line.with, move);
+    const reach = line.with ? armed?.reach : openingReach(field, analysed, move, first);
+    if (!reach) return undefined;
+    const most = action.hasTarget ? Math.min(reach.targets, line.most) : 0;
+    if (!armed && most < 2) return move;
+    const all = most < 2 ? targets : (candidates?.slice(0, most) ?? field.enemies(attacker, most));
+    return { ...move, targets: all, weapon: armed?.weapon };
+  }
+
+  /** The fellows whose turn is still to come, and who can join in. */
+  #helpers(together: Question<boolean>, { turnOrder, marks, joined }: Combat, attacker: number): number[] {
+    const field = this.#field;
+    return turnOrder.order.filter(
+      (other, position) =>
+        other !== attacker &&
+        field.sideOf(other) === field.sideOf(attacker) &&
+        !hasHadTurn(marks[position]) &&
+        !joined.includes(other) &&
+        canJoin(this.#analysis, field, together, other),
+    );
+  }
+
+  /** The best weapon with which the action can be taken. Among equals, the one in hand stays there. */
+  #armed({ when, rank }: Preferring, move: Move): { weapon?: string; reach: Reach } | undefined {
+    const { reach, canPay } = this.#analysis.actions[move.action] as AnalysedAction;
+    const combatant = this.#field.combatant(move.attacker);
+    const activity = newActivity(move, false);
+    const scene = sceneOn(this.#field, this.#setting, move.attacker, activity.target, activity);
+    const able = [...new Set([combatant.wields, ...combatant.weapons.map(({ name }) => name)])].flatMap((wields) => {
+      const sheets = scene.sheets.with(ATTACKER, uncheckedSheetOf(this.#setting, { ...combatant, wields }));
+      const armed = { ...scene, sheets };
+      const found = (when?.answer(armed) ?? true) && (canPay?.answer(armed) ?? true) && reach.answer(armed);
+      const weapon = wields === combatant.wields ? undefined : wields;
+      return found ? [{ weapon, reach: found, score: rank?.answer(armed) ?? 0 }] : [];
+    });
+    return able.sort((a, b) => a.score - b.score)[0];
+  }
+}
+
+/** Whether a turn has enough left for an action. */
+export function isAllowed({ takes }: Action, left: readonly number[]): boolean {
+  for (let kind = 0; kind < takes.length; kind++) if ((takes[kind] as number) > (left[kind] ?? 0)) return false;
+  return true;
+}
+
+export function canJoin(
+  { allowance }: Analysis,
+  field: Battlefield,
+  together: Question<boolean>,
+  who: number,
+): boolean {
+  return field.isStanding(who) && field.ask(allowance, who, NOBODY) !== null && field.ask(together, who, NOBODY);
+}
+
+/** How far an action reaches if it is begun now, or `null` if it can't be. */
+export function openingReach(field: Battlefield, analysed: AnalysedAction, move: Move, target: number): Reach | null {
+  const { reach, canPay, usesAlly, together } = analysed;
+  const activity = usesAlly || together ? newActivity(move, false) : undefined;
+  const isPaid = !canPay || field.ask(canPay, move.attacker, target, activity);
+  return isPaid ? field.ask(reach, move.attacker, target, activity) : null;
+}

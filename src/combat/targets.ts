@@ -1,0 +1,85 @@
+// Whom an action can be aimed at, and whom the program picks.
+
+import { nearestAlly } from "../encounter/encounter.js";
+import { LIMITS } from "../problem/limits.js";
+import type { Aim } from "../rulebook/rulebook.js";
+import type { AnalysedAction, Analysis, Preferring, Question } from "./analysis.js";
+import type { Battlefield } from "./battlefield.js";
+import { NOBODY } from "./combat.js";
+
+export function isInReach({ isInReach: question }: Analysis, field: Battlefield, who: number): boolean {
+  return field.isStanding(who) || !question || field.ask(question, who, NOBODY);
+}
+
+function isOnAimedSide(field: Battlefield, at: Aim["at"], attacker: number, other: number): boolean {
+  if (at === "anyone") return true;
+  return at === "self" ? other === attacker : (field.sideOf(other) === field.sideOf(attacker)) === (at === "allies");
+}
+
+/** Whether a person may aim an action at someone. */
+export function canAimAt(
+  analysis: Analysis,
+  field: Battlefield,
+  { action, aim }: AnalysedAction,
+  attacker: number,
+  other: number,
+): boolean {
+  return (
+    isOnAimedSide(field, action.aim?.at ?? "anyone", attacker, other) &&
+    isInReach(analysis, field, other) &&
+    (!aim.when || field.ask(aim.when, attacker, other))
+  );
+}
+
+/** Ties keep their order. */
+export function ranked(
+  field: Battlefield,
+  rank: Question<number> | undefined,
+  attacker: number,
+  candidates: readonly number[],
+): readonly number[] {
+  if (!rank || candidates.length < 2) return candidates;
+  const scores = new Map(candidates.map((other) => [other, field.ask(rank, attacker, other)]));
+  return candidates.toSorted((a, b) => (scores.get(a) as number) - (scores.get(b) as number));
+}
+
+/**
+ * Everyone that the program would aim an action at, the likeliest first. They are those who stand, unless `at` has a
+ * `when`, which then says who. Of an action that may be aimed at anyone, they are the enemies, unless it has.
+ */
+export function candidatesFor(
+  analysis: Analysis,
+  field: Battlefield,
+  analysed: AnalysedAction,
+  attacker: number,
+  at: Preferring,
+): readonly number[] {
+  const aimed = analysed.action.aim?.at ?? "enemies";
+  const side = aimed === "anyone" && !at.when ? "enemies" : aimed;
+  const candidates = side === "enemies" ? field.enemies(attacker, LIMITS.combatants) : [];
+  for (const other of field.listed) {
+    const isNew = field.isStanding(other) ? side !== "enemies" : at.when !== undefined;
+    if (isNew && isOnAimedSide(field, side, attacker, other)) candidates.push(other);
+  }
+  const fitting = candidates.filter(
+    (other) =>
+      (!at.when || field.ask(at.when, attacker, other)) && canAimAt(analysis, field, analysed, attacker, other),
+  );
+  return ranked(field, at.rank ?? analysed.aim.rank, attacker, fitting);
+}
+
+/** Whether the forecast's choice of target alone says whom the program goes for. */
+export function takesAnyEnemy({ action, aim }: AnalysedAction, at: Preferring): boolean {
+  const side = action.aim?.at;
+  return side !== "allies" && side !== "self" && !at.when && !at.rank && !aim.when && !aim.rank;
+}
+
+/** The standing fellow who is closest in the list, and is none of the targets. */
+export function nearestAllyOn(field: Battlefield, attacker: number, targets: readonly number[]): number {
+  const { listed } = field;
+  const counts = (position: number): boolean => {
+    const other = listed[position] as number;
+    return field.sideOf(other) === field.sideOf(attacker) && field.isStanding(other) && !targets.includes(other);
+  };
+  return listed[nearestAlly(listed.length, listed.indexOf(attacker), counts) ?? -1] ?? NOBODY;
+}

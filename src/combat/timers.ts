@@ -1,0 +1,57 @@
+// Conditions that end by time. A timer counts rounds, and is due at one combatant's place in its last.
+
+import { withoutConditions, withTimers } from "../encounter/changes.js";
+import type { Combatant, Timer } from "../encounter/encounter.js";
+import type { Rulebook } from "../rulebook/rulebook.js";
+import type { Battlefield } from "./battlefield.js";
+import { type Adjustment, NOBODY } from "./combat.js";
+
+export function adjusted({ conditions }: Rulebook, combatant: Combatant, adjustment: Adjustment): Combatant {
+  switch (adjustment.do) {
+    case "age":
+      return withTimers(combatant, (ends) => ({ ...ends, rounds: Math.max(0, ends.rounds - 1) }));
+    case "lose":
+      return withoutConditions(combatant, adjustment.names);
+    case "wield":
+      return { ...combatant, wields: adjustment.weapon };
+    case "time":
+      return withTimers(combatant, (ends, name) => {
+        if (!ends.isNew) return ends;
+        const turnOf =
+          conditions.find((each) => each.name === name)?.ends.of === "attacker" ? adjustment.source : undefined;
+        return timerOf(
+          ends.rounds,
+          ends.at,
+          turnOf,
+          turnOf === undefined ? adjustment.hasActed : adjustment.hasSourceActed,
+        );
+      });
+  }
+}
+
+/** One turn is the next one, which is in this round if it hasn't come yet. */
+export function timerOf(turns: number, at: Timer["at"], turnOf: string | undefined, hasActed: boolean): Timer {
+  return { rounds: hasActed ? turns : turns - 1, at, turnOf };
+}
+
+/** What a new round does to everyone's timers. */
+export function ageing(field: Battlefield): Adjustment[] {
+  const isRunning = (who: number): boolean =>
+    field.combatant(who).conditions?.some(({ ends }) => ends !== undefined && ends.rounds > 0) ?? false;
+  return field.listed.filter(isRunning).map((who) => ({ kind: "adjustment", who, do: "age" }));
+}
+
+/**
+ * The conditions of one bearer that end at the start or the end of a combatant's turn. With `NOBODY`, those that are
+ * left over at the end of their round, since the place that they waited for never came.
+ */
+export function dueOn(field: Battlefield, bearer: number, turnOf: number, at: Timer["at"]): string[] | undefined {
+  let due: string[] | undefined;
+  for (const { name, ends } of field.combatant(bearer).conditions ?? []) {
+    if (!ends || ends.rounds > 0 || ends.isNew) continue;
+    const isOwn =
+      turnOf === NOBODY || (ends.turnOf === undefined ? bearer === turnOf : ends.turnOf === field.nameOf(turnOf));
+    if (isOwn && (at === "end" || ends.at === "start")) due = [...(due ?? []), name];
+  }
+  return due;
+}

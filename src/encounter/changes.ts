@@ -1,0 +1,150 @@
+// The only ways in which a combatant changes. Each gives a new one.
+
+import { ceil, floor, type Num } from "../chance/number.js";
+import type { Random } from "../chance/random.js";
+import { randomFaces, rollDice } from "../chance/roll.js";
+import { toPlain, type Value } from "../formula/value.js";
+import { foldName } from "../problem/names.js";
+import { type Change, changedSheet, withinRange } from "../resolve/change.js";
+import type { Given } from "../rulebook/given.js";
+import type { Condition, Field, Rulebook } from "../rulebook/rulebook.js";
+import { frameOf, unlessAbsent } from "../rulebook/scope.js";
+import { changingFields, statValue } from "../rulebook/sheet.js";
+import {
+  type Combatant,
+  type HeldCondition,
+  type Rules,
+  type Timer,
+  uncheckedSheetOf,
+  withRolledHp,
+} from "./encounter.js";
+
+function withValue(given: Given, field: Field, value: Value | undefined): Given {
+  const changed = new Map(given);
+  if (value === undefined) changed.delete(field);
+  else changed.set(field, value);
+  return changed;
+}
+
+/** A value goes to the weapon in hand if that has the stat, or keeps such state. `undefined` restores the default. */
+export function withStat(combatant: Combatant, field: Field, value: Value | undefined): Combatant {
+  const { stats, weapons, wields } = combatant;
+  const held = weapons.findIndex(({ name }) => name === wields);
+  const weapon = weapons[held];
+  return weapon && (field.isPerWeapon || weapon.stats.has(field))
+    ? { ...combatant, weapons: weapons.with(held, { ...weapon, stats: withValue(weapon.stats, field, value) }) }
+    : { ...combatant, stats: withValue(stats, field, value) };
+}
+
+export function withStats(combatant: Combatant, stats: Iterable<readonly [Field, Value | undefined]>): Combatant {
+  return [...stats].reduce((changed, [field, value]) => withStat(changed, field, value), combatant);
+}
+
+export function isSameCondition(one: string, other: string): boolean {
+  return one === other || foldName(one) === foldName(other);
+}
+
+/** Gaining one that it has replaces it. */
+export function withCondition(combatant: Combatant, held: HeldCondition): Combatant {
+  const others = (combatant.conditions ?? []).filter(({ name }) => !isSameCondition(name, held.name));
+  return { ...combatant, conditions: [...others, held] };
+}
+
+export function withoutConditions(combatant: Combatant, names: readonly string[]): Combatant {
+  return { ...combatant, conditions: combatant.conditions?.filter(({ name }) => !names.includes(name)) };
+}
+
+export function withTimers(combatant: Combatant, change: (ends: Timer, name: string) => Timer): Combatant {
+  const conditions = combatant.conditions?.map((held) =>
+    held.ends ? { ...held, ends: change(held.ends, held.name) } : held,
+  );
+  return { ...combatant, conditions };
+}
+
+function withConditionValue({ conditions }: Rulebook, combatant: Combatant, field: Field, value: Value): Combatant {
+  const owns = ({ field: flag, remembers, ends }: Condition): boolean =>
+    [flag, ends.clock, ...remembers].includes(field);
+  const { name, field: flag, ends } = conditions.find(owns) as Condition;
+  if (field === flag) return value ? withCondition(combatant, { name }) : withoutConditions(combatant, [name]);
+  const held = combatant.conditions?.find((each) => each.name === name) ?? { name };
+  if (field !== ends.clock)
+    return withCondition(combatant, { ...held, remembers: { ...held.remembers, [field.name]: toPlain(value) } });
+  return withCondition(combatant, {
+    ...held,
+    ends: { rounds: Math.max(1, ceil(value as Num)), at: ends.at, isNew: true },
+  });
+}
+
+/** The combatant after the changes that an attempt has for it, whichever roles it had there. */
+export function changed(
+  rules: Rules,
+  combatant: Combatant,
+  changes: readonly Change[],
+  sheet = uncheckedSheetOf(rules, combatant),
+): Combatant {
+  let [now, seen] = [combatant, sheet];
+  for (const change of changes) {
+    const { field } = change.effect;
+    seen = changedSheet(seen, change);
+    now =
+      field.group === "stats" || field.group === "state"
+        ? withStat(now, field, seen.values[field.index])
+        : withConditionValue(rules.rulebook, now, field, change.amount);
+  }
+  return now;
+}
+
+/** The stats that a rest brings back to what the combatant began with. State goes back to its default instead. */
+function restoredStats({ stats, hp }: Rulebook): Field[] {
+  return stats.filter((field) => field.isRestored && field.group === "stats" && field !== hp);
+}
+
+/** Ready for a fight: what is full is noted, and a default that follows other stats stops doing so if blows can change it. */
+export function enlisted(rules: Rules, combatant: Combatant): Combatant {
+  const { rulebook, rulings } = rules;
+  const sheet = uncheckedSheetOf(rules, combatant);
+  const fixed = changingFields(rulebook).filter((field) => field === rulebook.hp || field.computed);
+  const full = restoredStats(rulebook).flatMap((field): [Field, Value][] => {
+    const value = combatant.full?.get(field) ?? statValue(sheet, field, rulings);
+    return value === undefined ? [] : [[field, value]];
+  });
+  return {
+    ...withStats(
+      combatant,
+      fixed.map((field) => [field, sheet.values[field.index]]),
+    ),
+    fullHp: sheet.values[rulebook.fullHp.index] as Num,
+    full: full.length > 0 ? new Map(full) : undefined,
+  };
+}
+
+/** With the stats rolled that the rulebook has a combatant roll on joining, where they weren't given. */
+export function withRolledStats(rules: Rules, combatant: Combatant, random: Random): Combatant {
+  const { rulebook, rulings } = rules;
+  return rulebook.stats.reduce(
+    (now, field) => {
+      if (!field.rolled || now.stats.has(field)) return now;
+      const dice = unlessAbsent(() => field.rolled?.expression.run(frameOf(uncheckedSheetOf(rules, now), rulings)));
+      if (!dice) return now;
+      const { total } = rollDice(dice, randomFaces(random));
+      return withStat(now, field, withinRange(field, field.allowsFractions ? total : floor(total)));
+    },
+    withRolledHp(rulebook, combatant, random),
+  );
+}
+
+/** With the stats and the state for which `isRenewed` holds back at full, on every weapon too. */
+export function renewed({ hp }: Rulebook, combatant: Combatant, isRenewed: (field: Field) => boolean): Combatant {
+  const fresh = (given: Given): Given =>
+    new Map([...given].filter(([field]) => field.group !== "state" || !isRenewed(field)));
+  const { stats, weapons, full = [], fullHp = stats.get(hp) } = combatant;
+  const cleared = {
+    ...combatant,
+    stats: fresh(stats),
+    weapons: weapons.map((weapon) => ({ ...weapon, stats: fresh(weapon.stats) })),
+  };
+  return withStats(
+    cleared,
+    [[hp, fullHp] as const, ...full].filter(([field]) => isRenewed(field)),
+  );
+}

@@ -1,0 +1,37 @@
+import { type Keyed, readKeys, readOneOf } from "../document/read.js";
+import type { Tree } from "../document/tree.js";
+import { asBoolean, asNumber } from "../formula/coerce.js";
+import type { Scope } from "../formula/context.js";
+import { refuse } from "../problem/problem.js";
+import { KEYS } from "./keys.js";
+import { AIMS, type Aim, type Preference } from "./rulebook.js";
+import { readFormula, scopeOutsideActions } from "./scope.js";
+import type { Workshop } from "./workshop.js";
+
+/** `when`, and `lowest` or `highest`. */
+export function preferenceOf(keys: Keyed<(typeof KEYS.preference)[number]>, scope: Scope): Preference {
+  const { when, lowest, highest } = keys;
+  if (lowest && highest) refuse("lowest-and-highest", {}, { place: highest.place });
+  const ranking = lowest ?? highest;
+  return {
+    when: when && readFormula(when, scope, asBoolean),
+    rank: ranking && { ...readFormula(ranking, scope, asNumber), first: lowest ? "lowest" : "highest" },
+  };
+}
+
+/** A formula alone is short for `when`. */
+export function readPreference(workshop: Workshop, tree: Tree, scope: Scope): Preference {
+  return preferenceOf(
+    tree.kind === "mapping" ? readKeys(tree, KEYS.preference, workshop.problems) : { when: tree },
+    scope,
+  );
+}
+
+/** A word alone is short for `at`. */
+export function readAim(workshop: Workshop, tree: Tree): Aim {
+  const keys = tree.kind === "mapping" ? readKeys(tree, KEYS.aim, workshop.problems) : { at: tree };
+  return {
+    at: keys.at ? readOneOf(keys.at, AIMS) : "enemies",
+    ...preferenceOf(keys, scopeOutsideActions(workshop, "target")),
+  };
+}
