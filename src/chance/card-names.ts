@@ -1,5 +1,12 @@
 import { foldName } from "../problem/names.js";
-import type { Card } from "./deck.js";
+
+/** All that tells a card from the others of its deck. */
+export interface CardFace {
+  readonly name: string;
+  readonly suit: string;
+  /** Absent on a card that its deck lists by itself, such as a joker. */
+  readonly rank?: string;
+}
 
 // What people call cards: English, Polish, French, Finnish, Russian and Portuguese, in that order.
 const SUITS = [
@@ -34,12 +41,12 @@ const RANK_LETTERS = meanings(RANKS);
 const JOKER_WORDS = meanings([["joker", JOKERS]]);
 
 /** The symbol of a suit that has one. It goes by the suit's name, since the letter C is clubs or copas as a deck likes. */
-export function suitSymbol(suit: string): string | undefined {
+function suitSymbol(suit: string): string | undefined {
   return SYMBOLS.get(fold(suit));
 }
 
 /** `KH` reads as K♥. A card of any other kind of deck keeps its name. */
-export function faceOf({ name, rank, suit }: Card): string {
+export function faceOf({ name, rank, suit }: CardFace): string {
   const symbol = rank === undefined ? undefined : suitSymbol(suit);
   return symbol === undefined ? name : rank + symbol;
 }
@@ -49,7 +56,7 @@ function isRank(text: string, rank: string): boolean {
 }
 
 /** Whether a folded text is the card's rank and suit, in either order. */
-function spellsOut(text: string, { rank, suit }: Card): boolean {
+function spellsOut(text: string, { rank, suit }: CardFace): boolean {
   if (rank === undefined) return false;
   const symbol = suitSymbol(suit);
   const suitWords = [fold(suit), ...[...SYMBOLS].flatMap(([word, meaning]) => (meaning === symbol ? [word] : []))];
@@ -65,7 +72,7 @@ function withInitials(text: string): string {
 }
 
 /** The card that a person means by `KH`, `K♥`, `K of hearts`, `K de copas` or `curinga`. */
-export function cardCalled(cards: readonly Card[], name: string): Card | undefined {
+export function cardCalled<T extends CardFace>(cards: readonly T[], name: string): T | undefined {
   const text = fold(name);
   return (
     cards.find((card) => card.name === name) ??
@@ -77,7 +84,7 @@ export function cardCalled(cards: readonly Card[], name: string): Card | undefin
 }
 
 /** What is typed is split at spaces, so the words of one card are put back together. */
-export function joinCardWords(cards: readonly Card[], words: readonly string[]): string[] {
+export function joinCardWords(cards: readonly CardFace[], words: readonly string[]): string[] {
   const names: string[] = [];
   for (let at = 0; at < words.length; ) {
     const length = LINKING_WORDS.has(fold(words[at + 1] ?? "")) ? 3 : 2;

@@ -1,14 +1,10 @@
 import { unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
-import { cardCalled, faceOf } from "./card-names.js";
+import { type CardFace, cardCalled, faceOf } from "./card-names.js";
 import type { Random } from "./random.js";
 
-export interface Card {
-  readonly name: string;
+export interface Card extends CardFace {
   readonly value: number;
-  readonly suit: string;
-  /** Absent on a card that its deck lists by itself, such as a joker. */
-  readonly rank?: string;
 }
 
 /** Copies, such as two jokers, are the same card listed twice. */
