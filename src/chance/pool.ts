@@ -82,7 +82,10 @@ export function poolsOf(dice: Dice): Pool[] {
 
 /** Before any explode. */
 export function countDice(dice: Dice): number {
-  return dice.kind === "pool" ? dice.count : operandsOf(dice).reduce((sum, operand) => sum + countDice(operand), 0);
+  if (dice.kind === "pool") return dice.count;
+  let count = 0;
+  for (const operand of operandsOf(dice)) count += countDice(operand);
+  return count;
 }
 
 export function mapPools(dice: Dice, change: (pool: Pool) => Dice): Dice {

@@ -47,6 +47,7 @@ export function mapTally<From, To>(tally: Tally<From>, change: (amount: From) =>
 
 /** The same pool with each of its amounts changed. */
 export function mapAmounts<From, To>(pool: PoolOf<From>, change: (amount: From) => To): PoolOf<To> {
+  const { keep, dropLowest, dropHighest, success, failure } = mapTally(pool, change);
   return {
     count: change(pool.count),
     sides: pool.sides === "F" ? "F" : change(pool.sides),
@@ -54,7 +55,11 @@ export function mapAmounts<From, To>(pool: PoolOf<From>, change: (amount: From) 
     atMost: pool.atMost === undefined ? undefined : change(pool.atMost),
     explode: pool.explode && { ...pool.explode, when: mapTest(pool.explode.when, change) },
     reroll: pool.reroll && { once: pool.reroll.once, when: mapTest(pool.reroll.when, change) },
-    ...mapTally(pool, change),
+    keep,
+    dropLowest,
+    dropHighest,
+    success,
+    failure,
   };
 }
 

@@ -8,6 +8,9 @@ import type { Voice } from "./voice.js";
 /** A plain pool and a number, with a letter between them that is "times" here and "explode on" in Foundry. */
 const TIMES_LETTER = /(\d*[dknwкд]\s*(\d+))\s*[xх]\s*(\d+)/giu;
 
+/** Most notation has no test, reroll or `x`, and rolling it shouldn't wait for a search. */
+const MAY_NEED_NOTES = /[<>=≤≥≠rxх]/i;
+
 const testText = ({ comparator, face }: FaceTest): string => comparator + face;
 
 function countNotes(voice: Voice, dice: Dice): string[] {
@@ -72,6 +75,7 @@ function timesNotes(voice: Voice, notation: string): string[] {
 
 /** How `notation`, which parsed as `dice`, was read, wherever its writer may have meant something else. */
 export function readingNotes(voice: Voice, notation: string, dice: Dice): string[] {
+  if (!MAY_NEED_NOTES.test(notation)) return [];
   const notes = [countNotes, strictNotes, rerollNotes].flatMap((notesOf) => notesOf(voice, dice));
   return [...new Set([...notes, ...timesNotes(voice, notation)])];
 }

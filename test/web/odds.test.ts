@@ -173,6 +173,10 @@ describeInBrowser("the Odds screen", (app) => {
   test("compares plain dice", async () => {
     const page = await app.open("#/odds");
     await choose(page, "Dice");
+    await field(page, "Dice 1").fill("2d6 >= 8");
+    await page.getByText("To compare the total, write (2d6)>=8").waitFor();
+    await field(page, "Dice 1").fill("(2d6)>=8");
+    await page.getByText("chance 41.7%").waitFor();
     await field(page, "Dice 1").fill("2d6");
     await field(page, "Dice 2").fill("1d");
     await page.getByText("Mean 7, from 2 to 12").waitFor();
