@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { anyDice, anyPool, oddsByRolling, oddsOf, refusalOf } from "../../test/support/chance.js";
+import { anyDice, anyGroup, anyPool, oddsByRolling, oddsOf, refusalOf } from "../../test/support/chance.js";
 import { parseDice } from "../formula/notation.js";
 import { Budget } from "../problem/budget.js";
 import type { Dice } from "./dice.js";
@@ -32,6 +32,11 @@ describe("weighing dice", () => {
   it("equals rolling an expression in every way", () => {
     const pools = anyPool.filter(({ count }) => count < 3);
     fc.assert(fc.property(anyDice(pools), fc.nat(2), expectToMatchRolling), { numRuns: 300 });
+  });
+
+  it("equals rolling a group in every way", () => {
+    const members = anyPool.filter(({ count }) => count < 3);
+    fc.assert(fc.property(anyGroup(members), fc.nat(1), expectToMatchRolling), { numRuns: 200 });
   });
 
   it.each([

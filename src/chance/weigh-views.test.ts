@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { anyDice, anyPool, anyViews, oddsByRolling, oddsOf, refusalOf } from "../../test/support/chance.js";
+import { anyDice, anyGroup, anyPool, anyViews, oddsByRolling, oddsOf, refusalOf } from "../../test/support/chance.js";
 import { parseDice } from "../formula/notation.js";
 import { Budget } from "../problem/budget.js";
 import type { Dice } from "./dice.js";
@@ -49,6 +49,11 @@ describe("weighing views", () => {
   it("equals rolling an expression in every way", () => {
     const dice = anyDice(anyPool.filter(({ count }) => count < 3));
     fc.assert(fc.property(dice, views, fc.boolean(), fc.nat(2), expectToMatchRolling), { numRuns: 300 });
+  });
+
+  it("equals rolling a group in every way", () => {
+    const group = anyGroup(anyPool.filter(({ count }) => count < 3));
+    fc.assert(fc.property(group, views, fc.boolean(), fc.nat(1), expectToMatchRolling), { numRuns: 200 });
   });
 
   it.each([

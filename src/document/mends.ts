@@ -142,6 +142,7 @@ function brackets(line: Line): Mend[] {
     ...inner.map((at) => replacing(line, at, "")),
     ...closings,
     ...openings,
+    ...closed.map((at) => replacing(line, at, "")),
     ...(lone.length > 0 ? matches(line, String.raw`[{}[\]]`) : []).map(({ index }) => replacing(line, index, "")),
   ];
 }
@@ -218,8 +219,14 @@ function comments(line: Line): Mend[] {
 
 /** The end of the line above, which has come down. */
 function breaks({ indent, code }: Line): Mend[] {
-  const isRest = indent <= 1 && code !== "" && !new RegExp(`${LINE_START}${NAME}:`, "u").test(code);
+  const isRest = indent <= 1 && code !== "" && !new RegExp(`${LINE_START}["']?${NAME}:`, "u").test(code);
   return isRest ? [{ kind: "broken", sign: "", at: indent, from: -1, to: 0, insert: "" }] : [];
+}
+
+/** The last resort. It looks inside quotes too, where one quote too many may stand. */
+function anySigns(line: Line): Mend[] {
+  const signs = /^ *\|.*\|/.test(line.text) ? [] : [...line.text.matchAll(/["'|;.=#](?=.*\S)|["';.=]$/g)];
+  return signs.filter(({ index }) => index < line.code.length).map(({ index }) => replacing(line, index, ""));
 }
 
 type Mender = (line: Line, isKey: (word: string) => boolean) => Mend[];
@@ -240,5 +247,6 @@ export const MENDERS: readonly Mender[] = [
   (line) => indents(line, line.indent % 2 === 1 ? [1, -1] : []),
   strays,
   dashes,
-  (line) => indents(line, [2, -2, 1, -1, 4, -4]),
+  (line) => indents(line, [2, -2, 1, -1, 4, -4, 3, 5, 6, 7, 8]),
+  anySigns,
 ];
