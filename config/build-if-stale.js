@@ -4,7 +4,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const SOURCES = ["config", "examples", "locales", "rulebooks", "src"];
-const PRODUCTS = { "build:cli": "dist/cli/main.js", "build:web": "dist/web/sw.js" };
+const PRODUCTS = { "build:cli": "dist/cli/main.js", "build:web": "dist/web/play.html" };
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));

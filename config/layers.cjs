@@ -1,4 +1,5 @@
-// Each layer imports only from those before it. The two shells don't import each other.
+// Each layer imports only from those before it. The shells don't import each other, except that the command starts
+// the server.
 const ENGINE = [
   "problem",
   "chance",
@@ -13,8 +14,9 @@ const ENGINE = [
   "roster",
   "report",
   "api",
+  "table",
 ];
-const SHELLS = ["cli", "web"];
+const SHELLS = ["server", "cli", "web"];
 
 const folders = (names) => `^src/(${names.join("|")})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
@@ -27,7 +29,9 @@ module.exports = {
       forbid("layer-order", { path: folders([layer]) }, { path: folders([...ENGINE.slice(index + 1), ...SHELLS]) }),
     ),
     forbid("separate-shells", { path: folders(["cli"]) }, { path: folders(["web"]) }),
-    forbid("separate-shells", { path: folders(["web"]) }, { path: folders(["cli"]) }),
+    forbid("separate-shells", { path: folders(["web"]) }, { path: folders(["server", "cli"]) }),
+    forbid("separate-shells", { path: folders(["server"]) }, { path: folders(["cli", "web"]) }),
+    forbid("no-rules-at-the-table", { path: folders(["table", "server"]) }, { path: folders(ENGINE.slice(1, -1)) }),
     forbid("node-only-in-cli", { path: folders([...ENGINE, "web"]) }, { dependencyTypes: ["core"] }),
   ],
   options: {

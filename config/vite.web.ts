@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, mergeConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import manifest from "../package.json" with { type: "json" };
-import { CONTENT_POLICY } from "../src/cli/content-policy.ts";
+import { CONTENT_POLICY } from "../src/server/content-policy.ts";
 import { isForFirstScreen } from "../src/web/shell/first-words.ts";
 
 /** Only in a build: the development server injects inline styles. */
@@ -42,7 +42,13 @@ const offline = VitePWA({
     ],
   },
   // Without `skipWaiting`, a new version waits until every tab of the old one has closed.
-  workbox: { globPatterns: ["**/*.{html,js,css,woff2}"], clientsClaim: true, inlineWorkboxRuntime: true },
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,woff2}"],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    // A player's page is no use without the server, and always comes from it.
+    navigateFallbackDenylist: [/\/play\.html/],
+  },
 });
 
 /** The words of one language are two downloads. */
@@ -52,22 +58,27 @@ function languageChunk(id: string): string | null {
   return language ? `${isForFirstScreen(id) ? "first" : "later"}-words-${language}` : null;
 }
 
-export default defineConfig({
+/** What the app and a player's page have in common. */
+export const PAGE = defineConfig({
   root: "src/web",
   base: "./",
   logLevel: "warn",
   define: { "import.meta.env.VERSION": JSON.stringify(manifest.version) },
-  plugins: [contentPolicy, bareMessages, offline],
-  worker: { format: "es" },
+  plugins: [contentPolicy, bareMessages],
   build: {
     outDir: "../../dist/web",
-    emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
+});
+
+export default mergeConfig(PAGE, {
+  plugins: [offline],
+  worker: { format: "es" },
+  build: {
+    emptyOutDir: true,
     license: { fileName: "LICENSES.md" },
-    rolldownOptions: {
-      checks: { bundlerTimings: false },
-      output: { codeSplitting: { groups: [{ name: languageChunk, debugName: "languages" }] } },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: languageChunk, debugName: "languages" }] } } },
   },
 });

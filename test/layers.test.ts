@@ -28,6 +28,7 @@ test.each([
   ["no-cycle", { "chance/a.ts": uses("./b.js"), "chance/b.ts": uses("./a.js") }],
   ["layer-order", { "chance/a.ts": uses("../formula/b.js"), "formula/b.ts": LEAF }],
   ["separate-shells", { "web/a.ts": uses("../cli/b.js"), "cli/b.ts": LEAF }],
+  ["no-rules-at-the-table", { "server/a.ts": uses("../api/b.js"), "api/b.ts": LEAF }],
   ["node-only-in-cli", { "report/a.ts": 'import "node:fs";' }],
 ])("the layering check fails on a planted %s", (rule, files) => {
   const { status, stdout } = cruise(files);

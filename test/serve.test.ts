@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
+import { WebSocket } from "ws";
 import { launch, tohit } from "./support/command.js";
 
 async function serve(...args: string[]): Promise<URL> {
@@ -45,4 +46,23 @@ test("a port that is taken, or is none, gets advice", async () => {
     status: 2,
     stderr: expect.stringContaining("not a port"),
   });
+});
+
+test("--host listens on that address, with the live table's socket, and refuses what is no address", async () => {
+  const address = await serve("--host", "127.0.0.1", "--port", "0");
+  const socket = new WebSocket(`ws://${address.host}/table`, { origin: address.origin });
+  await once(socket, "open");
+  socket.send(JSON.stringify({ type: "host", protocol: 1, key: "k".repeat(20) }));
+  expect(JSON.parse((await once(socket, "message"))[0])).toMatchObject({ type: "hosting", addresses: [] });
+  for (const host of ["", "192.168.1", "my laptop"])
+    expect(tohit(["serve", "--host", host])).toMatchObject({ status: 2, stderr: expect.stringContaining("--lan") });
+});
+
+test("text is compressed for a browser that asks", async () => {
+  const page = new URL("play.html", await serve("--port", "0"));
+  const [packed, plain] = await Promise.all(
+    ["gzip, br", "identity"].map((encoding) => fetch(page, { headers: { "Accept-Encoding": encoding } })),
+  );
+  expect([packed, plain].map(({ headers }) => headers.get("content-encoding"))).toEqual(["gzip", null]);
+  expect(await packed.text()).toBe(await plain.text());
 });

@@ -49,5 +49,5 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 const commandLine = process.argv.slice(2);
-const isBare = /^(--port(=.*)?)?$/.test(commandLine[0] ?? "");
+const isBare = /^(--lan|--(port|host)(=.*)?)?$/.test(commandLine[0] ?? "");
 run(isBare ? ["serve", ...commandLine] : commandLine).catch((error: unknown) => reportFailure(error, commandLine));

@@ -1,23 +1,30 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, isIP } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { refuse } from "../../problem/problem.js";
+import { EVERY_NETWORK, ownAddress, sharedAddresses, THIS_COMPUTER } from "../../server/addresses.js";
+import { staticFiles } from "../../server/static-files.js";
+import { serveTables } from "../../server/table-socket.js";
 import { describe, type OutputOptions } from "../options.js";
-import { staticFiles } from "../static-files.js";
 import { printResult, terminalVoice } from "../terminal.js";
 
-const HOST = "127.0.0.1";
 /** A browser keeps saved fights by address, so the port must be the same at every start. */
 const USUAL_PORT = 4120;
 const HIGHEST_PORT = 65_535;
+const NOT_OUR_ADDRESS = ["EADDRNOTAVAIL", "EAFNOSUPPORT", "EINVAL"];
 
 function readPort(text: string): number {
   const isPort = /^\d+$/.test(text) && Number(text) <= HIGHEST_PORT;
   return isPort ? Number(text) : refuse("bad-port", { value: text });
+}
+
+function readHost(text: string): string {
+  if (text === "localhost") return THIS_COMPUTER;
+  return isIP(text) ? text : refuse("bad-host", { value: text });
 }
 
 /** The app is built beside the command. */
@@ -26,31 +33,40 @@ function appFolder(): string {
   return existsSync(join(folder, "index.html")) ? folder : refuse("app-not-built");
 }
 
-async function listen(port: number): Promise<string> {
-  const server = createServer(staticFiles(appFolder())).listen(port, HOST);
+async function listen(host: string, port: number): Promise<AddressInfo> {
+  const server = createServer(staticFiles(appFolder())).listen(port, host);
   await once(server, "listening").catch(({ code = "" }: NodeJS.ErrnoException) =>
-    refuse("port-unusable", {
-      code,
-      port: String(port),
-      address: `http://${HOST}:${port}/`,
-      other: String(port === USUAL_PORT ? USUAL_PORT + 1 : USUAL_PORT),
-    }),
+    NOT_OUR_ADDRESS.includes(code)
+      ? refuse("bad-host", { value: host })
+      : refuse("port-unusable", {
+          code,
+          port: String(port),
+          address: ownAddress({ address: host, port }),
+          other: String(port === USUAL_PORT ? USUAL_PORT + 1 : USUAL_PORT),
+        }),
   );
-  return `http://${HOST}:${(server.address() as AddressInfo).port}/`;
+  serveTables(server);
+  return server.address() as AddressInfo;
 }
 
-async function run(options: OutputOptions & { port: string }): Promise<void> {
+async function run(options: OutputOptions & { port: string; lan?: boolean; host?: string }): Promise<void> {
   const voice = terminalVoice(options.lang);
-  const address = await listen(readPort(options.port));
+  const host = options.host === undefined ? (options.lan ? EVERY_NETWORK : THIS_COMPUTER) : readHost(options.host);
+  const listening = await listen(host, readPort(options.port));
+  const [address, shared] = [ownAddress(listening), sharedAddresses(listening)];
+  const reach = shared.length > 0 ? voice.text("cli-serving-network", { addresses: shared.join(", ") }) : undefined;
+  const warning = options.lan && !reach ? voice.text("cli-serving-no-network") : undefined;
   printResult(
     options,
-    () => ({ address }),
-    () => voice.text("cli-serving", { address }),
+    () => (host === THIS_COMPUTER ? { address } : { address, network: shared }),
+    () => [voice.text("cli-serving", { address }), reach, warning].filter(Boolean).join("\n"),
   );
 }
 
 export function define(command: Command): void {
-  describe(command, "serve the web app on this computer (what a bare `tohit` does)", "tohit serve --port 8080")
+  describe(command, "serve the web app and the live table (what a bare `tohit` does)", "tohit serve --lan")
     .option("--port <number>", "the port; 0 takes any free one", String(USUAL_PORT))
+    .option("--lan", "listen on the home network too, for players' phones")
+    .option("--host <address>", "listen on this IP address alone; it overrides --lan")
     .action(run);
 }

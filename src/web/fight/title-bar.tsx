@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { canUndo } from "../../journal/journal.js";
 import { linkTo } from "../shell/route.js";
 import { t, wordingOf } from "../shell/voice.js";
+import { InviteButton } from "../table/entrance.js";
 import { IconButton } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { fightTitle } from "./export.js";
@@ -46,6 +47,7 @@ export function TitleBar({ session, isLogShown }: { session: Session; isLogShown
         aria-pressed={isLogShown.value}
         onClick={() => (isLogShown.value = !isLogShown.value)}
       />
+      <InviteButton />
       <FightMenu session={session} />
     </div>
   );

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { LiveTable } from "../table/entrance.js";
 import { ActionPanel } from "./action-panel.js";
 import { listenForKeys } from "./keys.js";
 import { Log } from "./log.js";
@@ -42,7 +43,10 @@ export function Tracker({ saved }: { saved: SavedFight }): VNode {
   return (
     <div class="tracker" data-shown={isLogShown.value ? "log" : "order"}>
       <TitleBar session={session} isLogShown={isLogShown} />
-      <SaveNotices saved={saved} />
+      <div class="tracker-notices">
+        <SaveNotices saved={saved} />
+        <LiveTable />
+      </div>
       <Order session={session} />
       <div class="stage">
         <ActionPanel session={session} />

@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 
 // Small choices of the user's. A browser may refuse to keep them, and the app then does without.
 
-type Preference = "language" | "theme" | "fight" | "dice" | "log-format" | "keys";
+type Preference = "language" | "theme" | "fight" | "dice" | "log-format" | "keys" | "table" | "tickets";
 
 export function recall(name: Preference): string | undefined {
   try {

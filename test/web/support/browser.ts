@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
-import { staticFiles } from "../../../src/cli/static-files.js";
+import { staticFiles } from "../../../src/server/static-files.js";
 import { CHROMIUM, launchChromium, NO_CHROMIUM } from "./chromium.js";
 import { skipsWithout } from "./programs.js";
 
@@ -15,9 +15,9 @@ export const LAPTOP = { viewport: { width: 1366, height: 800 } };
 export const STORING = { serviceWorkers: "allow" } as const;
 
 /** The build under test. */
-const WEB_FOLDER = process.env.TOHIT_WEB ?? "dist/web";
+export const WEB_FOLDER = process.env.TOHIT_WEB ?? "dist/web";
 /** Every test runs under a sub-path, which the app must not mind. */
-const SUB_PATH = "/some/where";
+export const SUB_PATH = "/some/where";
 
 export interface App {
   /** The app's address, ending in a slash. */
@@ -48,7 +48,7 @@ export function urlOf(server: Server): string {
 }
 
 /** Chromium reports a breach of the content policy as an error in the console. */
-function watch(context: BrowserContext, url: string, faults: string[]): void {
+export function watch(context: BrowserContext, url: string, faults: string[]): void {
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(error.error().stack ?? error.error().message));
   context.on("request", (request) => {

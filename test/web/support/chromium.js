@@ -8,7 +8,7 @@ export const CHROMIUM = findProgram("CHROMIUM", NAMES);
 
 export const NO_CHROMIUM = "Chromium was not found. Install it, or set CHROMIUM to its path.";
 
-export function launchChromium() {
+export function launchChromium(...flags) {
   if (!CHROMIUM) throw new Error(NO_CHROMIUM);
-  return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic", ...flags] });
 }

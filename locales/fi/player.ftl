@@ -1,0 +1,26 @@
+# Model-made translation.
+
+player-bad-link = Tämä linkki ei ole kokonainen kutsu. Skannaa koodi uudelleen tai pyydä linkki pelinjohtajalta.
+player-out-of-date = Ei ajan tasalla.
+player-no-line = Pöytään ei ole yhteyttä. Yritetään uudelleen…
+player-not-let-in = Pelinjohtaja ei antanut sinulle sitä hahmoa.
+
+player-join = Liity pöytään
+player-name = Nimesi
+player-characters = Ketä pelaat?
+player-taken = varattu
+player-no-characters = Pelaajien puolella ei ole vielä ketään.
+player-watch = Katso vain
+player-ask = Pyydä mukaan
+player-asked = Pyysit hahmoa: { $characters }. Odotetaan pelinjohtajaa…
+player-change-seat = Vaihda hahmoa
+player-no-fight = Pelinjohtajalla ei ole taistelua auki.
+player-not-in-fight = Ei tässä taistelussa: { $characters }.
+
+player-round = Kierros { $round }
+player-panels = Näytä
+player-order = Järjestys
+player-log = Loki
+player-sheet = Lomake
+player-log-empty = Mitään ei ole vielä tapahtunut.
+player-log-earlier = Näytä aiemmat

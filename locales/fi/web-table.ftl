@@ -1,0 +1,36 @@
+# Model-made translation.
+
+table-invite = Kutsu
+table-title = Yhteinen pöytä
+table-invite-advice = Pelaajat skannaavat koodin tai avaavat linkin. Sillä pääsee katsomaan; pelaamiseen tarvitaan lupasi.
+table-qr-code = Kutsun QR-koodi
+table-address = Tämän tietokoneen osoite
+table-link = Kutsulinkki
+table-copy-link = Kopioi linkki
+table-renew = Uusi linkki
+table-renewed = Vanhalla linkillä ei enää pääse mukaan. Pöydässä olevat pitävät paikkansa.
+table-only-here = Tämä linkki toimii vain tällä tietokoneella. Puhelimia varten liity verkkoon, pysäytä tohit ja käynnistä se komennolla ”{ $command }”. Taistelusi ja tämä pöytä säilyvät.
+table-unserved = Yhteinen pöytä tarvitsee tohitin oman palvelimen, eikä sellainen vastaa tässä osoitteessa. Se on pysäytetty, tai tämä sovelluksen kopio on staattisella sivustolla.
+table-unserved-advice = Suorita ”{ $command }” tietokoneella, joka on samassa verkossa kuin puhelimet, ja avaa sen tulostama osoite. Saat tämän taistelun mukaan viemällä sen täällä ja tuomalla sen siellä.
+table-offline = Pöydän palvelin ei vastaa. Jatka peliä: puhelimet päivittyvät, kun se palaa.
+table-elsewhere = Toinen välilehti hoitaa yhteistä pöytää.
+table-host-here = Hoida täällä
+table-back = Takaisin taisteluun
+table-close = Sulje pöytä
+table-close-warning = Kaikki menettävät paikkansa, ja linkki lakkaa toimimasta. Taistelu säilyy.
+table-close-really = Kyllä, sulje
+
+table-seats = Pöydässä
+table-nobody = Kukaan ei ole vielä tullut.
+table-connected = Paikalla: { $count }
+table-guest = Vieras { $number }
+table-watches = katsoo
+table-here = paikalla
+table-away = poissa
+table-seat-away = { $name } on poissa
+table-request = { $name } pyytää hahmoa: { $characters }.
+table-request-takes = Hahmon menettää silloin { $names }.
+table-let-in = Päästä mukaan
+table-turn-down = Kieltäydy
+table-remove = Poista { $name }
+table-removed = Poistettu: { $name }. Linkki on uusi, joten vanhalla ei pääse takaisin.

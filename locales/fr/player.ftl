@@ -1,0 +1,26 @@
+# Model-made translation.
+
+player-bad-link = Ce lien n'est pas une invitation complète. Scannez de nouveau le code, ou demandez le lien au maître de jeu.
+player-out-of-date = Ce n'est plus à jour.
+player-no-line = Pas de connexion à la table. Nouvel essai…
+player-not-let-in = Le maître de jeu ne vous a pas donné ce personnage.
+
+player-join = Rejoindre la table
+player-name = Votre nom
+player-characters = Qui jouez-vous ?
+player-taken = a un joueur
+player-no-characters = Il n'y a encore personne dans le camp des joueurs.
+player-watch = Juste regarder
+player-ask = Demander à jouer
+player-asked = Vous avez demandé { $characters }. En attente du maître de jeu…
+player-change-seat = Changer de personnage
+player-no-fight = Le maître de jeu n'a aucun combat ouvert.
+player-not-in-fight = Hors de ce combat : { $characters }.
+
+player-round = Round { $round }
+player-panels = Afficher
+player-order = Ordre
+player-log = Journal
+player-sheet = Fiche
+player-log-empty = Il ne s'est encore rien passé.
+player-log-earlier = Voir plus ancien

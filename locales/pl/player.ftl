@@ -1,0 +1,26 @@
+# Model-made translation.
+
+player-bad-link = Ten link nie jest pełnym zaproszeniem. Zeskanuj kod ponownie albo poproś mistrza gry o link.
+player-out-of-date = Nieaktualne.
+player-no-line = Brak połączenia ze stołem. Trwa ponowna próba…
+player-not-let-in = Mistrz gry nie dał ci tej postaci.
+
+player-join = Dołącz do stołu
+player-name = Twoje imię
+player-characters = Kim grasz?
+player-taken = ma gracza
+player-no-characters = Po stronie graczy nikogo jeszcze nie ma.
+player-watch = Tylko oglądaj
+player-ask = Poproś o grę
+player-asked = Prosisz o postać: { $characters }. Czekamy na mistrza gry…
+player-change-seat = Zmień postać
+player-no-fight = Mistrz gry nie ma otwartej walki.
+player-not-in-fight = Poza tą walką: { $characters }.
+
+player-round = Runda { $round }
+player-panels = Pokaż
+player-order = Kolejność
+player-log = Dziennik
+player-sheet = Karta
+player-log-empty = Nic się jeszcze nie wydarzyło.
+player-log-earlier = Pokaż wcześniejsze

@@ -1,0 +1,26 @@
+# Model-made translation.
+
+player-bad-link = Эта ссылка — неполное приглашение. Отсканируйте код ещё раз или попросите ссылку у мастера.
+player-out-of-date = Данные устарели.
+player-no-line = Нет связи со столом. Пробуем снова…
+player-not-let-in = Мастер не дал вам этого персонажа.
+
+player-join = Сесть за стол
+player-name = Ваше имя
+player-characters = За кого вы играете?
+player-taken = есть игрок
+player-no-characters = На стороне игроков пока никого нет.
+player-watch = Только смотреть
+player-ask = Попроситься в игру
+player-asked = Вы просите персонажа: { $characters }. Ждём мастера…
+player-change-seat = Сменить персонажа
+player-no-fight = У мастера не открыт бой.
+player-not-in-fight = Вне этого боя: { $characters }.
+
+player-round = Раунд { $round }
+player-panels = Показать
+player-order = Порядок
+player-log = Журнал
+player-sheet = Лист
+player-log-empty = Пока ничего не произошло.
+player-log-earlier = Показать ранние

@@ -1,0 +1,63 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import type { Invitation } from "../../table/invitation.js";
+import { type FromGuest, PROTOCOL, type RefusalReason, type ToGuest, toGuestSchema } from "../../table/protocol.js";
+import type { SeatView } from "../../table/view.js";
+import { t, voice } from "../shell/voice.js";
+import { Line } from "../table/line.js";
+import { toast } from "../ui/toast.js";
+import { keepTicket, type Ticket, ticketFor } from "./tickets.js";
+
+/** After these, trying again would not help. */
+const FINAL: readonly RefusalReason[] = ["not-invited", "removed", "closed", "other-version"];
+
+const WORDS = { "not-let-in": "player-not-let-in" };
+
+/** This device's stay at a table. */
+export class Visit {
+  /** The last one heard of. It stays in sight while the line is down. */
+  readonly view = signal<SeatView>();
+  readonly state = signal<"connecting" | "live" | "lost" | "ended">("connecting");
+  /** Why it isn't live, if the other end has said. */
+  readonly refusal = signal<RefusalReason>();
+  readonly ticket: Signal<Ticket>;
+  readonly #line: Line<ToGuest, FromGuest>;
+
+  constructor({ table, invitation }: Invitation) {
+    this.ticket = signal(ticketFor(table));
+    const { key } = this.ticket.peek();
+    this.#line = new Line({
+      schema: toGuestSchema,
+      opening: () => ({ type: "join", protocol: PROTOCOL, table, invitation, key, language: voice.peek().language }),
+      hear: (message) => batch(() => this.#hear(message)),
+      lose: () => {
+        this.state.value = "lost";
+      },
+    });
+    voice.subscribe(({ language }) => this.send({ type: "speak", language }));
+  }
+
+  send(message: FromGuest): void {
+    this.#line.send(message);
+  }
+
+  /** With no characters, it is to watch. */
+  askFor(name: string, characters: readonly string[]): void {
+    this.ticket.value = keepTicket({ ...this.ticket.peek(), name, isWatching: characters.length === 0 });
+    this.send({ type: "ask-for", name, characters: [...characters] });
+  }
+
+  #hear(message: ToGuest): void {
+    if (message.type === "view") {
+      this.view.value = message.view;
+      this.state.value = "live";
+      this.refusal.value = undefined;
+    } else if (message.type === "word") toast(t(WORDS[message.word]), { tone: "danger" });
+    else if (message.type === "refused") this.#beRefused(message.reason);
+  }
+
+  #beRefused(reason: RefusalReason): void {
+    this.refusal.value = reason;
+    this.state.value = FINAL.includes(reason) ? "ended" : "lost";
+    if (FINAL.includes(reason)) this.#line.close();
+  }
+}
