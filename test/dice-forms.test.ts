@@ -5,8 +5,11 @@ import { fraction, printFraction } from "../src/chance/fraction.js";
 import { printDice } from "../src/chance/print-dice.js";
 import { parseDice } from "../src/formula/notation.js";
 import { voiceOf } from "../src/report/embedded.js";
+import { oddsText } from "../src/report/odds.js";
+import { Wording } from "../src/report/wording.js";
+import { oddsOf } from "../src/resolve/odds.js";
 import { refusalOf } from "./support/chance.js";
-import { rulebook } from "./support/rules.js";
+import { rulebook, staged } from "./support/rules.js";
 
 const sum = (faces: number[]) => faces.reduce((a, b) => a + b, 0);
 const sorted = (faces: number[]) => faces.toSorted((a, b) => a - b);
@@ -78,6 +81,11 @@ describe("in a rulebook", () => {
     expect(odds(request).damage).toEqual(dice({ notation }).distribution);
   });
 
+  test("an attack's odds say what a large cut-off costs", () => {
+    const { action, scene } = staged(withRoll("2d10!<>8"));
+    expect(oddsText(new Wording(voiceOf("en"), scene.rulebook), oddsOf(action, scene))).toMatch(/57\.6%.* about 110\./);
+  });
+
   test("a column that the first release read as words stays words", () => {
     const typeOf = (...cells: string[]) => {
       const rows = cells.map((cell, row) => `    | ${row} | ${cell} |\n`).join("");
@@ -110,7 +118,7 @@ describe("notes", () => {
 
   test("say what a large cut-off costs", () => {
     // A die is cut short with chance 0.9¹⁰, and is thrown 10 times on average, for 5.5 each.
-    expect(notesOf("2d10!<>8")).toMatch(/cuts 57\.6% of these rolls short.* mean is about 110\./);
+    expect(notesOf("2d10!<>8")).toMatch(/cuts 57\.6% of the rolls of 2d10!<>8 short.* mean is about 110\./);
     expect(notesOf("max(1,1d100!>1)")).toMatch(/cuts 90\.4% .* may be far from this one/);
   });
 });

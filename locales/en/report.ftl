@@ -87,7 +87,7 @@ odds-cut-off =
         [one] The odds follow each exploding die for { $depth } explosion.
        *[other] The odds follow each exploding die for { $depth } explosions.
     }
-dice-cut-short = Following only so many explosions cuts { $chance } of these rolls short.
+dice-cut-short = Following only so many explosions cuts { $chance } of the rolls of { $dice } short.
 dice-true-mean = Rolled to the end, their mean is about { $mean }.
 dice-true-mean-unknown = Rolled to the end, their mean may be far from this one.
 dice-read-as-count = { $dice } was read as a count: how many of its dice are { $test }. To compare the total, write { $instead }

@@ -80,7 +80,7 @@ odds-cut-off =
         [one] Laskussa on mukana { $depth } räjähdys kustakin räjähtävästä nopasta.
        *[other] Laskussa on mukana { $depth } räjähdystä kustakin räjähtävästä nopasta.
     }
-dice-cut-short = Räjähdysten rajaaminen katkaisee { $chance } näistä heitoista.
+dice-cut-short = Räjähdysten rajaaminen katkaisee { $chance } heitoista { $dice }.
 dice-true-mean = Loppuun asti heitettyinä niiden keskiarvo on noin { $mean }.
 dice-true-mean-unknown = Loppuun asti heitettyinä niiden keskiarvo voi olla aivan toinen.
 dice-read-as-count = { $dice } luettiin onnistumisten laskemiseksi: montako noppaa on { $test }. Jos haluat verrata summaa, kirjoita { $instead }

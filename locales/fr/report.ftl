@@ -80,7 +80,7 @@ odds-cut-off =
         [one] Le calcul suit chaque dé explosif sur { $depth } explosion.
        *[other] Le calcul suit chaque dé explosif sur { $depth } explosions.
     }
-dice-cut-short = Limiter le nombre d'explosions écourte { $chance } de ces jets.
+dice-cut-short = Limiter le nombre d'explosions écourte { $chance } des jets de { $dice }.
 dice-true-mean = Lancés jusqu'au bout, leur moyenne est d'environ { $mean }.
 dice-true-mean-unknown = Lancés jusqu'au bout, leur moyenne peut être très différente.
 dice-read-as-count = { $dice } a été lu comme un compte de succès : combien de dés font { $test }. Pour comparer le total, écrivez { $instead }

@@ -81,7 +81,7 @@ odds-cut-off =
         [few] Szanse uwzględniają { $depth } eksplozje każdej eksplodującej kości.
        *[many] Szanse uwzględniają { $depth } eksplozji każdej eksplodującej kości.
     }
-dice-cut-short = Ograniczenie liczby eksplozji ucina { $chance } takich rzutów.
+dice-cut-short = Ograniczenie liczby eksplozji ucina { $chance } rzutów { $dice }.
 dice-true-mean = Przy rzucaniu do końca średnia wynosi około { $mean }.
 dice-true-mean-unknown = Przy rzucaniu do końca średnia może być zupełnie inna.
 dice-read-as-count = { $dice } odczytano jako liczenie sukcesów: ile kości ma { $test }. Aby porównać sumę, napisz { $instead }

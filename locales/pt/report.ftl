@@ -80,7 +80,7 @@ odds-cut-off =
         [one] O cálculo acompanha cada dado explosivo por { $depth } explosão.
        *[other] O cálculo acompanha cada dado explosivo por { $depth } explosões.
     }
-dice-cut-short = Limitar as explosões interrompe { $chance } destas rolagens.
+dice-cut-short = Limitar as explosões interrompe { $chance } das rolagens de { $dice }.
 dice-true-mean = Roladas até o fim, a média é de cerca de { $mean }.
 dice-true-mean-unknown = Roladas até o fim, a média pode ser bem diferente.
 dice-read-as-count = { $dice } foi lido como uma contagem de sucessos: quantos dados dão { $test }. Para comparar o total, escreva { $instead }

@@ -82,7 +82,7 @@ export function dice(request: DiceRequest): DiceAnswer {
     const notation = notationIn(request);
     const parsed = parseDice(notation);
     const distribution = weighDice(parsed, new Budget());
-    const notes = [...readingNotes(voice, notation, parsed), ...cutOffErrorNotes(voice, noticeableCutOff(parsed))];
+    const notes = [...readingNotes(voice, notation, parsed), ...cutOffErrorNotes(voice, noticeableCutOff([parsed]))];
     return diceAnswer(parsed, distribution, notes);
   });
 }

@@ -15,11 +15,11 @@ test.each(["2d4!>1", "2d4!p>1*2-1d6", "1d4min2!!>1/2", "3d4!>1ro2>=3", "2d4!!>1k
     const totals = Array.from({ length: ROLLS }, () => toFloat(rollDice(dice, faces).total));
     const mean = totals.reduce((sum, total) => sum + total) / ROLLS;
     const standardError = Math.sqrt(totals.reduce((sum, total) => sum + (total - mean) ** 2, 0)) / ROLLS;
-    expect(Math.abs(noticeableCutOff(dice).trueMean - mean)).toBeLessThan(4 * standardError);
+    expect(Math.abs(noticeableCutOff([dice]).trueMean - mean)).toBeLessThan(4 * standardError);
   },
 );
 
 test("a die is cut short when its tenth throw would explode too", () => {
-  expect(noticeableCutOff(parseDice("1d6!>=2")).chance).toBeCloseTo((5 / 6) ** 10, 12);
-  expect(noticeableCutOff(parseDice("1d6!"))).toBeUndefined();
+  expect(noticeableCutOff([parseDice("1d6!>=2")]).chance).toBeCloseTo((5 / 6) ** 10, 12);
+  expect(noticeableCutOff([parseDice("1d6!")])).toBeUndefined();
 });

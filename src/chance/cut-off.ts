@@ -19,6 +19,7 @@ const NEGLIGIBLE = 0.000_1;
 const DEPTHS = [LIMITS.explosionDepth, 15, 20, 30, 45, 70, 100, 150, 250, 500, 1000];
 
 export interface CutOff {
+  readonly dice: Dice;
   /** The chance that a roll has a die which the odds cut short. */
   readonly chance: number;
   /** The mean of the dice as they are really rolled. Absent where it would take too long to work out. */
@@ -76,8 +77,11 @@ function trueMean(dice: Dice, budget: Budget): number {
   return fractionToFloat(mean(weighDice(dice, budget, depth)));
 }
 
-/** `undefined` where the cut-off makes no difference to see. Call it only for dice that could be weighed. */
-export function noticeableCutOff(dice: Dice): CutOff | undefined {
-  const chance = chanceOfCut(dice)(LIMITS.explosionDepth);
-  return chance < NOTICEABLE ? undefined : { chance, trueMean: unlessRefused(() => trueMean(dice, new Budget())) };
+/** That of the roll which is most often cut short, if it makes a difference to see. Give only dice that were weighed. */
+export function noticeableCutOff(rolls: readonly Dice[]): CutOff | undefined {
+  const [worst] = rolls
+    .map((dice) => ({ dice, chance: chanceOfCut(dice)(LIMITS.explosionDepth) }))
+    .filter(({ chance }) => chance >= NOTICEABLE)
+    .sort((a, b) => b.chance - a.chance);
+  return worst && { ...worst, trueMean: unlessRefused(() => trueMean(worst.dice, new Budget())) };
 }

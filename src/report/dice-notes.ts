@@ -82,10 +82,12 @@ export function readingNotes(voice: Voice, notation: string, dice: Dice): string
 
 export function cutOffErrorNotes(voice: Voice, cutOff: CutOff | undefined): string[] {
   if (!cutOff) return [];
-  const { chance, trueMean } = cutOff;
+  const { dice, chance, trueMean } = cutOff;
   const mean =
     trueMean === undefined
       ? voice.text("dice-true-mean-unknown")
       : voice.text("dice-true-mean", { mean: voice.number(trueMean, Math.abs(trueMean) < 100 ? 2 : 0) });
-  return [`${voice.text("dice-cut-short", { chance: voice.percent(chance) })} ${mean}`];
+  return [
+    `${voice.text("dice-cut-short", { dice: voice.dice(printDice(dice)), chance: voice.percent(chance) })} ${mean}`,
+  ];
 }

@@ -1,3 +1,4 @@
+import { noticeableCutOff } from "../chance/cut-off.js";
 import type { Dice } from "../chance/dice.js";
 import { type Distribution, mean } from "../chance/distribution.js";
 import { type Fraction, fractionToFloat, printFraction } from "../chance/fraction.js";
@@ -11,6 +12,7 @@ import { namesIn } from "../resolve/scene.js";
 import { ATTACKER, TARGET } from "../rulebook/rulebook.js";
 import { type Bar, barsOf } from "./chart.js";
 import { bar, columns, indented } from "./columns.js";
+import { cutOffErrorNotes } from "./dice-notes.js";
 import { lineText } from "./explanation.js";
 import type { Voice } from "./voice.js";
 import type { Wording } from "./wording.js";
@@ -105,7 +107,7 @@ export function oddsText(wording: Wording, odds: Odds): string {
     ...(action.hasTarget ? [trackText(voice.text("odds-damage"), damage)] : []),
     ...odds.otherTracks.map((track) => trackText(wording.label(track.field.key), track)),
     ...(fellsAttacker.numerator > 0n ? [voice.text("odds-attacker-falls", risk)] : []),
-    ...cutOffNote(voice, odds.isCutOff),
+    [...cutOffNote(voice, odds.isCutOff), ...cutOffErrorNotes(voice, noticeableCutOff(odds.exploding))].join(" "),
   ]
     .filter((block) => block !== "")
     .join("\n\n");

@@ -28,6 +28,7 @@ export interface Odds {
   readonly fellsTarget: Fraction;
   readonly fellsAttacker: Fraction;
   readonly isCutOff: boolean;
+  readonly exploding: Weighed["exploding"];
 }
 
 function trackOf(field: Field, weighed: Weighed, amount: (result: Result) => Num): Track {
@@ -70,5 +71,6 @@ export function oddsOf(action: Action, scene: Scene, budget?: Budget, options?: 
     fellsTarget: fells(TARGET),
     fellsAttacker: fells(ATTACKER),
     isCutOff: weighed.isCutOff,
+    exploding: weighed.exploding,
   };
 }

@@ -23,6 +23,8 @@ import { type Branch, World } from "./world.js";
 export interface Weighed extends Distribution<Result> {
   /** Some dice could explode, and were followed only to the depth in `LIMITS`. */
   readonly isCutOff: boolean;
+  /** Those dice. */
+  readonly exploding: readonly Dice[];
 }
 
 export interface WeighOptions {
@@ -65,7 +67,7 @@ function branchesOf<T>(
  * can fall; then worlds that differ only in what can no longer be read are merged.
  */
 class Weigher {
-  isCutOff = false;
+  readonly exploding: Dice[] = [];
   readonly #budget: Budget;
   readonly #explosionDepth: number | undefined;
   readonly #drawn: ReadonlyMap<Slot, readonly Card[]>;
@@ -155,7 +157,7 @@ class Weigher {
   #roll(world: World, slot: Slot): Distribution<Branch> {
     const dice = slot.expression.run(world) as Dice;
     const { views, isTotalRead } = world.layoutOf(slot.index);
-    this.isCutOff ||= canExplode(dice);
+    if (canExplode(dice)) this.exploding.push(dice);
     if (views.length === 0)
       return branchesOf(weighDice(dice, this.#budget, this.#explosionDepth), (total) => [
         [slot.index, new Glimpse(total)],
@@ -207,5 +209,5 @@ export function weigh(action: Action, scene: Scene, budget = new Budget(), optio
     return views ? [[roll.slot.index, new Glimpse(seen.total, views, views.map(seen.view))]] : [];
   });
   const results = weigher.weigh(start.after(made), WHOLE_ACTION);
-  return { ...results, isCutOff: weigher.isCutOff };
+  return { ...results, isCutOff: weigher.exploding.length > 0, exploding: weigher.exploding };
 }

@@ -1,4 +1,5 @@
 // The answers to a lineup. Each is plain data, so that a worker can post it.
+import { type CutOff, noticeableCutOff } from "../../chance/cut-off.js";
 import type { Distribution } from "../../chance/distribution.js";
 import type { Fraction } from "../../chance/fraction.js";
 import type { Num } from "../../chance/number.js";
@@ -54,6 +55,7 @@ export interface AttackForecast extends Figures {
   /** Hit points first. `key` is the stat's. */
   readonly tracks: readonly { readonly key: string; readonly amounts: Distribution<Num> }[];
   readonly fellsAttacker: Fraction;
+  readonly cutOff?: CutOff;
 }
 
 function figuresOf({ hits, damage, fellsTarget, isCutOff }: Odds): Figures {
@@ -72,6 +74,7 @@ export function forecastAttack(lineup: Lineup): AttackForecast {
     outcomes: odds.outcomes.map(([{ key, isHit }, chance]) => ({ key, isHit, chance })),
     tracks: [odds.damage, ...odds.otherTracks].map(({ field, amounts }) => ({ key: field.key, amounts })),
     fellsAttacker: odds.fellsAttacker,
+    cutOff: noticeableCutOff(odds.exploding),
   };
 }
 

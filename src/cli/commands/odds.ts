@@ -24,7 +24,7 @@ function weighNotation(notation: string, options: Options): void {
   const dice = parseDice(notation);
   const distribution = weighDice(dice, new Budget());
   const readings = readingNotes(voice, notation, dice);
-  const cutOffError = cutOffErrorNotes(voice, noticeableCutOff(dice));
+  const cutOffError = cutOffErrorNotes(voice, noticeableCutOff([dice]));
   printResult(
     options,
     () => diceAnswer(dice, distribution, [...readings, ...cutOffError]),

@@ -3,6 +3,7 @@ import type { Lineup } from "../../../api/question/lineup.js";
 import type { Reading } from "../../../api/question/question.js";
 import { rulebookFrom } from "../../../encounter/carried-rules.js";
 import { chanceToFloat } from "../../../report/comparison.js";
+import { cutOffErrorNotes } from "../../../report/dice-notes.js";
 import { lineText } from "../../../report/explanation.js";
 import { cutOffNote } from "../../../report/odds.js";
 import type { Wording } from "../../../report/wording.js";
@@ -20,12 +21,13 @@ function wordingFor({ rules }: Lineup): Wording {
   return wordingOf(rulebookFrom(rules));
 }
 
-function notesOn({ names, fellsAttacker, isCutOff }: Attack): string[] {
+function notesOn({ names, fellsAttacker, isCutOff, cutOff }: Attack): string[] {
   const risk = { name: names.attacker ?? "", chance: voice.value.percent(fellsAttacker) };
   return [
     ...(names.ally === undefined ? [] : [t("web-odds-ally", { name: names.ally })]),
     ...(fellsAttacker.numerator > 0n ? [t("odds-attacker-falls", risk)] : []),
     ...cutOffNote(voice.value, isCutOff),
+    ...cutOffErrorNotes(voice.value, cutOff),
   ];
 }
 

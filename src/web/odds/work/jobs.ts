@@ -114,7 +114,7 @@ function dice(
       least,
       most,
       isCutOff: canExplode(parsed),
-      cutOff: noticeableCutOff(parsed),
+      cutOff: noticeableCutOff([parsed]),
     };
   };
   const results = notations.map((notation, done) => {
