@@ -56,11 +56,11 @@ describe.each(Object.entries(WAYS))("in %s", (way, give) => {
     ["damage", "1/2", "dice-give-fraction"],
     ["hitDice", "3-8", "range-for-number"],
     ["hitDice", "1 – 2", "range-for-number"],
-    ["hp", "1d8/1d8", "several-values"],
     ["level", "3-5", "expected-number-value"],
     ...(way === "a roster"
       ? []
       : [
+          ["hp", "1d8/1d8", "several-values"],
           ["ac", "6/2", "several-values"],
           ["ac", "-4/1", "several-values"],
           ["hitDice", "6/2", "several-values"],

@@ -37,6 +37,7 @@ problem-expected-assignment = "{ $text }" must be written as NAME=VALUE.
 problem-unknown-encounter = "{ $name }" is no file, and no bundled example. The examples are: { $known }.
 problem-input-ended = The input ended before the roll "{ $name }" was given.
 problem-file-too-big = { $file }: the file is too big. The most bytes it can have is { $limit }.
+problem-can-skip-rows = To import the other rows, add --skip-bad-rows.
 problem-output-failed =
     { $code ->
         [ENOSPC] The output is incomplete, because the disk is full.

@@ -8,7 +8,7 @@ web-roster-into-new = A new fight
 web-roster-into-open = The open fight
 web-roster-rules = Rulebook
 web-roster-rules-of-fight = { $title } (as in the open fight)
-web-roster-drop = Drop a CSV, TSV or xlsx file here
+web-roster-drop = Drop a CSV, JSON, TSV or xlsx file here
 web-roster-pick = Choose a file
 web-roster-clear = Remove
 web-roster-one-file = One file is read at a time. This one was taken: { $file }
@@ -33,18 +33,33 @@ web-roster-errors =
         [one] Mend { $count } error to import this roster.
        *[other] Mend { $count } errors to import this roster.
     }
+web-roster-more-errors = The others are marked among the cells.
+web-roster-skip = Go on without the rows that have errors ({ $count })
+web-roster-view-result = Result
+web-roster-view-cells = Rows
+web-roster-view-columns = Columns
 web-roster-combatants =
     { $count ->
         [one] { $count } combatant
        *[other] { $count } combatants
     }
 web-roster-cells = The cells as they are written
+web-roster-cells-note = Tick the rows to import. Tap a cell to change it.
+web-roster-find = Find by name
+web-roster-pick-all = Tick all
+web-roster-pick-none = Untick all
+web-roster-pick-row = Import row { $row }
+web-roster-only-bad = Only with errors
+web-roster-show-more = Show more
+web-roster-mend = Change { $address }: { $text }
+web-roster-mend-note = Your file stays as it is.
+web-roster-mend-all = Change all the cells of this column that say the same ({ $count })
 web-roster-more-rows =
     { $count ->
         [one] { $count } more row is not shown.
        *[other] { $count } more rows are not shown.
     }
-web-roster-columns = What each column became
+web-roster-columns = What each column holds
 # Said of a column that is not imported.
 web-roster-left-out = left out
 web-roster-start = Start the fight

@@ -35,6 +35,7 @@ problem-expected-assignment = ”{ $text }” on kirjoitettava muodossa NIMI=ARV
 problem-unknown-encounter = ”{ $name }” ei ole tiedosto eikä mukana tuleva esimerkki. Esimerkit ovat: { $known }.
 problem-input-ended = Syöte päättyi ennen kuin heitto ”{ $name }” annettiin.
 problem-file-too-big = { $file }: tiedosto on liian suuri. Sen koko saa olla enintään { $limit } tavua.
+problem-can-skip-rows = Saat tuotua muut rivit lisäämällä --skip-bad-rows.
 problem-output-failed =
     { $code ->
         [ENOSPC] Tuloste jäi kesken, koska levy on täynnä.

@@ -16,6 +16,9 @@ problem-roster-too-large =
        *[characters] Taistelijalistassa voi olla enintään { $limit } merkkiä.
     } Kopioi taistelijat omaan tiedostoonsa tai jaa heidät useaan tiedostoon.
 problem-import-too-large = Taistelijoita on liikaa yhteen kohtaamistiedostoon. Jaa lista kahtia.
+problem-broken-json = Tämä JSON on vioittunut tai katkennut. Lataa tai tallenna se uudelleen.
+problem-no-creatures = Tässä JSON-tiedostossa ei ole luetteloa olennoista. Jokaisen pitää olla olio, jolla on ”name” ja ominaisuudet.
+problem-extras-dropped = Tunnistamattomien sarakkeiden kanssa kohtaaminen olisi liian pitkä yhteen tiedostoon, joten ne jätettiin sittenkin pois.
 problem-cell-too-long = Solussa voi olla enintään { $limit } merkkiä.
 problem-broken-workbook = Työkirja on vioittunut. Avaa se taulukkolaskentaohjelmassa ja tallenna uudelleen xlsx- tai CSV-muodossa.
 problem-other-spreadsheet = tohit ei osaa lukea tällaista tiedostoa. Tallenna se xlsx-muodossa ilman salasanaa tai CSV-muodossa.
@@ -30,23 +33,24 @@ problem-broken-quotes = Solu alkaa lainausmerkillä, mutta ei pääty sellaiseen
 problem-unknown-sheet = Välilehteä ”{ $name }” ei ole. Välilehdet ovat: { $known }.
 problem-no-sheets = Välilehti nimettiin, mutta välilehtiä on vain xlsx-tiedostoissa.
 problem-other-sheets = Vain välilehti ”{ $sheet }” luettiin. Jos haluat toisen, valitse se nimeltä: { $others }.
-problem-more-warnings =
-    { $count ->
-        [one] Lisäksi on { $count } muu varoitus.
-       *[other] Lisäksi on { $count } muuta varoitusta.
-    }
 
 problem-no-headings = Otsikkoriviä ei löytynyt. Lisää taistelijoiden yläpuolelle rivi, jolla on ”name” (tai ”nimi”) ja ominaisuuksien nimet pilkuilla, puolipisteillä tai sarkaimilla erotettuina.
 problem-roster-sideways = Otsikot näyttävät olevan ensimmäisessä sarakkeessa. Transponoi taulukko, jotta jokaisella taistelijalla on oma rivi.
 problem-no-name-column = Missään sarakkeessa ei ole nimiä. Anna jollekin otsikko ”name” (tai ”nimi”).
 problem-names-assumed = Minkään sarakkeen otsikko ei ole ”name” tai ”nimi”, joten nimet otettiin sarakkeesta { $column }.
 problem-column-assumed = Sarake ”{ $heading }” luettiin sarakkeena ”{ $name }”.
-problem-unknown-column = Sarake ”{ $heading }” ei vastaa mitään näissä säännöissä, joten se ohitettiin.
+problem-unknown-column = Sarake ”{ $heading }” ei vastaa mitään näissä säännöissä, joten se säilytetään muistiinpanoissa.
+problem-unknown-heading = Minkään sarakkeen otsikko ei ole ”{ $name }”. Otsikot ovat: { $known }.
+problem-column-unreadable = Mikään sarakkeen ”{ $heading }” solu ei kelpaa tuon ominaisuuden arvoksi, joten sarake säilytetään muistiinpanoissa.
+problem-count-is-row-number = Sarake ”{ $heading }” näyttää numeroivan rivit, joten se säilytetään muistiinpanoissa. Jos se kertoo määrän, anna otsikoksi ”count”.
+problem-count-is-dice = Sarakkeessa ”{ $heading }” on esiintymismäärän nopat, joten se säilytetään muistiinpanoissa eikä sitä lueta määräksi.
 problem-unheaded-column = Sarakkeella { $column } ei ole otsikkoa, joten se ohitettiin.
-problem-outranked-column = Sarake ”{ $heading }” ohitettiin, koska ”{ $other }” sarakkeessa { $column } tarkoittaa samaa.
+problem-outranked-column = Sarake ”{ $heading }” säilytetään vain muistiinpanoissa, koska ”{ $other }” sarakkeessa { $column } tarkoittaa samaa.
 problem-repeated-column = Otsikko ”{ $heading }” tarkoittaa samaa kuin ”{ $other }” sarakkeessa { $column }, mutta niiden solut eroavat. Nimeä toinen uudelleen tai poista se.
 
 problem-no-rows = Otsikoiden alla ei ole taistelijoita.
+problem-rows-skipped = Virheiden vuoksi pois jätettyjä rivejä: { $count }.
+problem-no-rows-left = Kaikki rivit on jätetty pois, joten tuotavaa ei ole.
 problem-row-above-headings = Rivi, jonka alussa on ”{ $text }”, on otsikoiden yläpuolella, joten se ohitettiin.
 problem-stray-row = Rivi, jonka alussa on ”{ $text }”, näyttää otsikolta tai huomautukselta, joten se ohitettiin. Jos se on taistelija, anna sille nimi sekä osapuoli tai jokin ominaisuus.
 problem-totals-row = Rivi näyttää summariviltä, joten se ohitettiin. Jos se on taistelija, anna sille nimi ja osapuoli.
@@ -57,9 +61,12 @@ problem-row-too-long = Rivillä on enemmän soluja kuin otsikoita. Jos solussa o
 problem-weapon-row = Rivi, jolla on ase mutta ei nimeä, lisää aseen yllä olevalle taistelijalle, joten sillä ei voi olla tietoa ”{ $name }”. Tyhjennä solu tai anna riville nimi.
 problem-no-sides = Listassa ei ole osapuolia, joten jokainen rivi on oma osapuolensa. Jos haluat liittolaisia, lisää sarake ”side” (tai ”osapuoli”) tai valitse kaikille sama osapuoli.
 problem-no-side = Rivillä ”{ $name }” ei ole osapuolta, joten se on oma osapuolensa.
+problem-default-stat = { $name }: arvoa ”{ $stat }” ei ole annettu, joten käytetään sääntökirjan oletusta: { $value }.
 problem-similar-sides = Osapuolet ”{ $side }” ja ”{ $other }” kirjoitetaan lähes samoin, mutta ne ovat vihollisia. Jos ne ovat sama osapuoli, yhtenäistä kirjoitusasu.
 
 problem-range-for-dice = ”{ $value }” näyttää väliltä, mutta tähän tarvitaan nopat. Kirjoita 1-6 muodossa 1n6 ja 2-8 muodossa 2n4.
+problem-first-value-read = { $name }: solussa ”{ $written }” on monta arvoa. Vain { $value } luettiin, ja koko solu on muistiinpanoissa.
+problem-cell-read-as = { $name }: ”{ $written }” luettiin arvoksi { $value }.
 problem-cell-is-date = ”{ $value }” on päivämäärä. Taulukkolaskentaohjelmat muuttavat päivämääriksi sellaiset arvot kuin 1-1 ja 1/2. Muotoile sarake tekstiksi ja kirjoita arvo uudelleen.
 problem-cell-is-sum = Taulukkolaskentaohjelma on laskenut lausekkeen { $formula } arvoksi { $value }. Kirjoita itse tulos, tai muotoile sarake tekstiksi ja kirjoita { $formula } uudelleen.
 problem-cell-is-error = Solussa on laskentataulukon virhe { $value }. Korjaa sen kaava tai kirjoita arvo.

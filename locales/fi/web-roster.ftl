@@ -8,7 +8,7 @@ web-roster-into-new = Uusi taistelu
 web-roster-into-open = Avoin taistelu
 web-roster-rules = Sääntökirja
 web-roster-rules-of-fight = { $title } (kuten avoimessa taistelussa)
-web-roster-drop = Pudota tähän CSV-, TSV- tai xlsx-tiedosto
+web-roster-drop = Pudota tähän CSV-, JSON-, TSV- tai xlsx-tiedosto
 web-roster-pick = Valitse tiedosto
 web-roster-clear = Poista
 web-roster-one-file = Tiedostot luetaan yksi kerrallaan. Nyt luettiin tämä: { $file }
@@ -29,18 +29,33 @@ web-roster-errors =
         [one] Korjaa { $count } virhe, niin voit tuoda listan.
        *[other] Korjaa { $count } virhettä, niin voit tuoda listan.
     }
+web-roster-more-errors = Loput on merkitty soluihin.
+web-roster-skip = Jatka ilman virheellisiä rivejä ({ $count })
+web-roster-view-result = Tulos
+web-roster-view-cells = Rivit
+web-roster-view-columns = Sarakkeet
 web-roster-combatants =
     { $count ->
         [one] { $count } taistelija
        *[other] { $count } taistelijaa
     }
 web-roster-cells = Solut sellaisinaan
+web-roster-cells-note = Valitse tuotavat rivit. Muuta solua napauttamalla sitä.
+web-roster-find = Etsi nimellä
+web-roster-pick-all = Valitse kaikki
+web-roster-pick-none = Poista valinnat
+web-roster-pick-row = Tuo rivi { $row }
+web-roster-only-bad = Vain virheelliset
+web-roster-show-more = Näytä lisää
+web-roster-mend = Muuta { $address }: { $text }
+web-roster-mend-note = Tiedostosi pysyy ennallaan.
+web-roster-mend-all = Muuta kaikki tämän sarakkeen samanlaiset solut ({ $count })
 web-roster-more-rows =
     { $count ->
         [one] { $count } muu rivi ei näy tässä.
        *[other] { $count } muuta riviä ei näy tässä.
     }
-web-roster-columns = Miten kukin sarake luettiin
+web-roster-columns = Mitä kukin sarake sisältää
 web-roster-left-out = ohitettu
 web-roster-start = Aloita taistelu
 web-roster-add = Lisää taisteluun

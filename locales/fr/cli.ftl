@@ -35,6 +35,7 @@ problem-expected-assignment = « { $text } » doit s'écrire NOM=VALEUR.
 problem-unknown-encounter = « { $name } » n'est ni un fichier ni un exemple fourni. Les exemples sont : { $known }.
 problem-input-ended = La saisie s'est terminée avant que le jet « { $name } » soit indiqué.
 problem-file-too-big = { $file } : le fichier est trop gros. Nombre maximal d'octets : { $limit }.
+problem-can-skip-rows = Pour importer les autres lignes, ajoutez --skip-bad-rows.
 problem-output-failed =
     { $code ->
         [ENOSPC] La sortie est incomplète, car le disque est plein.

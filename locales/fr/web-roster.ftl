@@ -8,7 +8,7 @@ web-roster-into-new = Nouveau combat
 web-roster-into-open = Combat ouvert
 web-roster-rules = Livre de règles
 web-roster-rules-of-fight = { $title } (comme dans le combat ouvert)
-web-roster-drop = Déposez ici un fichier CSV, TSV ou xlsx
+web-roster-drop = Déposez ici un fichier CSV, JSON, TSV ou xlsx
 web-roster-pick = Choisir un fichier
 web-roster-clear = Retirer
 web-roster-one-file = Un seul fichier est lu à la fois. Celui-ci a été retenu : { $file }
@@ -29,18 +29,33 @@ web-roster-errors =
         [one] Corrigez { $count } erreur pour importer cette liste.
        *[other] Corrigez { $count } erreurs pour importer cette liste.
     }
+web-roster-more-errors = Les autres sont marquées dans les cellules.
+web-roster-skip = Continuer sans les lignes qui ont des erreurs ({ $count })
+web-roster-view-result = Résultat
+web-roster-view-cells = Lignes
+web-roster-view-columns = Colonnes
 web-roster-combatants =
     { $count ->
         [one] { $count } combattant
        *[other] { $count } combattants
     }
 web-roster-cells = Les cellules telles qu'elles sont écrites
+web-roster-cells-note = Cochez les lignes à importer. Touchez une cellule pour la modifier.
+web-roster-find = Chercher par nom
+web-roster-pick-all = Tout cocher
+web-roster-pick-none = Tout décocher
+web-roster-pick-row = Importer la ligne { $row }
+web-roster-only-bad = Avec erreurs seulement
+web-roster-show-more = Afficher plus
+web-roster-mend = Modifier { $address } : { $text }
+web-roster-mend-note = Votre fichier reste tel quel.
+web-roster-mend-all = Modifier toutes les cellules identiques de cette colonne ({ $count })
 web-roster-more-rows =
     { $count ->
         [one] { $count } autre ligne n'est pas affichée.
        *[other] { $count } autres lignes ne sont pas affichées.
     }
-web-roster-columns = Ce qu'est devenue chaque colonne
+web-roster-columns = Ce que contient chaque colonne
 web-roster-left-out = ignorée
 web-roster-start = Lancer le combat
 web-roster-add = Ajouter au combat

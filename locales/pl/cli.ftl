@@ -39,6 +39,7 @@ problem-expected-assignment = „{ $text }” trzeba zapisać jako NAZWA=WARTOŚ
 problem-unknown-encounter = „{ $name }” to ani plik, ani dołączony przykład. Przykłady to: { $known }.
 problem-input-ended = Dane wejściowe skończyły się przed podaniem rzutu „{ $name }”.
 problem-file-too-big = { $file }: plik jest za duży. Limit bajtów to { $limit }.
+problem-can-skip-rows = Aby wczytać pozostałe wiersze, dodaj --skip-bad-rows.
 problem-output-failed =
     { $code ->
         [ENOSPC] Wynik jest niepełny, bo dysk jest pełny.

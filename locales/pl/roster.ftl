@@ -16,6 +16,9 @@ problem-roster-too-large =
        *[characters] Limit znaków listy postaci to { $limit }.
     } Skopiuj postacie do osobnego pliku albo rozdziel je na kilka plików.
 problem-import-too-large = Tych postaci jest za dużo na jeden plik potyczki. Podziel listę na dwie.
+problem-broken-json = Ten plik JSON jest uszkodzony albo ucięty. Pobierz go lub zapisz ponownie.
+problem-no-creatures = W tym pliku JSON nie ma listy postaci. Każda powinna być obiektem z polem „name” i współczynnikami.
+problem-extras-dropped = Z kolumnami, które do niczego nie pasują, potyczka nie zmieściłaby się w jednym pliku, więc jednak je pominięto.
 problem-cell-too-long = Limit znaków w komórce to { $limit }.
 problem-broken-workbook = Skoroszyt jest uszkodzony. Otwórz go w arkuszu kalkulacyjnym i zapisz ponownie jako xlsx lub CSV.
 problem-other-spreadsheet = tohit nie czyta plików tego rodzaju. Zapisz go jako xlsx bez hasła albo jako CSV.
@@ -30,25 +33,24 @@ problem-broken-quotes = Tę komórkę otwiera cudzysłów, ale na jej końcu nie
 problem-unknown-sheet = Nie ma arkusza „{ $name }”. Arkusze to: { $known }.
 problem-no-sheets = Wskazano arkusz, ale arkusze ma tylko plik xlsx.
 problem-other-sheets = Odczytano tylko arkusz „{ $sheet }”. Aby odczytać inny, wskaż jego nazwę: { $others }.
-problem-more-warnings =
-    { $count ->
-        [one] Jest jeszcze { $count } ostrzeżenie.
-        [few] Są jeszcze { $count } ostrzeżenia.
-        [many] Jest jeszcze { $count } ostrzeżeń.
-       *[other] Jest jeszcze { $count } ostrzeżenia.
-    }
 
 problem-no-headings = Nie znaleziono wiersza nagłówków. Nad postaciami dodaj wiersz z nagłówkiem „name” (lub „imię”) i nazwami współczynników, rozdzielonymi przecinkami, średnikami albo tabulatorami.
 problem-roster-sideways = Wygląda na to, że nagłówki biegną w dół pierwszej kolumny. Transponuj tabelę, aby każda postać miała swój wiersz.
 problem-no-name-column = Żadna kolumna nie zawiera imion. Nadaj jednej nagłówek „name” (lub „imię”).
 problem-names-assumed = Żadna kolumna nie ma nagłówka „name” ani „imię”, więc imiona wzięto z kolumny { $column }.
 problem-column-assumed = Kolumnę „{ $heading }” odczytano jako „{ $name }”.
-problem-unknown-column = Kolumna „{ $heading }” nie pasuje do niczego w tych zasadach, więc ją pominięto.
+problem-unknown-column = Kolumna „{ $heading }” nie pasuje do niczego w tych zasadach, więc trafia do notatek.
+problem-unknown-heading = Żadna kolumna nie ma nagłówka „{ $name }”. Nagłówki to: { $known }.
+problem-column-unreadable = Żadna komórka kolumny „{ $heading }” nie jest wartością tego współczynnika, więc kolumna trafia do notatek.
+problem-count-is-row-number = Kolumna „{ $heading }” wygląda na numery wierszy, więc trafia do notatek. Jeśli podaje liczebność, nazwij ją „count”.
+problem-count-is-dice = Kolumna „{ $heading }” podaje kości liczebności, więc trafia do notatek i nie jest brana za liczbę.
 problem-unheaded-column = Kolumna { $column } nie ma nagłówka, więc ją pominięto.
-problem-outranked-column = Kolumnę „{ $heading }” pominięto, bo „{ $other }” w kolumnie { $column } znaczy to samo.
+problem-outranked-column = Kolumna „{ $heading }” trafia tylko do notatek, bo „{ $other }” w kolumnie { $column } znaczy to samo.
 problem-repeated-column = Nagłówek „{ $heading }” znaczy to samo co „{ $other }” w kolumnie { $column }, ale ich komórki się różnią. Zmień nazwę jednej z kolumn albo ją usuń.
 
 problem-no-rows = Pod nagłówkami nie ma żadnych postaci.
+problem-rows-skipped = Wiersze pominięte z powodu błędów: { $count }.
+problem-no-rows-left = Wszystkie wiersze pominięto, więc nie ma kogo wczytać.
 problem-row-above-headings = Wiersz zaczynający się od „{ $text }” jest nad nagłówkami, więc go pominięto.
 problem-stray-row = Wiersz zaczynający się od „{ $text }” wygląda na tytuł lub uwagę, więc go pominięto. Jeśli to postać, podaj jej imię oraz stronę lub współczynnik.
 problem-totals-row = Ten wiersz wygląda na podsumowanie, więc go pominięto. Jeśli to postać, podaj jej imię i stronę.
@@ -59,9 +61,12 @@ problem-row-too-long = Ten wiersz ma więcej komórek, niż jest nagłówków. J
 problem-weapon-row = Wiersz z bronią, ale bez imienia, dodaje broń postaci powyżej, więc nie może zawierać „{ $name }”. Wyczyść tę komórkę albo wpisz w wierszu imię.
 problem-no-sides = Lista nie podaje stron, więc każdy wiersz jest osobną stroną. Aby mieć sojuszników, dodaj kolumnę „side” (lub „strona”) albo wybierz jedną stronę dla wszystkich.
 problem-no-side = Wiersz „{ $name }” nie podaje strony, więc jest osobną stroną.
+problem-default-stat = { $name } nie ma wartości „{ $stat }” i dostaje domyślną z zasad: { $value }.
 problem-similar-sides = Strony „{ $side }” i „{ $other }” mają prawie taką samą pisownię, ale są sobie wrogie. Jeśli to jedna strona, ujednolić zapis.
 
 problem-range-for-dice = „{ $value }” wygląda na zakres, a tu potrzeba kości. Zapisz 1-6 jako 1k6, a 2-8 jako 2k4.
+problem-first-value-read = { $name }: „{ $written }” zawiera kilka wartości. Odczytano tylko { $value }, a cała komórka jest w notatkach.
+problem-cell-read-as = { $name }: „{ $written }” odczytano jako { $value }.
 problem-cell-is-date = „{ $value }” to data. Arkusze zamieniają na daty wartości takie jak 1-1 i 1/2. Sformatuj kolumnę jako tekst i wpisz wartość ponownie.
 problem-cell-is-sum = Arkusz obliczył { $formula } jako { $value }. Wpisz sam wynik albo sformatuj kolumnę jako tekst i wpisz { $formula } ponownie.
 problem-cell-is-error = Komórka zawiera błąd arkusza { $value }. Popraw jej formułę albo wpisz wartość.

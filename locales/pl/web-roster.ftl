@@ -8,7 +8,7 @@ web-roster-into-new = Nowa walka
 web-roster-into-open = Otwarta walka
 web-roster-rules = Zbiór zasad
 web-roster-rules-of-fight = { $title } (jak w otwartej walce)
-web-roster-drop = Upuść tu plik CSV, TSV lub xlsx
+web-roster-drop = Upuść tu plik CSV, JSON, TSV lub xlsx
 web-roster-pick = Wybierz plik
 web-roster-clear = Usuń
 web-roster-one-file = Naraz można wczytać jeden plik. Wybrano ten: { $file }
@@ -31,6 +31,11 @@ web-roster-errors =
         [many] Popraw { $count } błędów, aby zaimportować tę listę.
        *[other] Popraw { $count } błędu, aby zaimportować tę listę.
     }
+web-roster-more-errors = Pozostałe są zaznaczone w komórkach.
+web-roster-skip = Pomiń wiersze z błędami ({ $count })
+web-roster-view-result = Wynik
+web-roster-view-cells = Wiersze
+web-roster-view-columns = Kolumny
 web-roster-combatants =
     { $count ->
         [one] { $count } postać
@@ -39,8 +44,18 @@ web-roster-combatants =
        *[other] { $count } postaci
     }
 web-roster-cells = Komórki tak, jak je zapisano
+web-roster-cells-note = Zaznacz wiersze do wczytania. Dotknij komórki, aby ją zmienić.
+web-roster-find = Szukaj po nazwie
+web-roster-pick-all = Zaznacz wszystkie
+web-roster-pick-none = Odznacz wszystkie
+web-roster-pick-row = Wczytaj wiersz { $row }
+web-roster-only-bad = Tylko z błędami
+web-roster-show-more = Pokaż więcej
+web-roster-mend = Zmień { $address }: { $text }
+web-roster-mend-note = Twój plik się nie zmieni.
+web-roster-mend-all = Zmień wszystkie takie same komórki tej kolumny ({ $count })
 web-roster-more-rows = Pozostałe wiersze, których tu nie widać: { $count }.
-web-roster-columns = Jak odczytano każdą kolumnę
+web-roster-columns = Co zawiera każda kolumna
 web-roster-left-out = pominięta
 web-roster-start = Zacznij walkę
 web-roster-add = Dodaj do walki

@@ -35,6 +35,7 @@ problem-expected-assignment = “{ $text }” deve ter a forma NOME=VALOR.
 problem-unknown-encounter = “{ $name }” não é um arquivo nem um exemplo incluído. Os exemplos são: { $known }.
 problem-input-ended = A entrada terminou antes de a rolagem “{ $name }” ser informada.
 problem-file-too-big = { $file }: o arquivo é grande demais. O máximo de bytes é { $limit }.
+problem-can-skip-rows = Para importar as outras linhas, acrescente --skip-bad-rows.
 problem-output-failed =
     { $code ->
         [ENOSPC] A saída está incompleta, porque o disco está cheio.

@@ -16,6 +16,9 @@ problem-roster-too-large =
        *[characters] O máximo de caracteres de uma lista de combatentes é { $limit }.
     } Copie os combatentes para um arquivo só deles ou divida-os entre vários.
 problem-import-too-large = São combatentes demais para um só arquivo de encontro. Divida a lista em duas.
+problem-broken-json = Este JSON está danificado ou cortado. Baixe-o ou salve-o de novo.
+problem-no-creatures = Este JSON não tem uma lista de criaturas. Cada uma deve ser um objeto com “name” e seus atributos.
+problem-extras-dropped = Com as colunas que não correspondem a nada, o encontro não caberia em um arquivo, então elas acabaram sendo ignoradas.
 problem-cell-too-long = Uma célula pode ter no máximo { $limit } caracteres.
 problem-broken-workbook = A pasta de trabalho está corrompida. Abra-a em um programa de planilhas e salve de novo, como xlsx ou CSV.
 problem-other-spreadsheet = O tohit não lê este tipo de arquivo. Salve-o como xlsx sem senha ou como CSV.
@@ -30,23 +33,24 @@ problem-broken-quotes = Esta célula abre aspas, mas não as fecha no fim. Ponha
 problem-unknown-sheet = Não existe a aba “{ $name }”. As abas são: { $known }.
 problem-no-sheets = Foi indicada uma aba, mas só arquivos xlsx têm abas.
 problem-other-sheets = Só a aba “{ $sheet }” foi lida. Para ler outra, escolha-a pelo nome: { $others }.
-problem-more-warnings =
-    { $count ->
-        [one] Há mais { $count } aviso.
-       *[other] Há mais { $count } avisos.
-    }
 
 problem-no-headings = Nenhuma linha de cabeçalhos foi encontrada. Acima dos combatentes, ponha uma linha com “name” (ou “nome”) e os nomes dos atributos, separados por vírgula, ponto e vírgula ou tabulação.
 problem-roster-sideways = Os cabeçalhos parecem estar na primeira coluna. Transponha a tabela, para que cada combatente tenha uma linha.
 problem-no-name-column = Nenhuma coluna contém os nomes. Dê a uma delas o cabeçalho “name” (ou “nome”).
 problem-names-assumed = Nenhuma coluna tem o cabeçalho “name” ou “nome”, então os nomes foram tirados da coluna { $column }.
 problem-column-assumed = A coluna “{ $heading }” foi lida como “{ $name }”.
-problem-unknown-column = A coluna “{ $heading }” não corresponde a nada nestas regras e foi ignorada.
+problem-unknown-column = A coluna “{ $heading }” não corresponde a nada nestas regras e fica nas notas.
+problem-unknown-heading = Nenhuma coluna tem o cabeçalho “{ $name }”. Os cabeçalhos são: { $known }.
+problem-column-unreadable = Nenhuma célula da coluna “{ $heading }” é um valor desse atributo, então ela fica nas notas.
+problem-count-is-row-number = A coluna “{ $heading }” parece numerar as linhas, então fica nas notas. Se ela diz quantos são, dê-lhe o cabeçalho “count”.
+problem-count-is-dice = A coluna “{ $heading }” traz dados de quantos aparecem, então fica nas notas e não é lida como a quantidade.
 problem-unheaded-column = A coluna { $column } não tem cabeçalho e foi ignorada.
-problem-outranked-column = A coluna “{ $heading }” foi ignorada, porque “{ $other }”, na coluna { $column }, significa o mesmo.
+problem-outranked-column = A coluna “{ $heading }” fica só nas notas, porque “{ $other }” na coluna { $column } quer dizer o mesmo.
 problem-repeated-column = O cabeçalho “{ $heading }” significa o mesmo que “{ $other }”, na coluna { $column }, mas as células diferem. Renomeie ou remova um deles.
 
 problem-no-rows = Não há combatentes abaixo dos cabeçalhos.
+problem-rows-skipped = Linhas ignoradas por terem erros: { $count }.
+problem-no-rows-left = Todas as linhas ficaram de fora, então não há ninguém para importar.
 problem-row-above-headings = A linha que começa com “{ $text }” está acima dos cabeçalhos e foi ignorada.
 problem-stray-row = A linha que começa com “{ $text }” parece um título ou comentário e foi ignorada. Se for um combatente, dê a ele um nome e um lado ou um atributo.
 problem-totals-row = Esta linha parece ser de totais e foi ignorada. Se for um combatente, dê a ele um nome e um lado.
@@ -57,9 +61,12 @@ problem-row-too-long = Esta linha tem mais células do que há cabeçalhos. Se u
 problem-weapon-row = Uma linha com arma e sem nome acrescenta a arma ao combatente acima, então não pode ter “{ $name }”. Esvazie esta célula ou dê um nome à linha.
 problem-no-sides = A lista não indica lados, então cada linha é um lado à parte. Para ter aliados, acrescente uma coluna “side” (ou “lado”) ou escolha um só lado para todos.
 problem-no-side = A linha de “{ $name }” não indica um lado, então forma um lado à parte.
+problem-default-stat = { $name } não tem valor de “{ $stat }” e recebe o padrão das regras: { $value }.
 problem-similar-sides = Os lados “{ $side }” e “{ $other }” têm grafia quase igual, mas são inimigos. Se forem o mesmo lado, escreva de um só jeito.
 
 problem-range-for-dice = “{ $value }” parece um intervalo, mas este lugar pede dados. Escreva 1-6 como 1d6, e 2-8 como 2d4.
+problem-first-value-read = { $name }: “{ $written }” tem vários valores. Só { $value } foi lido, e a célula inteira está nas notas.
+problem-cell-read-as = { $name }: “{ $written }” foi lido como { $value }.
 problem-cell-is-date = “{ $value }” é uma data. As planilhas transformam valores como 1-1 e 1/2 em datas. Formate a coluna como texto e digite o valor de novo.
 problem-cell-is-sum = A planilha calculou { $formula } como { $value }. Digite o próprio resultado, ou formate a coluna como texto e digite { $formula } de novo.
 problem-cell-is-error = A célula contém o erro de planilha { $value }. Corrija a fórmula ou digite um valor.

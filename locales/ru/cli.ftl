@@ -39,6 +39,7 @@ problem-expected-assignment = «{ $text }» нужно записать как �
 problem-unknown-encounter = «{ $name }» — не файл и не встроенный пример. Примеры: { $known }.
 problem-input-ended = Ввод закончился раньше, чем был указан бросок «{ $name }».
 problem-file-too-big = { $file }: файл слишком велик. Максимум байтов: { $limit }.
+problem-can-skip-rows = Чтобы загрузить остальные строки, добавьте --skip-bad-rows.
 problem-output-failed =
     { $code ->
         [ENOSPC] Вывод неполон: на диске нет места.

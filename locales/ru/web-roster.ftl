@@ -8,7 +8,7 @@ web-roster-into-new = Новый бой
 web-roster-into-open = Открытый бой
 web-roster-rules = Свод правил
 web-roster-rules-of-fight = { $title } (как в открытом бою)
-web-roster-drop = Перетащите сюда файл CSV, TSV или xlsx
+web-roster-drop = Перетащите сюда файл CSV, JSON, TSV или xlsx
 web-roster-pick = Выбрать файл
 web-roster-clear = Убрать
 web-roster-one-file = За раз читается один файл. Взят этот: { $file }
@@ -31,6 +31,11 @@ web-roster-errors =
         [many] Исправьте { $count } ошибок, чтобы импортировать список.
        *[other] Исправьте { $count } ошибки, чтобы импортировать список.
     }
+web-roster-more-errors = Остальные отмечены в ячейках.
+web-roster-skip = Продолжить без строк с ошибками ({ $count })
+web-roster-view-result = Итог
+web-roster-view-cells = Строки
+web-roster-view-columns = Столбцы
 web-roster-combatants =
     { $count ->
         [one] { $count } боец
@@ -39,6 +44,16 @@ web-roster-combatants =
        *[other] { $count } бойца
     }
 web-roster-cells = Ячейки в исходном виде
+web-roster-cells-note = Отметьте нужные строки. Нажмите на ячейку, чтобы изменить её.
+web-roster-find = Найти по имени
+web-roster-pick-all = Отметить все
+web-roster-pick-none = Снять отметки
+web-roster-pick-row = Загрузить строку { $row }
+web-roster-only-bad = Только с ошибками
+web-roster-show-more = Показать ещё
+web-roster-mend = Изменить { $address }: { $text }
+web-roster-mend-note = Ваш файл не изменится.
+web-roster-mend-all = Изменить все такие же ячейки этого столбца ({ $count })
 web-roster-more-rows =
     { $count ->
         [one] Ещё { $count } строка не показана.
@@ -46,7 +61,7 @@ web-roster-more-rows =
         [many] Ещё { $count } строк не показано.
        *[other] Ещё { $count } строки не показано.
     }
-web-roster-columns = Как прочитан каждый столбец
+web-roster-columns = Что в каждом столбце
 web-roster-left-out = пропущен
 web-roster-start = Начать бой
 web-roster-add = Добавить в бой

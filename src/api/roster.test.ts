@@ -4,7 +4,7 @@ import { importRoster } from "./roster.js";
 
 test("a roster becomes an encounter that passes the check", async () => {
   const answer = await importRoster({
-    content: Buffer.from("Name;HP;Lvel\nAino;18;4"),
+    content: Buffer.from("Name;HP;Lvel;Class\nAino;18;4;elf"),
     rules: "thac0",
     side: "heroes",
   });
@@ -14,6 +14,25 @@ test("a roster becomes an encounter that passes the check", async () => {
     encoding: "utf-8",
   });
   expect(check({ text: JSON.stringify(answer.encounter) })).toMatchObject({ ok: true, kind: "encounter" });
+});
+
+test("columns can be named, and bad rows skipped", async () => {
+  const content = JSON.stringify([
+    { name: "A", life: 5, thac0: 19 },
+    { name: "B", life: "x" },
+  ]);
+  const { encounter, warnings } = await importRoster({
+    content,
+    rules: "thac0",
+    side: "x",
+    columns: { life: "hp" },
+    skipBadRows: true,
+  });
+  expect(encounter.combatants).toEqual([{ name: "A", side: "x", hp: 5, thac0: 19 }]);
+  expect(warnings).toEqual([
+    { code: "expected-number-value", message: expect.stringMatching(/^B › /) },
+    { code: "rows-skipped", message: "Rows that were left out for their errors: 1." },
+  ]);
 });
 
 test("bad cells are thrown together", async () => {

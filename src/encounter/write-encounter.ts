@@ -121,11 +121,12 @@ export function encounterData(encounter: Encounter, rules = portableRules(encoun
 /** Valid YAML without quotes too, but our reader would take it for a split formula, a stray space or a merge. */
 const NEEDS_QUOTES = /^<<$|^(?!.*\n).*[(\u00a0]/;
 
-/** YAML with one line a combatant, except those that carry weapons. */
+/** YAML with one line a combatant, except those that carry weapons or several lines of notes. */
 export function printEncounter(data: EncounterData): string {
   const document = new Document(data, { aliasDuplicateObjects: false });
   const combatants = document.get("combatants");
-  for (const item of isSeq(combatants) ? combatants.items : []) if (isMap(item)) item.flow = !item.has("weapons");
+  for (const item of isSeq(combatants) ? combatants.items : [])
+    if (isMap(item)) item.flow = !item.has("weapons") && !String(item.get("notes")).includes("\n");
   visit(document, {
     Scalar: (_, node) => {
       if (typeof node.value === "string" && NEEDS_QUOTES.test(node.value)) node.type = "QUOTE_DOUBLE";

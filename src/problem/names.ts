@@ -11,7 +11,7 @@ export function foldName(name: string): string {
 }
 
 /** Edits between two names, where swapping two neighbours is one edit. */
-function editDistance(a: string, b: string): number {
+export function editDistance(a: string, b: string): number {
   let twoBack: number[] = [];
   let previous = Array.from({ length: b.length + 1 }, (_, column) => column);
   for (let row = 1; row <= a.length; row++) {

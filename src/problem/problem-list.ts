@@ -4,11 +4,17 @@ import { type Problem, problemsOf, Refusal } from "./problem.js";
 /** Gathers problems, so that a reader can report all of a file's mistakes at once. */
 export class ProblemList {
   readonly #found = new Map<string, Problem>();
+  readonly #most: number;
+
+  /** It refuses as soon as it has `most`. */
+  constructor(most: number = LIMITS.problems) {
+    this.#most = most;
+  }
 
   add(found: Problem): void {
     // A formula that is used in several places reports its mistake from each.
     this.#found.set(JSON.stringify([found.code, found.args, found.place, found.within]), found);
-    if (this.#found.size >= LIMITS.problems) this.throwIfAny();
+    if (this.#found.size >= this.#most) this.throwIfAny();
   }
 
   /** Runs `work`. If it refuses, keeps its problems and gives `undefined`. */

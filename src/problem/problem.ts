@@ -42,6 +42,8 @@ export interface Problem {
   readonly note?: Saying;
   /** What people call the names that it mentions. */
   readonly labels?: Labels;
+  /** Whatever else the same can be said of. */
+  readonly others?: readonly string[];
 }
 
 export type Details = Omit<Problem, "code" | "args">;

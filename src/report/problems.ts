@@ -1,4 +1,4 @@
-import { foldName } from "../problem/names.js";
+import { foldName, listNames } from "../problem/names.js";
 import type { Arguments, Labels, Place, Problem, Saying } from "../problem/problem.js";
 import type { Voice } from "./voice.js";
 import { fillSentence, phraseText } from "./wording.js";
@@ -50,12 +50,15 @@ function placeText({ file, line, column }: Place): string {
   return [...(file === undefined ? [] : [file]), line, column].join(":");
 }
 
-function messageOf(voice: Voice, { code, args, within = [], suggestion, note }: Problem, call: Caller): string {
+function messageOf(voice: Voice, { code, args, within = [], suggestion, note, others }: Problem, call: Caller): string {
   const worded = Object.entries(args).map(([name, value]) => [name, argumentText(voice, name, value, call)]);
   const sentences = [
     voice.text(`problem-${code}`, Object.fromEntries(worded)),
     ...(suggestion === undefined ? [] : [voice.text("did-you-mean", { suggestion: call(suggestion) })]),
     ...(note ? [sayingText(voice, note)] : []),
+    ...(others
+      ? [voice.text("same-for-others", { count: others.length, others: listNames(others.map(shortened)) })]
+      : []),
   ].join(" ");
   return within.length > 0
     ? voice.text("about-subject", { subject: within.map(shortened).map(call).join(" › "), text: sentences })

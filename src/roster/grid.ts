@@ -1,4 +1,5 @@
 import { LIMITS } from "../problem/limits.js";
+import { foldName } from "../problem/names.js";
 import { type Place, refuse } from "../problem/problem.js";
 
 /** A cell that holds something. Its place has the row for a line, and the number of the column. */
@@ -14,7 +15,7 @@ export interface Cell {
 
 export interface Row {
   readonly number: number;
-  /** From left to right, and never none. */
+  /** From left to right. A file gives no row without any. */
   readonly cells: readonly Cell[];
   /** In a text file, how many cells were written, empty ones included. */
   readonly width?: number;
@@ -27,8 +28,19 @@ export function columnLetters(column: number): string {
   return column > 26 ? columnLetters(Math.floor((column - 1) / 26)) + last : last;
 }
 
+/** As a spreadsheet names a cell: `C7`. */
+export function addressOf({ line, column }: Place): string {
+  return columnLetters(column) + line;
+}
+
 export function cellAt(row: Row, column: number | undefined): Cell | undefined {
   return row.cells.find(({ place }) => place.column === column);
+}
+
+export function repeatsHeader(row: Row, header: Row): boolean {
+  const isHeading = ({ text, place }: Cell): boolean =>
+    foldName(text) === foldName(cellAt(header, place.column)?.text ?? "");
+  return row.cells.length > 1 && row.cells.every(isHeading);
 }
 
 /** Bounds what one file may hold, over all of its sheets. Empty rows and cells cost nothing. */

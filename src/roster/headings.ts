@@ -1,5 +1,7 @@
+import { scalar } from "../document/tree.js";
 import type { CombatantKey } from "../encounter/read-combatant.js";
-import { foldName, nearestName } from "../problem/names.js";
+import { editDistance, foldName } from "../problem/names.js";
+import { unlessRefused } from "../problem/problem.js";
 import type { FieldReader, Synonyms } from "../rulebook/given.js";
 import { labelOf } from "../rulebook/phrases.js";
 import { COMBATANT_KEYS, type Field } from "../rulebook/rulebook.js";
@@ -10,6 +12,7 @@ import { bareWord, usualHeadings } from "./words.js";
 export type Meaning = CombatantKey | Field;
 
 /** From the surest match to the loosest. Of two columns with one meaning, the surer is read. */
+export const BY_CHOICE = -1;
 const [BY_NAME, BY_LABEL, BY_RULEBOOK, BY_USAGE] = [0, 1, 2, 3];
 export const WITHOUT_BRACKETS = 4;
 
@@ -28,6 +31,8 @@ export function keyOf(meaning: Meaning): string {
 
 /** Tells what a heading means under one rulebook, in any language. */
 export class Headings {
+  readonly stats: readonly Field[];
+  readonly hp: Field;
   readonly #reader: FieldReader;
   /** Every known heading, under its folded form. */
   readonly #wordings = new Map<string, string>();
@@ -38,6 +43,8 @@ export class Headings {
   constructor(reader: FieldReader, synonyms?: Synonyms) {
     this.#reader = reader;
     const { rulebook } = reader;
+    this.stats = rulebook.stats;
+    this.hp = rulebook.hp;
     for (const field of rulebook.stats) {
       const label = labelOf(rulebook, field.key);
       const wordings = [field.name, label.text, ...(label.translations?.values() ?? []), ...(synonyms?.(label) ?? [])];
@@ -53,14 +60,19 @@ export class Headings {
     return this.#matches.get(heading);
   }
 
-  /** The heading that was most likely meant. Among so many languages, a short word is always near some other. */
-  nearest(heading: string): string | undefined {
-    const own = [...this.#reader.rulebook.stats.map(({ name }) => name), ...COMBATANT_KEYS];
-    const start = bareWord(heading).slice(0, 2);
-    const alike = [...this.#wordings.values()].filter(
-      (wording) => wording.length > 3 && bareWord(wording).startsWith(start),
+  /** The heading that this one is a slip of. A short word, such as CON or Size, is always near some other. */
+  nearest(heading: string, taken: ReadonlySet<Meaning | undefined>): string | undefined {
+    const word = bareWord(heading);
+    if (word.length < 4 || heading.length > LONGEST_HEADING) return undefined;
+    const isNear = (known: string): boolean =>
+      known.length > 4 && editDistance(word, known) <= (word.length < 10 ? 1 : 2);
+    return [...this.#wordings.values()].find(
+      (wording) => isNear(bareWord(wording)) && !taken.has(this.match(wording)?.meaning),
     );
-    return nearestName(heading, [...own, ...alike]);
+  }
+
+  canRead(field: Field, text: string): boolean {
+    return unlessRefused(() => this.#reader.read(field, scalar(text))) !== undefined;
   }
 
   /** The row that heads the most, the first of equals. Titles may stand above it. */
@@ -92,7 +104,7 @@ export class Headings {
   }
 
   #learn(wording: string, meaning: Meaning, looseness: number): void {
-    this.#wordings.set(foldName(wording), wording);
+    if (!this.#wordings.has(foldName(wording))) this.#wordings.set(foldName(wording), wording);
     const word = bareWord(wording);
     const known = this.#bare.get(word);
     if (!known) this.#bare.set(word, { meaning, looseness });

@@ -82,7 +82,7 @@ describe("headings", () => {
 
   test("each column that is left out or guessed at is told of", async () => {
     const { roster, warnings } = await read("Villains,side,levle,,hp,health,Damage (dice)\nA,b,3,x,5,6,1d4");
-    expect(roster.entries).toEqual([{ name: "A", side: "b", hp: 5, damage: "1d4" }]);
+    expect(roster.entries).toEqual([{ name: "A", side: "b", hp: 5, damage: "1d4", notes: "levle: 3\nhealth: 6" }]);
     expect(warnings.toSorted()).toEqual([
       "column-assumed 1:7",
       "names-assumed 1:1",
@@ -108,17 +108,12 @@ describe("headings", () => {
 
 describe("rows", () => {
   test("titles, remarks and totals are left out, and told of where they could be combatants", async () => {
-    const { entries, warnings } = await read(
+    const { entries, warnings, roster } = await read(
       "Session 3\nBy,Aino\nname,side,hp\nHEROES\nA,b,5\nTotal,b,1\nRazem:,,6\nSee page 4\n,,12",
     );
     expect(entries.map(({ name }) => name)).toEqual(["A", "Total"]);
-    expect(warnings).toEqual([
-      "row-above-headings 2:1",
-      "stray-row 4:1",
-      "totals-row 7:1",
-      "stray-row 8:1",
-      "totals-row 9:3",
-    ]);
+    expect(warnings).toEqual(["row-above-headings 2:1", "stray-row 4:1", "totals-row 7:1"]);
+    expect(roster.warnings.flatMap(({ others = [] }) => others)).toEqual(["See page 4", "C9"]);
   });
 
   test("a list of names alone is a roster", async () => {
@@ -157,8 +152,12 @@ describe("rows", () => {
   });
 
   test("a slip in a side's name is pointed out", async () => {
-    const { warnings } = await read("name,side\nA,heroes\nB,Heroes\nC,heros\nD,heroes.\nE,Team A\nF,Team B\nG,foes");
-    expect(warnings).toEqual(["similar-sides 4:2", "similar-sides 5:2"]);
+    const { roster } = await read("name,side\nA,heroes\nB,Heroes\nC,heros\nD,heroes.\nE,Team A\nF,Team B\nG,foes");
+    expect(roster.warnings.at(-1)).toMatchObject({
+      code: "similar-sides",
+      args: { side: "heros" },
+      others: ["heroes."],
+    });
   });
 });
 
@@ -199,13 +198,13 @@ describe("cells", () => {
 
   test("every bad one is reported at once, with its row and column", async () => {
     const { roster, errors } = await read(
-      'name,count,hp,class,damage,notes\nA,x,#ЗНАЧ!,fihgter,1-6,"two\nlines"\n,1,2,elf\nB,1,7,5,elf,1d6,x\nC,0,7.5,elf,1d',
+      'name,count,hp,class,damage,notes\nA,x,#ЗНАЧ!,fihgter,1-3/1-3,"two\nlines"\n,1,2,elf\nB,1,7,5,elf,1d6,x\nC,0,7.5,elf,1d',
     );
     expect(errors.map((error) => error.replace(/^\S+ (5:5)/, "$1"))).toEqual([
       "expected-number-value 2:2",
       "cell-is-error 2:3",
       "unknown-option 2:4",
-      "range-for-dice 2:5",
+      "several-attacks 2:5",
       "row-without-name 3:2",
       "row-too-long 4:7",
       "bad-count 5:2",
@@ -236,10 +235,10 @@ describe("limits", () => {
     expect((await read(text)).roster.errors).toMatchObject([{ code: "roster-too-large", args: { what } }]);
   });
 
-  test("errors and warnings are capped", async () => {
+  test("errors are capped, and warnings of one kind are one", async () => {
     const { errors, roster } = await read(`name,side,hp\n${"A,b,x\n".repeat(300)}`);
     expect(errors).toHaveLength(LIMITS.problems);
-    expect(roster.warnings.at(-1)).toMatchObject({ code: "more-warnings", args: { count: 299 - LIMITS.problems } });
+    expect(roster.warnings.map(({ code, others }) => [code, others?.length])).toEqual([["renamed-row", 298]]);
   });
 });
 

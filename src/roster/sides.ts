@@ -9,7 +9,9 @@ const COMPARED_SIDES = 20;
 export function reportSideless(listings: readonly Listing[], findings: Findings): void {
   const sideless = listings.filter(({ line }) => !line.has("side"));
   if (sideless.length === listings.length) findings.warn("no-sides");
-  else for (const { name } of sideless) findings.warn("no-side", { name: name.text }, { place: name.place });
+  else
+    for (const { name } of sideless)
+      findings.warn("no-side", { name: name.text }, { place: name.place, subject: name.text });
 }
 
 /** `heroes.` or `heros` beside `heroes`, but not `Team B` beside `Team A`. */
@@ -26,7 +28,7 @@ export function reportSimilarSides(listings: readonly Listing[], findings: Findi
     if (sides.size === COMPARED_SIDES) return;
     if (sides.has(foldName(side))) continue;
     const other = [...sides.values()].find((earlier) => isSlipOf(side, earlier));
-    if (other !== undefined) findings.warn("similar-sides", { side, other }, { place });
+    if (other !== undefined) findings.warn("similar-sides", { side, other }, { place, subject: side });
     sides.set(foldName(side), side);
   }
 }

@@ -1,5 +1,5 @@
 import { decodeFile, startsWith } from "../document/decode.js";
-import { isZip, kindOfText } from "../document/kind.js";
+import { isJsonLike, isZip, kindOfText } from "../document/kind.js";
 import { LIMITS } from "../problem/limits.js";
 import { NameIndex, unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
@@ -7,6 +7,7 @@ import { type Rating, rateDelimited, readDelimited } from "./delimited.js";
 import type { Findings } from "./findings.js";
 import { type Row, refuseSize } from "./grid.js";
 import type { Headings } from "./headings.js";
+import { readJsonList } from "./json-list.js";
 import type { Worksheet } from "./workbook.js";
 
 /** A file, or text that was pasted. The kind of file is told from its content, never from its name. */
@@ -29,12 +30,15 @@ export interface Origin {
   /** The sheet that was read, and all that the workbook has. */
   sheet?: string;
   sheets: readonly string[];
+  /** It was a JSON or YAML list, so its rows and columns are no places in the file. */
+  isList?: boolean;
 }
 
 /** An xls file or an xlsx file with a password, PDF, PNG, JPEG, GIF and RTF. */
 const OTHER_FILES = ["\xd0\xcf\x11\xe0", "%PDF-", "\x89PNG", "\xff\xd8\xff", "GIF8", "{\\rtf"].map((start) =>
   Array.from(start, (character) => character.charCodeAt(0)),
 );
+const YAML_LIST = /^(?:(?:#.*|---|\w+:)?\r?\n){0,20} *- +(?:\{ *)?\w+: /;
 const MARKUP = /^\s*<(?:\?xml|!doctype|html|table)/i;
 
 function namedSheet(sheets: readonly Worksheet[], name: string): Worksheet {
@@ -72,7 +76,10 @@ export class SourceReader {
     if (MARKUP.test(text)) refuse("other-spreadsheet");
     const kind = kindOfText(text);
     if (kind && kind !== "roster") refuse("wrong-kind", { kind }, { within: file === undefined ? undefined : [file] });
-    return readDelimited(text, this.#rate, file);
+    if (!isJsonLike(text) && !YAML_LIST.test(text)) return readDelimited(text, this.#rate, file);
+    const rows = readJsonList(text, this.#headings, file);
+    this.origin.isList = true;
+    return rows;
   }
 
   #decode(bytes: Uint8Array): string {

@@ -16,7 +16,7 @@ const HEADINGS: Record<CombatantKey | "hp", string> = {
     puoli, osapuoli, joukkue, ryhmä,
     сторона, команда, фракция, группа, отряд,
     lado, equipa, equipe, time, facção, grupo`,
-  count: `quantity, qty, amount, how many, number, number appearing,
+  count: `quantity, qty, amount, how many, number, number appearing, no, no appearing, #, nr,
     liczba, ilość, liczebność, sztuk, szt, ile,
     nombre, quantité, qté, nb, effectif,
     määrä, lukumäärä, lkm, kpl,
@@ -60,6 +60,13 @@ const HEADINGS: Record<CombatantKey | "hp", string> = {
     pontos de vida, vida, saúde`,
 };
 
+/** Headings that can mean something else, or more, than the key that they are listed for. */
+const SPECIAL = {
+  rowNumber: bareWords("number, no, #, nr"),
+  currentHp: bareWords("current hp, hp current"),
+  hpDice: bareWords("hit dice, hd, hp dice, hit points dice, hit point dice, hit points roll, hp roll, hp formula"),
+};
+
 const TOTALS = `total, totals, grand total, subtotal, sum, average,
   razem, suma, łącznie, ogółem, średnia,
   totaux, total général, sous-total, somme, moyenne,
@@ -69,14 +76,19 @@ const TOTALS = `total, totals, grand total, subtotal, sum, average,
 
 /** A word without its accents and punctuation, as well as its case and spacing. */
 export function bareWord(text: string): string {
-  return foldName(text)
+  const bare = foldName(text)
     .normalize("NFD")
     .replace(/[\p{M}\p{P}]/gu, "")
     .replaceAll("ł", "l");
+  return bare === "" && text.includes("#") ? "#" : bare;
 }
 
 function listed(words: string): string[] {
   return words.split(",").map((word) => word.trim());
+}
+
+function bareWords(words: string): Set<string> {
+  return new Set(listed(words).map(bareWord));
 }
 
 /** Each usual heading with the key that it stands for. */
@@ -86,8 +98,12 @@ export function usualHeadings(): [heading: string, key: CombatantKey | "hp"][] {
   );
 }
 
-const TOTAL_WORDS = new Set(listed(TOTALS).map(bareWord));
+const TOTAL_WORDS = bareWords(TOTALS);
 
 export function isTotalWord(text: string): boolean {
   return TOTAL_WORDS.has(bareWord(text));
+}
+
+export function isHeadingOf(kind: keyof typeof SPECIAL, heading: string): boolean {
+  return SPECIAL[kind].has(bareWord(heading));
 }

@@ -24,13 +24,37 @@ describeInBrowser("a roster", (app) => {
     await expectText(page.getByRole("alert"), /B2.*"six" is not a number/);
     await expectText(page.locator("mark"), /^six$/);
     await expectPreview(page, /C1: The column "klass".*Did you mean "class"/);
-    await expectText(page.locator(".is-left-out"), /^klass\s+left out$/);
     expect(await page.getByRole("button", { name: "Start the fight" }).isDisabled()).toBe(true);
     await expectAccessible(page);
     await expectNoOverflow(page);
     await paste(page, "Name\tHit points\tclass\n<b>Orc</b>\t6\tmonster");
     await press(page, "Start the fight");
     await expectHp(page, "<b>Orc</b>", "6/6");
+  });
+
+  test("has its columns named, its cells mended and its rows picked in the preview", async () => {
+    const page = await app.open(ROUTE, PHONE);
+    const rats = Array.from({ length: 40 }, (_, at) => `Rat ${at + 1},2,19,1-3,Small`);
+    const odd = ["Orc,5,19,By weapon,Medium", "Gnoll,9,18,By weapon,Large", "Ghost,20,11,Fear,Medium"];
+    await paste(page, ["Name,Vitality,THACO,Dmg,Size", ...rats, ...odd].join("\n"));
+    await expectText(page.getByRole("alert"), /Mend 3 errors/);
+    await press(page, "Change D42: By weapon");
+    await page.getByRole("dialog").getByLabel("Dmg").fill("1d8");
+    await page.getByText("Change all the cells of this column that say the same (2)").click();
+    await press(page, "Save");
+    await page.getByText("Go on without the rows that have errors (1)").click();
+    await page.getByLabel("Find by name").fill("rat");
+    await press(page, "Untick all");
+    await page.getByLabel("Import row 3", { exact: true }).check();
+    await expectPreview(page, /Rat 2 has no value for "hp", and gets the rulebook's default: 10.*2 more: Orc, Gnoll/);
+    await expectAccessible(page);
+    await expectNoOverflow(page);
+    await page.getByText("Columns", { exact: true }).click();
+    await page.getByLabel("B · Vitality").selectOption("hp");
+    await page.getByText("Result", { exact: true }).click();
+    await expectPreview(page, /3 combatants.*Rat 2.*1d3.*Orc.*1d8.*Gnoll.*1d8.*Size: Large/);
+    await press(page, "Start the fight");
+    await expectHp(page, "Gnoll", "9/9");
   });
 
   test("comes from any sheet of a workbook, without a network", async () => {

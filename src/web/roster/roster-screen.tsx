@@ -173,7 +173,7 @@ function RosterForm({ open, isForOpen }: { open?: SavedFight; isForOpen: boolean
           </Button>
         </div>
         {reading ? (
-          <Preview roster={reading.roster} rulebook={reading.options.rulebook} />
+          <Preview roster={reading.roster} rulebook={reading.options.rulebook} {...reading.choosing} />
         ) : (
           <KnownHeadings rulebook={rulebook} />
         )}

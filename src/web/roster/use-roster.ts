@@ -1,9 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { RosterChoices } from "../../roster/choices.js";
 import { type Roster, type RosterOptions, readRoster } from "../../roster/read-roster.js";
 import type { RosterSource } from "../../roster/source.js";
 import { loadSynonyms } from "../shell/packs.js";
 import { t, voice } from "../shell/voice.js";
 import { toast } from "../ui/toast.js";
+import type { Choosing } from "./choices.js";
 
 /** Milliseconds without a key before the roster is read again. */
 const PAUSE = 150;
@@ -14,11 +16,28 @@ export interface Reading {
   readonly options: RosterOptions;
 }
 
-/** The latest reading, which lags behind its inputs while `isCurrent` is false. */
+const NO_CHOICES: RosterChoices = {};
+
+/** Choices are of rows and columns, so they last only as long as the table; and those of columns, as the rulebook. */
+function useChoices(source: RosterSource | undefined, { rulebook }: RosterOptions): Choosing {
+  const now = { content: source?.content, sheet: source?.sheet, rules: rulebook.source.text };
+  const [made, setMade] = useState({ ...now, choices: NO_CHOICES });
+  const isSameTable = made.content === now.content && made.sheet === now.sheet;
+  const isSameRules = made.rules === now.rules;
+  const choices = useMemo(() => {
+    if (!isSameTable) return NO_CHOICES;
+    return isSameRules ? made.choices : { ...made.choices, meanings: undefined };
+  }, [made, isSameTable, isSameRules]);
+  return { choices, onChange: (changed) => setMade({ ...now, choices: changed }) };
+}
+
+/** The latest reading, which lags behind its inputs and the preview's choices while `isCurrent` is false. */
 export function useRoster(
   source: RosterSource | undefined,
-  options: RosterOptions,
-): (Reading & { isCurrent: boolean }) | undefined {
+  given: RosterOptions,
+): (Reading & { isCurrent: boolean; choosing: Choosing }) | undefined {
+  const choosing = useChoices(source, given);
+  const options = useMemo(() => ({ ...given, ...choosing.choices }), [given, choosing.choices]);
   const [reading, setReading] = useState<Reading>();
   useEffect(() => {
     if (!source) return setReading(undefined);
@@ -34,5 +53,7 @@ export function useRoster(
       clearTimeout(timer);
     };
   }, [source, options]);
-  return source && reading && { ...reading, isCurrent: reading.source === source && reading.options === options };
+  return (
+    source && reading && { ...reading, choosing, isCurrent: reading.source === source && reading.options === options }
+  );
 }

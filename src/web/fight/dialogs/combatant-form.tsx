@@ -6,7 +6,7 @@ import type { Fighter, FightState } from "../../../journal/state.js";
 import { refuse } from "../../../problem/problem.js";
 import { changesBetween, type Draft, draftFrom, editedIn } from "../../form/draft.js";
 import { StatsForm } from "../../form/fields-form.js";
-import { TextField } from "../../form/labelled.js";
+import { Labelled, TextField } from "../../form/labelled.js";
 import { NumberField } from "../../form/stepper.js";
 import { t } from "../../shell/voice.js";
 import { Chip, Switch } from "../../ui/choice.js";
@@ -66,7 +66,16 @@ function CombatantForm({ session, description, onChange, children }: FormProps):
         ))}
       </div>
       <StatsForm rulebook={rulebook} draft={stats} onChange={(draft) => set({ stats: draft })}>
-        <TextField label={t("web-notes")} value={notes} onChange={(text) => set({ notes: text })} />
+        <Labelled label={t("web-notes")}>
+          {(links) => (
+            <textarea
+              {...links}
+              rows={notes.includes("\n") ? 4 : 1}
+              value={notes}
+              onInput={(event) => set({ notes: event.currentTarget.value })}
+            />
+          )}
+        </Labelled>
       </StatsForm>
       <Switch isOn={hidden} onChange={(isOn) => set({ hidden: isOn })}>
         {t("web-hidden")}
