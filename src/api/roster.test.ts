@@ -38,7 +38,7 @@ test("columns can be named, and bad rows skipped", async () => {
 test("bad cells are thrown together", async () => {
   await expect(importRoster({ content: "name,hp\nA,x\nB,y", rules: "thac0", file: "a.csv" })).rejects.toMatchObject({
     name: "TohitError",
-    mistakes: [{ message: 'a.csv:2:2: B2 › A › hp: "x" is not a number.' }, { line: 3, column: 2 }],
+    mistakes: [{ message: 'a.csv:2:2: B2 › A › Hit points (hp): "x" is not a number.' }, { line: 3, column: 2 }],
   });
 });
 

@@ -102,7 +102,7 @@ describeInBrowser("a roster", (app) => {
 
   test("is exported as it was imported", async () => {
     const page = await app.open(ROUTE);
-    const written = "name,side,count,hp,class\nVäinö,heroes,,9,cleric\n'=1+1,foes,3,5,monster\n";
+    const written = "Name,Side,Count,Hit points,Class\nVäinö,heroes,,9,cleric\n'=1+1,foes,3,5,monster\n";
     await chooseFile(page, "Choose a file", "Ford.csv", written);
     await press(page, "Start the fight");
     const exported = await downloaded(page, () => fromMenu(page, "Export the roster as CSV"));
