@@ -1,14 +1,12 @@
 // The web app in Chromium: the size of the first load, and how soon a tap is answered in a fight of 100.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { parse } from "yaml";
-import { launchChromium } from "../test/web/support/chromium.js";
+import { untilDrawn, withWebApp } from "./support/browser.js";
 import { median } from "./support/measure.js";
-import { figure, printTable } from "./support/table.js";
+import { figure, printTable, verdict } from "./support/table.js";
 
 const MOST_KILOBYTES = 200;
 const MOST_MILLISECONDS = 100;
@@ -27,7 +25,6 @@ const TAPS = {
 };
 
 const fileAt = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const verdict = (value, most) => `${most}, ${value <= most ? "met" : "missed"}`;
 
 /** Everything that the page fetches, fonts included, before the service worker stores the rest in the background. */
 async function firstLoad(browser, address, locale) {
@@ -62,20 +59,6 @@ function crowdOf(system) {
   return { name: "crowd.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(encounter)) };
 }
 
-/** Runs in the page. A message that is posted in a frame's callback arrives once that frame has been drawn. */
-async function tapAndWait(selector) {
-  const before = document.querySelector(".tracker").innerHTML;
-  const button = document.querySelector(selector);
-  const start = performance.now();
-  button.click();
-  await new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    requestAnimationFrame(() => port2.postMessage(null));
-  });
-  return { clock: performance.now() - start, hasAnswered: document.querySelector(".tracker").innerHTML !== before };
-}
-
 async function taps(browser, address, system) {
   const page = await browser.newPage({ locale: "en", serviceWorkers: "block", viewport: { width: 1366, height: 800 } });
   await page.goto(address);
@@ -91,10 +74,11 @@ async function taps(browser, address, system) {
   const samples = [];
   for (let turn = 0; turn < TURNS; turn++) {
     for (const [name, selector] of Object.entries(TAPS)) {
+      const shown = await page.locator(".tracker").innerHTML();
       const before = await cpu();
-      const { clock, hasAnswered } = await page.evaluate(tapAndWait, selector);
+      const clock = await untilDrawn(page, selector);
       samples.push({ clock, cpu: (await cpu()) - before });
-      assert(hasAnswered, `${name} changed nothing in ${system}.`);
+      assert.notEqual(await page.locator(".tracker").innerHTML(), shown, `${name} changed nothing in ${system}.`);
     }
   }
   await page.close();
@@ -109,15 +93,7 @@ async function taps(browser, address, system) {
   };
 }
 
-const browser = await launchChromium();
-const server = spawn(process.execPath, [
-  process.env.TOHIT_CLI ?? fileAt("dist/cli/main.js"),
-  "serve",
-  "--port=0",
-  "--json",
-]);
-try {
-  const { address } = JSON.parse((await once(server.stdout, "data"))[0]);
+await withWebApp(async (browser, address) => {
   const [loads, answers] = [[], []];
   for (const language of LANGUAGES) loads.push(await firstLoad(browser, address, language));
   printTable("The web app's first load, gzipped", loads);
@@ -126,7 +102,4 @@ try {
     `From a tap to its frame, with ${COMBATANTS} combatants (${TURNS * Object.keys(TAPS).length} taps)`,
     answers,
   );
-} finally {
-  server.kill();
-  await browser.close();
-}
+});

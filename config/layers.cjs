@@ -12,6 +12,7 @@ const ENGINE = [
   "journal",
   "forecast",
   "roster",
+  "campaign",
   "report",
   "api",
   "table",

@@ -38,8 +38,8 @@ const parts: Record<string, unknown> = { ...rulebookSchema.definitions, rulebook
 
 test.each([
   ...Object.entries(KEYS).map(([name, keys]) => [name, keys, parts[name]] as const),
-  ["encounter", ENCOUNTER_KEYS, encounterSchema] as const,
-  ["combatant", COMBATANT_KEYS, encounterSchema.definitions.combatant] as const,
+  ["encounter", [...ENCOUNTER_KEYS, "bestiary"], encounterSchema] as const,
+  ["combatant", ["creature", ...COMBATANT_KEYS], encounterSchema.definitions.combatant] as const,
 ])("the schema describes exactly the keys of a %s", (_, keys, part) => {
   const { properties } = part as { properties: Record<string, { description?: string }> };
   expect(Object.keys(properties)).toEqual(keys);

@@ -24,3 +24,11 @@ export function figure(value) {
 export function againstTarget(ratio, least) {
   return `${least}×, ${ratio >= least ? "met" : "missed"}`;
 }
+
+/**
+ * @param {number} value
+ * @param {number} most
+ */
+export function verdict(value, most) {
+  return `${most}, ${value <= most ? "met" : "missed"}`;
+}

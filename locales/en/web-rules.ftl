@@ -46,12 +46,8 @@ web-rules-delete = Move to the bin
 
 ## The bin, and failed saves
 
-web-rules-deleted = Moved to the bin: { $title }
-web-rules-bin = Bin ({ $count })
 web-rules-in-bin = This rulebook is in the bin.
-web-rules-restore = Restore
-web-rules-erase = Delete for good
-web-rules-erase-about = The rulebook "{ $title }" will be gone, with no way back. Fights that use it keep their own copy.
+web-rules-erase-about = Fights and campaigns that use it keep their own copy.
 web-rules-erase-failed = The browser didn't allow deleting it.
 web-rules-unsaved = The rulebook "{ $title }" is not saved: the browser's storage is full or blocked. Download it before you close this tab.
 web-rules-erased = The rulebook "{ $title }" is not saved: it was deleted for good in another tab, and is gone once you close this page.

@@ -1,8 +1,9 @@
 ## The frame of the web app
 
 web-navigation = Screens
-# The three tabs share one line of a phone: keep them short.
+# The four tabs share one line of a phone: keep them short.
 web-tab-fight = Fight
+web-tab-campaign = Campaign
 web-tab-odds = Odds
 web-tab-rules = Rules
 web-unknown-page = There is no such page
@@ -52,3 +53,11 @@ web-more-stats =
         [0] More stats
        *[other] More stats ({ $count } set)
     }
+
+## The bin
+
+web-bin = Bin ({ $count })
+web-binned = Moved to the bin: { $title }
+web-bin-restore = Restore
+web-bin-erase = Delete for good
+web-bin-erase-about = It will be gone, with no way back.

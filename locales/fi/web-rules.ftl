@@ -38,12 +38,8 @@ web-rules-share = Jaa linkkinä
 web-rules-print = Tulosta
 web-rules-delete = Siirrä roskakoriin
 
-web-rules-deleted = Siirretty roskakoriin: { $title }
-web-rules-bin = Roskakori ({ $count })
 web-rules-in-bin = Tämä sääntökirja on roskakorissa.
-web-rules-restore = Palauta
-web-rules-erase = Poista pysyvästi
-web-rules-erase-about = Sääntökirja ”{ $title }” poistuu lopullisesti. Sitä käyttävät taistelut säilyttävät oman kopionsa.
+web-rules-erase-about = Sitä käyttävät taistelut ja kampanjat säilyttävät oman kopionsa.
 web-rules-erase-failed = Selain ei sallinut poistamista.
 web-rules-unsaved = Sääntökirjaa ”{ $title }” ei ole tallennettu: selaimen tallennustila on täynnä tai estetty. Lataa se ennen kuin suljet välilehden.
 web-rules-erased = Sääntökirjaa ”{ $title }” ei ole tallennettu: se poistettiin pysyvästi toisella välilehdellä, ja se katoaa, kun suljet sivun.

@@ -2,6 +2,7 @@
 
 web-navigation = Näkymät
 web-tab-fight = Taistelu
+web-tab-campaign = Kampanja
 web-tab-odds = Ennuste
 web-tab-rules = Säännöt
 web-unknown-page = Tällaista sivua ei ole
@@ -42,3 +43,11 @@ web-more-stats =
         [0] Lisää ominaisuuksia
        *[other] Lisää ominaisuuksia ({ $count } annettu)
     }
+
+## The bin
+
+web-bin = Roskakori ({ $count })
+web-binned = Siirretty roskakoriin: { $title }
+web-bin-restore = Palauta
+web-bin-erase = Poista pysyvästi
+web-bin-erase-about = Poistoa ei voi perua.

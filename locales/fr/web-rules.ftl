@@ -38,12 +38,8 @@ web-rules-share = Partager par lien
 web-rules-print = Imprimer
 web-rules-delete = Mettre à la corbeille
 
-web-rules-deleted = Mis à la corbeille : { $title }
-web-rules-bin = Corbeille ({ $count })
 web-rules-in-bin = Ce livre de règles est dans la corbeille.
-web-rules-restore = Restaurer
-web-rules-erase = Supprimer pour de bon
-web-rules-erase-about = Le livre de règles « { $title } » disparaîtra sans retour. Les combats qui l'utilisent gardent leur propre copie.
+web-rules-erase-about = Les combats et les campagnes qui l'utilisent gardent leur propre copie.
 web-rules-erase-failed = Le navigateur n'a pas autorisé sa suppression.
 web-rules-unsaved = Le livre de règles « { $title } » n'est pas enregistré : le stockage du navigateur est plein ou bloqué. Téléchargez-le avant de fermer cet onglet.
 web-rules-erased = Le livre de règles « { $title } » n'est pas enregistré : il a été supprimé définitivement dans un autre onglet et disparaîtra à la fermeture de cette page.

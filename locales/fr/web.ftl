@@ -2,6 +2,7 @@
 
 web-navigation = Écrans
 web-tab-fight = Combat
+web-tab-campaign = Campagne
 web-tab-odds = Chances
 web-tab-rules = Règles
 web-unknown-page = Cette page n'existe pas
@@ -43,3 +44,11 @@ web-more-stats =
         [one] Autres caractéristiques ({ $count } définie)
        *[other] Autres caractéristiques ({ $count } définies)
     }
+
+## The bin
+
+web-bin = Corbeille ({ $count })
+web-binned = Mis à la corbeille : { $title }
+web-bin-restore = Restaurer
+web-bin-erase = Supprimer pour de bon
+web-bin-erase-about = Cette suppression est sans retour.

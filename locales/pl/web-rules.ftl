@@ -38,12 +38,8 @@ web-rules-share = Udostępnij jako link
 web-rules-print = Drukuj
 web-rules-delete = Przenieś do kosza
 
-web-rules-deleted = Przeniesiono do kosza: { $title }
-web-rules-bin = Kosz ({ $count })
 web-rules-in-bin = Ten zbiór zasad jest w koszu.
-web-rules-restore = Przywróć
-web-rules-erase = Usuń na zawsze
-web-rules-erase-about = Zbiór zasad „{ $title }” zniknie bezpowrotnie. Walki, które go używają, zachowają własną kopię.
+web-rules-erase-about = Walki i kampanie, które go używają, zachowają własną kopię.
 web-rules-erase-failed = Przeglądarka nie pozwoliła go usunąć.
 web-rules-unsaved = Zbiór zasad „{ $title }” nie jest zapisany: pamięć przeglądarki jest pełna lub zablokowana. Pobierz go, zanim zamkniesz tę kartę.
 web-rules-erased = Zbiór zasad „{ $title }” nie jest zapisany: usunięto go na zawsze w innej karcie i zniknie po zamknięciu tej strony.

@@ -2,6 +2,7 @@
 
 web-navigation = Ekrany
 web-tab-fight = Walka
+web-tab-campaign = Kampania
 web-tab-odds = Szanse
 web-tab-rules = Zasady
 web-unknown-page = Nie ma takiej strony
@@ -42,3 +43,11 @@ web-more-stats =
         [0] Więcej współczynników
        *[other] Więcej współczynników (podano: { $count })
     }
+
+## The bin
+
+web-bin = Kosz ({ $count })
+web-binned = Przeniesiono do kosza: { $title }
+web-bin-restore = Przywróć
+web-bin-erase = Usuń na zawsze
+web-bin-erase-about = Tego nie da się cofnąć.

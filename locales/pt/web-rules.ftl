@@ -38,12 +38,8 @@ web-rules-share = Compartilhar por link
 web-rules-print = Imprimir
 web-rules-delete = Mover para a lixeira
 
-web-rules-deleted = Movido para a lixeira: { $title }
-web-rules-bin = Lixeira ({ $count })
 web-rules-in-bin = Este livro de regras está na lixeira.
-web-rules-restore = Restaurar
-web-rules-erase = Excluir de vez
-web-rules-erase-about = O livro de regras “{ $title }” será apagado, sem volta. Os combates que o usam mantêm sua própria cópia.
+web-rules-erase-about = Os combates e as campanhas que o usam mantêm sua própria cópia.
 web-rules-erase-failed = O navegador não permitiu excluí-lo.
 web-rules-unsaved = O livro de regras “{ $title }” não está salvo: o armazenamento do navegador está cheio ou bloqueado. Baixe-o antes de fechar esta aba.
 web-rules-erased = O livro de regras “{ $title }” não está salvo: foi excluído de vez em outra aba e some quando você fechar esta página.

@@ -2,6 +2,7 @@
 
 web-navigation = Telas
 web-tab-fight = Combate
+web-tab-campaign = Campanha
 web-tab-odds = Chances
 web-tab-rules = Regras
 web-unknown-page = Esta página não existe
@@ -43,3 +44,11 @@ web-more-stats =
         [one] Mais atributos ({ $count } definido)
        *[other] Mais atributos ({ $count } definidos)
     }
+
+## The bin
+
+web-bin = Lixeira ({ $count })
+web-binned = Movido para a lixeira: { $title }
+web-bin-restore = Restaurar
+web-bin-erase = Excluir de vez
+web-bin-erase-about = Não há como desfazer isso.

@@ -2,6 +2,7 @@
 
 web-navigation = Экраны
 web-tab-fight = Бой
+web-tab-campaign = Кампания
 web-tab-odds = Шансы
 web-tab-rules = Правила
 web-unknown-page = Такой страницы нет
@@ -42,3 +43,11 @@ web-more-stats =
         [0] Ещё характеристики
        *[other] Ещё характеристики (задано: { $count })
     }
+
+## The bin
+
+web-bin = Корзина ({ $count })
+web-binned = Перемещено в корзину: { $title }
+web-bin-restore = Восстановить
+web-bin-erase = Удалить навсегда
+web-bin-erase-about = Отменить это будет нельзя.

@@ -1,7 +1,7 @@
+import { type GatherOptions, gatherEncounter } from "../campaign/gather.js";
 import { entriesOf } from "../document/read.js";
 import { readYaml } from "../document/yaml.js";
 import { lackingStats } from "../encounter/lacking-stats.js";
-import { type EncounterOptions, readEncounter } from "../encounter/read-encounter.js";
 import { foldName } from "../problem/names.js";
 import { type Problem, problemsOf } from "../problem/problem.js";
 import { allSynonyms } from "../report/embedded.js";
@@ -29,17 +29,13 @@ export interface CheckAnswer {
   readonly examples: readonly { readonly name: string; readonly ok: boolean }[];
 }
 
-export function checkText(
-  voice: Voice,
-  { text, file }: CheckRequest,
-  findRules?: EncounterOptions["findRules"],
-): CheckAnswer {
+export function checkText(voice: Voice, { text, file }: CheckRequest, files?: GatherOptions): CheckAnswer {
   const worded = (problems: readonly Problem[]): Mistake[] => problems.map((problem) => mistakeOf(voice, problem));
   let kind: CheckAnswer["kind"] = "rulebook";
   try {
     const tree = readYaml(text, file);
     if (entriesOf(tree).some(({ key }) => ["rules", "combatants"].includes(foldName(key.text)))) kind = "encounter";
-    const encounter = kind === "encounter" ? readEncounter(tree, { findRules, synonyms: allSynonyms }) : undefined;
+    const encounter = kind === "encounter" ? gatherEncounter(tree, { ...files, synonyms: allSynonyms }) : undefined;
     const rulebook = encounter?.rulebook ?? loadRulebook({ text, file });
     const warnings = worded([...rulebook.warnings, ...(encounter ? lackingStats(encounter) : [])]);
     const results = runExamples(voice, rulebook);

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
+import { type GatherOptions, gatherEncounter } from "../campaign/gather.js";
 import { decodeFile } from "../document/decode.js";
 import { type FileKind, isZip, kindOfText } from "../document/kind.js";
 import { readYaml } from "../document/yaml.js";
 import { BUNDLED_ENCOUNTERS } from "../encounter/bundled.js";
 import type { Encounter } from "../encounter/encounter.js";
-import { readEncounter } from "../encounter/read-encounter.js";
 import { LIMITS } from "../problem/limits.js";
 import { unknownName } from "../problem/names.js";
 import { inContext, type Place, type Problem, problem, Refusal, refuse } from "../problem/problem.js";
@@ -75,7 +75,7 @@ function isFile(path: string): boolean {
 
 /** The path that a rulebook's name stands for, unless it is an id. A built-in id wins over a file of that name. */
 export function rulesPath(name: string, folder = "."): string | undefined {
-  const path = isAbsolute(name) ? name : join(folder, name);
+  const path = pathFrom(folder, name);
   return !BUILT_IN.has(name) && (/[./\\]/.test(name) || isFile(path)) ? path : undefined;
 }
 
@@ -87,9 +87,17 @@ export function openRulebook(name: string, folder?: string, place?: Place): Rule
     : inContext({ place }, () => readAs("rulebook", readText(path), loadRulebook));
 }
 
-/** Finds the rulebook of an encounter from the folder of its file. */
-export function rulesBeside(file: string): (name: string, place?: Place) => Rulebook {
-  return (name, place) => openRulebook(name, dirname(file), place);
+function pathFrom(folder: string, name: string): string {
+  return isAbsolute(name) ? name : join(folder, name);
+}
+
+/** Finds the rulebook, the bestiary and the party of an encounter from the folder of its file. */
+export function filesBeside(file: string): GatherOptions {
+  const folder = dirname(file);
+  return {
+    findRules: (name, place) => openRulebook(name, folder, place),
+    openFile: (name) => readAs("encounter", readText(pathFrom(folder, name)), (read) => readYaml(read.text, read.file)),
+  };
 }
 
 export function isEncounterName(name: string): boolean {
@@ -110,6 +118,6 @@ export function openEncounter(name: string): Encounter {
   if (!isEncounterName(name) && !/[./\\]/.test(name))
     throw new Refusal([unknownName("unknown-encounter", name, BUNDLED_ENCOUNTERS.keys())]);
   if (isExample(name)) return exampleEncounter(commandLineVoice(process.argv.slice(2)), name);
-  const options = { findRules: rulesBeside(name), synonyms: allSynonyms };
-  return readAs("encounter", readText(name), ({ text, file }) => readEncounter(readYaml(text, file), options));
+  const options = { ...filesBeside(name), synonyms: allSynonyms };
+  return readAs("encounter", readText(name), ({ text, file }) => gatherEncounter(readYaml(text, file), options));
 }

@@ -49,8 +49,11 @@ function carryOut(draft: Draft, command: FightCommand, random: Random | undefine
   resumeTurns(draft);
 }
 
-/** Rolls initiative and gives the first turn. The first side listed is taken for the players'. */
-export function startFight({ title, rulebook, rulings: values, combatants }: Encounter, seed = newSeed()): Fight {
+/** Rolls initiative and gives the first turn. */
+export function startFight(
+  { title, rulebook, rulings: values, party, combatants }: Encounter,
+  seed = newSeed(),
+): Fight {
   const rulings = plainValues(rulebook.rulings.map((field) => [field, values[field.index]]));
   const rules = new FightRules(rulebook, rulings);
   const random = Random.fromSeed(seed);
@@ -59,7 +62,7 @@ export function startFight({ title, rulebook, rulings: values, combatants }: Enc
   );
   const start: FightState = {
     title,
-    party: fighters[0]?.side,
+    party: party ?? fighters[0]?.side,
     rulings,
     fighters: Object.fromEntries(fighters.map((fighter) => [fighter.id, fighter])),
     nextId: fighters.length + 1,
@@ -114,7 +117,8 @@ export function redo(fight: Fight): Fight {
 export function encounterNow(fight: Fight): Encounter {
   const rules = rulesOf(fight);
   const combatants = listedFighters(fight.state).map((fighter) => rules.combatant(fighter));
-  return { title: fight.state.title, rulebook: fight.rulebook, rulings: rules.rulings, combatants };
+  const { title, party } = fight.state;
+  return { title, party, rulebook: fight.rulebook, rulings: rules.rulings, combatants };
 }
 
 /** Those who still stand, with their wounds and spent shots, to start the next encounter with. */

@@ -50,6 +50,8 @@ export const LIMITS = {
   problems: 100,
   /** Characters in a saved fight. */
   fightLength: 100_000_000,
+  /** Bytes in a backup of the browser. */
+  backupLength: 500_000_000,
   batchLineLength: 1_000_000,
   /** Characters in a share link, and bytes that it unpacks to. */
   linkLength: 500_000,

@@ -144,7 +144,6 @@ describeInBrowser("saving", (app) => {
     const second = await first.context().newPage();
     await second.goto(`${app.url}#/fights`);
     await press(second, "Delete: Orcs at the ford");
-    await press(second, "Delete");
     await expectText(first.locator(".save-state"), "Not saved");
     await expectText(first.getByRole("alert"), "deleted in another tab");
     await first.evaluate(() => {
@@ -243,7 +242,6 @@ describeInBrowser("saving", (app) => {
     const listed = await downloaded(clean, () => clean.getByRole("button", { name: "Export:" }).first().click());
     expect(JSON.parse(listed.text)).toEqual(JSON.parse(file.text));
     await clean.getByRole("button", { name: "Delete:" }).first().click();
-    await press(clean, "Delete");
     await expect.poll(() => clean.locator(".saved-fights li").count()).toBe(1);
   });
 

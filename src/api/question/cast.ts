@@ -46,11 +46,11 @@ export function blankLineup(rulebook: Rulebook, names: readonly [string, string]
 }
 
 /** One combatant against its first standing enemy. The encounter must have at least two. */
-export function lineupIn({ rulebook, rulings, combatants }: Encounter, attacker = 0): Lineup {
+export function lineupIn({ rulebook, rulings, party, combatants }: Encounter, attacker = 0): Lineup {
   const lineup: Lineup = {
     rules: carriedRules(rulebook),
     cast: combatants.map(memberOf),
-    party: combatants[0]?.side,
+    party: party ?? combatants[0]?.side,
     attacker,
     target: Number(attacker === 0),
     situation: {},

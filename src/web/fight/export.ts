@@ -1,12 +1,14 @@
+import { tellingTitle } from "../../campaign/title.js";
 import { encounterData, printEncounter } from "../../encounter/write-encounter.js";
 import type { Fight } from "../../journal/fight.js";
 import { printFight } from "../../journal/file.js";
 import { encounterNow } from "../../journal/journal.js";
 import { t } from "../shell/voice.js";
+import type { StoredFight } from "../storage/database.js";
 import { download, fileNameOf } from "../ui/transfer.js";
 
-export function fightTitle({ title }: { readonly title?: string }): string {
-  return title ?? t("web-untitled");
+export function fightTitle(fight: Fight["state"] | StoredFight): string {
+  return ("savedAt" in fight ? fight.title : tellingTitle(fight)) ?? t("web-untitled");
 }
 
 export function downloadFight(fight: Fight): void {

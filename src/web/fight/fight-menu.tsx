@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { encounterNow, survivorsOf } from "../../journal/journal.js";
+import { Reinforcements } from "../campaign/in-fight/dialogs.js";
 import { ShareEncounterDialog } from "../share/dialogs.js";
 import { linkTo, navigate } from "../shell/route.js";
 import { t } from "../shell/voice.js";
@@ -21,6 +22,7 @@ function changing(session: Session): MenuItem[] {
   };
   return [
     { icon: "plus", label: t("web-add-title"), run: () => session.open(<AddDialog session={session} />) },
+    { icon: "book", label: t("web-add-bestiary"), run: () => session.open(<Reinforcements session={session} />) },
     { icon: "table", label: t("web-add-roster"), run: () => navigate(linkTo("roster", session.saved.id.value)) },
     { icon: "list", label: t("web-initiative"), run: () => session.open(<InitiativeDialog session={session} />) },
     ...(session.fight.rulebook.rulings.length > 0 ? [rulings] : []),

@@ -3,8 +3,8 @@ import type { Encounter } from "../../encounter/encounter.js";
 import type { Fight } from "../../journal/fight.js";
 import { startFight } from "../../journal/journal.js";
 import { linkTo, navigate } from "../shell/route.js";
-import type { FightOrigin } from "../storage/database.js";
-import { deleteFight, loadFight, onFightChanged } from "../storage/fights.js";
+import { askToKeep } from "../storage/database.js";
+import { loadFight, onFightChanged, type Provenance, setFightDeleted } from "../storage/fights.js";
 import { recall, remember } from "../storage/preferences.js";
 import { SavedFight } from "./saved-fight.js";
 
@@ -38,26 +38,26 @@ export async function openSaved(id = openFight.peek()?.id.peek() ?? recall("figh
 }
 
 /** Adds a fight to the list and goes to it. It never replaces another. */
-export function addFight(fight: Fight, origin?: FightOrigin): void {
-  const saved = new SavedFight(fight, { origin });
+export function addFight(fight: Fight, provenance: Provenance = {}): void {
+  const saved = new SavedFight(fight, provenance);
   saved.save();
   show(saved);
   navigate(linkTo("fight", saved.id.peek()));
-  // Without this, a browser may clear the store when the disk runs low.
-  navigator.storage?.persist?.().catch(() => undefined);
+  askToKeep();
 }
 
-export function startEncounter(encounter: Encounter): void {
-  addFight(startFight(encounter));
+export function startEncounter(encounter: Encounter, campaign?: string): void {
+  addFight(startFight(encounter), { campaign });
 }
 
+/** What was stored of it goes to the bin. */
 export async function forgetFight(id: string): Promise<void> {
   held = held.filter((each) => each.id.peek() !== id);
   if (openFight.peek()?.id.peek() === id) openFight.value = undefined;
-  await deleteFight(id);
+  await setFightDeleted(id, true);
 }
 
-function catchUp(): void {
+export function catchUp(): void {
   // If the store can't be read now, the next write will say so.
   openFight
     .peek()

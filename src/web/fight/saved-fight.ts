@@ -1,16 +1,10 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { newSeed } from "../../chance/random.js";
 import type { Fight } from "../../journal/fight.js";
-import type { FightOrigin } from "../storage/database.js";
-import { loadFight, type Saved, storedRevision, writeFight } from "../storage/fights.js";
+import { type FightOrigin, newId } from "../storage/database.js";
+import { loadFight, type Provenance, type Saved, storedRevision, writeFight } from "../storage/fights.js";
 
 /** `deleted`: it is gone from the store, and lives on in this tab alone until it is saved again. */
 export type Saving = "saved" | "saving" | "failed" | "deleted";
-
-/** Ids sort by age. */
-function newId(): string {
-  return Date.now().toString(36) + newSeed();
-}
 
 /** A fight that saves itself at every change, and never writes over what another tab has saved. */
 export class SavedFight {
@@ -18,6 +12,8 @@ export class SavedFight {
   readonly saving = signal<Saving>("saved");
   /** Two tabs changed it at once, and this one's version has been saved under a new id. */
   readonly hasForked = signal(false);
+  /** The id of the campaign that it was started from. */
+  readonly campaign: string | undefined;
   readonly #fight;
   #origin: FightOrigin | undefined;
   #saved: Saved | undefined;
@@ -26,11 +22,12 @@ export class SavedFight {
   #isWriting = false;
 
   /** Without `stored` it is a new fight, which `save` must be called for. */
-  constructor(fight: Fight, { stored, origin }: { stored?: Saved & { id: string }; origin?: FightOrigin }) {
+  constructor(fight: Fight, { stored, origin, campaign }: Provenance & { stored?: Saved & { id: string } }) {
     this.id.value = stored?.id ?? newId();
     this.#fight = signal(fight);
     this.#saved = stored;
     this.#origin = origin ?? stored?.origin;
+    this.campaign = campaign ?? stored?.campaign;
   }
 
   get fight(): ReadonlySignal<Fight> {
@@ -83,7 +80,8 @@ export class SavedFight {
   }
 
   async #write(): Promise<void> {
-    this.#saved = await writeFight(this.id.peek(), { fight: this.#fight.peek(), origin: this.#origin }, this.#saved);
+    const kept = { fight: this.#fight.peek(), origin: this.#origin, campaign: this.campaign };
+    this.#saved = await writeFight(this.id.peek(), kept, this.#saved);
     if (this.#saved) {
       if (this.#isForking) this.hasForked.value = true;
       this.#isForking = false;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Values } from "../../formula/value.js";
-import { isRequired } from "../../rulebook/given.js";
+import { leadingStats } from "../../rulebook/leading-stats.js";
 import type { Field, Rulebook } from "../../rulebook/rulebook.js";
 import { t } from "../shell/voice.js";
 import { Disclosure } from "../ui/disclosure.js";
@@ -38,17 +39,26 @@ export function FieldsForm(props: FormProps & { fields: readonly Field[] }): VNo
   );
 }
 
+/** They follow what is chosen, but not what is typed: a field that moved would lose the keyboard. */
+function useLeadingStats(rulebook: Rulebook, draft: Draft, rulings: Values | undefined): Field[] {
+  const chosen = rulebook.stats.filter(({ type }) => type.kind === "word" || type.kind === "boolean");
+  return useMemo(
+    () => leadingStats(rulebook, readDraft(rulebook, rulebook.stats, draft).given, rulings),
+    [rulebook, JSON.stringify(chosen.map(({ name }) => draft.get(name)))],
+  );
+}
+
 interface StatsFormProps extends Omit<FormProps, "fallbacks"> {
   /** For the stats that follow them. Without these, their defaults are taken. */
   readonly rulings?: Values;
   readonly children?: ComponentChildren;
 }
 
-/** A combatant's stats: hit points, the required and the main ones, and the rest folded away with `children`. */
+/** A combatant's stats: those that matter for it, and the rest folded away with `children`. */
 export function StatsForm({ children, rulings, ...form }: StatsFormProps): VNode {
   const { rulebook, draft } = form;
   const props = { ...form, fallbacks: derivedStats(rulebook, draft, rulings) };
-  const main = rulebook.stats.filter((field) => field === rulebook.hp || field.isMain || isRequired(field));
+  const main = useLeadingStats(rulebook, draft, rulings);
   const rest = rulebook.stats.filter((field) => !main.includes(field));
   const count = rest.filter(({ name }) => draft.has(name)).length;
   const hasProblem = readDraft(rulebook, rest, draft).problems.size > 0;

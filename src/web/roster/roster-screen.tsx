@@ -2,13 +2,12 @@ import "./roster.css";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { ENCODINGS } from "../../document/decode.js";
+import type { Rules } from "../../encounter/encounter.js";
 import { toPlain } from "../../formula/value.js";
 import { listedFighters, rulesOf } from "../../journal/fight.js";
 import { perform } from "../../journal/journal.js";
 import type { Roster } from "../../roster/read-roster.js";
 import type { RosterSource } from "../../roster/source.js";
-import { BUILT_IN } from "../../rulebook/built-in.js";
-import { builtInRulebook } from "../../rulebook/load.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
 import { fightTitle } from "../fight/export.js";
 import { startEncounter } from "../fight/open-fights.js";
@@ -16,7 +15,7 @@ import type { SavedFight } from "../fight/saved-fight.js";
 import { orToast } from "../fight/session.js";
 import { SelectField, TextField } from "../form/labelled.js";
 import { BackLink } from "../rules/back-link.js";
-import { workingRulebooks } from "../rules/own-rulebooks.js";
+import { type RulebookChoice, rulebookChoices } from "../rules/rulebook-choices.js";
 import { useOpenFight } from "../rules/use-open-fight.js";
 import { linkTo, navigate, route } from "../shell/route.js";
 import { t, wordingOf } from "../shell/voice.js";
@@ -29,24 +28,13 @@ import { useRoster } from "./use-roster.js";
 
 const MOST_EXAMPLE_STATS = 3;
 
-interface RulebookChoice {
-  readonly value: string;
-  readonly label: string;
-  readonly rulebook: Rulebook;
-}
-
 function hasSameText(a: Rulebook, b: Rulebook | undefined): boolean {
   return a.source.text.trim() === b?.source.text.trim();
 }
 
 /** A fight keeps its own copy of its rules, which may since have been edited or deleted, or have come in a link. */
-function rulebookChoices(ofFight: Rulebook | undefined): RulebookChoice[] {
-  const own = workingRulebooks.value.map(({ id, title, rulebook }) => ({ value: id, label: title, rulebook }));
-  const builtIn = [...BUILT_IN.keys()].map((value) => {
-    const rulebook = builtInRulebook(value);
-    return { value, label: wordingOf(rulebook).title, rulebook };
-  });
-  const listed = [...builtIn, ...own];
+function choicesWith(ofFight: Rulebook | undefined): RulebookChoice[] {
+  const listed = rulebookChoices();
   if (!ofFight || listed.some(({ rulebook }) => hasSameText(rulebook, ofFight))) return listed;
   const label = t("web-roster-rules-of-fight", { title: wordingOf(ofFight).title });
   return [...listed, { value: "of-fight", label, rulebook: ofFight }];
@@ -108,7 +96,25 @@ function admit({ encounter, entries }: Roster, file: string | undefined, into: S
   } else startEncounter({ ...encounter, title: file?.replace(/\.\w+$/, "").trim() || undefined });
 }
 
-function RosterForm({ open, isForOpen }: { open?: SavedFight; isForOpen: boolean }): VNode {
+/** Where a roster goes that is for no fight. */
+interface Target extends Rules {
+  readonly title: string;
+  readonly back: string;
+  /** Of the button that calls `take`. */
+  readonly label: string;
+  readonly otherWays: VNode;
+  readonly take: (roster: Roster) => void;
+}
+
+export function RosterForm({
+  open,
+  isForOpen,
+  target,
+}: {
+  open?: SavedFight;
+  isForOpen: boolean;
+  target?: Target;
+}): VNode {
   const [source, setSource] = useState<RosterSource>();
   const [destination, setDestination] = useState(isForOpen ? "open" : "new");
   const [rules, setRules] = useState(route.value.query.get("rules"));
@@ -116,18 +122,22 @@ function RosterForm({ open, isForOpen }: { open?: SavedFight; isForOpen: boolean
   const into = destination === "open" ? open : undefined;
   const fight = into?.fight.value;
   const ofFight = open?.fight.value.rulebook;
-  const choices = rulebookChoices(ofFight);
+  const choices = choicesWith(ofFight);
   const choice =
     choices.find(({ value }) => value === rules) ??
     choices.find(({ rulebook }) => hasSameText(rulebook, ofFight)) ??
     (choices[0] as RulebookChoice);
-  const [rulebook, rulings] = fight ? [fight.rulebook, rulesOf(fight).rulings] : [choice.rulebook];
+  const [rulebook, rulings] = fight
+    ? [fight.rulebook, rulesOf(fight).rulings]
+    : [(target ?? choice).rulebook, target?.rulings];
   const options = useMemo(() => ({ rulebook, rulings, side }), [rulebook, rulings, side]);
+  const title = fight ? fightTitle(fight.state) : target?.title;
+  const take = target?.take ?? ((roster: Roster): void => admit(roster, source?.file, into));
   const reading = useRoster(source, options);
   return (
     <div class="page roster">
       <div class="roster-head">
-        <BackLink href={isForOpen ? linkTo("fight") : linkTo("fights")}>{t("web-roster-back")}</BackLink>
+        <BackLink href={target?.back ?? linkTo(isForOpen ? "fight" : "fights")}>{t("web-roster-back")}</BackLink>
         <h1>{t("web-roster-title")}</h1>
         <p class="muted">{t("web-roster-about")}</p>
       </div>
@@ -143,33 +153,35 @@ function RosterForm({ open, isForOpen }: { open?: SavedFight; isForOpen: boolean
             onChange={setDestination}
           />
         )}
-        {fight ? (
+        {title !== undefined ? (
           <p class="small">
-            <strong>{fightTitle(fight.state)}</strong> <span class="muted">· {wordingOf(rulebook).title}</span>
+            <strong>{title}</strong> <span class="muted">· {wordingOf(rulebook).title}</span>
           </p>
         ) : (
           <SelectField label={t("web-roster-rules")} value={choice.value} options={choices} onChange={setRules} />
         )}
         <SourcePicker source={source} onChange={setSource} example={exampleOf(rulebook)} />
         {source && reading && <Origin source={source} roster={reading.roster} onChange={setSource} />}
-        <TextField
-          label={t("web-roster-side")}
-          note={t("web-roster-side-note")}
-          value={side}
-          suggestions={fight && [...new Set(listedFighters(fight.state).map((fighter) => fighter.side))]}
-          onChange={setSide}
-        />
+        {target?.otherWays ?? (
+          <TextField
+            label={t("web-roster-side")}
+            note={t("web-roster-side-note")}
+            value={side}
+            suggestions={fight && [...new Set(listedFighters(fight.state).map((fighter) => fighter.side))]}
+            onChange={setSide}
+          />
+        )}
       </div>
       <section class="card stack roster-preview" aria-busy={source !== undefined && !reading?.isCurrent}>
         <div class="row">
           <h2>{t("web-roster-preview")}</h2>
           <Button
             look="primary"
-            icon={into ? "plus" : "swords"}
+            icon={into || target ? "plus" : "swords"}
             disabled={!reading?.isCurrent || !reading.roster.encounter}
-            onClick={() => reading && orToast(() => admit(reading.roster, source?.file, into))}
+            onClick={() => reading && orToast(() => take(reading.roster))}
           >
-            {t(into ? "web-roster-add" : "web-roster-start")}
+            {target?.label ?? t(into ? "web-roster-add" : "web-roster-start")}
           </Button>
         </div>
         {reading ? (

@@ -44,7 +44,7 @@ export function deleteItem(record: RulebookDraft): MenuItem {
   const run = (): void => {
     openDraft(record).change({ isDeleted: true });
     navigate(LIST_LINK);
-    toast(t("web-rules-deleted", { title: record.title }));
+    toast(t("web-binned", { title: record.title }));
   };
   return { icon: "trash", label: t("web-rules-delete"), run };
 }

@@ -26,10 +26,10 @@ export function UnsavedNotice({ draft }: { draft: OpenDraft }): VNode {
   );
 }
 
-export function RestoreButton({ record }: { record: RulebookDraft }): VNode {
+function RestoreButton({ record }: { record: RulebookDraft }): VNode {
   return (
     <Button isSmall icon="undo" onClick={() => openDraft(record).change({ isDeleted: false })}>
-      {t("web-rules-restore")}
+      {t("web-bin-restore")}
     </Button>
   );
 }

@@ -40,7 +40,7 @@ otherTabs.addEventListener("message", reread);
 // A tab that was frozen in the background has heard nothing.
 document.addEventListener("visibilitychange", () => document.hidden || reread());
 
-async function announce(): Promise<void> {
+export async function announceRulebooks(): Promise<void> {
   otherTabs.postMessage(null);
   await reread();
 }
@@ -66,13 +66,13 @@ async function writeUnlessChanged({ id, title, text, revision, isDeleted }: Rule
 
 export async function saveRulebook(draft: RulebookDraft): Promise<Written> {
   const written = await writeUnlessChanged(draft).catch((): Written => ({ status: "failed" }));
-  if (written.status === "saved") await announce();
+  if (written.status === "saved") await announceRulebooks();
   return written;
 }
 
 export async function eraseRulebook(id: string): Promise<void> {
   await (await database()).delete("rulebooks", id);
-  await announce();
+  await announceRulebooks();
 }
 
 export interface Compiled {

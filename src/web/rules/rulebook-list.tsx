@@ -13,7 +13,7 @@ import { Icon } from "../ui/icon.js";
 import { Problems } from "../ui/notice.js";
 import { toast } from "../ui/toast.js";
 import { pickFile } from "../ui/transfer.js";
-import { Bin } from "./bin.js";
+import { RulebookBin } from "./bin.js";
 import { UnsavedNotice } from "./draft-notices.js";
 import { NewDialog } from "./new-dialog.js";
 import { beginFromFile } from "./new-rulebook.js";
@@ -111,7 +111,7 @@ export function RulebookList({ notice }: { notice?: ComponentChildren }): VNode 
         {failedDrafts().map((draft) => (
           <UnsavedNotice key={draft} draft={draft} />
         ))}
-        <Bin />
+        <RulebookBin />
       </div>
       {own.length > 0 && (
         <section class="stack">

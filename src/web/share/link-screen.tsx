@@ -26,7 +26,7 @@ function follow(code: string): Opened {
   }
   const fight = startFight(shared.encounter);
   navigate(linkTo("fights"), { replace: true });
-  addFight(fight, "import");
+  addFight(fight, { origin: "import" });
   return {};
 }
 

@@ -18,8 +18,12 @@ interface Tab {
 }
 
 const FIGHT: Tab = { screen: "fight", label: "web-tab-fight", icon: "swords" };
+const CAMPAIGN: Tab = { screen: "campaign", label: "web-tab-campaign", icon: "people" };
 const ODDS: Tab = { screen: "odds", label: "web-tab-odds", icon: "chart" };
 const RULES: Tab = { screen: "rules", label: "web-tab-rules", icon: "book" };
+
+const CampaignScreen = lazy(async () => (await import("../campaign/campaign-screen.js")).CampaignScreen);
+const BackupScreen = lazy(async () => (await import("../campaign/backup/backup-screen.js")).BackupScreen);
 
 /** By the first part of the route. A screen stands under its tab; one without a tab has the window to itself. */
 const SCREENS = new Map<string, { readonly tab?: Tab; readonly Screen: (props: object) => ComponentChildren }>([
@@ -27,6 +31,9 @@ const SCREENS = new Map<string, { readonly tab?: Tab; readonly Screen: (props: o
   ["fights", { tab: FIGHT, Screen: StartScreen }],
   ["players", { Screen: lazy(async () => (await import("../fight/players-screen.js")).PlayersScreen) }],
   ["roster", { tab: FIGHT, Screen: lazy(async () => (await import("../roster/roster-screen.js")).RosterScreen) }],
+  ["campaign", { tab: CAMPAIGN, Screen: CampaignScreen }],
+  ["campaigns", { tab: CAMPAIGN, Screen: CampaignScreen }],
+  ["backup", { tab: CAMPAIGN, Screen: BackupScreen }],
   ["odds", { tab: ODDS, Screen: lazy(async () => (await import("../odds/odds-screen.js")).OddsScreen) }],
   ["link", { tab: FIGHT, Screen: lazy(async () => (await import("../share/link-screen.js")).LinkScreen) }],
   ["rules", { tab: RULES, Screen: lazy(async () => (await import("../rules/rules-screen.js")).RulesScreen) }],
@@ -49,7 +56,7 @@ function Masthead({ current }: { current: Tab }): VNode {
         tohit
       </a>
       <nav aria-label={t("web-navigation")}>
-        {[FIGHT, ODDS, RULES].map((tab) => (
+        {[FIGHT, CAMPAIGN, ODDS, RULES].map((tab) => (
           <a key={tab.screen} href={linkTo(tab.screen)} aria-current={tab === current ? "page" : undefined}>
             <Icon name={tab.icon} />
             {t(tab.label)}

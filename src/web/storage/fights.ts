@@ -1,11 +1,14 @@
+import { tellingTitle } from "../../campaign/title.js";
 import type { Fight, FightEvent } from "../../journal/fight.js";
 import { fightData, parseFight } from "../../journal/file.js";
 import { titleOf } from "../../rulebook/phrases.js";
-import { database, type FightOrigin, type StoredFight } from "./database.js";
+import { aborting, database, type StoredFight } from "./database.js";
 
-interface Kept {
+/** Where a fight came from. */
+export type Provenance = Pick<StoredFight, "origin" | "campaign">;
+
+interface Kept extends Provenance {
   readonly fight: Fight;
-  readonly origin: FightOrigin | undefined;
 }
 
 /** A fight as it was last read or written. */
@@ -22,24 +25,29 @@ export function onFightChanged(listener: (id: string) => void): () => void {
   return () => news.removeEventListener("message", hear);
 }
 
+export function announceFight(id: string): void {
+  news.postMessage(id);
+}
+
 /** Undo and redo only move along it, so they write no event. */
 function tapeOf({ events, undone }: Fight): FightEvent[] {
   return events.concat(undone.toReversed());
 }
 
-function piecesOf(id: string, from = 0): IDBKeyRange {
+export function piecesOf(id: string, from = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, from], [id, Infinity]);
 }
 
-export function summaryOf(id: string, { fight, origin }: Kept, revision: number): StoredFight {
+export function summaryOf(id: string, { fight, origin, campaign }: Kept, revision: number): StoredFight {
   const { state, rulebook, events } = fight;
-  const { title, round, order } = state;
+  const { round, order } = state;
   const phrase = titleOf(rulebook);
   const rules = { ...phrase, translations: [...(phrase.translations ?? [])] };
   return {
     id,
-    title,
+    title: tellingTitle(state),
     origin,
+    campaign,
     rules,
     round,
     combatants: order.length,
@@ -74,12 +82,8 @@ export async function writeFight(id: string, kept: Kept, saved: Saved | undefine
     await fights.put(summaryOf(id, kept, revision));
     return { ...kept, revision };
   };
-  const abort = (error: unknown): never => {
-    if (!transaction.error) transaction.abort();
-    throw error;
-  };
-  const [written] = await Promise.all([write().catch(abort), transaction.done]);
-  if (written) news.postMessage(id);
+  const [written] = await Promise.all([write().catch(aborting(transaction)), transaction.done]);
+  if (written) announceFight(id);
   return written;
 }
 
@@ -100,23 +104,39 @@ export async function readStoredFile(id: string): Promise<{ text: string; stored
 
 export async function loadFight(id: string): Promise<Saved | undefined> {
   const file = await readStoredFile(id);
-  return file && { fight: parseFight(file.text), origin: file.stored.origin, revision: file.stored.revision };
+  if (!file || file.stored.isDeleted) return undefined;
+  const { origin, campaign, revision } = file.stored;
+  return { fight: parseFight(file.text), origin, campaign, revision };
 }
 
 export async function storedRevision(id: string): Promise<number | undefined> {
-  return (await (await database()).get("fights", id))?.revision;
+  const stored = await (await database()).get("fights", id);
+  return stored?.isDeleted ? undefined : stored?.revision;
 }
 
+/** Those in the bin too. */
 export async function listFights(): Promise<StoredFight[]> {
   return (await database()).getAll("fights");
 }
 
-export async function deleteFight(id: string): Promise<void> {
+/** Into the bin, or out of it. A tab that still has a fight of the bin can save it again under its id. */
+export async function setFightDeleted(id: string, isDeleted: boolean): Promise<void> {
+  const { store, done } = (await database()).transaction("fights", "readwrite");
+  const write = async (): Promise<void> => {
+    const stored = await store.get(id);
+    if (stored)
+      await store.put({ ...stored, isDeleted, savedAt: Date.now(), revision: stored.revision + Number(!isDeleted) });
+  };
+  await Promise.all([write(), done]);
+  announceFight(id);
+}
+
+export async function eraseFight(id: string): Promise<void> {
   const transaction = (await database()).transaction(["fights", "journals"], "readwrite");
   await Promise.all([
     transaction.objectStore("fights").delete(id),
     transaction.objectStore("journals").delete(piecesOf(id)),
     transaction.done,
   ]);
-  news.postMessage(id);
+  announceFight(id);
 }

@@ -2,7 +2,10 @@ import { type Signal, signal } from "@preact/signals";
 
 // Small choices of the user's. A browser may refuse to keep them, and the app then does without.
 
-type Preference = "language" | "theme" | "fight" | "dice" | "log-format" | "keys" | "table" | "tickets";
+/** What a backup takes along. `odds` is the last question of the Odds screen. */
+const PORTABLE = ["language", "theme", "dice", "log-format", "keys", "odds"] as const;
+
+type Preference = (typeof PORTABLE)[number] | "fight" | "campaign" | "backup" | "table" | "tickets";
 
 export function recall(name: Preference): string | undefined {
   try {
@@ -25,4 +28,16 @@ export function preference<const T extends string>(name: Preference, options: re
   const chosen = signal(options.find((option) => option === recall(name)) ?? options[0]);
   chosen.subscribe((value) => remember(name, value));
   return chosen;
+}
+
+export function portablePreferences(): Record<string, string> {
+  return Object.fromEntries(PORTABLE.map((name) => [name, recall(name)]).filter(([, value]) => value !== undefined));
+}
+
+export function wouldChange(preferences: Readonly<Record<string, string>>): boolean {
+  return PORTABLE.some((name) => preferences[name] !== undefined && preferences[name] !== recall(name));
+}
+
+export function takePreferences(preferences: Readonly<Record<string, string>>): void {
+  for (const name of PORTABLE) if (preferences[name] !== undefined) remember(name, preferences[name]);
 }

@@ -5,6 +5,7 @@ import { rulesOf } from "../../../journal/fight.js";
 import type { Fighter } from "../../../journal/state.js";
 import { conditionText } from "../../../report/status.js";
 import { statValue } from "../../../rulebook/sheet.js";
+import { KeepDialog } from "../../campaign/in-fight/dialogs.js";
 import { t, voice, wordingOf } from "../../shell/voice.js";
 import { Button, IconButton } from "../../ui/button.js";
 import { Chip } from "../../ui/choice.js";
@@ -125,6 +126,9 @@ function Commands({ session, fighter }: PartProps): VNode {
       </Button>
       <Button icon="copy" onClick={() => finish({ do: "duplicate", who: name })}>
         {t("web-duplicate")}
+      </Button>
+      <Button icon="book" onClick={() => session.open(<KeepDialog session={session} name={name} />)}>
+        {t("web-keep-creature")}
       </Button>
       <Button icon="trash" look="danger" onClick={() => finish({ do: "remove", who: [name] })}>
         {t("web-remove")}

@@ -4,7 +4,15 @@ import { phraseText } from "../../../report/wording.js";
 import { linkTo } from "../../shell/route.js";
 import { t, voice } from "../../shell/voice.js";
 import type { FightOrigin, StoredFight } from "../../storage/database.js";
-import { listFights, onFightChanged, readStoredFile, summaryOf } from "../../storage/fights.js";
+import {
+  eraseFight,
+  listFights,
+  onFightChanged,
+  readStoredFile,
+  setFightDeleted,
+  summaryOf,
+} from "../../storage/fights.js";
+import { Bin } from "../../ui/bin.js";
 import { Button, IconButton } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
@@ -20,15 +28,15 @@ export type ListedFight = StoredFight & { readonly isUnsaved?: boolean };
 
 async function allFights(): Promise<ListedFight[]> {
   const stored = await listFights().catch(() => []);
-  const unsaved = unsavedFights().map(({ id, fight, origin }) => ({
-    ...summaryOf(id.peek(), { fight: fight.peek(), origin }, 0),
+  const unsaved = unsavedFights().map(({ id, fight, origin, campaign }) => ({
+    ...summaryOf(id.peek(), { fight: fight.peek(), origin, campaign }, 0),
     isUnsaved: true,
   }));
   const byId = new Map([...stored, ...unsaved].map((fight) => [fight.id, fight]));
   return [...byId.values()].sort((a, b) => b.savedAt - a.savedAt);
 }
 
-/** The newest first, and `undefined` until the store has answered. */
+/** The newest first, the bin included, and `undefined` until the store has answered. */
 export function useFights(): [fights: readonly ListedFight[] | undefined, refresh: () => void] {
   const [fights, setFights] = useState<readonly ListedFight[]>();
   const refresh = useCallback(() => void allFights().then(setFights), []);
@@ -85,6 +93,7 @@ function FightRow({ fight, name, onDelete }: NamedFight & { onDelete: () => void
   );
 }
 
+/** For one that is not saved, and so can't go to the bin whole. */
 function DeleteDialog({ fight, name, onClose }: NamedFight & { onClose: () => void }): VNode {
   const actions = (
     <>
@@ -111,11 +120,16 @@ export function FightList({ fights, onChange }: { fights: readonly ListedFight[]
     setDoomed(undefined);
     onChange();
   };
+  const discard = (fight: ListedFight): void => {
+    const done = (): void => toast(t("web-binned", { title: nameAmong(fights, fight) }));
+    if (fight.isUnsaved) setDoomed(fight);
+    else forgetFight(fight.id).then(done, sayStoreFailed).then(onChange);
+  };
   return (
     <div class="card fight-list">
       <ul class="saved-fights">
         {fights.slice(0, isWhole ? undefined : SHOWN_AT_FIRST).map((fight) => (
-          <FightRow key={fight.id} fight={fight} name={nameAmong(fights, fight)} onDelete={() => setDoomed(fight)} />
+          <FightRow key={fight.id} fight={fight} name={nameAmong(fights, fight)} onDelete={() => discard(fight)} />
         ))}
       </ul>
       {!isWhole && fights.length > SHOWN_AT_FIRST && (
@@ -126,4 +140,15 @@ export function FightList({ fights, onChange }: { fights: readonly ListedFight[]
       {doomed && <DeleteDialog fight={doomed} name={nameAmong(fights, doomed)} onClose={closeDialog} />}
     </div>
   );
+}
+
+export function FightBin({ fights, onChange }: { fights: readonly ListedFight[]; onChange: () => void }): VNode {
+  const things = fights.map((fight) => ({
+    key: fight.id,
+    title: fightTitle(fight),
+    deletedAt: fight.savedAt,
+    restore: () => setFightDeleted(fight.id, false).then(onChange, sayStoreFailed),
+    erase: () => eraseFight(fight.id).then(onChange, sayStoreFailed),
+  }));
+  return <Bin things={things} />;
 }

@@ -17,8 +17,10 @@ export function ImportCard(): VNode {
   const importFiles = async (): Promise<void> => {
     const files = await pickFiles({ multiple: true });
     try {
+      const { offerBackupAmong } = await import("../../campaign/backup/chosen-backup.js");
+      if (await offerBackupAmong(files)) return;
       const { fightsIn } = await import("./import-file.js");
-      for (const fight of files.length > 0 ? await fightsIn(files) : []) addFight(fight, "import");
+      for (const fight of files.length > 0 ? await fightsIn(files) : []) addFight(fight, { origin: "import" });
     } catch (error) {
       if (error instanceof Refusal) setProblems(error.problems);
       else toast(t("web-import-unreadable"), { tone: "danger" });

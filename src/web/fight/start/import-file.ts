@@ -1,7 +1,8 @@
+import { gatherEncounter } from "../../../campaign/gather.js";
 import { decodeText } from "../../../document/decode.js";
 import { isZip, kindOfText } from "../../../document/kind.js";
+import type { Tree } from "../../../document/tree.js";
 import { readYaml } from "../../../document/yaml.js";
-import { readEncounter } from "../../../encounter/read-encounter.js";
 import type { Fight } from "../../../journal/fight.js";
 import { parseFight } from "../../../journal/file.js";
 import { startFight } from "../../../journal/journal.js";
@@ -13,10 +14,14 @@ import type { Rulebook } from "../../../rulebook/rulebook.js";
 import { loadSynonyms } from "../../shell/packs.js";
 import { voice } from "../../shell/voice.js";
 
+function fileNameIn(path: string): string {
+  return path.replace(/.*[/\\]/, "");
+}
+
 /** A browser can't follow a path, so a rulebook that an encounter names must be chosen together with it. */
 function rulesAmong(texts: ReadonlyMap<string, string>): (name: string, place?: Place) => Rulebook {
   return (name, place) => {
-    const file = name.replace(/.*[/\\]/, "");
+    const file = fileNameIn(name);
     const text = texts.get(file);
     if (text !== undefined) return loadRulebook({ text, file });
     const isPath = /[./\\]/.test(name) && !findBuiltIn(name);
@@ -37,7 +42,7 @@ function report(problems: ProblemList, file: string, error: unknown): void {
     problems.add(found.place?.file === file ? found : { ...found, within: [file, ...(found.within ?? [])] });
 }
 
-/** Reads saved fights and encounters, or refuses them all. A rulebook among them may be an encounter's. */
+/** Reads saved fights and encounters, or refuses them all. Among them may be an encounter's rules, bestiary or party. */
 export async function fightsIn(files: readonly File[]): Promise<Fight[]> {
   const problems = new ProblemList();
   const texts = new Map<string, string>();
@@ -47,21 +52,30 @@ export async function fightsIn(files: readonly File[]): Promise<Fight[]> {
       (error) => report(problems, file.name, error),
     );
   }
-  const options = { findRules: rulesAmong(texts), synonyms: await loadSynonyms() };
+  const drawnOn = new Set<string>();
+  const openFile = (name: string): Tree | undefined => {
+    const file = fileNameIn(name);
+    const text = texts.get(file);
+    drawnOn.add(file);
+    return text === undefined ? undefined : readYaml(text, file);
+  };
+  const options = { findRules: rulesAmong(texts), openFile, synonyms: await loadSynonyms() };
   const kinds = new Map([...texts].map(([file, text]) => [file, kindOfText(text)]));
   const hasEncounter = [...kinds.values()].includes("encounter");
-  const fights: Fight[] = [];
+  const fights = new Map<string, Fight>();
+  const failures = new Map<string, unknown>();
   for (const [file, text] of texts) {
     const kind = kinds.get(file);
     try {
-      if (kind === "fight") fights.push(parseFight(text));
-      else if (kind === "encounter") fights.push(startFight(readEncounter(readYaml(text, file), options)));
+      if (kind === "fight") fights.set(file, parseFight(text));
+      else if (kind === "encounter") fights.set(file, startFight(gatherEncounter(readYaml(text, file), options)));
       else if (!kind) refuse("nothing-to-import");
       else if (kind === "roster" || !hasEncounter) refuse("wrong-kind", { kind });
     } catch (error) {
-      report(problems, file, error);
+      failures.set(file, error);
     }
   }
+  for (const [file, error] of failures) if (!drawnOn.has(file) || fights.size === 0) report(problems, file, error);
   problems.throwIfAny();
-  return fights;
+  return [...fights].flatMap(([file, fight]) => (drawnOn.has(file) ? [] : [fight]));
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { withRole } from "../../../api/question/cast.js";
 import type { Lineup } from "../../../api/question/lineup.js";
 import { rulebookFrom } from "../../../encounter/carried-rules.js";
+import { TunedCard } from "../../campaign/tuned-card.js";
 import { FieldsForm } from "../../form/fields-form.js";
 import { SelectField } from "../../form/labelled.js";
 import { t, wordingOf } from "../../shell/voice.js";
@@ -59,6 +60,7 @@ export function LineupForm({ lineup, ownRules }: { lineup: Lineup; ownRules: str
       <ActionChoice lineup={lineup} />
       <SettingsCard lineup={lineup} group="situation" />
       <SettingsCard lineup={lineup} group="rulings" />
+      <TunedCard lineup={lineup} />
     </>
   );
 }

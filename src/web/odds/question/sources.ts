@@ -42,7 +42,7 @@ export const fightLineup = computed((): (Required<Pick<Source, "fight">> & { lin
   const current = listedFighters(fight.state).findIndex((fighter) => fighter.id === fight.state.current);
   const encounter = unlessRefused(() => encounterNow(fight));
   if (!encounter) return undefined;
-  const lineup = { ...lineupIn(encounter, Math.max(0, current)), party: fight.state.party };
+  const lineup = lineupIn(encounter, Math.max(0, current));
   return { lineup, fight: { id, checksum: checksumOf(JSON.stringify(lineup)) } };
 });
 

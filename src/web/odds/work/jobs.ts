@@ -1,5 +1,6 @@
 // What a worker can be asked. Questions and answers are plain data.
 
+import { forecastChances } from "../../../api/campaign.js";
 import {
   type AttackForecast,
   forecastAttack,
@@ -124,7 +125,7 @@ function dice(
   return { results, spread: spreadOf(distributions) };
 }
 
-export const JOBS = { attack, duel, party, dice, map: forecastMap, rivals: forecastRivals };
+export const JOBS = { attack, duel, party, dice, map: forecastMap, rivals: forecastRivals, chances: forecastChances };
 
 export type Job = keyof typeof JOBS;
 export type InputOf<Kind extends Job> = Parameters<(typeof JOBS)[Kind]>[0];

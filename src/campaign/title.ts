@@ -1,0 +1,29 @@
+import type { Combatant } from "../encounter/encounter.js";
+import { kindOf } from "./names.js";
+
+const MOST_KINDS = 3;
+
+/** "Hobgoblin ×8, Ogre". It needs no plural, and so reads in any language. Empty if there is nobody to name. */
+export function titleAfter(creatures: readonly { readonly name: string; readonly count?: number }[]): string {
+  const kinds = new Map<string, { name: string; count: number }>();
+  for (const { name, count = 1 } of creatures) {
+    const kind = kindOf(name);
+    const before = kinds.get(kind);
+    kinds.set(kind, before ? { name: kind, count: before.count + count } : { name, count });
+  }
+  const named = [...kinds.values()].map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
+  return named.slice(0, MOST_KINDS).join(", ") + (named.length > MOST_KINDS ? ", …" : "");
+}
+
+interface Titled {
+  readonly title?: string;
+  readonly party?: string;
+  readonly fighters: Readonly<Record<string, Pick<Combatant, "name" | "side" | "hidden">>>;
+}
+
+/** A fight with no title is called after the foes whom the players can see. */
+export function tellingTitle({ title, party, fighters }: Titled): string | undefined {
+  return (
+    title ?? (titleAfter(Object.values(fighters).filter(({ side, hidden }) => side !== party && !hidden)) || undefined)
+  );
+}

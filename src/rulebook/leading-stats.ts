@@ -1,0 +1,101 @@
+// Which of a rulebook's stats matter for one creature: a monster's hit dice, say, and not its level.
+import { type Expression, type Shape, shapesIn } from "../formula/expression.js";
+import type { Sheet } from "../formula/frame.js";
+import type { Values } from "../formula/value.js";
+import { unlessRefused } from "../problem/problem.js";
+import { type Given, isRequired, withDefaults } from "./given.js";
+import { decidingExpressions, partsBehind, reachableShapes, statsRead } from "./reads.js";
+import { ATTACKER, type Field, type Rulebook, type Slot, TARGET } from "./rulebook.js";
+import { frameOf } from "./scope.js";
+
+/** Shapes that read nothing but their parts, and the rulings. */
+const SELF_CONTAINED: ReadonlySet<Shape["kind"]> = new Set([
+  "constant",
+  "comparison",
+  "logic",
+  "cell",
+  "rulings",
+  "other",
+]);
+
+/** It says what sort of creature this is, as against how strong. */
+function tellsKind({ type, isOptional, group }: Field): boolean {
+  return group === "stats" && (type.kind === "word" || type.kind === "boolean" || isOptional);
+}
+
+/** Follows formulas as they go for one creature: where its kind decides an `if`, down that branch alone. */
+class Reach {
+  /** By a stat's index: whether every way to it leads through such an `if`. */
+  readonly isOfItsKind = new Map<number, boolean>();
+  readonly #stats: readonly Field[];
+  readonly #sheet: Sheet;
+  readonly #rulings: Values;
+
+  constructor(stats: readonly Field[], given: Given, rulings: Values) {
+    this.#stats = stats;
+    this.#sheet = { name: "", values: withDefaults(stats, given) };
+    this.#rulings = rulings;
+  }
+
+  /** `role` is the creature's. Each set is its own queue. */
+  follow(slots: readonly Slot[], roots: readonly Expression[], role: number, isBranch = false): void {
+    const [trunk, branches] = isBranch
+      ? [new Set<Expression>(), new Set(roots)]
+      : [new Set(roots), new Set<Expression>()];
+    for (const reached of [trunk, branches]) {
+      for (const expression of reached) {
+        const { shape, parts } = expression;
+        if (shape.kind === "stat" && shape.sheet === role) this.#read(shape.index, reached === branches);
+        const [condition, ifTrue, ifFalse] = parts;
+        const holds = shape.kind === "if" && condition ? this.#decided(condition, role) : undefined;
+        const taken = holds ? ifTrue : ifFalse;
+        if (holds !== undefined && condition && taken) {
+          reached.add(condition);
+          branches.add(taken);
+        } else for (const part of partsBehind(slots, expression)) reached.add(part);
+      }
+    }
+  }
+
+  #read(index: number, isBranch: boolean): void {
+    const before = this.isOfItsKind.get(index);
+    if (before === false || before === isBranch) return;
+    this.isOfItsKind.set(index, isBranch);
+    const computed = this.#sheet.values[index] === undefined ? this.#stats[index]?.computed : undefined;
+    if (computed) this.follow([], [computed.expression], ATTACKER, isBranch);
+  }
+
+  #decided(condition: Expression, role: number): boolean | undefined {
+    const asked = shapesIn(condition).filter(({ kind }) => !SELF_CONTAINED.has(kind));
+    const isAboutKind = (shape: Shape): boolean =>
+      shape.kind === "stat" && shape.sheet === role && tellsKind(this.#stats[shape.index] as Field);
+    if (asked.length === 0 || !asked.every(isAboutKind)) return undefined;
+    const frame = { ...frameOf(undefined, this.#rulings), sheets: [this.#sheet, this.#sheet] };
+    return unlessRefused(() => condition.run(frame) === true);
+  }
+}
+
+/**
+ * What a form shows unfolded: hit points, what is required, what is optional and given, the main stats but those that the rules never read of
+ * such a creature, and the stats that they read only of its kind.
+ */
+export function leadingStats(rulebook: Rulebook, given: Given, rulings?: Values): Field[] {
+  const { stats, hp, actions } = rulebook;
+  const reach = new Reach(stats, given, rulings ?? withDefaults(rulebook.rulings, new Map()));
+  const readOfAnyone = new Set<number>();
+  for (const action of actions.values()) {
+    const roots = decidingExpressions(action);
+    for (const role of [ATTACKER, TARGET]) {
+      reach.follow(action.slots, roots, role);
+      for (const index of statsRead(stats, reachableShapes(action.slots, roots), role)) readOfAnyone.add(index);
+    }
+  }
+  const bonuses = new Set(stats.map(({ bonus }) => bonus));
+  return stats.filter((field) => {
+    const { index, name, isMain, group } = field;
+    if (field === hp || isRequired(field) || (field.isOptional && given.has(field))) return true;
+    if (isMain) return reach.isOfItsKind.has(index) || !readOfAnyone.has(index);
+    // A bonus is typed together with its stat, as in `4+1`.
+    return reach.isOfItsKind.get(index) === true && group === "stats" && (given.has(field) || !bonuses.has(name));
+  });
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { refusable } from "../../../api/question/forecasts.js";
+import { readUnder } from "../../../campaign/campaign.js";
+import type { Encounter } from "../../../encounter/encounter.js";
+import type { CombatantData } from "../../../encounter/write-encounter.js";
+import { problemMessage } from "../../../report/problems.js";
+import { voice } from "../../shell/voice.js";
+import type { OpenCampaign } from "../campaigns.js";
+import { statLine } from "./stat-line.js";
+
+interface RowProps {
+  readonly open: OpenCampaign;
+  readonly creature: CombatantData;
+  readonly onChoose: () => void;
+  /** They stand after its name. */
+  readonly badges?: (read: Encounter) => ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+/** A creature's name over the stats that matter for it, or over why these rules can't read it. */
+export function CreatureRow({ open: { campaign }, creature, onChoose, badges, children }: RowProps): VNode {
+  const { value: read, problems } = useMemo(
+    () => refusable(() => readUnder(campaign, [creature])),
+    [campaign, creature],
+  );
+  const line = useMemo(
+    () => (read ? statLine(read) : problems.map((found) => problemMessage(voice.value, found)).join(" ")),
+    [read, problems, voice.value],
+  );
+  return (
+    <li class="creature">
+      <button type="button" onClick={onChoose}>
+        <strong>
+          {creature.name} {read && badges?.(read)}
+        </strong>
+        <span class={problems && "is-wrong"}>{line}</span>
+      </button>
+      {children}
+    </li>
+  );
+}
