@@ -11,7 +11,7 @@ role-ally = Ally
 ## Problems
 
 did-you-mean = Did you mean "{ $suggestion }"?
-same-for-others = The same goes for { $count } more: { $others }.
+same-for-others = The same goes for { $count } more ({ $others }).
 # $subject is what was being read, such as "Orc › armour".
 about-subject = { $subject }: { $text }
 

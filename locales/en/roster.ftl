@@ -67,14 +67,15 @@ problem-row-too-long = This row has more cells than there are headings. If a cel
 problem-weapon-row = A row with a weapon and no name adds the weapon to the combatant above, so it can't have "{ $name }". Empty this cell, or give the row a name.
 problem-no-sides = The roster names no sides, so each row is a side of its own. To make allies, add a column "side", or choose one side for all.
 problem-no-side = The row of "{ $name }" names no side, so it is a side of its own.
-problem-default-stat = { $name } has no value for "{ $stat }", and gets the rulebook's default: { $value }.
+problem-default-stat = { $who } has no value for "{ $name }", and gets the rulebook's default: { $value }.
 problem-similar-sides = The sides "{ $side }" and "{ $other }" are spelt almost alike, but they are enemies. If they are one side, spell it one way.
 
 ## Cells
 
 problem-range-for-dice = "{ $value }" looks like a range, but dice are needed here. Write 1-6 as 1d6, and 2-8 as 2d4.
-problem-first-value-read = { $name }: "{ $written }" holds several values. Only { $value } was read, and the whole cell is in the notes.
-problem-cell-read-as = { $name }: "{ $written }" was read as { $value }.
+problem-cell-without-dice = "{ $value }" holds no dice. Give dice such as 1d6, or empty the cell to take the default.
+problem-first-value-read = { $who }: "{ $written }" holds several values. Only { $value } was read, and the whole cell is in the notes.
+problem-cell-read-as = { $who }: "{ $written }" was read as { $value }.
 problem-cell-is-date = "{ $value }" is a date. Spreadsheets turn values such as 1-1 and 1/2 into dates. Format the column as text, and type the value again.
 problem-cell-is-sum = The spreadsheet has worked { $formula } out as { $value }. Type the result itself, or format the column as text and type { $formula } again.
 problem-cell-is-error = The cell holds the spreadsheet's error { $value }. Mend its formula, or type a value.

@@ -35,6 +35,7 @@ web-roster-errors =
     }
 web-roster-more-errors = The others are marked among the cells.
 web-roster-skip = Go on without the rows that have errors ({ $count })
+web-roster-roll-hp = Roll hit points for each, where dice are given
 web-roster-view-result = Result
 web-roster-view-cells = Rows
 web-roster-view-columns = Columns

@@ -12,7 +12,7 @@ role-ally = Liittolainen
 ## Problems
 
 did-you-mean = Tarkoititko ”{ $suggestion }”?
-same-for-others = Samanlaisia on vielä { $count }: { $others }.
+same-for-others = Samanlaisia on vielä { $count } ({ $others }).
 about-subject = { $subject }: { $text }
 
 ## The explanation of an attack

@@ -61,12 +61,13 @@ problem-row-too-long = Rivillä on enemmän soluja kuin otsikoita. Jos solussa o
 problem-weapon-row = Rivi, jolla on ase mutta ei nimeä, lisää aseen yllä olevalle taistelijalle, joten sillä ei voi olla tietoa ”{ $name }”. Tyhjennä solu tai anna riville nimi.
 problem-no-sides = Listassa ei ole osapuolia, joten jokainen rivi on oma osapuolensa. Jos haluat liittolaisia, lisää sarake ”side” (tai ”osapuoli”) tai valitse kaikille sama osapuoli.
 problem-no-side = Rivillä ”{ $name }” ei ole osapuolta, joten se on oma osapuolensa.
-problem-default-stat = { $name }: arvoa ”{ $stat }” ei ole annettu, joten käytetään sääntökirjan oletusta: { $value }.
+problem-default-stat = { $who }: arvoa ”{ $name }” ei ole annettu, joten käytetään sääntökirjan oletusta: { $value }.
 problem-similar-sides = Osapuolet ”{ $side }” ja ”{ $other }” kirjoitetaan lähes samoin, mutta ne ovat vihollisia. Jos ne ovat sama osapuoli, yhtenäistä kirjoitusasu.
 
 problem-range-for-dice = ”{ $value }” näyttää väliltä, mutta tähän tarvitaan nopat. Kirjoita 1-6 muodossa 1n6 ja 2-8 muodossa 2n4.
-problem-first-value-read = { $name }: solussa ”{ $written }” on monta arvoa. Vain { $value } luettiin, ja koko solu on muistiinpanoissa.
-problem-cell-read-as = { $name }: ”{ $written }” luettiin arvoksi { $value }.
+problem-cell-without-dice = Solussa ”{ $value }” ei ole noppia. Anna nopat, esimerkiksi 1n6, tai tyhjennä solu, niin käytetään oletusta.
+problem-first-value-read = { $who }: solussa ”{ $written }” on monta arvoa. Vain { $value } luettiin, ja koko solu on muistiinpanoissa.
+problem-cell-read-as = { $who }: ”{ $written }” luettiin arvoksi { $value }.
 problem-cell-is-date = ”{ $value }” on päivämäärä. Taulukkolaskentaohjelmat muuttavat päivämääriksi sellaiset arvot kuin 1-1 ja 1/2. Muotoile sarake tekstiksi ja kirjoita arvo uudelleen.
 problem-cell-is-sum = Taulukkolaskentaohjelma on laskenut lausekkeen { $formula } arvoksi { $value }. Kirjoita itse tulos, tai muotoile sarake tekstiksi ja kirjoita { $formula } uudelleen.
 problem-cell-is-error = Solussa on laskentataulukon virhe { $value }. Korjaa sen kaava tai kirjoita arvo.

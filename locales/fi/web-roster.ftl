@@ -31,6 +31,7 @@ web-roster-errors =
     }
 web-roster-more-errors = Loput on merkitty soluihin.
 web-roster-skip = Jatka ilman virheellisiä rivejä ({ $count })
+web-roster-roll-hp = Heitä osumapisteet jokaiselle, jolle on annettu nopat
 web-roster-view-result = Tulos
 web-roster-view-cells = Rivit
 web-roster-view-columns = Sarakkeet

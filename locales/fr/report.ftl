@@ -12,7 +12,7 @@ role-ally = Allié
 ## Problems
 
 did-you-mean = Vouliez-vous dire « { $suggestion } » ?
-same-for-others = Même chose pour { $count } de plus : { $others }.
+same-for-others = Même chose pour { $count } de plus ({ $others }).
 about-subject = { $subject } : { $text }
 
 ## The explanation of an attack

@@ -61,12 +61,13 @@ problem-row-too-long = Cette ligne a plus de cellules qu'il n'y a d'en-têtes. S
 problem-weapon-row = Une ligne avec une arme et sans nom ajoute l'arme au combattant au-dessus, et ne peut donc pas contenir « { $name } ». Videz cette cellule, ou donnez un nom à la ligne.
 problem-no-sides = La liste n'indique aucun camp, chaque ligne forme donc le sien. Pour avoir des alliés, ajoutez une colonne « side » (ou « camp »), ou choisissez un même camp pour tous.
 problem-no-side = La ligne « { $name } » n'indique pas de camp, elle forme donc le sien.
-problem-default-stat = { $name } n'a pas de valeur pour « { $stat } », et reçoit celle par défaut des règles : { $value }.
+problem-default-stat = { $who } n'a pas de valeur pour « { $name } », et reçoit celle par défaut des règles : { $value }.
 problem-similar-sides = Les camps « { $side } » et « { $other } » s'écrivent presque pareil, mais ils sont ennemis. Si c'est le même camp, écrivez-le d'une seule façon.
 
 problem-range-for-dice = « { $value } » ressemble à un intervalle, mais il faut ici des dés. Écrivez 1d6 pour 1-6, et 2d4 pour 2-8.
-problem-first-value-read = { $name } : « { $written } » contient plusieurs valeurs. Seul { $value } a été lu, et toute la cellule est dans les notes.
-problem-cell-read-as = { $name } : « { $written } » a été lu comme { $value }.
+problem-cell-without-dice = « { $value } » ne contient pas de dés. Donnez des dés comme 1d6, ou videz la cellule pour prendre la valeur par défaut.
+problem-first-value-read = { $who } : « { $written } » contient plusieurs valeurs. Seul { $value } a été lu, et toute la cellule est dans les notes.
+problem-cell-read-as = { $who } : « { $written } » a été lu comme { $value }.
 problem-cell-is-date = « { $value } » est une date. Les tableurs changent en dates des valeurs comme 1-1 et 1/2. Mettez la colonne au format texte, et retapez la valeur.
 problem-cell-is-sum = Le tableur a calculé { $formula }, ce qui donne { $value }. Tapez le résultat lui-même, ou mettez la colonne au format texte et retapez { $formula }.
 problem-cell-is-error = La cellule contient l'erreur de tableur { $value }. Corrigez sa formule, ou tapez une valeur.

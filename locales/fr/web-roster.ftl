@@ -31,6 +31,7 @@ web-roster-errors =
     }
 web-roster-more-errors = Les autres sont marquées dans les cellules.
 web-roster-skip = Continuer sans les lignes qui ont des erreurs ({ $count })
+web-roster-roll-hp = Tirer les points de vie de chacun, quand des dés sont donnés
 web-roster-view-result = Résultat
 web-roster-view-cells = Lignes
 web-roster-view-columns = Colonnes

@@ -12,7 +12,7 @@ role-ally = Sojusznik
 ## Problems
 
 did-you-mean = Czy chodzi o „{ $suggestion }”?
-same-for-others = To samo dotyczy jeszcze { $count }: { $others }.
+same-for-others = To samo dotyczy jeszcze { $count } ({ $others }).
 about-subject = { $subject }: { $text }
 
 ## The explanation of an attack

@@ -61,12 +61,13 @@ problem-row-too-long = Ten wiersz ma więcej komórek, niż jest nagłówków. J
 problem-weapon-row = Wiersz z bronią, ale bez imienia, dodaje broń postaci powyżej, więc nie może zawierać „{ $name }”. Wyczyść tę komórkę albo wpisz w wierszu imię.
 problem-no-sides = Lista nie podaje stron, więc każdy wiersz jest osobną stroną. Aby mieć sojuszników, dodaj kolumnę „side” (lub „strona”) albo wybierz jedną stronę dla wszystkich.
 problem-no-side = Wiersz „{ $name }” nie podaje strony, więc jest osobną stroną.
-problem-default-stat = { $name } nie ma wartości „{ $stat }” i dostaje domyślną z zasad: { $value }.
+problem-default-stat = { $who } nie ma wartości „{ $name }” i dostaje domyślną z zasad: { $value }.
 problem-similar-sides = Strony „{ $side }” i „{ $other }” mają prawie taką samą pisownię, ale są sobie wrogie. Jeśli to jedna strona, ujednolić zapis.
 
 problem-range-for-dice = „{ $value }” wygląda na zakres, a tu potrzeba kości. Zapisz 1-6 jako 1k6, a 2-8 jako 2k4.
-problem-first-value-read = { $name }: „{ $written }” zawiera kilka wartości. Odczytano tylko { $value }, a cała komórka jest w notatkach.
-problem-cell-read-as = { $name }: „{ $written }” odczytano jako { $value }.
+problem-cell-without-dice = „{ $value }” nie zawiera kości. Podaj kości, na przykład 1k6, albo opróżnij komórkę, aby przyjąć wartość domyślną.
+problem-first-value-read = { $who }: „{ $written }” zawiera kilka wartości. Odczytano tylko { $value }, a cała komórka jest w notatkach.
+problem-cell-read-as = { $who }: „{ $written }” odczytano jako { $value }.
 problem-cell-is-date = „{ $value }” to data. Arkusze zamieniają na daty wartości takie jak 1-1 i 1/2. Sformatuj kolumnę jako tekst i wpisz wartość ponownie.
 problem-cell-is-sum = Arkusz obliczył { $formula } jako { $value }. Wpisz sam wynik albo sformatuj kolumnę jako tekst i wpisz { $formula } ponownie.
 problem-cell-is-error = Komórka zawiera błąd arkusza { $value }. Popraw jej formułę albo wpisz wartość.

@@ -12,7 +12,7 @@ role-ally = Aliado
 ## Problems
 
 did-you-mean = Você quis dizer “{ $suggestion }”?
-same-for-others = O mesmo vale para mais { $count }: { $others }.
+same-for-others = O mesmo vale para mais { $count } ({ $others }).
 about-subject = { $subject }: { $text }
 
 ## The explanation of an attack

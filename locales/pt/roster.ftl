@@ -61,12 +61,13 @@ problem-row-too-long = Esta linha tem mais células do que há cabeçalhos. Se u
 problem-weapon-row = Uma linha com arma e sem nome acrescenta a arma ao combatente acima, então não pode ter “{ $name }”. Esvazie esta célula ou dê um nome à linha.
 problem-no-sides = A lista não indica lados, então cada linha é um lado à parte. Para ter aliados, acrescente uma coluna “side” (ou “lado”) ou escolha um só lado para todos.
 problem-no-side = A linha de “{ $name }” não indica um lado, então forma um lado à parte.
-problem-default-stat = { $name } não tem valor de “{ $stat }” e recebe o padrão das regras: { $value }.
+problem-default-stat = { $who } não tem valor de “{ $name }” e recebe o padrão das regras: { $value }.
 problem-similar-sides = Os lados “{ $side }” e “{ $other }” têm grafia quase igual, mas são inimigos. Se forem o mesmo lado, escreva de um só jeito.
 
 problem-range-for-dice = “{ $value }” parece um intervalo, mas este lugar pede dados. Escreva 1-6 como 1d6, e 2-8 como 2d4.
-problem-first-value-read = { $name }: “{ $written }” tem vários valores. Só { $value } foi lido, e a célula inteira está nas notas.
-problem-cell-read-as = { $name }: “{ $written }” foi lido como { $value }.
+problem-cell-without-dice = “{ $value }” não tem dados. Informe dados como 1d6, ou esvazie a célula para usar o padrão.
+problem-first-value-read = { $who }: “{ $written }” tem vários valores. Só { $value } foi lido, e a célula inteira está nas notas.
+problem-cell-read-as = { $who }: “{ $written }” foi lido como { $value }.
 problem-cell-is-date = “{ $value }” é uma data. As planilhas transformam valores como 1-1 e 1/2 em datas. Formate a coluna como texto e digite o valor de novo.
 problem-cell-is-sum = A planilha calculou { $formula } como { $value }. Digite o próprio resultado, ou formate a coluna como texto e digite { $formula } de novo.
 problem-cell-is-error = A célula contém o erro de planilha { $value }. Corrija a fórmula ou digite um valor.

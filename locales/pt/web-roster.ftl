@@ -31,6 +31,7 @@ web-roster-errors =
     }
 web-roster-more-errors = Os outros estão marcados nas células.
 web-roster-skip = Continuar sem as linhas que têm erros ({ $count })
+web-roster-roll-hp = Rolar os pontos de vida de cada um, quando houver dados
 web-roster-view-result = Resultado
 web-roster-view-cells = Linhas
 web-roster-view-columns = Colunas

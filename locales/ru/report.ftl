@@ -12,7 +12,7 @@ role-ally = Союзник
 ## Problems
 
 did-you-mean = Может быть, «{ $suggestion }»?
-same-for-others = То же самое ещё для { $count }: { $others }.
+same-for-others = То же самое ещё для { $count } ({ $others }).
 about-subject = { $subject }: { $text }
 
 ## The explanation of an attack

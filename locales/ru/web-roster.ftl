@@ -33,6 +33,7 @@ web-roster-errors =
     }
 web-roster-more-errors = Остальные отмечены в ячейках.
 web-roster-skip = Продолжить без строк с ошибками ({ $count })
+web-roster-roll-hp = Бросать хиты каждому, у кого указаны кубики
 web-roster-view-result = Итог
 web-roster-view-cells = Строки
 web-roster-view-columns = Столбцы

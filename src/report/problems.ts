@@ -57,7 +57,12 @@ function messageOf(voice: Voice, { code, args, within = [], suggestion, note, ot
     ...(suggestion === undefined ? [] : [voice.text("did-you-mean", { suggestion: call(suggestion) })]),
     ...(note ? [sayingText(voice, note)] : []),
     ...(others
-      ? [voice.text("same-for-others", { count: others.length, others: listNames(others.map(shortened)) })]
+      ? [
+          voice.text("same-for-others", {
+            count: others.length,
+            others: listNames([...new Set(others)].map(shortened)),
+          }),
+        ]
       : []),
   ].join(" ");
   return within.length > 0

@@ -46,6 +46,8 @@ export function readCell(cell: Cell, meaning: Meaning): Scalar {
   if (words?.has(text)) return scalar(text, place);
   if (kind === "date" || (!words && DATES.some((date) => date.test(plainSigns(text)))))
     refuse("cell-is-date", { value: text }, { place });
+  if (typeof meaning === "object" && meaning.type.kind === "dice" && /^(?!dF)\p{L}[^\d%]{2,}$/u.test(text))
+    refuse("cell-without-dice", { value: text }, { place });
   const value = /^n\/a$/i.test(text) ? "" : text.replace(/^'/, "");
   return scalar(typeof meaning === "string" ? value : statText(meaning, cell, value), place);
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { read } from "../../test/support/rosters.js";
 import { LIMITS } from "../problem/limits.js";
+import { findingsOf } from "./read-roster.js";
 
 const TABLE = "name,side,Vitality,ac,weapon\nA,x,5,3,Axe\nB,x,6,varies,Bow\n,,,,Club\nC,x,7,4,";
 const namesIn = ({ entries }) => entries.map(({ name }) => name);
@@ -56,4 +57,18 @@ test("every bad row is skipped, however many there are", async () => {
 test("skipping cures neither the headings nor a roster with no good row", async () => {
   expect((await read("name,hp,HP\nA,1,2", { skipsBadRows: true })).errors).toEqual(["repeated-column 1:3"]);
   expect((await read("name,hp\nA,?", { skipsBadRows: true })).errors).toEqual(["no-rows-left 1:1"]);
+});
+
+test("hit points are rolled on request, but not those of one who is hurt", async () => {
+  const { entries } = await read("name,hp\nA,45 (6d10 + 12)\nB,12/45 (6d10+12)\nC,7", { rollsHp: true });
+  expect(entries.map(({ hp }) => hp)).toEqual(["6d10+12", "12 (6d10+12)", 7]);
+});
+
+test("skipped cells that say the same are one warning", async () => {
+  const choices = { skipsBadRows: true };
+  const { roster } = await read("name,side,hp,thac0,damage\nA,x,1,9,1\nB,x,1,9,By weapon\nC,x,1,9,By weapon", choices);
+  expect(findingsOf(roster, choices).warnings).toMatchObject([
+    { code: "cell-without-dice", others: ["E4"] },
+    { code: "rows-skipped", args: { count: 2 } },
+  ]);
 });

@@ -14,6 +14,8 @@ export interface RosterChoices {
   readonly leftOut?: ReadonlySet<number>;
   /** Rows with errors are left out, and the rest are imported. */
   readonly skipsBadRows?: boolean;
+  /** Hit points that have both a number and dice are rolled for each copy. */
+  readonly rollsHp?: boolean;
   /** Columns that match nothing are left out, and not kept in the notes. */
   readonly dropsExtras?: boolean;
 }

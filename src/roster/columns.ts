@@ -1,5 +1,6 @@
 import { LIMITS } from "../problem/limits.js";
 import { type Place, problem } from "../problem/problem.js";
+import { HAS_DIE } from "../rulebook/written-dice.js";
 import { chosenMeanings, type RosterChoices } from "./choices.js";
 import { doubtAbout } from "./doubtful-columns.js";
 import type { Findings } from "./findings.js";
@@ -60,7 +61,8 @@ function reportUnread(
   const details = { place, subject: heading };
   if (rival && addsNothing(column, rival)) return false;
   if (column.looseness === BY_CHOICE && !rival) return meaning === "notes";
-  if (meaning === "notes") return true;
+  const isHpDice = !meaning && isHeadingOf("hpDice", heading) && column.cells.some(({ text }) => HAS_DIE.test(text));
+  if (meaning === "notes" || isHpDice) return true;
   if (rival) {
     const args = { heading, other: rival.heading, column: columnLetters(rival.number) };
     if (rival.looseness === column.looseness) findings.errors.add(problem("repeated-column", args, { place }));

@@ -27,6 +27,7 @@ interface Table {
   readonly listings: readonly Listing[];
   /** For those who name none. */
   readonly side: string | undefined;
+  readonly rollsHp?: boolean;
 }
 
 /** Turns listings into entries of an encounter, under names that differ. */
@@ -80,7 +81,10 @@ export class EntryWriter {
 
   #printed(meaning: Meaning, text: string, column: number): Printed {
     const isAmongIntegers = this.#integerColumns.has(column);
-    if (meaning === "fullHp" || meaning === this.#table.hp) return printedHitPoints(text, isAmongIntegers);
+    if (meaning === "fullHp" || meaning === this.#table.hp) {
+      const printed = printedHitPoints(text, isAmongIntegers);
+      return this.#table.rollsHp ? { ...printed, text: printed.text.replace(/^\d+ \((.+)\)$/, "$1") } : printed;
+    }
     if (typeof meaning === "string" || meaning.type.kind === "word" || meaning.type.kind === "boolean") return { text };
     return meaning.type.kind === "number" ? printedNumber(meaning, text, isAmongIntegers) : printedDice(text);
   }
@@ -95,7 +99,7 @@ export class EntryWriter {
     if (text === written) return read;
     if (saysMore && !this.#noted.includes(cell)) this.#noted.push(cell);
     if (warning)
-      this.#findings.warn(warning, { name: owner, written, value: text }, { place, subject: `${written} → ${text}` });
+      this.#findings.warn(warning, { who: owner, written, value: text }, { place, subject: `${written} → ${text}` });
     return scalar(text, place);
   }
 

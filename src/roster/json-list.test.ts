@@ -21,6 +21,7 @@ test.each([
   ["with keys spelt two ways", [NEWT, { Name: "Wisp", hit_points: "3", armor_class: 19, damage: null }]],
   ["one on each line", `${JSON.stringify(NEWT)}\r\n${JSON.stringify(WISP)}\n`],
   ["with a trailing comma", `\uFEFF[${JSON.stringify(NEWT)},\n${JSON.stringify(WISP)},\n]`],
+  ["in a code block, with a comment", `\`\`\`json\n// Marsh\n${JSON.stringify([NEWT, WISP])}\n\`\`\`\n`],
   ["in YAML", "# Marsh\n- name: Newt\n  hp: 7\n  ac: 12\n- { name: Wisp, hp: 3, ac: 19 }"],
 ])("creatures are read %s", async (_, data) => {
   const { entries, errors, warnings } = await readD20(data);
@@ -60,7 +61,7 @@ test.each(["actions", "attacks"])("the %s that have dice become weapons", async 
 
 test("dice that stand only in a description are not passed over in silence", async () => {
   const { roster } = await readD20([{ ...NEWT, Actions: "Bite. Hit: 5 (1d6 + 2) damage." }]);
-  expect(roster.warnings.at(-1)).toMatchObject({ code: "default-stat", args: { stat: "damage", value: "1d6" } });
+  expect(roster.warnings.at(-1)).toMatchObject({ code: "default-stat", args: { name: "damage", value: "1d6" } });
 });
 
 test.each([

@@ -197,9 +197,14 @@ function tableOf(rows: readonly Texts[], headings: Headings, file: string | unde
   });
 }
 
+/** Without a Markdown code fence, or lines of comments. The lines keep their numbers. */
+export function withoutWrapping(text: string): string {
+  return text.replace(/^\uFEFF/, "").replace(/^(?:```\w*[ \t]*|[ \t]*\/\/.*)$/gm, "");
+}
+
 export function readJsonList(text: string, headings: Headings, file?: string): Row[] {
   const reader = new ListReader(headings);
-  const creatures = reader.creaturesIn(treeIn(text.replace(/^\uFEFF/, ""), file));
+  const creatures = reader.creaturesIn(treeIn(text, file));
   if (creatures.length === 0) refuse("no-creatures");
   if (creatures.length > LIMITS.rosterRows) refuseSize("rows", LIMITS.rosterRows);
   return tableOf(

@@ -2,6 +2,7 @@
 import { type Combatant, type Encounter, sheetOf } from "../encounter/encounter.js";
 import { lackingStats } from "../encounter/lacking-stats.js";
 import { toPlain } from "../formula/value.js";
+import { labelsOf } from "../rulebook/phrases.js";
 import type { Field } from "../rulebook/rulebook.js";
 import { statValue } from "../rulebook/sheet.js";
 import { HAS_DIE } from "../rulebook/written-dice.js";
@@ -22,14 +23,16 @@ export function reportDefaults(encounter: Encounter, findings: Findings): void {
     const hasUnreadDice = HAS_DIE.test(notes) && !dice.some((field) => gives(combatant, field));
     for (const field of [rulebook.hp, ...(hasUnreadDice ? dice.filter(({ isMain }) => isMain) : [])]) {
       const value = gives(combatant, field) ? undefined : statValue(sheetOf(encounter, combatant), field, rulings);
-      if (value !== undefined)
-        findings.warn(
-          "default-stat",
-          { name, stat: field.name, value: String(toPlain(value)) },
-          { place, subject: name },
-        );
+      if (value === undefined) continue;
+      const args = { who: name, name: field.name, value: String(toPlain(value)) };
+      findings.warn("default-stat", args, {
+        place,
+        labels: labelsOf([field]),
+        subject: name,
+        topic: JSON.stringify([args.name, args.value]),
+      });
     }
   }
-  for (const { code, args, place, note } of lackingStats(encounter))
-    findings.warn(code, { ...args, stat: args.name ?? "" }, { place, note });
+  for (const { code, args, ...details } of lackingStats(encounter))
+    findings.warn(code, args, { ...details, topic: String(args.name) });
 }

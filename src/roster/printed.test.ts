@@ -191,7 +191,7 @@ describe("the columns of a monster table", () => {
 test("nobody gets default hit points, or lacks what an attack needs, without a word", async () => {
   const { roster } = await read("name,side,count,hp,class\nA,x,,5,elf\nB,x,3,,elf\nC,x,,,");
   expect(roster.warnings).toMatchObject([
-    { code: "default-stat", args: { name: "B", stat: "hp", value: "10" }, others: ["C"] },
+    { code: "default-stat", args: { who: "B", name: "hp", value: "10" }, others: ["C"] },
     { code: "lacking-stat", args: { name: "class", who: "C" } },
   ]);
 });

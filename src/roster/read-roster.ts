@@ -9,7 +9,7 @@ import type { Rulebook } from "../rulebook/rulebook.js";
 import { type RosterChoices, withMended } from "./choices.js";
 import { type Column, readColumns } from "./columns.js";
 import { EntryWriter, type RosterEntry } from "./entries.js";
-import { Findings } from "./findings.js";
+import { Findings, groupedErrors } from "./findings.js";
 import { addressOf, cellAt, type Row } from "./grid.js";
 import { Headings } from "./headings.js";
 import { readListings } from "./lines.js";
@@ -111,7 +111,7 @@ class TableReader {
 
   #readOnce(header: Row, body: readonly Row[], leftOut: ReadonlySet<number>): void {
     const { progress, findings } = this;
-    const { rulebook, dropsExtras } = this.#options;
+    const { rulebook, dropsExtras, rollsHp } = this.#options;
     const place = header.cells[0]?.place;
     const found = readColumns(header, body, this.headings, this.#options, findings);
     const columns = dropsExtras ? found.map((column) => ({ ...column, isExtra: false })) : found;
@@ -128,7 +128,7 @@ class TableReader {
       findings.errors.add(problem(leftOut.size > 0 ? "no-rows-left" : "no-rows", {}, { place }));
     else if (side === undefined) reportSideless(listings, findings);
     reportSimilarSides(listings, findings);
-    const writer = new EntryWriter(findings, { hp: rulebook.hp, columns, listings, side });
+    const writer = new EntryWriter(findings, { hp: rulebook.hp, columns, listings, side, rollsHp });
     const entries = listings.map((listing) => writer.write(listing));
     const rulings = this.#options.rulings ?? this.#reader.settings("rulings", undefined);
     const combatants = readCombatantList(
@@ -184,7 +184,10 @@ export function findingsOf(roster: Roster, { skipsBadRows }: RosterChoices): Pic
     ? roster.rowErrors.filter((found) => !roster.errors.some((error) => error.place === found.place))
     : [];
   const count = new Set(skipped.map(({ place }) => place?.line)).size;
-  const told = [...skipped.slice(0, LIMITS.problems), ...(count > 0 ? [problem("rows-skipped", { count })] : [])];
+  const told = [
+    ...groupedErrors(skipped).slice(0, LIMITS.problems),
+    ...(count > 0 ? [problem("rows-skipped", { count })] : []),
+  ];
   const placed = (found: Problem): Problem => (roster.isList ? { ...found, place: undefined } : found);
   return { errors: roster.errors.map(placed), warnings: [...roster.warnings, ...told].map(placed) };
 }

@@ -7,7 +7,7 @@ import { type Rating, rateDelimited, readDelimited } from "./delimited.js";
 import type { Findings } from "./findings.js";
 import { type Row, refuseSize } from "./grid.js";
 import type { Headings } from "./headings.js";
-import { readJsonList } from "./json-list.js";
+import { readJsonList, withoutWrapping } from "./json-list.js";
 import type { Worksheet } from "./workbook.js";
 
 /** A file, or text that was pasted. The kind of file is told from its content, never from its name. */
@@ -76,8 +76,10 @@ export class SourceReader {
     if (MARKUP.test(text)) refuse("other-spreadsheet");
     const kind = kindOfText(text);
     if (kind && kind !== "roster") refuse("wrong-kind", { kind }, { within: file === undefined ? undefined : [file] });
-    if (!isJsonLike(text) && !YAML_LIST.test(text)) return readDelimited(text, this.#rate, file);
-    const rows = readJsonList(text, this.#headings, file);
+    const list = withoutWrapping(text);
+    if (!isJsonLike(list.replace(/^(?:#.*\r?\n){1,20}/, "")) && !YAML_LIST.test(list))
+      return readDelimited(text, this.#rate, file);
+    const rows = readJsonList(list, this.#headings, file);
     this.origin.isList = true;
     return rows;
   }

@@ -46,7 +46,10 @@ describeInBrowser("a roster", (app) => {
     await page.getByLabel("Find by name").fill("rat");
     await press(page, "Untick all");
     await page.getByLabel("Import row 3", { exact: true }).check();
-    await expectPreview(page, /Rat 2 has no value for "hp", and gets the rulebook's default: 10.*2 more: Orc, Gnoll/);
+    await expectPreview(
+      page,
+      /Rat 2 has no value for "Hit points", and gets the rulebook's default: 10.*2 more \(Orc, Gnoll/,
+    );
     await expectAccessible(page);
     await expectNoOverflow(page);
     await page.getByText("Columns", { exact: true }).click();

@@ -18,6 +18,7 @@ interface Options extends OutputOptions {
   readonly side?: string;
   readonly column?: readonly string[];
   readonly skipBadRows?: boolean;
+  readonly rollHp?: boolean;
 }
 
 async function run(file: string, options: Options): Promise<void> {
@@ -25,7 +26,11 @@ async function run(file: string, options: Options): Promise<void> {
   const voice = terminalVoice(options.lang);
   const rulebook = openRulebook(rules);
   const source = { content: readBytes(file, LIMITS.rosterBytes), file, encoding, sheet, language: voice.language };
-  const choices = { meanings: new Map(column.map(splitAssignment)), skipsBadRows: options.skipBadRows };
+  const choices = {
+    meanings: new Map(column.map(splitAssignment)),
+    skipsBadRows: options.skipBadRows,
+    rollsHp: options.rollHp,
+  };
   // An encounter finds its rules from its own folder, and there is no knowing where this one will be saved.
   const path = rulesPath(rules);
   const read = async (dropsExtras: boolean): Promise<{ roster: Roster; text?: string }> => {
@@ -60,6 +65,7 @@ export function define(command: Command): void {
     .option("--side <name>", "the side of those who name none (default: each is a side of its own)")
     .option("--column <heading=stat>", "what a column holds: a stat, a key such as name or notes, or nothing", collect)
     .option("--skip-bad-rows", "import the other rows, and warn of those with errors")
+    .option("--roll-hp", "of hit points such as 45 (6d10+12), keep only the dice, to be rolled for each copy")
     .option("--sheet <name>", "a workbook's sheet, by name or number (default: the one with the most known headings)")
     .option("--encoding <name>", `a text file's encoding, such as ${ENCODINGS.at(-1)} (default: told from the file)`)
     .action(run);

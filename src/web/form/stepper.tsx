@@ -21,6 +21,10 @@ interface StepperProps extends ControlLinks {
   readonly onChange: (text: string) => void;
 }
 
+/** What follows the number stays as it is: `3+1`, and the hit points `12/24` and `45 (6d10+12)`. `1/2` is one number. */
+const WITH_BONUS = /^([\d.,/]+)(\s*[+-]\s*\d+)$/;
+const WITH_FULL_OR_DICE = /^(?!1\/[2-48]$|3\/4$)(-?\d+)(\s*[/(].*)$/;
+
 function numberIn(text: string): number | undefined {
   const number = unlessRefused(() => parseNumber(text));
   return number === undefined ? undefined : toFloat(number);
@@ -40,8 +44,7 @@ export function Stepper({
   const [least, most] = [toFloat(range?.from ?? -Infinity), toFloat(range?.to ?? Infinity)];
   const step = (by: number): void => {
     const text = value.trim() || start || placeholder || "";
-    // The bonus of a `3+1` stays.
-    const [, base = text, bonus = ""] = /^([\d.,/]+)(\s*[+-]\s*\d+)$/.exec(text) ?? [];
+    const [, base = text, bonus = ""] = WITH_BONUS.exec(text) ?? WITH_FULL_OR_DICE.exec(text) ?? [];
     const stepped = Number(((numberIn(base) ?? 0) + by).toFixed(6));
     onChange(Math.min(most, Math.max(least, stepped)) + bonus);
   };

@@ -26,8 +26,10 @@ interface RowProps extends Choosing {
 function CellRow({ rows, columns, badCells, choices, onChange, onMend }: RowProps): VNode {
   const [row] = rows;
   const isPicked = !choices.leftOut?.has(row.number);
+  const isSkipped =
+    choices.skipsBadRows && columns.some(({ number }) => badCells.has(addressOf({ line: row.number, column: number })));
   return (
-    <tr class={classes(!isPicked && "is-unpicked")}>
+    <tr class={classes((!isPicked || isSkipped) && "is-unpicked")}>
       <th scope="row">
         <label>
           <input
@@ -61,7 +63,7 @@ function CellRow({ rows, columns, badCells, choices, onChange, onMend }: RowProp
 
 /** The cells as they were written. Rows are picked here, and cells mended. */
 export function Cells({ roster, ...choosing }: Choosing & { roster: Roster }): VNode {
-  const { columns, rowErrors } = roster;
+  const { rowErrors } = roster;
   const [search, setSearch] = useState("");
   const [wantsBad, setWantsBad] = useState<boolean>();
   const [most, setMost] = useState(PAGE);
@@ -70,7 +72,11 @@ export function Cells({ roster, ...choosing }: Choosing & { roster: Roster }): V
   const [badRows, badCells] = [new Set(places.map(({ line }) => line)), new Set(places.map(addressOf))];
   const isOnlyBad = badRows.size > 0 && (wantsBad ?? (roster.rows.length > PAGE && search === ""));
   const wanted = foldName(search);
-  const names = columns.find(({ meaning }) => meaning === "name")?.number;
+  const names = roster.columns.find(({ meaning }) => meaning === "name")?.number;
+  // On a phone, a bad cell would be far off the screen.
+  const columns = roster.columns.filter(
+    ({ number }) => !isOnlyBad || number === names || places.some(({ column }) => column === number),
+  );
   const found = rowsByCombatant(roster).filter(
     (rows) =>
       (!isOnlyBad || rows.some(({ number }) => badRows.has(number))) &&

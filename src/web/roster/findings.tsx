@@ -6,7 +6,7 @@ import { t, voice } from "../shell/voice.js";
 import { Notice } from "../ui/notice.js";
 
 /** The rest are marked in the table, where they can be mended. */
-const MOST_ERRORS = 5;
+const MOST_ERRORS = 4;
 
 function textOf(found: Problem, isError: boolean): string {
   const text = problemMessage(voice.value, found);

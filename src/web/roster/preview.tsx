@@ -5,6 +5,7 @@ import type { Encounter } from "../../encounter/encounter.js";
 import type { Plain } from "../../formula/value.js";
 import { headingLabel, rosterTable } from "../../report/roster.js";
 import type { Wording } from "../../report/wording.js";
+import { groupedErrors } from "../../roster/findings.js";
 import { keyOf, type Meaning } from "../../roster/headings.js";
 import type { Roster } from "../../roster/read-roster.js";
 import { COMBATANT_KEYS, type Rulebook } from "../../rulebook/rulebook.js";
@@ -101,13 +102,18 @@ export function Preview({ roster, rulebook, ...choosing }: Choosing & { roster: 
   const errorCount = choices.skipsBadRows ? errors.length : Math.max(errors.length, rowErrors.length);
   return (
     <>
-      <Errors heading={t("web-roster-errors", { count: errorCount })} problems={errors} />
+      <Errors heading={t("web-roster-errors", { count: errorCount })} problems={groupedErrors(errors)} />
       {badRows > 0 && (
         <Switch
           isOn={choices.skipsBadRows ?? false}
           onChange={(skipsBadRows) => onChange({ ...choices, skipsBadRows })}
         >
           {t("web-roster-skip", { count: badRows })}
+        </Switch>
+      )}
+      {(choices.rollsHp || encounter?.combatants.some(({ hpRoll }) => hpRoll?.isDue === false)) && (
+        <Switch isOn={choices.rollsHp ?? false} onChange={(rollsHp) => onChange({ ...choices, rollsHp })}>
+          {t("web-roster-roll-hp")}
         </Switch>
       )}
       {columns.length > 0 && rows.length > 0 && (
