@@ -1,12 +1,11 @@
 // Changes to the party and the bestiary. Whatever one of them pushes out goes to the bin.
 
+import { renewed } from "../encounter/changes.js";
 import type { Combatant } from "../encounter/encounter.js";
 import type { CombatantData } from "../encounter/write-encounter.js";
-import type { Value } from "../formula/value.js";
 import { foldName } from "../problem/names.js";
 import { refuse } from "../problem/problem.js";
-import type { Given } from "../rulebook/given.js";
-import type { Field, Rulebook } from "../rulebook/rulebook.js";
+import type { Rulebook } from "../rulebook/rulebook.js";
 import { binning } from "./bin.js";
 import { type Campaign, type CreatureList, creatureNamed, type Group, withGroups } from "./campaign.js";
 import { freeName, kindOf, namesOf } from "./names.js";
@@ -106,19 +105,8 @@ export function withCreatures(
   return binning({ ...campaign, [list]: [...after.values()] }, discarded, now);
 }
 
-/** One of its kind, as it was before any fight: unhurt, unspent, unnumbered and with fresh state. */
-export function kindAfter({ hp }: Rulebook, combatant: Combatant): Combatant {
-  const { name, stats, weapons, fullHp, full = [] } = combatant;
-  const fresh = (given: Given): Map<Field, Value> =>
-    new Map([...given].filter(([field]) => field === hp || field.group !== "state"));
-  const unspent = new Map([...fresh(stats), ...full]);
-  return {
-    ...combatant,
-    name: kindOf(name),
-    stats: fullHp === undefined ? unspent : unspent.set(hp, fullHp),
-    weapons: weapons.map((weapon) => ({ ...weapon, stats: fresh(weapon.stats) })),
-    fullHp: undefined,
-    full: undefined,
-    conditions: undefined,
-  };
+/** One of its kind, as it was before any fight: unhurt, unspent and unnumbered. */
+export function kindAfter(rulebook: Rulebook, combatant: Combatant): Combatant {
+  const fresh = renewed(rulebook, combatant, () => true);
+  return { ...fresh, name: kindOf(fresh.name), fullHp: undefined, full: undefined, conditions: undefined };
 }

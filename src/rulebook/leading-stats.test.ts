@@ -21,6 +21,13 @@ test.each([
   expect(leading(builtInRulebook("thac0"), stats)).toEqual(names);
 });
 
+test("a kind is followed through named formulas, and a default that follows from what was given", () => {
+  const rulebook = builtInRulebook("thac0-dungeon");
+  expect(leading(rulebook, { hitDice: 2 })).toEqual(["hp", "class", "hitDice", "ac", "damage", "attacks"]);
+  expect(leading(rulebook, { class: "elf" })).toEqual(["hp", "class", "level", "ac", "damage", "attacks"]);
+  expect(leading(rulebook, { hitDice: 2, fireballs: 1 })).toContain("level");
+});
+
 test("a kind is followed through a default, and a main stat that no attack reads stays", () => {
   const rulebook = loadRulebook({
     text: `

@@ -33,5 +33,7 @@ export function statLine(encounter: Encounter): string {
     if (value === true) return [label];
     return [field.type.kind === "word" ? text : `${label} ${text}${bonus ? voice.value.signed(toPlain(bonus)) : ""}`];
   });
-  return [`${wording.label(rulebook.hp.key)} ${hitPointsText(encounter, combatant)}`, ...stats].join(" · ");
+  const isRolledByRules = rulebook.hp.rolled !== undefined && !given.has(rulebook.hp);
+  const hp = isRolledByRules ? [] : [`${wording.label(rulebook.hp.key)} ${hitPointsText(encounter, combatant)}`];
+  return [...hp, ...stats].join(" · ");
 }
