@@ -3,6 +3,12 @@ id: armour-tiers
 title: Armour tiers
 about: A die times a multiplier blocks damage. The rarity of weapon, armour and shield sets the multiplier, and magic needs a ward.
 
+walkthrough:
+  damage: Every attack lands. Roll its damage.
+  armour: "The target's armour gives a multiplier of 5: 1 more for each tier that it is above the attack, and 1 less for each below. Against magic, it needs contramagum or an enchantment."
+  shield: If the target has a shield, compare the two skills in the table, and roll the d20s if it calls for a check. A shield that works adds 5, or 10 for a magic shield against magic, moved by tiers in the same way.
+  block: The target rolls the block die and multiplies it. That much is blocked, and the rest of the damage comes off health.
+
 stats:
   hp: { default: 100, label: Health, assumed: A combatant has 100 health unless you give a number. }
   attackKind: { options: [melee, ranged, magic], default: melee, main: true, label: Kind of attack }

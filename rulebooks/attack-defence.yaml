@@ -3,6 +3,12 @@ id: attack-defence
 title: Attack and Defence
 about: Roll a d20 at or under Attack minus Defence, with criticals and fumbles. Melee, missiles and fists all work alike.
 
+walkthrough:
+  find: Take the target's Defence from your Attack. That is your real chance to hit.
+  roll: Roll a d20. You hit if it shows that number or less. A 1 always hits, and a 20 always fails.
+  damage: Roll damage. A hit within your critical range, which is usually a 1, doubles it, but only if you had a real chance to hit.
+  fumble: "A 20 is a fumble, and you take your own damage. With a chance above 20, roll again: only a second 20 is a fumble."
+
 stats:
   hp: { default: 10, label: Hit points, assumed: A combatant has 10 hit points unless you give a number. }
   class: { options: attackTable, label: Class, note: A creature without a class needs its own number in the stat attack. }
@@ -119,6 +125,7 @@ examples:
   - name: A second weapon adds at most 1 to Defence
     attacker: { class: warrior, level: 7 }
     target: { parry: 2, offHandParry: 3 }
+    rolls: { hit: [11], damage: [4] }
     values: { needed: 12 }
   - name: A motionless target has Defence 0
     attacker: { class: wizard }

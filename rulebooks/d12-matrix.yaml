@@ -3,6 +3,12 @@ id: d12-matrix
 title: The d12 matrix
 about: Roll a d12 at or under the cell where two Attack scores meet. Protection comes off the damage.
 
+walkthrough:
+  find: "Find the number to hit in the table: the column is your Attack, and the row is the target's. Add your bonuses to hit."
+  roll: Roll a d12. You hit if it shows that number or less.
+  damage: Roll your weapon's damage, and add your bonuses to wound.
+  protection: Take away the target's toughness, armour and shield. The target loses what is left, if anything.
+
 stats:
   hp: { default: 10, label: Hit points, assumed: A combatant has 10 hit points unless you give a number. }
   attack:

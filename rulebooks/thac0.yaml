@@ -3,6 +3,12 @@ id: thac0
 title: THAC0 with the endless table
 about: Roll a d20 against an attack table that repeats its numbers and pays extra damage for easy hits. Lower armour class is better.
 
+walkthrough:
+  find: "Find the number needed in the attack table: your row is your class and level, or a monster's hit dice, and the column is the target's armour class."
+  roll: "Roll a d20 and add your bonuses: +2 from behind, where the target also loses its shield, −4 if you can't see the target, +2 if it is tired, −2 if you are, and −1 if you are larger than a human and it is a halfling."
+  compare: You hit if the total reaches the number needed. A natural 1 always misses. A natural 20 hits all five 20s of the table, but a 20 made with bonuses only the first.
+  damage: Roll damage, which is at least 1. If the number needed was 0 or less, only a natural 1 misses, and each point below 0 adds 1 to the damage.
+
 stats:
   hp: { default: 10, label: Hit points, assumed: A combatant has 10 hit points unless you give a number. }
   class: { options: classes, label: Class, note: An attacker without a class needs its own number in the stat thac0. }
@@ -53,6 +59,24 @@ tables:
       | halfling   | 3             | 8        |
       | normal-man | –             | 36       |
       | monster    | –             | 36       |
+
+printed:
+  characters:
+    label: Attack table, all characters
+    note: Mystics, dwarves, elves and halflings use the fighter's rows. Thieves and druids use the cleric's. Where the number is marked, add it to the damage without its minus sign.
+    cell: needed
+    mark: extraDamage
+    columns: { target.ac: 19..-20 }
+    rows:
+      - attacker.class: [normal-man]
+      - { attacker.class: [fighter, cleric, magic-user], attacker.level: 1..36 }
+  monsters:
+    label: Attack table, all monsters
+    note: A plus, as in 3+1, counts as one more hit die. Less than one counts as 1, and more than 36 as 36.
+    cell: needed
+    mark: extraDamage
+    columns: { target.ac: 19..-20 }
+    rows: { attacker.class: monster, attacker.hitDice: 1..36 }
 
 formulas:
   monsterBase(dice):

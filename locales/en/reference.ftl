@@ -25,6 +25,22 @@ reference-turns = Turns
 reference-tactic = Tactic: the first action that can be taken
 reference-notes = Notes
 reference-assumptions = What these rules assume
+reference-walkthrough = How an attack goes
+reference-walk-rolls = Make these rolls, each only if it is needed: { $rolls }.
+reference-walk-outcomes = The attack ends in one of these: { $outcomes }.
+reference-walk-house = Where the house rules say otherwise, they win.
+reference-example = An example
+reference-printed-axes = { $cell }. Rows: { $rows }. Columns: { $columns }.
+reference-printed-too-large = This table is too large to work out.
+reference-differences = What differs from “{ $original }”
+reference-difference =
+    { $kind ->
+        [added] new
+        [removed] removed
+       *[changed] changed
+    }
+reference-was = Was: { $text }
+reference-now = Now: { $text }
 
 ## Stats, situation fields and rulings
 

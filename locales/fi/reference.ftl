@@ -23,6 +23,22 @@ reference-turns = Vuorot
 reference-tactic = Taktiikka: ensimmäinen mahdollinen toiminto
 reference-notes = Huomautukset
 reference-assumptions = Näiden sääntöjen oletukset
+reference-walkthrough = Näin hyökkäys etenee
+reference-walk-rolls = Tee nämä heitot, kukin vain tarvittaessa: { $rolls }.
+reference-walk-outcomes = Hyökkäys päättyy johonkin näistä: { $outcomes }.
+reference-walk-house = Jos kotisäännöt sanovat muuta, ne ratkaisevat.
+reference-example = Esimerkki
+reference-printed-axes = { $cell }. Rivit: { $rows }. Sarakkeet: { $columns }.
+reference-printed-too-large = Tämä taulukko on liian suuri laskettavaksi.
+reference-differences = Erot sääntöihin ”{ $original }”
+reference-difference =
+    { $kind ->
+        [added] uusi
+        [removed] poistettu
+       *[changed] muutettu
+    }
+reference-was = Ennen: { $text }
+reference-now = Nyt: { $text }
 
 reference-type =
     { $type ->

@@ -23,6 +23,22 @@ reference-turns = Tours
 reference-tactic = Tactique : la première action possible
 reference-notes = Notes
 reference-assumptions = Ce que ces règles supposent
+reference-walkthrough = Déroulement d'une attaque
+reference-walk-rolls = Faites ces jets, chacun seulement s'il le faut : { $rolls }.
+reference-walk-outcomes = L'attaque a l'une de ces issues : { $outcomes }.
+reference-walk-house = Si les règles maison disent autre chose, elles l'emportent.
+reference-example = Un exemple
+reference-printed-axes = { $cell }. Lignes : { $rows }. Colonnes : { $columns }.
+reference-printed-too-large = Ce tableau est trop grand pour être calculé.
+reference-differences = Ce qui diffère de « { $original } »
+reference-difference =
+    { $kind ->
+        [added] ajout
+        [removed] retrait
+       *[changed] modification
+    }
+reference-was = Avant : { $text }
+reference-now = Désormais : { $text }
 
 reference-type =
     { $type ->

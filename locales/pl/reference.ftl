@@ -23,6 +23,22 @@ reference-turns = Tury
 reference-tactic = Taktyka: pierwsza możliwa akcja
 reference-notes = Uwagi
 reference-assumptions = Założenia tych zasad
+reference-walkthrough = Jak przebiega atak
+reference-walk-rolls = Wykonaj te rzuty, każdy tylko w razie potrzeby: { $rolls }.
+reference-walk-outcomes = Atak kończy się jednym z tych wyników: { $outcomes }.
+reference-walk-house = Jeśli zasady domowe mówią inaczej, mają pierwszeństwo.
+reference-example = Przykład
+reference-printed-axes = { $cell }. Wiersze: { $rows }. Kolumny: { $columns }.
+reference-printed-too-large = Ta tabela jest zbyt duża, by ją wyliczyć.
+reference-differences = Różnice względem zasad „{ $original }”
+reference-difference =
+    { $kind ->
+        [added] nowe
+        [removed] usunięte
+       *[changed] zmienione
+    }
+reference-was = Było: { $text }
+reference-now = Jest: { $text }
 
 reference-type =
     { $type ->

@@ -23,6 +23,22 @@ reference-turns = Turnos
 reference-tactic = Tática: a primeira ação possível
 reference-notes = Notas
 reference-assumptions = O que estas regras supõem
+reference-walkthrough = Como funciona um ataque
+reference-walk-rolls = Faça estas rolagens, cada uma só se for preciso: { $rolls }.
+reference-walk-outcomes = O ataque termina em um destes resultados: { $outcomes }.
+reference-walk-house = Onde as regras da casa disserem outra coisa, valem elas.
+reference-example = Um exemplo
+reference-printed-axes = { $cell }. Linhas: { $rows }. Colunas: { $columns }.
+reference-printed-too-large = Esta tabela é grande demais para ser calculada.
+reference-differences = O que muda em relação a “{ $original }”
+reference-difference =
+    { $kind ->
+        [added] novo
+        [removed] removido
+       *[changed] alterado
+    }
+reference-was = Antes: { $text }
+reference-now = Agora: { $text }
 
 reference-type =
     { $type ->

@@ -23,6 +23,22 @@ reference-turns = Ходы
 reference-tactic = Тактика: первое возможное действие
 reference-notes = Примечания
 reference-assumptions = Допущения этих правил
+reference-walkthrough = Как проходит атака
+reference-walk-rolls = Сделайте эти броски, каждый только при необходимости: { $rolls }.
+reference-walk-outcomes = Атака заканчивается одним из исходов: { $outcomes }.
+reference-walk-house = Если домашние правила говорят иное, действуют они.
+reference-example = Пример
+reference-printed-axes = { $cell }. Строки: { $rows }. Столбцы: { $columns }.
+reference-printed-too-large = Эта таблица слишком велика, чтобы её рассчитать.
+reference-differences = Отличия от правил «{ $original }»
+reference-difference =
+    { $kind ->
+        [added] добавлено
+        [removed] убрано
+       *[changed] изменено
+    }
+reference-was = Было: { $text }
+reference-now = Стало: { $text }
 
 reference-type =
     { $type ->

@@ -2,6 +2,12 @@
 title: Haarniskan tasot
 about: Noppa kertaa kerroin torjuu vauriota. Aseen, haarniskan ja kilven harvinaisuus määrää kertoimen, ja taikuutta vastaan tarvitaan taikasuoja.
 
+walkthrough:
+  damage: Jokainen hyökkäys osuu. Heitä sen vaurio.
+  armour: "Kohteen haarniska antaa kertoimen 5: yhden lisää jokaisesta tasosta, jonka se on hyökkäystä parempi, ja yhden vähemmän jokaisesta, jonka se on huonompi. Taikuutta vastaan se tarvitsee kontramagumia tai lumouksen."
+  shield: Jos kohteella on kilpi, vertaa taitoja taulukosta ja heitä n20:t, jos se vaatii testin. Toimiva kilpi lisää 5, taikakilpi taikuutta vastaan 10, ja tasot muuttavat lukua samoin.
+  block: Kohde heittää torjuntanopan ja kertoo sen. Sen verran torjutaan, ja loppu vauriosta vähennetään terveydestä.
+
 stats:
   hp:
     label: Terveys

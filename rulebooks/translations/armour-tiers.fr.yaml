@@ -2,6 +2,12 @@
 title: Rangs d'armure
 about: Un dé fois un multiplicateur bloque les dégâts. La rareté de l'arme, de l'armure et du bouclier fixe le multiplicateur, et la magie exige une protection à part.
 
+walkthrough:
+  damage: Toute attaque porte. Lancez ses dégâts.
+  armour: "L'armure de la cible donne un multiplicateur de 5 : 1 de plus par rang au-dessus de l'attaque, 1 de moins par rang en dessous. Contre la magie, il lui faut du contramagum ou un enchantement."
+  shield: Si la cible a un bouclier, comparez les deux compétences dans le tableau, et lancez les d20 s'il demande un test. Un bouclier qui agit ajoute 5, ou 10 s'il est magique et pare de la magie, avec le même ajustement par rang.
+  block: La cible lance le dé de blocage et le multiplie. Autant de dégâts sont bloqués, et le reste est retranché de sa santé.
+
 stats:
   hp:
     label: Santé

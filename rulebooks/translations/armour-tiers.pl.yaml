@@ -2,6 +2,12 @@
 title: Rangi pancerza
 about: Kość razy mnożnik blokuje obrażenia. Mnożnik zależy od rzadkości broni, pancerza i tarczy, a przed magią trzeba osobnej osłony.
 
+walkthrough:
+  damage: Każdy atak dosięga celu. Rzuć na jego obrażenia.
+  armour: "Pancerz celu daje mnożnik 5: o 1 większy za każdą rangę przewagi nad atakiem i o 1 mniejszy za każdą rangę poniżej. Przeciw magii potrzebuje kontramagum albo zaklęcia."
+  shield: Jeśli cel ma tarczę, porównaj obie umiejętności w tabeli i rzuć k20, gdy wymaga ona testu. Działająca tarcza dodaje 5, a magiczna przeciw magii 10, z taką samą poprawką za rangi.
+  block: Cel rzuca kością bloku i mnoży wynik. Tyle zostaje zablokowane, a resztę obrażeń odejmuje się od zdrowia.
+
 stats:
   hp:
     label: Zdrowie

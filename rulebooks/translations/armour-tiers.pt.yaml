@@ -2,6 +2,12 @@
 title: Graus de armadura
 about: Um dado vezes um multiplicador bloqueia o dano. A raridade da arma, da armadura e do escudo define o multiplicador, e a magia exige uma proteção própria.
 
+walkthrough:
+  damage: Todo ataque atinge o alvo. Role o dano.
+  armour: "A armadura do alvo dá um multiplicador de 5: 1 a mais por grau acima do ataque e 1 a menos por grau abaixo. Contra magia, ela precisa de contramagum ou de um encantamento."
+  shield: Se o alvo tem escudo, compare as duas perícias na tabela e role os d20 se ela pedir um teste. Um escudo que funciona soma 5, ou 10 se for mágico contra magia, com o mesmo ajuste por graus.
+  block: O alvo rola o dado de bloqueio e o multiplica. Esse tanto é bloqueado, e o resto do dano sai da saúde.
+
 stats:
   hp:
     label: Saúde

@@ -2,6 +2,12 @@
 title: n12-taulukko
 about: Heitä n12:lla enintään se luku, jonka kohdalla kaksi hyökkäysarvoa kohtaa taulukossa. Suoja vähennetään vauriosta.
 
+walkthrough:
+  find: "Katso osumaluku taulukosta: sarake on oma Hyökkäys-arvosi ja rivi kohteen. Lisää osumabonuksesi."
+  roll: Heitä n12. Osut, jos tulos on enintään tuo luku.
+  damage: Heitä aseesi vaurio ja lisää vauriobonuksesi.
+  protection: Vähennä kohteen sitkeys, haarniska ja kilpi. Kohde menettää sen, mitä jää jäljelle.
+
 stats:
   hp:
     label: Osumapisteet

@@ -2,6 +2,12 @@
 title: Le tableau du d12
 about: Obtenez au d12 au plus le nombre de la case où se croisent deux Caractéristiques d'Attaque. La protection se retranche des dégâts.
 
+walkthrough:
+  find: "Cherchez le nombre dans le tableau : la colonne est votre Caractéristique d'Attaque, et la ligne celle de l'adversaire. Ajoutez vos points additionnels pour atteindre."
+  roll: Lancez 1d12. Vous touchez si vous obtenez ce nombre ou moins.
+  damage: Lancez les dégâts de votre arme, et ajoutez vos points additionnels pour Blessures.
+  protection: Retranchez les points de l'adversaire pour ignorer les Blessures, son armure et son bouclier. Il perd en PV ce qui reste, s'il reste quelque chose.
+
 stats:
   hp:
     label: Points de vie

@@ -2,6 +2,12 @@
 title: Tabela k12
 about: Wyrzuć na k12 nie więcej, niż podaje tabela na przecięciu dwóch wartości Ataku. Ochronę odejmuje się od obrażeń.
 
+walkthrough:
+  find: "Znajdź liczbę w tabeli: kolumna to twój Atak, a wiersz to Atak celu. Dodaj swoje premie do trafienia."
+  roll: Rzuć k12. Trafiasz, jeśli wypadnie tyle lub mniej.
+  damage: Rzuć na obrażenia broni i dodaj swoje premie do ran.
+  protection: Odejmij wytrzymałość, pancerz i tarczę celu. Cel traci tyle, ile zostanie.
+
 stats:
   hp:
     label: Punkty życia

@@ -2,6 +2,12 @@
 title: A matriz do d12
 about: Tire no d12 até o número da casa em que dois valores de Ataque se cruzam. A proteção é descontada do dano.
 
+walkthrough:
+  find: "Ache o número na tabela: a coluna é o seu Ataque, e a linha é o do alvo. Some seus bônus para acertar."
+  roll: Role um d12. Você acerta se tirar esse número ou menos.
+  damage: Role o dano da arma e some seus bônus para ferir.
+  protection: Subtraia a resistência, a armadura e o escudo do alvo. Ele perde o que sobrar, se sobrar algo.
+
 stats:
   hp:
     label: Pontos de vida

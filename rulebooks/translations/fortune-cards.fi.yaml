@@ -2,6 +2,12 @@
 title: Kohtalon kortit
 about: Kumpikin lisää kortin kykyynsä, ja tulosten suhde määrää haavan. Aseet tyhjenevät, jumittuvat ja putoavat.
 
+walkthrough:
+  draw: Kumpikin pelaa kortin. Sinä lisäät omasi aseesi kykyyn ja kohde omansa Urheiluun.
+  compare: Jos summasi yltää kohteen summaan, onnistut osittain. Puolitoistakertainen summa on täysi onnistuminen ja kaksinkertainen ratkaiseva.
+  wound: Asetaulukko kertoo onnistumista vastaavan haavan. Laukaus tekee 2 enemmän enintään neljänneksen päästä kantamasta ja 2 vähemmän kaksinkertaiselta kantamalta alkaen.
+  fumble: "Jos jäät alle puoleen kohteen summasta, mokaat ja nostat vielä kortin: ♥ haavoittaa lähintä liittolaistasi, ♦ rikkoo aseesi, ♣ pudottaa sen ja ♠ raapaisee sittenkin kohdetta."
+
 stats:
   hp:
     label: Terveys

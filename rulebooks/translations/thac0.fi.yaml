@@ -2,6 +2,12 @@
 title: OHL0 ja loputon taulukko
 about: Heitä n20 ja vertaa tulosta osumaheittotaulukkoon, joka toistaa lukujaan ja antaa helpoista osumista lisävauriota. Pienempi haarniskaluokka on parempi.
 
+walkthrough:
+  find: "Katso tarvittava luku osumaheittotaulukosta: rivi on luokkasi ja tasosi tai hirviön osumanopat, ja sarake on kohteen haarniskaluokka."
+  roll: "Heitä n20 ja lisää bonuksesi: +2 takaa, jolloin kohde menettää myös kilpibonuksensa, −4 jos et näe kohdetta, +2 jos kohde on väsynyt, −2 jos itse olet, ja −1 jos ihmistä suurempi hyökkää puolituisen kimppuun."
+  compare: Osut, jos tulos yltää tarvittavaan lukuun. Luonnollinen 1 ei osu koskaan. Luonnollinen 20 osuu kaikkiin viiteen 20:n sarakkeeseen, muunnettu 20 vain ensimmäiseen.
+  damage: Heitä vaurio, joka on vähintään 1. Jos tarvittava luku oli 0 tai pienempi, vain luonnollinen 1 menee ohi, ja jokainen piste nollan alapuolella lisää vauriota yhdellä.
+
 stats:
   hp:
     label: Osumapisteet
@@ -56,6 +62,14 @@ tables:
   classes:
     label: Luokat
     assumed: Hahmojen ja hirviöiden OHL0-luvut sekä korkeimmat tasot ovat Rules Cyclopedian mukaiset.
+
+printed:
+  characters:
+    label: Osumaheittotaulukko, kaikki hahmot
+    note: Mystikot, kääpiöt, haltiat ja puolituiset käyttävät soturin rivejä, varkaat ja druidit papin rivejä. Merkitty luku lisätään vaurioon ilman miinusmerkkiä.
+  monsters:
+    label: Osumaheittotaulukko, kaikki hirviöt
+    note: Plus, kuten 3+1, lasketaan yhdeksi osumanopaksi lisää. Alle yksi noppa lasketaan yhdeksi ja yli 36 noppaa 36:ksi.
 
 formulas:
   monsterBase: Hirviön OHL0

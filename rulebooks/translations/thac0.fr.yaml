@@ -2,6 +2,12 @@
 title: TAC0 et son tableau sans fin
 about: Lancez un d20 contre un tableau d'attaque qui répète ses nombres et accorde des dégâts en plus aux coups faciles. Plus la classe d'armure est basse, mieux c'est.
 
+walkthrough:
+  find: "Cherchez le nombre requis dans le tableau d'attaque : la ligne est votre classe et votre niveau, ou les dés de vie d'un monstre, et la colonne la classe d'armure de la cible."
+  roll: "Lancez un d20 et ajoutez vos bonus : +2 de dos, où la cible perd aussi son bouclier, −4 si vous ne la voyez pas, +2 si elle est fatiguée, −2 si vous l'êtes, et −1 si un être plus grand qu'un humain frappe un halfelin."
+  compare: Vous touchez si le total atteint le nombre requis. Un 1 naturel rate toujours. Un 20 naturel touche les cinq 20 du tableau, mais un 20 obtenu avec des bonus seulement le premier.
+  damage: Lancez les dégâts, qui valent au moins 1. S'il fallait 0 ou moins, seul un 1 naturel rate, et chaque point sous 0 ajoute 1 aux dégâts.
+
 stats:
   hp:
     label: Points de vie
@@ -56,6 +62,14 @@ tables:
   classes:
     label: Classes
     assumed: Les nombres de base des personnages et des monstres, ainsi que les niveaux maximaux, sont ceux de la Rules Cyclopedia.
+
+printed:
+  characters:
+    label: Tableau d'attaque, tous les personnages
+    note: Mystiques, nains, elfes et halfelins prennent les lignes du guerrier. Voleurs et druides prennent celles du clerc. Un nombre marqué s'ajoute aux dégâts, sans son signe moins.
+  monsters:
+    label: Tableau d'attaque, tous les monstres
+    note: Un plus, comme dans 3+1, compte pour un dé de vie de plus. Moins d'un dé compte pour 1, et plus de 36 pour 36.
 
 formulas:
   monsterBase: Nombre de base d'un monstre

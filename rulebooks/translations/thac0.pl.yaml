@@ -2,6 +2,12 @@
 title: THAC0 z tabelą bez końca
 about: Rzuć k20 i porównaj wynik z tabelą ataku, która powtarza liczby i nagradza łatwe trafienia dodatkowymi obrażeniami. Im niższa klasa pancerza, tym lepiej.
 
+walkthrough:
+  find: "Znajdź potrzebną liczbę w tabeli ataku: wiersz to twoja klasa i poziom albo kości wytrzymałości potwora, a kolumna to klasa pancerza celu."
+  roll: "Rzuć k20 i dodaj premie: +2 od tyłu (cel traci wtedy też tarczę), −4, gdy nie widzisz celu, +2, gdy cel jest zmęczony, −2 za własne zmęczenie i −1, gdy istota większa od człowieka atakuje niziołka."
+  compare: Trafiasz, jeśli suma osiąga potrzebną liczbę. Naturalna 1 zawsze chybia. Naturalna 20 trafia wszystkie pięć dwudziestek w tabeli, a 20 uzyskane z premiami tylko pierwszą.
+  damage: Rzuć na obrażenia, które wynoszą co najmniej 1. Jeśli potrzeba było 0 lub mniej, chybia tylko naturalna 1, a każdy punkt poniżej 0 dodaje 1 do obrażeń.
+
 stats:
   hp:
     label: Punkty życia
@@ -56,6 +62,14 @@ tables:
   classes:
     label: Klasy
     assumed: Liczby bazowe postaci i potworów oraz najwyższe poziomy pochodzą z Rules Cyclopedia.
+
+printed:
+  characters:
+    label: Tabela ataku, wszystkie postacie
+    note: Mistycy, krasnoludy, elfy i niziołki używają wierszy wojownika, a złodzieje i druidzi wierszy kapłana. Oznaczoną liczbę dodaje się do obrażeń bez znaku minus.
+  monsters:
+    label: Tabela ataku, wszystkie potwory
+    note: Plus, jak w 3+1, liczy się jako kolejna kość. Mniej niż jedna kość liczy się jako 1, a więcej niż 36 jako 36.
 
 formulas:
   monsterBase: Liczba bazowa potwora

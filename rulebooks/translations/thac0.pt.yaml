@@ -2,6 +2,12 @@
 title: TAC0 com a tabela sem fim
 about: Role um d20 contra uma tabela de ataque que repete seus números e dá dano extra nos acertos fáceis. Quanto menor a classe de armadura, melhor.
 
+walkthrough:
+  find: "Ache o número necessário na tabela de ataque: a linha é sua classe e seu nível, ou os dados de vida do monstro, e a coluna é a classe de armadura do alvo."
+  roll: "Role um d20 e some seus bônus: +2 pelas costas, quando o alvo também perde o escudo, −4 se você não vê o alvo, +2 se ele está cansado, −2 se você está, e −1 se alguém maior que um humano ataca um halfling."
+  compare: Você acerta se o total alcançar o número necessário. Um 1 natural sempre erra. Um 20 natural acerta os cinco 20 da tabela, mas um 20 obtido com bônus, só o primeiro.
+  damage: Role o dano, que é de pelo menos 1. Se o número necessário era 0 ou menos, só um 1 natural erra, e cada ponto abaixo de 0 soma 1 ao dano.
+
 stats:
   hp:
     label: Pontos de vida
@@ -56,6 +62,14 @@ tables:
   classes:
     label: Classes
     assumed: Os números-base de personagens e monstros e os níveis máximos são os da Rules Cyclopedia.
+
+printed:
+  characters:
+    label: Tabela de ataque, todos os personagens
+    note: Místicos, anões, elfos e halflings usam as linhas do guerreiro. Ladrões e druidas usam as do clérigo. Um número marcado soma-se ao dano, sem o sinal de menos.
+  monsters:
+    label: Tabela de ataque, todos os monstros
+    note: Um mais, como em 3+1, conta como mais um dado de vida. Menos de um dado conta como 1, e mais de 36, como 36.
 
 formulas:
   monsterBase: Número-base de um monstro

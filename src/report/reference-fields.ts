@@ -8,6 +8,7 @@ import type { Wording } from "./wording.js";
 export interface Described {
   /** As formulas and files write it. */
   readonly name: string;
+  readonly key: string;
   readonly label: string;
   readonly note?: string;
   /** What the rulebook had to decide here, because the game's own rules leave it open. */
@@ -28,6 +29,7 @@ export interface FieldReference extends Described {
 export function described(wording: Wording, { name, key }: Pick<Named, "name" | "key">): Described {
   return {
     name,
+    key,
     label: wording.label(key),
     note: wording.phrase(`${key}.note`),
     assumed: wording.phrase(`${key}.assumed`),

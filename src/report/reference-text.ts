@@ -1,9 +1,12 @@
 import { columns, indented } from "./columns.js";
-import type { ActionReference, FormulaReference, Reference, TableReference } from "./reference.js";
+import { explanationText } from "./explanation.js";
+import type { ActionReference, FormulaReference, Reference, WorkedExample } from "./reference.js";
+import type { Differences } from "./reference-differences.js";
 import type { Described, FieldReference } from "./reference-fields.js";
+import { isNumericColumn, splitAcross, type TableReference } from "./reference-tables.js";
 import type { Voice } from "./voice.js";
 
-/** Prose is wrapped to this. Tables and formulas never are. */
+/** Prose is wrapped to this. Formulas never are, and a wide table of numbers is cut into parts. */
 const PROSE_WIDTH = 92;
 
 function wrapped(text: string): string {
@@ -36,10 +39,11 @@ function formulaText(voice: Voice, item: FormulaReference): string {
 }
 
 function tableText(voice: Voice, table: TableReference): string {
-  const { header, rows, facts } = table;
-  const isNumeric = (column: number): boolean => rows.every((row) => /^[\d\s−–.,/]*$/.test(row[column] ?? ""));
-  const alignments = header.map((_, column) => (column > 0 && isNumeric(column) ? "r" : "l")).join("");
-  return entry(voice, table, [...facts, columns([header, ...rows], alignments)]);
+  const parts = splitAcross(table, PROSE_WIDTH).map((part) => {
+    const alignments = part.header.map((_, column) => (isNumericColumn(part, column) ? "r" : "l")).join("");
+    return columns([part.header, ...part.rows], alignments);
+  });
+  return entry(voice, table, [...table.facts.map(wrapped), parts.join("\n\n")]);
 }
 
 function actionText(voice: Voice, action: ActionReference): string[] {
@@ -64,8 +68,27 @@ function bulleted(text: string): string {
   return `- ${indented(wrapped(text)).trimStart()}`;
 }
 
+function numbered(text: string, position: number): string {
+  return `${position + 1}. ${wrapped(text).replaceAll("\n", "\n   ")}`;
+}
+
+function differencesText(voice: Voice, { original, rules }: Differences): string[] {
+  const lines = rules.map(({ kind, label, was, now }) =>
+    [
+      `${label} (${voice.text("reference-difference", { kind })})`,
+      ...was.map((text) => indented(wrapped(voice.text("reference-was", { text })))),
+      ...now.map((text) => indented(wrapped(voice.text("reference-now", { text })))),
+    ].join("\n"),
+  );
+  return section(voice.text("reference-differences", { original }), lines);
+}
+
 /** A reference for the terminal. After each label, the name that files and formulas use stands in square brackets. */
-export function referenceText(voice: Voice, reference: Reference): string {
+export function referenceText(
+  voice: Voice,
+  reference: Reference,
+  { example, differences }: { example?: WorkedExample; differences?: Differences } = {},
+): string {
   const { id, title, about, rulings, turns } = reference;
   const list = <T>(heading: string, items: readonly T[], text: (voice: Voice, item: T) => string): string[] =>
     section(
@@ -78,14 +101,23 @@ export function referenceText(voice: Voice, reference: Reference): string {
   );
   return [
     [`${title} [${id}]`, ...(about ? [wrapped(about)] : [])].join("\n"),
+    ...section(voice.text("reference-walkthrough"), [
+      ...reference.walkthrough.map(numbered),
+      ...(differences?.rules.length ? [wrapped(voice.text("reference-walk-house"))] : []),
+    ]),
+    ...section(
+      voice.text("reference-example"),
+      example ? [...example.setting.map(wrapped), explanationText(example)] : [],
+    ),
+    ...(differences ? differencesText(voice, differences) : []),
     ...list("reference-main-rulings", mainRulings, fieldText),
+    ...list("reference-tables", reference.tables, tableText),
+    ...list("reference-decks", reference.decks, tableText),
     ...list("reference-stats", reference.stats, fieldText),
     ...list("reference-state", reference.state, fieldText),
     ...list("reference-checks", reference.checks, formulaText),
     ...list("reference-situation", reference.situation, fieldText),
     ...list("reference-rulings", otherRulings, fieldText),
-    ...list("reference-tables", reference.tables, tableText),
-    ...list("reference-decks", reference.decks, tableText),
     ...list("reference-formulas", reference.formulas, formulaText),
     ...reference.actions.flatMap((action) => actionText(voice, action)),
     ...section(turns.label, [...turns.facts, ...remarks(voice, turns)]),

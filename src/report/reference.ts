@@ -1,21 +1,20 @@
-import type { Card, Deck } from "../chance/deck.js";
-import type { Axis, Table } from "../formula/table.js";
-import { toPlain, type Value } from "../formula/value.js";
+import type { Dice } from "../chance/dice.js";
+import { printDice } from "../chance/print-dice.js";
+import { shapesIn } from "../formula/expression.js";
+import type { Values } from "../formula/value.js";
+import { unlessRefused } from "../problem/problem.js";
+import { withDefaults } from "../rulebook/given.js";
 import type { Action, Effect, Field, Formula, Named, Outcome } from "../rulebook/rulebook.js";
+import { frameOf } from "../rulebook/scope.js";
+import type { Explanation } from "./explanation.js";
 import { type Described, described, type FieldReference, fieldReference } from "./reference-fields.js";
+import { deckReference, printedReferences, type TableReference, tableReference } from "./reference-tables.js";
 import type { Wording } from "./wording.js";
 
 /** A roll, a step, a requirement, a check or a named formula. */
 export interface FormulaReference extends Described {
   /** As it was written, one line a case. */
   readonly formula: string;
-}
-
-/** A table, or the cards of a deck. The first cell of each row is its heading. */
-export interface TableReference extends Described {
-  readonly facts: readonly string[];
-  readonly header: readonly string[];
-  readonly rows: readonly (readonly string[])[];
 }
 
 interface OutcomeReference extends Described {
@@ -41,17 +40,25 @@ interface Assumption {
   readonly text: string;
 }
 
+/** One attack played through. `setting` gives the combatants, and whatever else is out of the ordinary. */
+export interface WorkedExample extends Explanation {
+  readonly setting: readonly string[];
+}
+
 /** A whole rulebook for people to read, as plain data. The headings are the catalogue's `reference-…` messages. */
 export interface Reference {
   readonly id: string;
   readonly title: string;
   readonly about?: string;
+  /** How an attack goes, step by step. */
+  readonly walkthrough: readonly string[];
   readonly stats: readonly FieldReference[];
   readonly state: readonly FieldReference[];
   readonly checks: readonly FormulaReference[];
   readonly situation: readonly FieldReference[];
   /** The main ones come first. */
   readonly rulings: readonly FieldReference[];
+  /** Those that are worked out from the rules come first. */
   readonly tables: readonly TableReference[];
   readonly decks: readonly TableReference[];
   readonly formulas: readonly FormulaReference[];
@@ -67,46 +74,6 @@ export interface Reference {
 
 function formulaReference(wording: Wording, named: Named & { readonly text: string }): FormulaReference {
   return { ...described(wording, named), formula: named.text };
-}
-
-function headingsOf(wording: Wording, { headings, words }: Axis): string[] {
-  const labels = headings.map((): string[] => []);
-  for (const [word, index] of words) labels[index]?.push(wording.word(word));
-  return headings.map((written, index) => {
-    const own = labels[index] ?? [];
-    return own.length === written.split(" / ").length ? own.join(" / ") : written;
-  });
-}
-
-function tableReference(wording: Wording, table: Table): TableReference {
-  const cellText = (cell: Value | undefined): string => (cell === undefined ? "–" : wording.value(toPlain(cell)));
-  return {
-    ...described(wording, { name: table.name, key: `tables.${table.name}` }),
-    facts: [],
-    header: [wording.word(table.corner), ...headingsOf(wording, table.columns)],
-    rows: headingsOf(wording, table.rows).map((heading, row) => [heading, ...(table.cells[row] ?? []).map(cellText)]),
-  };
-}
-
-/** Cards that differ only in their suit share a row. */
-function deckReference(wording: Wording, { name, cards }: Deck): TableReference {
-  const { voice } = wording;
-  const byValue = new Map<number, Card[]>();
-  for (const card of cards) byValue.set(card.value, [...(byValue.get(card.value) ?? []), card]);
-  const listed = (texts: readonly string[]): string => [...new Set(texts)].join(", ");
-  return {
-    ...described(wording, { name, key: `decks.${name}` }),
-    facts: [voice.text("reference-deck-size", { count: cards.length })],
-    header: ["reference-card", "reference-card-value", "reference-card-suit", "reference-card-copies"].map((id) =>
-      voice.text(id),
-    ),
-    rows: [...byValue].map(([value, alike]) => [
-      listed(alike.map((card) => card.name)),
-      voice.number(value),
-      listed(alike.map(({ suit }) => (suit === "none" ? "–" : wording.word(suit)))),
-      voice.number(alike.length),
-    ]),
-  };
 }
 
 function underCondition({ voice }: Wording, text: string, condition: Formula | undefined): string {
@@ -171,6 +138,22 @@ function textsUnder(wording: Wording, section: string): string[] {
   return keys.flatMap((key) => wording.phrase(key) ?? []);
 }
 
+/** For a rulebook that doesn't tell it in its own words. */
+function plainWalkthrough(wording: Wording): string[] {
+  const { voice, rulebook } = wording;
+  const { slots, outcomes } = rulebook.attack;
+  const made = slots.filter(({ kind }) => kind === "roll");
+  const rolls = made.map(({ key, expression, deck }) => {
+    const isFixed = !deck && shapesIn(expression).every(({ kind }) => kind === "constant" || kind === "other");
+    const dice = isFixed ? unlessRefused(() => expression.run(frameOf(undefined, [])) as Dice) : undefined;
+    return wording.label(key) + (dice ? ` (${voice.dice(printDice(dice))})` : "");
+  });
+  return [
+    ...(rolls.length > 0 ? [voice.text("reference-walk-rolls", { rolls: rolls.join(", ") })] : []),
+    voice.text("reference-walk-outcomes", { outcomes: outcomes.map(({ key }) => wording.label(key)).join(", ") }),
+  ];
+}
+
 function assumptionsIn(rules: Omit<Reference, "assumptions">): Assumption[] {
   const { stats, state, checks, situation, rulings, tables, decks, formulas, actions, turns } = rules;
   const ofActions = actions.flatMap((each) => [each, ...each.requires, ...each.rolls, ...each.steps, ...each.outcomes]);
@@ -179,20 +162,25 @@ function assumptionsIn(rules: Omit<Reference, "assumptions">): Assumption[] {
     .flatMap(({ label, assumed }) => (assumed === undefined ? [] : [{ label, text: assumed }]));
 }
 
-export function referenceOf(wording: Wording): Reference {
+export function referenceOf(
+  wording: Wording,
+  rulings: Values = withDefaults(wording.rulebook.rulings, new Map()),
+): Reference {
   const { voice, rulebook } = wording;
   const fields = (list: readonly Field[]): FieldReference[] => list.map((field) => fieldReference(wording, field));
   const tactic = rulebook.tactic.map(({ action, when }) => underCondition(wording, wording.label(action.key), when));
+  const walkthrough = textsUnder(wording, "walkthrough");
   const rules = {
     id: rulebook.id,
     title: wording.title,
     about: wording.phrase("about"),
+    walkthrough: walkthrough.length > 0 ? walkthrough : plainWalkthrough(wording),
     stats: fields(rulebook.stats.filter(({ group }) => group === "stats")),
     state: fields(rulebook.stats.filter(({ group }) => group === "state")),
     checks: rulebook.checks.map((check) => formulaReference(wording, check)),
     situation: fields(rulebook.situation),
     rulings: fields(rulebook.rulings.toSorted((a, b) => Number(b.isMain) - Number(a.isMain))),
-    tables: rulebook.tables.map((table) => tableReference(wording, table)),
+    tables: [...printedReferences(wording, rulings), ...rulebook.tables.map((table) => tableReference(wording, table))],
     decks: rulebook.decks.map((deck) => deckReference(wording, deck)),
     formulas: rulebook.formulas.map(({ name, parameters, ...rest }) =>
       formulaReference(wording, { ...rest, name: parameters.length > 0 ? `${name}(${parameters.join(", ")})` : name }),

@@ -1,6 +1,6 @@
 import { faceOf } from "../chance/card-names.js";
 import type { Card, Deck } from "../chance/deck.js";
-import { type Plain, toPlain, type Values } from "../formula/value.js";
+import { type Plain, toPlain, type Value, type Values } from "../formula/value.js";
 import { foldName } from "../problem/names.js";
 import type { Phrase } from "../problem/problem.js";
 import { labelOf, titleOf, wordLabel } from "../rulebook/phrases.js";
@@ -121,12 +121,16 @@ export class Wording {
     return field.type.kind === "number" ? text : this.value(isYesNo ? text === "true" : text, field);
   }
 
+  /** A field with its value: "Cover: Half". */
+  setting(field: Field, value: Value, id: "line-word" | "line-value" = "line-word"): string {
+    return this.voice.text(id, { label: this.label(field.key), value: this.value(toPlain(value), field) });
+  }
+
   /** How the rulings stand that the rulebook marks as `main`: those that nobody should overlook. */
   mainRulings(rulings: Values): string[] {
     return this.rulebook.rulings.flatMap((field) => {
       const value = rulings[field.index];
-      if (!field.isMain || value === undefined) return [];
-      return [this.voice.text("line-word", { label: this.label(field.key), value: this.value(toPlain(value), field) })];
+      return field.isMain && value !== undefined ? [this.setting(field, value)] : [];
     });
   }
 

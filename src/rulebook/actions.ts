@@ -80,7 +80,7 @@ function checkRollOrder(slots: readonly Slot[]): void {
   }
 }
 
-function checkNoRolls(slots: readonly Slot[], formula: Formula): void {
+export function checkNoRolls(slots: readonly Slot[], formula: Formula): void {
   const read = reachableShapes(slots, [formula.expression]).flatMap((shape) =>
     "slot" in shape ? (slots[shape.slot] ?? []) : [],
   );

@@ -11,6 +11,7 @@ import { type Merged, readMerged } from "./extend.js";
 import { strayFractions } from "./fractions.js";
 import { KEYS } from "./keys.js";
 import { languageOf, PhraseBook } from "./phrases.js";
+import { readPrintedTables } from "./printed.js";
 import type { Action, Condition, Field, Formula, Rulebook, RulebookSource } from "./rulebook.js";
 import { readRequirements } from "./say.js";
 import { scopeOutsideActions } from "./scope.js";
@@ -51,7 +52,8 @@ export function loadRulebook(source: RulebookSource): Rulebook {
   const workshop = new Workshop(phrases, problems);
   for (const key of ["title", "about"] as const)
     problems.attempt(() => sections[key] && phrases.add(key, sections[key]));
-  for (const key of ["words", "notes", "assumed"] as const) problems.attempt(() => phrases.addAll(key, sections[key]));
+  for (const key of ["walkthrough", "words", "notes", "assumed"] as const)
+    problems.attempt(() => phrases.addAll(key, sections[key]));
 
   const { falls, conditions, ...declared } = readSheets(workshop, sections);
   const scope = scopeOutsideActions(workshop, "self");
@@ -79,11 +81,14 @@ export function loadRulebook(source: RulebookSource): Rulebook {
   const [fullHp, stands] = [...workshop.implied.values()].map((build) => build()) as [Field, Field];
   const ofConditions = conditions.flatMap(({ field, remembers, ends }) => [field, ...remembers, ends.clock]);
   const fields = [...declared.stats, ...ofConditions, fullHp, stands].sort((a, b) => a.index - b.index);
+  const printed = readPrintedTables(workshop, { ...declared, actions, attack }, sections.printed, merged.inherited);
+  problems.throwIfAny();
+  const printedSteps = new Set(printed.flatMap(({ cell, mark }) => [cell.key, mark?.key]));
   const warnings = [
     ...unusedNames(
       workshop,
       merged,
-      [...written, ...automatic].flatMap(({ own }) => own),
+      [...written, ...automatic].flatMap(({ own }) => own.filter(({ key }) => !printedSteps.has(key))),
     ),
     ...strayFractions({ ...declared, stats: fields }, [...read, ...triggers.map(({ action }) => action)]),
     ...workshop.warnings,
@@ -97,6 +102,7 @@ export function loadRulebook(source: RulebookSource): Rulebook {
     falls: falls as Formula<boolean>,
     conditions: conditions.map((condition) => withInflict(workshop, condition)),
     tactic: tactic ?? [{ action: attack }],
+    printed,
     examples: itemsOf(sections.examples),
   };
 }

@@ -288,6 +288,28 @@ export interface Tactic {
   readonly when?: Formula<boolean>;
 }
 
+/** A field that a printed table sets, with each value that it takes. */
+export interface Variation {
+  readonly field: Field;
+  /** Whose stat it is. Absent for a situation field or a ruling. */
+  readonly role?: Role;
+  readonly values: readonly Value[];
+  /** It was written as a list or a range, and so heads its rows. One bare value only sets the scene. */
+  readonly isHeading: boolean;
+}
+
+/** A table for people to read, whose cells are worked out from the rules. No formula can look it up. */
+export interface PrintedTable extends Named {
+  readonly action: Action;
+  /** The step that each cell gives. */
+  readonly cell: Slot;
+  /** A step that marks the cells where it holds, or is not 0. */
+  readonly mark?: Slot;
+  /** Each block has a row for every combination of its variations. */
+  readonly rows: readonly (readonly Variation[])[];
+  readonly columns?: Variation;
+}
+
 /** A formula of the `formulas` section, as it was written. */
 export interface NamedFormula extends Named {
   readonly parameters: readonly string[];
@@ -313,6 +335,7 @@ export interface Rulebook {
   readonly situation: readonly Field[];
   readonly rulings: readonly Field[];
   readonly tables: readonly Table[];
+  readonly printed: readonly PrintedTable[];
   readonly decks: readonly Deck[];
   readonly formulas: readonly NamedFormula[];
   readonly checks: readonly Requirement[];

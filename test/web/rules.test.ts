@@ -26,18 +26,21 @@ describeInBrowser("the rules reference", (app) => {
           .map((each) => `Assumed ${each}`)
           .sort(),
       );
-      expect(await page.getByRole("table").count()).toBe(Object.keys({ ...written.tables, ...written.decks }).length);
+      expect(await page.getByRole("table").count()).toBe(
+        Object.keys({ ...written.printed, ...written.tables, ...written.decks }).length,
+      );
       await expectNoOverflow(page);
       await page.getByRole("link", { name: "All rulebooks" }).click();
     }
   });
 
-  test("opens on the open fight's rulebook, with its rulings first", async () => {
+  test("opens on the open fight's rulebook, with how an attack goes and then its rulings", async () => {
     const page = await app.open("", { colorScheme: "dark" });
     await playExample(page, "Fortune cards");
     await page.getByRole("link", { name: "Rules", exact: true }).click();
     await page.reload();
-    await expectText(page.locator(".chapter").first(), /^Agree on these first.*In this fight: Counts 1/);
+    await expectText(page.locator(".chapter").first(), /^How an attack goes.*An example.*K♣/);
+    await expectText(page.locator(".chapter").nth(1), /^Agree on these first.*In this fight: Counts 1/);
     await expectAccessible(page);
   });
 
@@ -55,6 +58,33 @@ describeInBrowser("the rules reference", (app) => {
       all.some((each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1);
     expect(await page.locator("main, .table").evaluateAll(isCut)).toBe(false);
     expect(await page.locator("html").evaluate((html) => getComputedStyle(html).colorScheme)).toBe("light");
+  });
+
+  test("marks what a house rule changes, folds formulas away, and keeps a wide table's headings in sight", async () => {
+    const page = await app.open("#/rules/all", PHONE);
+    await importRules(page, "extends: thac0\ntitle: Sharp monsters\nformulas: { monsterBase(dice): 19 - ceil(dice) }");
+    await expectVerdict(page, "No errors");
+    await fromRulebookMenu(page, "Read as a reference");
+    await expectText(page.locator(".chapter").nth(1), /^What differs from “THAC0.*all monsters.*Now: 19 - ceil/);
+    const [characters, monsters] = [0, 1].map((at) => page.locator(".rule-table > .table").nth(at));
+    expect(await characters.locator("mark").count()).toBe(0);
+    expect(await monsters.locator("mark").count()).toBeGreaterThan(0);
+    await characters.evaluate((table) => table.scrollTo(9999, 9999));
+    await characters.scrollIntoViewIfNeeded();
+    const frame = await characters.boundingBox();
+    const corner = await characters.locator("thead td").boundingBox();
+    expect([corner.x - frame.x, corner.y - frame.y].map((gap) => Math.abs(gap) < 3)).toEqual([true, true]);
+    expect(await page.locator(".rule-formula").count()).toBe(0);
+    await page.locator("[data-chapter=formulas] summary").click();
+    await expectText(page.locator("[data-chapter=formulas] details"), /monsterBase\(dice\) changed19 - ceil/);
+    await expectNoOverflow(page);
+    await expectAccessible(page);
+
+    await page.setViewportSize({ width: 700, height: 900 });
+    await page.emulateMedia({ media: "print" });
+    const printed = page.locator(".rule-table").first().locator(".table:visible");
+    expect(await printed.locator("thead th").count()).toBe(40);
+    expect(await printed.evaluateAll((all) => all.some((each) => each.scrollWidth > each.clientWidth + 1))).toBe(false);
   });
 
   test("shows a rulebook's words as text", async () => {

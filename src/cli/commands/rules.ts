@@ -1,16 +1,19 @@
 import type { Command } from "commander";
 import { rulesAnswer } from "../../api/rules.js";
+import { rulesPage } from "../../api/rules-page.js";
 import { refuse } from "../../problem/problem.js";
-import { referenceOf } from "../../report/reference.js";
+import { allSynonyms } from "../../report/embedded.js";
 import { referenceText, rulebookListText } from "../../report/reference-text.js";
 import type { Voice } from "../../report/voice.js";
 import { Wording } from "../../report/wording.js";
 import { BUILT_IN, SYSTEMS } from "../../rulebook/built-in.js";
+import { FieldReader } from "../../rulebook/given.js";
+import type { Rulebook } from "../../rulebook/rulebook.js";
 import { openRulebook } from "../files.js";
-import { describe, type OutputOptions } from "../options.js";
+import { assignmentsOf, collect, describe, type OutputOptions } from "../options.js";
 import { printResult, terminalVoice } from "../terminal.js";
 
-type Options = OutputOptions & { readonly source?: boolean };
+type Options = OutputOptions & { readonly source?: boolean; readonly set?: readonly string[] };
 
 function list(voice: Voice, options: Options): void {
   if (options.source) refuse("source-needs-rules", { known: [...BUILT_IN.keys()].join(", ") });
@@ -24,16 +27,19 @@ function list(voice: Voice, options: Options): void {
   );
 }
 
+function pageText(voice: Voice, rulebook: Rulebook, options: Options): string {
+  const rulings = new FieldReader(rulebook, allSynonyms).settings("rulings", assignmentsOf(options.set));
+  const page = rulesPage(new Wording(voice, rulebook), rulings);
+  return referenceText(voice, page.reference, page);
+}
+
 function describeOne(voice: Voice, name: string, options: Options): void {
   const rulebook = openRulebook(name);
   const { text } = rulebook.source;
   printResult(
     options,
     () => (options.source ? { text } : rulesAnswer(voice, rulebook)),
-    () =>
-      options.source
-        ? text.replace(/\r\n?/g, "\n").trimEnd()
-        : referenceText(voice, referenceOf(new Wording(voice, rulebook))),
+    () => (options.source ? text.replace(/\r\n?/g, "\n").trimEnd() : pageText(voice, rulebook, options)),
   );
 }
 
@@ -52,6 +58,7 @@ export function define(command: Command): void {
     "tohit rules thac0 --source > my-rules.yaml",
   )
     .argument("[rules]", "a built-in id, or a rulebook file")
+    .option("--set <ruling=value>", "a ruling to work the tables and the example out under", collect)
     .option("--source", "print the rulebook's own text, to start a copy from")
     .action(run);
 }

@@ -39,6 +39,7 @@ const KEYS_AT: readonly (readonly [string, readonly string[]])[] = [
   ["", KEYS.rulebook],
   [FIELD, KEYS.field],
   ["tables.*", KEYS.table],
+  ["printed.*", KEYS.printed],
   ["decks.*", KEYS.deck],
   ["decks.*.cards.*", KEYS.card],
   ["checks.*", KEYS.requirement],

@@ -1,7 +1,10 @@
-import type { ComponentChildren } from "preact";
-import type { Reference, TableReference } from "../../report/reference.js";
+import type { ComponentChildren, VNode } from "preact";
+import type { RulesPage } from "../../api/rules-page.js";
+import type { TableReference } from "../../report/reference-tables.js";
 import { t } from "../shell/voice.js";
-import { Fields, Formulas, Grid, Procedure, Remarks, Sentences } from "./entries.js";
+import { DifferenceList } from "./differences.js";
+import { Fields, Formulas, Procedure, Remarks, Sentences } from "./entries.js";
+import { Grid } from "./grid.js";
 
 export interface Chapter {
   /** As a link names it. */
@@ -20,11 +23,37 @@ function chapter<T>(
 }
 
 function grids(tables: readonly TableReference[]): ComponentChildren {
-  return tables.map((table) => <Grid key={table.name} table={table} />);
+  return tables.map((table) => <Grid key={table.key} table={table} />);
 }
 
-/** What a game master looks up at the table comes first. `chosen` has the rulings of the open fight. */
-export function chaptersOf(reference: Reference, chosen?: ReadonlyMap<string, string>): Chapter[] {
+function Walkthrough({ reference, example, differences }: RulesPage): VNode {
+  return (
+    <>
+      <ol class="rule-walkthrough">
+        {reference.walkthrough.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      {Boolean(differences?.rules.length) && <p class="muted">{t("reference-walk-house")}</p>}
+      {example && (
+        <div class="rule-example">
+          <h3 class="eyebrow">{t("reference-example")}</h3>
+          {example.setting.map((text) => (
+            <p key={text} class="muted">
+              {text}
+            </p>
+          ))}
+          <strong>{example.headline}</strong>
+          <Sentences texts={example.reasons} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** What a player needs comes first, then what is looked up at the table. `chosen` has the rulings of the open fight. */
+export function chaptersOf(page: RulesPage, chosen?: ReadonlyMap<string, string>): Chapter[] {
+  const { reference, differences } = page;
   const { rulings, actions, turns } = reference;
   const [main, other] = [rulings.filter(({ isMain }) => isMain), rulings.filter(({ isMain }) => !isMain)];
   // Every other assumption stands beside its rule.
@@ -36,17 +65,24 @@ export function chaptersOf(reference: Reference, chosen?: ReadonlyMap<string, st
     </>
   );
   return [
+    { id: "walkthrough", heading: t("reference-walkthrough"), body: <Walkthrough {...page} /> },
+    ...chapter(
+      "differences",
+      t("reference-differences", { original: differences?.original ?? "" }),
+      differences?.rules ?? [],
+      (all) => <DifferenceList rules={all} />,
+    ),
     ...chapter("main-rulings", t("reference-main-rulings"), main, (all) => <Fields fields={all} chosen={chosen} />),
+    ...chapter("tables", t("reference-tables"), reference.tables, grids),
+    ...chapter("decks", t("reference-decks"), reference.decks, grids),
+    ...chapter("situation", t("reference-situation"), reference.situation, (all) => <Fields fields={all} />),
     ...chapter("rulings", t("reference-rulings"), other, (all) => <Fields fields={all} chosen={chosen} />),
     ...actions.map((action) => ({
       id: `action-${action.name}`,
       heading: t("reference-action", { label: action.label }),
       body: <Procedure action={action} />,
     })),
-    ...chapter("tables", t("reference-tables"), reference.tables, grids),
-    ...chapter("decks", t("reference-decks"), reference.decks, grids),
     ...chapter("formulas", t("reference-formulas"), reference.formulas, (all) => <Formulas formulas={all} />),
-    ...chapter("situation", t("reference-situation"), reference.situation, (all) => <Fields fields={all} />),
     ...chapter("stats", t("reference-stats"), reference.stats, (all) => <Fields fields={all} />),
     ...chapter("state", t("reference-state"), reference.state, (all) => <Fields fields={all} />),
     ...chapter("checks", t("reference-checks"), reference.checks, (all) => <Formulas formulas={all} />),

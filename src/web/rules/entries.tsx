@@ -1,14 +1,11 @@
 // The pieces that a reference is made of.
-import "./scroll-cue.css";
 import type { ComponentChildren, VNode } from "preact";
-import type { ActionReference, FormulaReference, TableReference } from "../../report/reference.js";
+import type { ActionReference, FormulaReference } from "../../report/reference.js";
 import type { Described, FieldReference } from "../../report/reference-fields.js";
 import { t } from "../shell/voice.js";
-import { Table } from "../ui/table.js";
+import { Disclosure } from "../ui/disclosure.js";
+import { DifferenceBadge } from "./differences.js";
 import { Formula } from "./formula.js";
-
-/** A table with more rows than this is worth the breaking of a printed page. */
-const SHORT_TABLE = 25;
 
 export function Remarks({ of: { note, assumed } }: { of: Partial<Described> }): VNode {
   return (
@@ -34,10 +31,10 @@ export function Sentences({ texts }: { texts: readonly string[] }): VNode | null
   );
 }
 
-function Name({ of: { label, name } }: { of: Described }): VNode {
+export function Name({ of: { label, name, key } }: { of: Described }): VNode {
   return (
     <>
-      {label} <code translate={false}>{name}</code>
+      {label} <code translate={false}>{name}</code> <DifferenceBadge ruleKey={key} />
     </>
   );
 }
@@ -48,10 +45,7 @@ function Entry({ of, children }: { of: Described; children: ComponentChildren })
       <dt>
         <Name of={of} />
       </dt>
-      <dd>
-        {children}
-        <Remarks of={of} />
-      </dd>
+      <dd>{children}</dd>
     </div>
   );
 }
@@ -72,13 +66,14 @@ export function Fields({ fields, chosen }: FieldsProps): VNode {
           )}
           <p class="muted">{field.facts.join(" ")}</p>
           {field.formula && <Formula text={field.formula} />}
+          <Remarks of={field} />
         </Entry>
       ))}
     </dl>
   );
 }
 
-export function Formulas({ formulas }: { formulas: readonly FormulaReference[] }): VNode {
+function FormulaList({ formulas }: { formulas: readonly FormulaReference[] }): VNode {
   return (
     <dl class="rule-entries">
       {formulas.map((item) => (
@@ -90,51 +85,35 @@ export function Formulas({ formulas }: { formulas: readonly FormulaReference[] }
   );
 }
 
-/** A heading may wrap between its words, but not within a range such as 1-3. */
-function unbroken(heading = ""): VNode | string {
-  return /\p{L}/u.test(heading) ? heading : <span class="rule-range">{heading}</span>;
+/** What some rules say in words stays in sight, and their formulas fold away beneath it. */
+function Folded({ rules, children }: { rules: readonly Described[]; children: ComponentChildren }): VNode {
+  const worded = rules.filter(({ note, assumed }) => note ?? assumed);
+  return (
+    <>
+      {worded.length > 0 && (
+        <dl class="rule-entries">
+          {worded.map((rule) => (
+            <div key={rule.key}>
+              <dt>
+                {rule.label} <DifferenceBadge ruleKey={rule.key} />
+              </dt>
+              <dd>
+                <Remarks of={rule} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <Disclosure summary={t("reference-formulas")}>{children}</Disclosure>
+    </>
+  );
 }
 
-export function Grid({ table }: { table: TableReference }): VNode {
-  const { label, facts, header, rows } = table;
-  const alignments = header.map((_, column) =>
-    column > 0 && rows.every((row) => /^[\d\s−–.,/]*$/.test(row[column] ?? "")) ? "number" : undefined,
-  );
+export function Formulas({ formulas }: { formulas: readonly FormulaReference[] }): VNode {
   return (
-    <div class="rule-table" data-is-short={rows.length <= SHORT_TABLE}>
-      <h3>
-        <Name of={table} />
-      </h3>
-      {facts.length > 0 && <p class="muted">{facts.join(" ")}</p>}
-      <Table label={`${label} (${table.name})`}>
-        <thead>
-          <tr>
-            {header.map((text, column) =>
-              text === "" ? (
-                <td key={column} />
-              ) : (
-                <th key={column} scope="col" class={alignments[column]}>
-                  {unbroken(text)}
-                </th>
-              ),
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([heading, ...cells]) => (
-            <tr key={heading}>
-              <th scope="row">{unbroken(heading)}</th>
-              {cells.map((text, column) => (
-                <td key={column} class={alignments[column + 1]}>
-                  {text}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </Table>
-      <Remarks of={table} />
-    </div>
+    <Folded rules={formulas}>
+      <FormulaList formulas={formulas} />
+    </Folded>
   );
 }
 
@@ -158,25 +137,27 @@ export function Procedure({ action }: { action: ActionReference }): VNode {
   return (
     <>
       <Remarks of={action} />
-      <Sentences texts={facts} />
-      {parts.map(([heading, formulas]) => (
-        <Part key={heading} heading={heading} of={formulas}>
-          <Formulas formulas={formulas} />
+      <Folded rules={[...requires, ...rolls, ...steps, ...outcomes]}>
+        <Sentences texts={facts} />
+        {parts.map(([heading, formulas]) => (
+          <Part key={heading} heading={heading} of={formulas}>
+            <FormulaList formulas={formulas} />
+          </Part>
+        ))}
+        <Part heading={t("reference-outcomes")} of={outcomes}>
+          <dl class="rule-entries">
+            {outcomes.map((outcome) => (
+              <Entry key={outcome.name} of={outcome}>
+                <p class="muted">{outcome.when}</p>
+                {outcome.effects.length > 0 && <Formula text={outcome.effects.join("\n")} />}
+              </Entry>
+            ))}
+          </dl>
         </Part>
-      ))}
-      <Part heading={t("reference-outcomes")} of={outcomes}>
-        <dl class="rule-entries">
-          {outcomes.map((outcome) => (
-            <Entry key={outcome.name} of={outcome}>
-              <p class="muted">{outcome.when}</p>
-              {outcome.effects.length > 0 && <Formula text={outcome.effects.join("\n")} />}
-            </Entry>
-          ))}
-        </dl>
-      </Part>
-      <Part heading={t("reference-always")} of={always}>
-        <Formula text={always.join("\n")} />
-      </Part>
+        <Part heading={t("reference-always")} of={always}>
+          <Formula text={always.join("\n")} />
+        </Part>
+      </Folded>
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
+import { rulesPage } from "../../api/rules-page.js";
 import { toPlain } from "../../formula/value.js";
 import { type Fight, rulesOf } from "../../journal/fight.js";
-import { referenceOf } from "../../report/reference.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
 import { linkTo, route } from "../shell/route.js";
 import { t, wordingOf } from "../shell/voice.js";
@@ -12,6 +12,7 @@ import { Menu, type MenuItem } from "../ui/menu.js";
 import { BackLink } from "./back-link.js";
 import { type Chapter, chaptersOf } from "./chapters.js";
 import { deleteItem, exampleItems, fileItems, LIST_LINK, startEmptyFight } from "./commands.js";
+import { HouseRule } from "./differences.js";
 import { BinNotice } from "./draft-notices.js";
 import { builtInIdOf } from "./lineage.js";
 import { beginHouseRule } from "./new-rulebook.js";
@@ -93,8 +94,12 @@ function Contents({ chapters }: { chapters: readonly Chapter[] }): VNode {
 
 export function ReferencePage(props: ReferenceProps): VNode {
   const { rulebook, record, fight } = props;
-  const reference = referenceOf(wordingOf(rulebook));
-  const chapters = chaptersOf(reference, fight && rulingsOf(fight));
+  const wording = wordingOf(rulebook);
+  const rulings = fight && rulesOf(fight).rulings;
+  // Working a table out takes thousands of cells.
+  const page = useMemo(() => rulesPage(wording, rulings), [rulebook, wording.voice, rulings]);
+  const { reference } = page;
+  const chapters = chaptersOf(page, fight && rulingsOf(fight));
   const section = route.value.query.get("section");
   useEffect(() => goTo(section), [section]);
   return (
@@ -116,7 +121,7 @@ export function ReferencePage(props: ReferenceProps): VNode {
             <h2 id={`chapter-${id}`} tabIndex={-1}>
               {heading}
             </h2>
-            {body}
+            <HouseRule.Provider value={page.differences}>{body}</HouseRule.Provider>
           </section>
         ))}
       </div>
