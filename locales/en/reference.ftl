@@ -28,6 +28,7 @@ reference-assumptions = What these rules assume
 reference-walkthrough = How an attack goes
 reference-walk-rolls = Make these rolls, each only if it is needed: { $rolls }.
 reference-walk-outcomes = The attack ends in one of these: { $outcomes }.
+reference-ends-in = Outcomes: { $outcomes }
 reference-walk-house = Where the house rules say otherwise, they win.
 reference-example = An example
 reference-printed-axes = { $cell }. Rows: { $rows }. Columns: { $columns }.
@@ -107,11 +108,106 @@ reference-initiative-first =
 reference-initiative-ties =
     { $ties ->
         [simultaneous] Those who tie act at the same time.
+        [players] In a tie, the players' side acts first.
+        [others] In a tie, the players' side acts last.
        *[listed] Those who tie act in the listed order.
     }
 reference-simultaneous = Everyone who stands at the start of a round acts in it.
 reference-simultaneous-when = Everyone who stands at the start of a round acts in it, when this holds: { $condition }
 reference-falls = A combatant falls when this holds: { $condition }
+
+## Conditions, triggers, choices, costs, hands and rest
+
+reference-conditions = Conditions
+reference-by-itself = By itself: { $label }
+reference-choices = Choices
+reference-effects = Effects
+reference-afterwards = After the last attempt
+reference-rest = Rest
+reference-rest-restores = A rest restores: { $labels }.
+reference-rest-ends = A rest ends: { $labels }.
+reference-rest-triggers = A rest also brings: { $labels }.
+reference-rolled = A combatant who joins a fight without it rolls it.
+reference-rolled-as = Rolled as:{ $formula }
+reference-stops-at-full = Healing stops at full.
+reference-restored = A rest restores it.
+reference-reward = It is the reward for overcoming the combatant.
+reference-hands-when = With “{ $condition }”:
+reference-hands = Cards are played from a hand of { $size }.
+reference-hands-shared = The game master's combatants share one hand.
+reference-from-hand = From a hand, up to { $most } may be played.
+reference-roll-by = Made by: { $role }.
+reference-roll-shared = It is made once for all targets.
+reference-choice = { $role } chooses: { $options }.
+reference-usually = Unless someone chooses: { $formula }
+reference-takes = It takes: { $kinds }.
+reference-free = It takes none of the turn.
+reference-cost = It costs: { $cost }
+reference-aim =
+    { $at ->
+        [enemies] It is aimed at enemies.
+        [allies] It is aimed at allies, or at oneself.
+        [self] It is aimed at oneself.
+       *[anyone] It may be aimed at anyone.
+    }
+reference-all-targets = It takes everyone that it is aimed at.
+reference-together = Allies can join in, and give their turns for it.
+reference-helpers = Who can join in: { $formula }
+reference-like = It has the rolls and steps of “{ $label }”.
+reference-attempts = Attempts, each at any target: { $formula }
+reference-only-where = Only where: { $formula }
+reference-rank =
+    { $first ->
+        [lowest] Lowest first: { $formula }
+       *[highest] Highest first: { $formula }
+    }
+reference-tactic-at = Target. { $text }
+reference-tactic-with = Weapon. { $text }
+reference-allowance = In each turn: { $formula }
+reference-trigger = It happens { $occasion }.
+reference-ends-on = It ends { $occasion }.
+reference-occasion =
+    { $on ->
+        [roundStart] at the start of a round
+        [turnStart] at the start of a turn
+        [turnEnd] at the end of a turn
+        [roundEnd] at the end of a round
+        [hurt] on being hurt
+        [healed] on being healed
+        [falls] on falling
+        [rises] on getting up again
+        [rest] at a rest
+       *[fightEnd] when the fight is over
+    }
+reference-trigger-for =
+    { $for ->
+        [standing] It is for those who stand.
+        [fallen] It is for those who have fallen.
+        [side] It happens once for each side.
+       *[anyone] It is for anyone, standing or fallen.
+    }
+reference-means =
+    { $means ->
+        [down] Its bearer is down, and can still be struck or helped.
+        [fled] Its bearer has left the fight.
+       *[dead] Its bearer is dead.
+    }
+reference-no-acts = Its bearer can't act.
+reference-condition-computed = It follows from the combatant's stats.
+reference-condition-lasts = It lasts until something removes it.
+reference-ends-after = Turns that it lasts: { $turns }, { reference-whose-turns }. It ends { reference-turn-edge } of the last.
+reference-whose-turns =
+    { $of ->
+        [attacker] counted by those of whoever caused it
+       *[self] counted by its bearer's
+    }
+reference-turn-edge =
+    { $at ->
+        [start] at the start
+       *[end] at the end
+    }
+reference-ends-save = A save { reference-turn-edge } of each of its bearer's turns can end it.
+reference-save = The save succeeds when: { $formula }
 
 ## Starting a rulebook
 

@@ -26,6 +26,7 @@ reference-assumptions = Näiden sääntöjen oletukset
 reference-walkthrough = Näin hyökkäys etenee
 reference-walk-rolls = Tee nämä heitot, kukin vain tarvittaessa: { $rolls }.
 reference-walk-outcomes = Hyökkäys päättyy johonkin näistä: { $outcomes }.
+reference-ends-in = Lopputulokset: { $outcomes }
 reference-walk-house = Jos kotisäännöt sanovat muuta, ne ratkaisevat.
 reference-example = Esimerkki
 reference-printed-axes = { $cell }. Rivit: { $rows }. Sarakkeet: { $columns }.
@@ -45,6 +46,7 @@ reference-type =
         [number] Kokonaisluku.
         [decimal] Luku.
         [boolean] Kyllä tai ei.
+        [list] Luettelo noppia, kuten 1n3/1n3/1n6.
        *[dice] Nopat tai luku.
     }
 reference-options = Vaihtoehdot: { $options }.
@@ -97,11 +99,104 @@ reference-initiative-first =
 reference-initiative-ties =
     { $ties ->
         [simultaneous] Tasatilanteessa toimitaan samaan aikaan.
+        [players] Tasatilanteessa pelaajien puoli toimii ensin.
+        [others] Tasatilanteessa pelaajien puoli toimii viimeisenä.
        *[listed] Tasatilanteessa toimitaan luettelon järjestyksessä.
     }
 reference-simultaneous = Jokainen, joka on pystyssä kierroksen alussa, toimii sillä kierroksella.
 reference-simultaneous-when = Jokainen, joka on pystyssä kierroksen alussa, toimii sillä kierroksella, kun tämä pätee: { $condition }
 reference-falls = Taistelija kaatuu, kun tämä pätee: { $condition }
+
+reference-conditions = Tilat
+reference-by-itself = Itsestään: { $label }
+reference-choices = Valinnat
+reference-effects = Vaikutukset
+reference-afterwards = Viimeisen yrityksen jälkeen
+reference-rest = Lepo
+reference-rest-restores = Lepo palauttaa: { $labels }.
+reference-rest-ends = Lepo päättää: { $labels }.
+reference-rest-triggers = Levossa tapahtuu myös: { $labels }.
+reference-rolled = Se heitetään taistelijalle, joka liittyy taisteluun ilman sitä.
+reference-rolled-as = Heitto:{ $formula }
+reference-stops-at-full = Parannus pysähtyy täyteen arvoon.
+reference-restored = Lepo palauttaa sen.
+reference-reward = Se on palkkio taistelijan voittamisesta.
+reference-hands-when = Kun käytössä on ”{ $condition }”:
+reference-hands = Kortit pelataan kädestä, jonka koko on { $size }.
+reference-hands-shared = Pelinjohtajan taistelijoilla on yhteinen käsi.
+reference-from-hand = Kädestä saa pelata enintään { $most }.
+reference-roll-by = Tekijä: { $role }.
+reference-roll-shared = Se tehdään kerran kaikille kohteille.
+reference-choice = { $role } valitsee: { $options }.
+reference-usually = Jos kukaan ei valitse: { $formula }
+reference-takes = Se vie: { $kinds }.
+reference-free = Se ei vie mitään vuorosta.
+reference-cost = Hinta: { $cost }
+reference-aim =
+    { $at ->
+        [enemies] Se kohdistuu vihollisiin.
+        [allies] Se kohdistuu liittolaisiin tai itseen.
+        [self] Se kohdistuu itseen.
+       *[anyone] Sen voi kohdistaa kehen tahansa.
+    }
+reference-all-targets = Se koskee kaikkia kohteitaan.
+reference-together = Liittolaiset voivat liittyä mukaan vuoronsa hinnalla.
+reference-helpers = Kuka voi liittyä: { $formula }
+reference-like = Siinä on samat heitot ja vaiheet kuin toiminnossa ”{ $label }”.
+reference-attempts = Yrityksiä, kukin mihin tahansa kohteeseen: { $formula }
+reference-only-where = Vain kun: { $formula }
+reference-rank =
+    { $first ->
+        [lowest] Pienin ensin: { $formula }
+       *[highest] Suurin ensin: { $formula }
+    }
+reference-tactic-at = Kohde. { $text }
+reference-tactic-with = Ase. { $text }
+reference-allowance = Joka vuorolla: { $formula }
+reference-trigger = Ajankohta: { $occasion }.
+reference-ends-on = Päättyy { $occasion }.
+reference-occasion =
+    { $on ->
+        [roundStart] kierroksen alussa
+        [turnStart] vuoron alussa
+        [turnEnd] vuoron lopussa
+        [roundEnd] kierroksen lopussa
+        [hurt] haavoittuessa
+        [healed] parannuksen yhteydessä
+        [falls] kaatuessa
+        [rises] taas noustessa
+        [rest] levossa
+       *[fightEnd] taistelun loputtua
+    }
+reference-trigger-for =
+    { $for ->
+        [standing] Koskee pystyssä olevia.
+        [fallen] Koskee kaatuneita.
+        [side] Tapahtuu kerran kullekin osapuolelle.
+       *[anyone] Koskee kaikkia, myös kaatuneita.
+    }
+reference-means =
+    { $means ->
+        [down] Taistelija on maassa, mutta häntä voi yhä lyödä tai auttaa.
+        [fled] Taistelija on poistunut taistelusta.
+       *[dead] Taistelija on kuollut.
+    }
+reference-no-acts = Taistelija ei voi toimia.
+reference-condition-computed = Se seuraa taistelijan ominaisuuksista.
+reference-condition-lasts = Se kestää, kunnes jokin poistaa sen.
+reference-ends-after = Kesto vuoroina: { $turns }, { reference-whose-turns }. Päättyy viimeisen vuoron { reference-turn-edge }.
+reference-whose-turns =
+    { $of ->
+        [attacker] aiheuttajan vuorojen mukaan
+       *[self] taistelijan omien vuorojen mukaan
+    }
+reference-turn-edge =
+    { $at ->
+        [start] alussa
+       *[end] lopussa
+    }
+reference-ends-save = Pelastusheitto jokaisen oman vuoron { reference-turn-edge } voi päättää sen.
+reference-save = Pelastusheitto onnistuu, kun: { $formula }
 
 init-done = Luotiin sääntökirja { $rulebook } ja kohtaaminen { $encounter }. Kokeile niitä ja muokkaa ne sitten omiksesi:
 

@@ -26,6 +26,7 @@ reference-assumptions = Ce que ces règles supposent
 reference-walkthrough = Déroulement d'une attaque
 reference-walk-rolls = Faites ces jets, chacun seulement s'il le faut : { $rolls }.
 reference-walk-outcomes = L'attaque a l'une de ces issues : { $outcomes }.
+reference-ends-in = Issues : { $outcomes }
 reference-walk-house = Si les règles maison disent autre chose, elles l'emportent.
 reference-example = Un exemple
 reference-printed-axes = { $cell }. Lignes : { $rows }. Colonnes : { $columns }.
@@ -45,6 +46,7 @@ reference-type =
         [number] Un nombre entier.
         [decimal] Un nombre.
         [boolean] Oui ou non.
+        [list] Une liste de dés, comme 1d3/1d3/1d6.
        *[dice] Des dés ou un nombre.
     }
 reference-options = Options : { $options }.
@@ -97,11 +99,104 @@ reference-initiative-first =
 reference-initiative-ties =
     { $ties ->
         [simultaneous] Les ex æquo agissent en même temps.
+        [players] En cas d'égalité, le camp des joueurs agit en premier.
+        [others] En cas d'égalité, le camp des joueurs agit en dernier.
        *[listed] Les ex æquo agissent dans l'ordre de la liste.
     }
 reference-simultaneous = Quiconque est debout au début d'un round y agit.
 reference-simultaneous-when = Quiconque est debout au début d'un round y agit, à cette condition : { $condition }
 reference-falls = Un combattant tombe à cette condition : { $condition }
+
+reference-conditions = États
+reference-by-itself = Automatique : { $label }
+reference-choices = Choix
+reference-effects = Effets
+reference-afterwards = Après la dernière tentative
+reference-rest = Repos
+reference-rest-restores = Un repos rétablit : { $labels }.
+reference-rest-ends = Un repos met fin à : { $labels }.
+reference-rest-triggers = Un repos déclenche aussi : { $labels }.
+reference-rolled = Un combattant qui entre en combat sans cette valeur la tire aux dés.
+reference-rolled-as = Jet :{ $formula }
+reference-stops-at-full = Les soins s'arrêtent au maximum.
+reference-restored = Un repos rétablit cette valeur.
+reference-reward = C'est la récompense pour qui vainc ce combattant.
+reference-hands-when = Avec « { $condition } » :
+reference-hands = Les cartes se jouent d'une main de { $size }.
+reference-hands-shared = Les combattants du maître de jeu partagent une main.
+reference-from-hand = D'une main, on peut en jouer jusqu'à { $most }.
+reference-roll-by = Fait par : { $role }.
+reference-roll-shared = Il est fait une seule fois pour toutes les cibles.
+reference-choice = { $role } choisit : { $options }.
+reference-usually = Si personne ne choisit : { $formula }
+reference-takes = Elle prend : { $kinds }.
+reference-free = Elle ne prend rien du tour.
+reference-cost = Coût : { $cost }
+reference-aim =
+    { $at ->
+        [enemies] Elle vise les ennemis.
+        [allies] Elle vise les alliés, ou soi-même.
+        [self] Elle vise soi-même.
+       *[anyone] Elle peut viser n'importe qui.
+    }
+reference-all-targets = Elle atteint tous ceux qu'elle vise.
+reference-together = Des alliés peuvent s'y joindre, au prix de leur tour.
+reference-helpers = Qui peut s'y joindre : { $formula }
+reference-like = Elle a les jets et les étapes de « { $label } ».
+reference-attempts = Tentatives, chacune sur la cible de son choix : { $formula }
+reference-only-where = Seulement si : { $formula }
+reference-rank =
+    { $first ->
+        [lowest] Le plus bas d'abord : { $formula }
+       *[highest] Le plus haut d'abord : { $formula }
+    }
+reference-tactic-at = Cible. { $text }
+reference-tactic-with = Arme. { $text }
+reference-allowance = À chaque tour : { $formula }
+reference-trigger = Cela se produit { $occasion }.
+reference-ends-on = Il prend fin { $occasion }.
+reference-occasion =
+    { $on ->
+        [roundStart] au début du round
+        [turnStart] au début du tour
+        [turnEnd] à la fin du tour
+        [roundEnd] à la fin du round
+        [hurt] en cas de blessure
+        [healed] en cas de soins
+        [falls] en tombant
+        [rises] en se relevant
+        [rest] lors d'un repos
+       *[fightEnd] à la fin du combat
+    }
+reference-trigger-for =
+    { $for ->
+        [standing] Cela concerne ceux qui sont debout.
+        [fallen] Cela concerne ceux qui sont tombés.
+        [side] Cela se produit une fois par camp.
+       *[anyone] Cela concerne chacun, debout ou non.
+    }
+reference-means =
+    { $means ->
+        [down] Le combattant est à terre, et peut encore être frappé ou secouru.
+        [fled] Le combattant a quitté le combat.
+       *[dead] Le combattant est mort.
+    }
+reference-no-acts = Le combattant ne peut pas agir.
+reference-condition-computed = Il découle des caractéristiques du combattant.
+reference-condition-lasts = Il dure jusqu'à ce qu'on y mette fin.
+reference-ends-after = Durée en tours : { $turns }, { reference-whose-turns }. Il prend fin { reference-turn-edge } du dernier.
+reference-whose-turns =
+    { $of ->
+        [attacker] comptés sur ceux de qui l'a causé
+       *[self] comptés sur ceux du combattant
+    }
+reference-turn-edge =
+    { $at ->
+        [start] au début
+       *[end] à la fin
+    }
+reference-ends-save = Un jet de sauvegarde { reference-turn-edge } de chaque tour du combattant peut y mettre fin.
+reference-save = La sauvegarde réussit si : { $formula }
 
 init-done = Le livre de règles { $rulebook } et la rencontre { $encounter } ont été créés. Essayez-les, puis adaptez-les à votre goût :
 

@@ -26,6 +26,7 @@ reference-assumptions = Założenia tych zasad
 reference-walkthrough = Jak przebiega atak
 reference-walk-rolls = Wykonaj te rzuty, każdy tylko w razie potrzeby: { $rolls }.
 reference-walk-outcomes = Atak kończy się jednym z tych wyników: { $outcomes }.
+reference-ends-in = Wyniki: { $outcomes }
 reference-walk-house = Jeśli zasady domowe mówią inaczej, mają pierwszeństwo.
 reference-example = Przykład
 reference-printed-axes = { $cell }. Wiersze: { $rows }. Kolumny: { $columns }.
@@ -45,6 +46,7 @@ reference-type =
         [number] Liczba całkowita.
         [decimal] Liczba.
         [boolean] Tak lub nie.
+        [list] Lista kości, np. 1k3/1k3/1k6.
        *[dice] Kości lub liczba.
     }
 reference-options = Opcje: { $options }.
@@ -99,11 +101,104 @@ reference-initiative-first =
 reference-initiative-ties =
     { $ties ->
         [simultaneous] Przy remisie działa się jednocześnie.
+        [players] Przy remisie pierwsza działa strona graczy.
+        [others] Przy remisie strona graczy działa ostatnia.
        *[listed] Przy remisie decyduje kolejność z listy.
     }
 reference-simultaneous = Każdy, kto stoi na początku rundy, działa w niej.
 reference-simultaneous-when = Każdy, kto stoi na początku rundy, działa w niej, o ile zachodzi warunek: { $condition }
 reference-falls = Postać pada, gdy zachodzi warunek: { $condition }
+
+reference-conditions = Stany
+reference-by-itself = Samoczynnie: { $label }
+reference-choices = Wybory
+reference-effects = Skutki
+reference-afterwards = Po ostatniej próbie
+reference-rest = Odpoczynek
+reference-rest-restores = Odpoczynek odnawia: { $labels }.
+reference-rest-ends = Odpoczynek kończy: { $labels }.
+reference-rest-triggers = Odpoczynek przynosi też: { $labels }.
+reference-rolled = Kto dołącza do walki bez tej wartości, losuje ją.
+reference-rolled-as = Rzut:{ $formula }
+reference-stops-at-full = Leczenie kończy się na pełnej wartości.
+reference-restored = Odnawia się po odpoczynku.
+reference-reward = To nagroda za pokonanie tej postaci.
+reference-hands-when = Gdy obowiązuje „{ $condition }”:
+reference-hands = Karty zagrywa się z ręki, w której jest ich { $size }.
+reference-hands-shared = Postacie mistrza gry mają wspólną rękę.
+reference-from-hand = Z ręki można zagrać najwyżej { $most }.
+reference-roll-by = Wykonuje: { $role }.
+reference-roll-shared = Wykonuje się go raz dla wszystkich celów.
+reference-choice = { $role } wybiera: { $options }.
+reference-usually = Gdy nikt nie wybiera: { $formula }
+reference-takes = Zajmuje: { $kinds }.
+reference-free = Nie zajmuje nic z tury.
+reference-cost = Koszt: { $cost }
+reference-aim =
+    { $at ->
+        [enemies] Celem są wrogowie.
+        [allies] Celem są sojusznicy albo sam wykonawca.
+        [self] Celem jest sam wykonawca.
+       *[anyone] Celem może być każdy.
+    }
+reference-all-targets = Obejmuje wszystkie takie cele.
+reference-together = Sojusznicy mogą się przyłączyć, oddając swoje tury.
+reference-helpers = Kto może się przyłączyć: { $formula }
+reference-like = Ma te same rzuty i kroki co „{ $label }”.
+reference-attempts = Próby, każda w dowolny cel: { $formula }
+reference-only-where = Tylko gdy: { $formula }
+reference-rank =
+    { $first ->
+        [lowest] Od najniższej wartości: { $formula }
+       *[highest] Od najwyższej wartości: { $formula }
+    }
+reference-tactic-at = Cel. { $text }
+reference-tactic-with = Broń. { $text }
+reference-allowance = W każdej turze: { $formula }
+reference-trigger = Następuje { $occasion }.
+reference-ends-on = Kończy się { $occasion }.
+reference-occasion =
+    { $on ->
+        [roundStart] na początku rundy
+        [turnStart] na początku tury
+        [turnEnd] na końcu tury
+        [roundEnd] na końcu rundy
+        [hurt] po otrzymaniu obrażeń
+        [healed] po uleczeniu
+        [falls] po upadku
+        [rises] po ponownym wstaniu
+        [rest] podczas odpoczynku
+       *[fightEnd] po zakończeniu walki
+    }
+reference-trigger-for =
+    { $for ->
+        [standing] Dotyczy tych, którzy stoją.
+        [fallen] Dotyczy tych, którzy padli.
+        [side] Następuje raz dla każdej strony.
+       *[anyone] Dotyczy każdego, także tych, którzy padli.
+    }
+reference-means =
+    { $means ->
+        [down] Postać leży, ale można ją atakować lub jej pomóc.
+        [fled] Postać opuszcza walkę.
+       *[dead] Postać nie żyje.
+    }
+reference-no-acts = Postać nie może działać.
+reference-condition-computed = Wynika ze współczynników postaci.
+reference-condition-lasts = Trwa, dopóki coś go nie usunie.
+reference-ends-after = Liczba tur: { $turns }, { reference-whose-turns }. Kończy się { reference-turn-edge } ostatniej.
+reference-whose-turns =
+    { $of ->
+        [attacker] liczonych według tego, kto go wywołał
+       *[self] liczonych według tej postaci
+    }
+reference-turn-edge =
+    { $at ->
+        [start] na początku
+       *[end] na końcu
+    }
+reference-ends-save = Może go zakończyć rzut obronny { reference-turn-edge } każdej tury postaci.
+reference-save = Rzut obronny udaje się, gdy: { $formula }
 
 init-done = Zapisano zbiór zasad { $rulebook } i potyczkę { $encounter }. Wypróbuj je, a potem przerób po swojemu:
 

@@ -26,6 +26,7 @@ reference-assumptions = O que estas regras supõem
 reference-walkthrough = Como funciona um ataque
 reference-walk-rolls = Faça estas rolagens, cada uma só se for preciso: { $rolls }.
 reference-walk-outcomes = O ataque termina em um destes resultados: { $outcomes }.
+reference-ends-in = Resultados: { $outcomes }
 reference-walk-house = Onde as regras da casa disserem outra coisa, valem elas.
 reference-example = Um exemplo
 reference-printed-axes = { $cell }. Linhas: { $rows }. Colunas: { $columns }.
@@ -45,6 +46,7 @@ reference-type =
         [number] Um número inteiro.
         [decimal] Um número.
         [boolean] Sim ou não.
+        [list] Uma lista de dados, como 1d3/1d3/1d6.
        *[dice] Dados ou um número.
     }
 reference-options = Opções: { $options }.
@@ -97,11 +99,104 @@ reference-initiative-first =
 reference-initiative-ties =
     { $ties ->
         [simultaneous] Os empatados agem ao mesmo tempo.
+        [players] No empate, o lado dos jogadores age primeiro.
+        [others] No empate, o lado dos jogadores age por último.
        *[listed] Os empatados agem na ordem da lista.
     }
 reference-simultaneous = Quem está de pé no início da rodada age nela.
 reference-simultaneous-when = Quem está de pé no início da rodada age nela, com esta condição: { $condition }
 reference-falls = Um combatente cai com esta condição: { $condition }
+
+reference-conditions = Condições
+reference-by-itself = Automático: { $label }
+reference-choices = Escolhas
+reference-effects = Efeitos
+reference-afterwards = Após a última tentativa
+reference-rest = Descanso
+reference-rest-restores = Um descanso restaura: { $labels }.
+reference-rest-ends = Um descanso encerra: { $labels }.
+reference-rest-triggers = Um descanso também traz: { $labels }.
+reference-rolled = Quem entra na luta sem esse valor o rola.
+reference-rolled-as = Rolagem:{ $formula }
+reference-stops-at-full = A cura para no máximo.
+reference-restored = Um descanso restaura esse valor.
+reference-reward = É a recompensa por vencer o combatente.
+reference-hands-when = Com “{ $condition }”:
+reference-hands = As cartas são jogadas de uma mão de { $size }.
+reference-hands-shared = Os combatentes do mestre dividem uma mão.
+reference-from-hand = Da mão, podem-se jogar até { $most }.
+reference-roll-by = Quem faz: { $role }.
+reference-roll-shared = É feita uma vez para todos os alvos.
+reference-choice = { $role } escolhe: { $options }.
+reference-usually = Se ninguém escolher: { $formula }
+reference-takes = Ocupa: { $kinds }.
+reference-free = Não ocupa nada do turno.
+reference-cost = Custo: { $cost }
+reference-aim =
+    { $at ->
+        [enemies] Mira os inimigos.
+        [allies] Mira os aliados, ou a si mesmo.
+        [self] Mira a si mesmo.
+       *[anyone] Pode mirar qualquer um.
+    }
+reference-all-targets = Atinge todos os que mira.
+reference-together = Aliados podem se juntar, gastando o turno.
+reference-helpers = Quem pode se juntar: { $formula }
+reference-like = Tem as rolagens e os passos de “{ $label }”.
+reference-attempts = Tentativas, cada uma em qualquer alvo: { $formula }
+reference-only-where = Só quando: { $formula }
+reference-rank =
+    { $first ->
+        [lowest] O menor primeiro: { $formula }
+       *[highest] O maior primeiro: { $formula }
+    }
+reference-tactic-at = Alvo. { $text }
+reference-tactic-with = Arma. { $text }
+reference-allowance = Em cada turno: { $formula }
+reference-trigger = Acontece { $occasion }.
+reference-ends-on = Termina { $occasion }.
+reference-occasion =
+    { $on ->
+        [roundStart] no início da rodada
+        [turnStart] no início do turno
+        [turnEnd] no fim do turno
+        [roundEnd] no fim da rodada
+        [hurt] ao sofrer dano
+        [healed] ao receber cura
+        [falls] ao cair
+        [rises] ao se levantar
+        [rest] em um descanso
+       *[fightEnd] quando a luta acaba
+    }
+reference-trigger-for =
+    { $for ->
+        [standing] Vale para quem está de pé.
+        [fallen] Vale para quem caiu.
+        [side] Acontece uma vez para cada lado.
+       *[anyone] Vale para todos, de pé ou caídos.
+    }
+reference-means =
+    { $means ->
+        [down] O combatente está caído, e ainda pode ser atacado ou socorrido.
+        [fled] O combatente deixou a luta.
+       *[dead] O combatente está morto.
+    }
+reference-no-acts = O combatente não pode agir.
+reference-condition-computed = Decorre dos atributos do combatente.
+reference-condition-lasts = Dura até que algo a remova.
+reference-ends-after = Duração em turnos: { $turns }, { reference-whose-turns }. Termina { reference-turn-edge } do último.
+reference-whose-turns =
+    { $of ->
+        [attacker] contados pelos de quem a causou
+       *[self] contados pelos do combatente
+    }
+reference-turn-edge =
+    { $at ->
+        [start] no início
+       *[end] no fim
+    }
+reference-ends-save = Um teste de resistência { reference-turn-edge } de cada turno do combatente pode encerrá-la.
+reference-save = O teste passa quando: { $formula }
 
 init-done = Foram criados o livro de regras { $rulebook } e o encontro { $encounter }. Experimente-os e depois adapte ao seu jeito:
 

@@ -26,6 +26,7 @@ reference-assumptions = Допущения этих правил
 reference-walkthrough = Как проходит атака
 reference-walk-rolls = Сделайте эти броски, каждый только при необходимости: { $rolls }.
 reference-walk-outcomes = Атака заканчивается одним из исходов: { $outcomes }.
+reference-ends-in = Исходы: { $outcomes }
 reference-walk-house = Если домашние правила говорят иное, действуют они.
 reference-example = Пример
 reference-printed-axes = { $cell }. Строки: { $rows }. Столбцы: { $columns }.
@@ -45,6 +46,7 @@ reference-type =
         [number] Целое число.
         [decimal] Число.
         [boolean] Да или нет.
+        [list] Список кубиков, например 1к3/1к3/1к6.
        *[dice] Кубики или число.
     }
 reference-options = Варианты: { $options }.
@@ -99,11 +101,104 @@ reference-initiative-first =
 reference-initiative-ties =
     { $ties ->
         [simultaneous] При равенстве действуют одновременно.
+        [players] При равенстве первой действует сторона игроков.
+        [others] При равенстве сторона игроков действует последней.
        *[listed] При равенстве действуют в порядке списка.
     }
 reference-simultaneous = Каждый, кто стоит на ногах в начале раунда, действует в нём.
 reference-simultaneous-when = Каждый, кто стоит на ногах в начале раунда, действует в нём при условии: { $condition }
 reference-falls = Боец падает при условии: { $condition }
+
+reference-conditions = Состояния
+reference-by-itself = Само собой: { $label }
+reference-choices = Выбор
+reference-effects = Эффекты
+reference-afterwards = После последней попытки
+reference-rest = Отдых
+reference-rest-restores = Отдых восстанавливает: { $labels }.
+reference-rest-ends = Отдых снимает: { $labels }.
+reference-rest-triggers = На отдыхе также происходит: { $labels }.
+reference-rolled = Если боец вступает в бой без этого значения, оно бросается.
+reference-rolled-as = Бросок:{ $formula }
+reference-stops-at-full = Лечение не поднимает выше полного значения.
+reference-restored = Восстанавливается на отдыхе.
+reference-reward = Это награда за победу над бойцом.
+reference-hands-when = Если действует «{ $condition }»:
+reference-hands = Карты играются с руки, их в ней { $size }.
+reference-hands-shared = У бойцов мастера одна общая рука.
+reference-from-hand = С руки можно сыграть не больше { $most }.
+reference-roll-by = Делает: { $role }.
+reference-roll-shared = Делается один раз на все цели.
+reference-choice = { $role } выбирает: { $options }.
+reference-usually = Если никто не выбирает: { $formula }
+reference-takes = Занимает: { $kinds }.
+reference-free = Не занимает хода.
+reference-cost = Цена: { $cost }
+reference-aim =
+    { $at ->
+        [enemies] Цель — враги.
+        [allies] Цель — союзники или сам боец.
+        [self] Цель — сам боец.
+       *[anyone] Целью может быть любой.
+    }
+reference-all-targets = Действует на все такие цели.
+reference-together = Союзники могут присоединиться, отдав свой ход.
+reference-helpers = Кто может присоединиться: { $formula }
+reference-like = Броски и шаги те же, что у действия «{ $label }».
+reference-attempts = Попыток, каждая по любой цели: { $formula }
+reference-only-where = Только если: { $formula }
+reference-rank =
+    { $first ->
+        [lowest] Сначала наименьшее: { $formula }
+       *[highest] Сначала наибольшее: { $formula }
+    }
+reference-tactic-at = Цель. { $text }
+reference-tactic-with = Оружие. { $text }
+reference-allowance = За ход: { $formula }
+reference-trigger = Происходит { $occasion }.
+reference-ends-on = Заканчивается { $occasion }.
+reference-occasion =
+    { $on ->
+        [roundStart] в начале раунда
+        [turnStart] в начале хода
+        [turnEnd] в конце хода
+        [roundEnd] в конце раунда
+        [hurt] при получении урона
+        [healed] при лечении
+        [falls] при выходе из боя
+        [rises] при возвращении в бой
+        [rest] на отдыхе
+       *[fightEnd] с концом боя
+    }
+reference-trigger-for =
+    { $for ->
+        [standing] Касается тех, кто на ногах.
+        [fallen] Касается выбывших.
+        [side] Происходит один раз для каждой стороны.
+       *[anyone] Касается всех, даже выбывших.
+    }
+reference-means =
+    { $means ->
+        [down] Боец выбыл, но его можно ударить или помочь ему.
+        [fled] Боец покинул бой.
+       *[dead] Боец мёртв.
+    }
+reference-no-acts = Боец не может действовать.
+reference-condition-computed = Следует из характеристик бойца.
+reference-condition-lasts = Длится, пока его не снимут.
+reference-ends-after = Длится ходов: { $turns }, { reference-whose-turns }. Заканчивается { reference-turn-edge } последнего.
+reference-whose-turns =
+    { $of ->
+        [attacker] по ходам того, кто его вызвал
+       *[self] по ходам самого бойца
+    }
+reference-turn-edge =
+    { $at ->
+        [start] в начале
+       *[end] в конце
+    }
+reference-ends-save = Его может снять спасбросок { reference-turn-edge } каждого хода бойца.
+reference-save = Спасбросок успешен, если: { $formula }
 
 init-done = Созданы свод правил { $rulebook } и столкновение { $encounter }. Попробуйте их, а потом переделайте под себя:
 

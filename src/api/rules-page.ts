@@ -1,5 +1,5 @@
 import { Random } from "../chance/random.js";
-import { readKeys } from "../document/read.js";
+import { entriesOf, readKeys, textIn } from "../document/read.js";
 import type { Tree } from "../document/tree.js";
 import type { Combatant } from "../encounter/encounter.js";
 import type { Values } from "../formula/value.js";
@@ -11,9 +11,10 @@ import { type Differences, differencesBetween } from "../report/reference-differ
 import { Wording } from "../report/wording.js";
 import { traceOf } from "../resolve/explain.js";
 import { play } from "../resolve/play.js";
+import { readSource } from "../rulebook/built-in.js";
 import { KEYS } from "../rulebook/keys.js";
 import { loadRulebook } from "../rulebook/load.js";
-import type { Field, Rulebook } from "../rulebook/rulebook.js";
+import type { Field, Rulebook, RulebookSource } from "../rulebook/rulebook.js";
 import { readScene, readTypedRolls } from "./request-scene.js";
 
 /** All that the Rules screen and `tohit rules` say of a rulebook. */
@@ -58,12 +59,12 @@ function workedExample(wording: Wording, tree: Tree, agreed: Values | undefined)
 /** Examples that give their dice tell the most. A house rule falls back on its original's, played by its own rules. */
 function firstExample(
   wording: Wording,
-  original: Rulebook | undefined,
+  inherited: readonly Tree[],
   rulings: Values | undefined,
 ): WorkedExample | undefined {
   const hasRolls = (tree: Tree): boolean =>
     tree.kind === "mapping" && tree.entries.some(({ key }) => key.text === "rolls");
-  const all = [...wording.rulebook.examples, ...(original?.examples ?? [])];
+  const all = [...wording.rulebook.examples, ...inherited];
   for (const tree of new Set([...all.filter(hasRolls), ...all, NOBODY_IN_PARTICULAR])) {
     const example = unlessRefused(() => workedExample(wording, tree, rulings));
     if (example) return example;
@@ -71,11 +72,21 @@ function firstExample(
   return undefined;
 }
 
+/** What a house rule would be if it changed nothing. One of an older format lacks what its original has gained since. */
+function unchanged(source: RulebookSource): Rulebook {
+  const format = entriesOf(readSource(source)).find(({ key }) => key.text === "format");
+  return loadRulebook({
+    text: `format: ${(format && textIn(format.value)) || 1}\nextends: original`,
+    base: source.base,
+  });
+}
+
 /** `rulings` are those of the fight that the page is read for. */
 export function rulesPage(wording: Wording, rulings?: Values): RulesPage {
   const { voice, rulebook } = wording;
   const { base } = rulebook.source;
-  const original = base && unlessRefused(() => loadRulebook(base));
+  const original = base && unlessRefused(() => unchanged(rulebook.source));
+  const examples = (base && unlessRefused(() => loadRulebook(base).examples)) ?? [];
   const reference = referenceOf(wording, rulings);
   // A fight's rulings are no part of the house rule.
   const agreed = original?.rulings.map((field) => {
@@ -85,7 +96,7 @@ export function rulesPage(wording: Wording, rulings?: Values): RulesPage {
   });
   return {
     reference,
-    example: firstExample(wording, original, rulings),
+    example: firstExample(wording, examples, rulings),
     differences: original && differencesBetween(voice, reference, referenceOf(new Wording(voice, original), agreed)),
   };
 }

@@ -50,9 +50,9 @@ function linesOf({ key, name, ...rule }: Described): string[] {
 }
 
 function statementsOf(voice: Voice, reference: Reference): Statements {
-  const { tactic, notes, assumptions } = reference;
+  const { tactic, rest, notes, assumptions } = reference;
   const general = assumptions.flatMap(({ label, text }) => (label === undefined ? [text] : []));
-  const unnamed = Object.entries({ tactic, notes, assumptions: general });
+  const unnamed = Object.entries({ tactic, rest, notes, assumptions: general });
   return new Map([
     ...rulesIn(reference).map((rule) => [rule.key, { label: rule.label, lines: linesOf(rule) }] as const),
     ...unnamed.map(([key, lines]) => [key, { label: voice.text(`reference-${key}`), lines }] as const),
@@ -69,6 +69,15 @@ function differenceAt(key: string, own: Statements, original: Statements): Diffe
   const [was, now] = [onlyIn(before.lines, new Set(after.lines)), onlyIn(after.lines, new Set(before.lines))];
   const isBrief = was.length <= MOST_LINES && now.length <= MOST_LINES && !key.startsWith("printed.");
   return [{ kind: "changed", key, label, was: isBrief ? was : [], now: isBrief ? now : [] }];
+}
+
+/** What is new needs no more than its name, and so does what is gone: each kind of them shares one entry. */
+export function gathered(rules: readonly Difference[]): Difference[] {
+  const together = (["added", "removed"] as const).flatMap((kind) => {
+    const labels = rules.flatMap((rule) => (rule.kind === kind ? [rule.label] : []));
+    return labels.length > 0 ? [{ kind, key: kind, label: [...new Set(labels)].join(", "), was: [], now: [] }] : [];
+  });
+  return [...together, ...rules.filter(({ kind }) => kind === "changed")];
 }
 
 function changedCells(table: TableReference, original: TableReference): Set<string> {

@@ -2,6 +2,7 @@ import { printDice } from "../chance/print-dice.js";
 import { toPlain } from "../formula/value.js";
 import { wordsOf } from "../rulebook/phrases.js";
 import type { Field, Named } from "../rulebook/rulebook.js";
+import { indented } from "./columns.js";
 import type { Wording } from "./wording.js";
 
 /** Anything that a rulebook names, in the reader's language. */
@@ -22,7 +23,7 @@ export interface FieldReference extends Described {
   readonly isMain: boolean;
   /** Whole sentences: its type or its options, its range and its default. */
   readonly facts: readonly string[];
-  /** A default that follows other stats, one line a case. */
+  /** A default that follows other stats, and the dice that it is rolled with, one line a case. */
   readonly formula?: string;
 }
 
@@ -50,7 +51,7 @@ function typeFact(wording: Wording, field: Field): string {
 }
 
 function rangeFacts(wording: Wording, { range }: Field): string[] {
-  if (!range) return [];
+  if (range?.from === undefined && range?.to === undefined) return [];
   const ends = range.from === undefined ? "upper" : range.to === undefined ? "lower" : "both";
   const [from = "", to = ""] = [range.from, range.to].map((end) => wording.value(toPlain(end ?? 0)));
   return [wording.voice.text("reference-range", { ends, from, to })];
@@ -72,6 +73,12 @@ function defaultFact(wording: Wording, field: Field): string {
 
 export function fieldReference(wording: Wording, field: Field): FieldReference {
   const { voice } = wording;
+  const { computed, defaultIf, rolled } = field;
+  const formulas = [
+    ...(defaultIf ? [voice.text("reference-when", { condition: defaultIf.text })] : []),
+    ...(computed ? [computed.text] : []),
+    ...(rolled ? [voice.text("reference-rolled-as", { formula: `\n${indented(rolled.text)}` })] : []),
+  ];
   return {
     ...described(wording, field),
     isMain: field.isMain,
@@ -81,8 +88,12 @@ export function fieldReference(wording: Wording, field: Field): FieldReference {
       ...rankFacts(wording, field),
       defaultFact(wording, field),
       ...(field.create ? [voice.text("reference-create", { dice: voice.dice(printDice(field.create)) })] : []),
+      ...(field.rolled ? [voice.text("reference-rolled")] : []),
+      ...(field.stopsAtFull ? [voice.text("reference-stops-at-full")] : []),
+      ...(field.isRestored ? [voice.text("reference-restored")] : []),
+      ...(field.isReward ? [voice.text("reference-reward")] : []),
       ...(field.isPerWeapon ? [voice.text("reference-per-weapon")] : []),
     ],
-    formula: field.computed?.text,
+    formula: formulas.length > 0 ? formulas.join("\n") : undefined,
   };
 }

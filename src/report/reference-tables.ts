@@ -39,15 +39,29 @@ export function tableReference(wording: Wording, table: Table): TableReference {
   };
 }
 
+function handFacts(wording: Wording, deck: Deck): string[] {
+  const { voice, rulebook } = wording;
+  const hands = rulebook.hands.find((each) => each.deck === deck);
+  if (!hands) return [];
+  const ruling = rulebook.rulings.find(({ name }) => name === hands.when?.text);
+  const condition = ruling ? wording.label(ruling.key) : hands.when?.text;
+  return [
+    ...(condition === undefined ? [] : [voice.text("reference-hands-when", { condition })]),
+    voice.text("reference-hands", { size: hands.size }),
+    ...(hands.isShared ? [voice.text("reference-hands-shared")] : []),
+  ];
+}
+
 /** Cards that differ only in their suit share a row. */
-export function deckReference(wording: Wording, { name, cards }: Deck): TableReference {
+export function deckReference(wording: Wording, deck: Deck): TableReference {
   const { voice } = wording;
+  const { name, cards } = deck;
   const byValue = new Map<number, Card[]>();
   for (const card of cards) byValue.set(card.value, [...(byValue.get(card.value) ?? []), card]);
   const listed = (texts: readonly string[]): string => [...new Set(texts)].join(", ");
   return {
     ...described(wording, { name, key: `decks.${name}` }),
-    facts: [voice.text("reference-deck-size", { count: cards.length })],
+    facts: [voice.text("reference-deck-size", { count: cards.length }), ...handFacts(wording, deck)],
     header: ["reference-card", "reference-card-value", "reference-card-suit", "reference-card-copies"].map((id) =>
       voice.text(id),
     ),

@@ -1,7 +1,8 @@
 import { columns, indented } from "./columns.js";
 import { explanationText } from "./explanation.js";
-import type { ActionReference, FormulaReference, Reference, WorkedExample } from "./reference.js";
-import type { Differences } from "./reference-differences.js";
+import type { Reference, WorkedExample } from "./reference.js";
+import type { ActionReference, FormulaReference } from "./reference-actions.js";
+import { type Differences, gathered } from "./reference-differences.js";
 import type { Described, FieldReference } from "./reference-fields.js";
 import { isNumericColumn, splitAcross, type TableReference } from "./reference-tables.js";
 import type { Voice } from "./voice.js";
@@ -35,7 +36,9 @@ function fieldText(voice: Voice, field: FieldReference): string {
 
 function formulaText(voice: Voice, item: FormulaReference): string {
   const isShort = !item.formula.includes("\n") && item.formula.length < PROSE_WIDTH / 2;
-  return isShort ? entry(voice, item, [], `: ${item.formula}`) : entry(voice, item, [item.formula]);
+  return isShort
+    ? entry(voice, item, item.facts, `: ${item.formula}`)
+    : entry(voice, item, [...item.facts, item.formula]);
 }
 
 function tableText(voice: Voice, table: TableReference): string {
@@ -46,21 +49,24 @@ function tableText(voice: Voice, table: TableReference): string {
   return entry(voice, table, [...table.facts.map(wrapped), parts.join("\n\n")]);
 }
 
-function actionText(voice: Voice, action: ActionReference): string[] {
+function actionText(voice: Voice, action: ActionReference, heading: string): string[] {
   const formulas = (id: string, items: readonly FormulaReference[]): string[] =>
     section(
       voice.text(id),
       items.map((item) => formulaText(voice, item)),
     );
   const outcomes = action.outcomes.map((outcome) => entry(voice, outcome, [outcome.when, ...outcome.effects]));
-  return section(`${voice.text("reference-action", { label: action.label })} [${action.name}]`, [
+  return section(`${voice.text(heading, { label: action.label })} [${action.name}]`, [
     ...remarks(voice, action),
+    ...action.summary,
     ...action.facts,
     ...formulas("reference-requires", action.requires),
     ...formulas("reference-rolls", action.rolls),
     ...formulas("reference-steps", action.steps),
+    ...formulas("reference-choices", action.choices),
     ...section(voice.text("reference-outcomes"), outcomes),
-    ...section(voice.text("reference-always"), action.always),
+    ...section(voice.text(outcomes.length > 0 ? "reference-always" : "reference-effects"), action.always),
+    ...section(voice.text("reference-afterwards"), action.afterwards),
   ]);
 }
 
@@ -73,9 +79,9 @@ function numbered(text: string, position: number): string {
 }
 
 function differencesText(voice: Voice, { original, rules }: Differences): string[] {
-  const lines = rules.map(({ kind, label, was, now }) =>
+  const lines = gathered(rules).map(({ kind, label, was, now }) =>
     [
-      `${label} (${voice.text("reference-difference", { kind })})`,
+      wrapped(`${label} (${voice.text("reference-difference", { kind })})`),
       ...was.map((text) => indented(wrapped(voice.text("reference-was", { text })))),
       ...now.map((text) => indented(wrapped(voice.text("reference-now", { text })))),
     ].join("\n"),
@@ -113,14 +119,21 @@ export function referenceText(
     ...list("reference-main-rulings", mainRulings, fieldText),
     ...list("reference-tables", reference.tables, tableText),
     ...list("reference-decks", reference.decks, tableText),
+    ...list("reference-conditions", reference.conditions, fieldText),
     ...list("reference-stats", reference.stats, fieldText),
     ...list("reference-state", reference.state, fieldText),
     ...list("reference-checks", reference.checks, formulaText),
     ...list("reference-situation", reference.situation, fieldText),
     ...list("reference-rulings", otherRulings, fieldText),
     ...list("reference-formulas", reference.formulas, formulaText),
-    ...reference.actions.flatMap((action) => actionText(voice, action)),
-    ...section(turns.label, [...turns.facts, ...remarks(voice, turns)]),
+    ...reference.actions.flatMap((action) => actionText(voice, action, "reference-action")),
+    ...reference.triggers.flatMap((trigger) => actionText(voice, trigger, "reference-by-itself")),
+    ...section(turns.label, [
+      ...turns.facts,
+      ...remarks(voice, turns),
+      ...reference.allowances.map((kind) => fieldText(voice, kind)),
+    ]),
+    ...section(voice.text("reference-rest"), reference.rest.map(wrapped)),
     ...section(voice.text("reference-tactic"), reference.tactic),
     ...section(voice.text("reference-notes"), reference.notes.map(bulleted)),
     ...section(voice.text("reference-assumptions"), assumptions.map(bulleted)),

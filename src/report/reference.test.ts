@@ -87,3 +87,65 @@ test.each([...BUILT_IN.keys()])("the text of %s loses no note and no assumption"
   expect(remarks.filter((remark) => !text.includes(oneLine(remark.text)))).toEqual([]);
   expect(text).not.toMatch(/reference-|\{\$/);
 });
+
+const later = referenceOf(
+  new Wording(
+    english,
+    loadRulebook({
+      text: `format: 2
+stats: { mana: { default: 3, range: 0.., restored: true }, reach: 1 }
+conditions:
+  dazed: { acts: false, ends: { turns: 2, of: attacker, at: start, on: rest } }
+  webbed: { ends: { rolls: { tug: 1d6 }, save: tug > 4 } }
+decks: { pack: { ranks: { 1: 1, 2: 2 }, hands: { size: 1, shared: true } } }
+actions:
+  attack:
+    rolls: { hit: 1d6, dodge: { is: 1d6, by: target } }
+    choices: { smite: { cost: attacker.mana -= 1, usually: true } }
+    outcomes: { hit: { when: hit > dodge, effects: target.hp -= hit }, miss: {} }
+  daze: { takes: bonus, cost: attacker.mana -= 2, aims: anyone, effects: target gains dazed }
+triggers:
+  mend: { on: rest, effects: self.hp += 1 }
+tactic: [{ do: attack, at: { lowest: target.hp }, with: { highest: self.reach } }]
+turns: { initiative: 1d6, ties: players, allows: { action: 1, bonus: 2 } }`,
+    }),
+  ),
+);
+
+test("a condition tells what it does and how it ends", () => {
+  expect(later.conditions.map(({ facts, formula }) => [facts.join(" "), formula])).toEqual([
+    [
+      "Its bearer can't act. Turns that it lasts: 2, counted by those of whoever caused it. It ends at the start of the last. It ends at a rest.",
+      undefined,
+    ],
+    ["A save at the end of each of its bearer's turns can end it.", "tug: 1d6\nThe save succeeds when: tug > 4"],
+  ]);
+});
+
+test("an action tells its kind, cost, aim and choices, and each effect once", () => {
+  expect(later.actions).toMatchObject([
+    {
+      rolls: [{ facts: [] }, { facts: ["Made by: Target."] }],
+      choices: [{ facts: ["Attacker chooses: yes / no."], formula: expect.stringContaining("attacker.mana -= 1") }],
+      outcomes: [{ effects: ["target.hp -= hit"] }, { effects: [] }],
+    },
+    {
+      summary: ["It takes: 1 × Bonus.", "It costs: 2 × Mana", "It may be aimed at anyone."],
+      outcomes: [],
+      always: ["target gains dazed"],
+    },
+  ]);
+});
+
+test("triggers, rest, hands, kinds of action and the tactic's preferences have their place", () => {
+  const text = referenceText(english, later);
+  for (const line of [
+    "By itself: Mend [mend]\n  It happens at a rest.",
+    "A rest restores: Mana.\n  A rest ends: Dazed.\n  A rest also brings: Mend.",
+    "Cards are played from a hand of 1.",
+    "Bonus [bonus]\n    In each turn: 2",
+    "In a tie, the players' side acts first.",
+    "Attack — Target. Lowest first: target.hp — Weapon. Highest first: self.reach",
+  ])
+    expect(text).toContain(line);
+});

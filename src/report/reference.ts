@@ -1,38 +1,22 @@
-import type { Dice } from "../chance/dice.js";
-import { printDice } from "../chance/print-dice.js";
-import { shapesIn } from "../formula/expression.js";
 import type { Values } from "../formula/value.js";
-import { unlessRefused } from "../problem/problem.js";
 import { withDefaults } from "../rulebook/given.js";
-import type { Action, Effect, Field, Formula, Named, Outcome } from "../rulebook/rulebook.js";
-import { frameOf } from "../rulebook/scope.js";
+import type { Field } from "../rulebook/rulebook.js";
 import type { Explanation } from "./explanation.js";
+import {
+  type ActionReference,
+  actionReference,
+  type FormulaReference,
+  formulaReference,
+  outcomesText,
+  partsOf,
+  rollsText,
+  tacticText,
+  triggerReference,
+} from "./reference-actions.js";
+import { conditionReference, restFacts } from "./reference-conditions.js";
 import { type Described, described, type FieldReference, fieldReference } from "./reference-fields.js";
 import { deckReference, printedReferences, type TableReference, tableReference } from "./reference-tables.js";
 import type { Wording } from "./wording.js";
-
-/** A roll, a step, a requirement, a check or a named formula. */
-export interface FormulaReference extends Described {
-  /** As it was written, one line a case. */
-  readonly formula: string;
-}
-
-interface OutcomeReference extends Described {
-  /** A sentence around its condition. */
-  readonly when: string;
-  readonly effects: readonly string[];
-}
-
-export interface ActionReference extends Described {
-  /** How many targets and attempts, where the action says so. */
-  readonly facts: readonly string[];
-  readonly requires: readonly FormulaReference[];
-  readonly rolls: readonly FormulaReference[];
-  readonly steps: readonly FormulaReference[];
-  readonly outcomes: readonly OutcomeReference[];
-  /** The effects of every outcome. */
-  readonly always: readonly string[];
-}
 
 interface Assumption {
   /** The label of the rule that it completes. Absent if it is about the whole rulebook. */
@@ -55,6 +39,7 @@ export interface Reference {
   readonly stats: readonly FieldReference[];
   readonly state: readonly FieldReference[];
   readonly checks: readonly FormulaReference[];
+  readonly conditions: readonly FieldReference[];
   readonly situation: readonly FieldReference[];
   /** The main ones come first. */
   readonly rulings: readonly FieldReference[];
@@ -63,58 +48,17 @@ export interface Reference {
   readonly decks: readonly TableReference[];
   readonly formulas: readonly FormulaReference[];
   readonly actions: readonly ActionReference[];
+  readonly triggers: readonly ActionReference[];
+  /** The kinds of action that a turn has, where the rulebook names them. */
+  readonly allowances: readonly FieldReference[];
+  readonly rest: readonly string[];
   /** Its facts give the order of play, and when a combatant falls. */
   readonly turns: Described & { readonly facts: readonly string[] };
-  /** Empty where there is only one action to choose. */
+  /** Empty where there is nothing to choose. */
   readonly tactic: readonly string[];
   readonly notes: readonly string[];
   /** All of them. Each also stands beside its rule. */
   readonly assumptions: readonly Assumption[];
-}
-
-function formulaReference(wording: Wording, named: Named & { readonly text: string }): FormulaReference {
-  return { ...described(wording, named), formula: named.text };
-}
-
-function underCondition({ voice }: Wording, text: string, condition: Formula | undefined): string {
-  return condition ? voice.text("reference-conditional", { condition: condition.text, text }) : text;
-}
-
-function effectTexts(wording: Wording, effects: readonly Effect[]): string[] {
-  return effects.map(({ text, when }) => underCondition(wording, text, when));
-}
-
-function outcomeReference(wording: Wording, action: Action, outcome: Outcome): OutcomeReference {
-  const { voice } = wording;
-  const { when, effects } = outcome;
-  const otherwise = voice.text(action.outcomes.length > 1 ? "reference-otherwise" : "reference-only-outcome");
-  return {
-    ...described(wording, outcome),
-    when: when ? voice.text("reference-when", { condition: when.text }) : otherwise,
-    effects: effectTexts(wording, effects.slice(0, effects.length - action.always.length)),
-  };
-}
-
-function actionReference(wording: Wording, action: Action): ActionReference {
-  const { voice, rulebook } = wording;
-  const slots = new Map(action.slots.map((slot) => [`${slot.key}.label`, slot]));
-  // Slots are in the order in which they were compiled. Their labels are in the order in which they were written.
-  const written = (section: string): FormulaReference[] =>
-    [...rulebook.phrases.keys()]
-      .flatMap((key) => (key.startsWith(`${action.key}.${section}.`) ? (slots.get(key) ?? []) : []))
-      .map((slot) => formulaReference(wording, slot));
-  return {
-    ...described(wording, action),
-    facts: [
-      ...(action.targets ? [voice.text("reference-targets", { formula: action.targets.text })] : []),
-      ...(action.times ? [voice.text("reference-times", { formula: action.times.text })] : []),
-    ],
-    requires: action.requires.map((condition) => formulaReference(wording, condition)),
-    rolls: written("rolls"),
-    steps: written("steps"),
-    outcomes: action.outcomes.map((outcome) => outcomeReference(wording, action, outcome)),
-    always: effectTexts(wording, action.always),
-  };
 }
 
 function turnFacts({ voice, rulebook: { turns, falls } }: Wording): string[] {
@@ -133,6 +77,17 @@ function turnFacts({ voice, rulebook: { turns, falls } }: Wording): string[] {
   return [...facts, voice.text("reference-falls", { condition: falls.text })];
 }
 
+function allowanceReferences(wording: Wording): FieldReference[] {
+  const { voice, rulebook } = wording;
+  return rulebook.turns.allows
+    .filter(({ key }) => key.startsWith("turns."))
+    .map((kind) => ({
+      ...described(wording, kind),
+      isMain: false,
+      facts: [voice.text("reference-allowance", { formula: kind.count.text })],
+    }));
+}
+
 function textsUnder(wording: Wording, section: string): string[] {
   const keys = [...wording.rulebook.phrases.keys()].filter((key) => key.startsWith(`${section}.`));
   return keys.flatMap((key) => wording.phrase(key) ?? []);
@@ -141,23 +96,18 @@ function textsUnder(wording: Wording, section: string): string[] {
 /** For a rulebook that doesn't tell it in its own words. */
 function plainWalkthrough(wording: Wording): string[] {
   const { voice, rulebook } = wording;
-  const { slots, outcomes } = rulebook.attack;
-  const made = slots.filter(({ kind }) => kind === "roll");
-  const rolls = made.map(({ key, expression, deck }) => {
-    const isFixed = !deck && shapesIn(expression).every(({ kind }) => kind === "constant" || kind === "other");
-    const dice = isFixed ? unlessRefused(() => expression.run(frameOf(undefined, [])) as Dice) : undefined;
-    return wording.label(key) + (dice ? ` (${voice.dice(printDice(dice))})` : "");
-  });
+  const rolls = rollsText(wording, rulebook.attack);
   return [
-    ...(rolls.length > 0 ? [voice.text("reference-walk-rolls", { rolls: rolls.join(", ") })] : []),
-    voice.text("reference-walk-outcomes", { outcomes: outcomes.map(({ key }) => wording.label(key)).join(", ") }),
+    ...(rolls ? [voice.text("reference-walk-rolls", { rolls })] : []),
+    voice.text("reference-walk-outcomes", { outcomes: outcomesText(wording, rulebook.attack) }),
   ];
 }
 
 function assumptionsIn(rules: Omit<Reference, "assumptions">): Assumption[] {
   const { stats, state, checks, situation, rulings, tables, decks, formulas, actions, turns } = rules;
-  const ofActions = actions.flatMap((each) => [each, ...each.requires, ...each.rolls, ...each.steps, ...each.outcomes]);
-  return [rulings, stats, state, checks, situation, tables, decks, formulas, ofActions, [turns]]
+  const { conditions, triggers, allowances } = rules;
+  const ofActions = [...actions, ...triggers].flatMap((each) => [each, ...partsOf(each)]);
+  return [rulings, stats, state, checks, conditions, situation, tables, decks, formulas, ofActions, allowances, [turns]]
     .flat()
     .flatMap(({ label, assumed }) => (assumed === undefined ? [] : [{ label, text: assumed }]));
 }
@@ -168,7 +118,8 @@ export function referenceOf(
 ): Reference {
   const { voice, rulebook } = wording;
   const fields = (list: readonly Field[]): FieldReference[] => list.map((field) => fieldReference(wording, field));
-  const tactic = rulebook.tactic.map(({ action, when }) => underCondition(wording, wording.label(action.key), when));
+  const tactic = rulebook.tactic.map((line) => tacticText(wording, line));
+  const hasChoice = rulebook.actions.size > 1 || rulebook.tactic.some((line) => line.at ?? line.with);
   const walkthrough = textsUnder(wording, "walkthrough");
   const rules = {
     id: rulebook.id,
@@ -178,6 +129,7 @@ export function referenceOf(
     stats: fields(rulebook.stats.filter(({ group }) => group === "stats")),
     state: fields(rulebook.stats.filter(({ group }) => group === "state")),
     checks: rulebook.checks.map((check) => formulaReference(wording, check)),
+    conditions: rulebook.conditions.map((condition) => conditionReference(wording, condition)),
     situation: fields(rulebook.situation),
     rulings: fields(rulebook.rulings.toSorted((a, b) => Number(b.isMain) - Number(a.isMain))),
     tables: [...printedReferences(wording, rulings), ...rulebook.tables.map((table) => tableReference(wording, table))],
@@ -186,8 +138,11 @@ export function referenceOf(
       formulaReference(wording, { ...rest, name: parameters.length > 0 ? `${name}(${parameters.join(", ")})` : name }),
     ),
     actions: [...rulebook.actions.values()].map((action) => actionReference(wording, action)),
+    triggers: rulebook.triggers.flatMap((trigger) => (trigger.against ? [] : [triggerReference(wording, trigger)])),
+    allowances: allowanceReferences(wording),
+    rest: restFacts(wording),
     turns: { ...described(wording, rulebook.turns), label: voice.text("reference-turns"), facts: turnFacts(wording) },
-    tactic: rulebook.actions.size > 1 ? tactic : [],
+    tactic: hasChoice ? tactic : [],
     notes: textsUnder(wording, "notes"),
   };
   const general = textsUnder(wording, "assumed").map((text) => ({ text }));

@@ -2,7 +2,7 @@ import { type Plain, toPlain, type Value, type Values } from "../formula/value.j
 import { Budget } from "../problem/budget.js";
 import { unlessRefused } from "../problem/problem.js";
 import { type Field, type PrintedTable, ROLES, type Rulebook, type Variation } from "../rulebook/rulebook.js";
-import { makeSheet } from "../rulebook/sheet.js";
+import { checkSheet, fillSheet } from "../rulebook/sheet.js";
 import { ActionFrame, type Scene } from "./scene.js";
 
 /** One value of a variation. */
@@ -35,7 +35,8 @@ function sceneOf(rulebook: Rulebook, agreed: Values, settings: readonly Setting[
   const shared = givenFor(undefined);
   const rulings = rulebook.rulings.map((field) => shared.get(field) ?? agreed[field.index]);
   const situation = rulebook.situation.map((field) => shared.get(field) ?? field.default);
-  const sheets = ROLES.slice(0, 2).map((role) => makeSheet(rulebook, role, givenFor(role), rulings));
+  const sheets = ROLES.slice(0, 2).map((role) => fillSheet(rulebook, role, givenFor(role), rulings));
+  for (const sheet of sheets) checkSheet(rulebook, sheet, rulings);
   return { rulebook, sheets, situation, rulings };
 }
 
@@ -71,7 +72,7 @@ export function printedRows(
   const { action, cell, mark, columns } = table;
   const work = action.slots.reduce(
     (sum, { expression }) => sum + expression.size,
-    rulebook.stats.length * WORK_FOR_A_STAT,
+    rulebook.fields.length * WORK_FOR_A_STAT,
   );
   const cellAt = (settings: readonly Setting[]): PrintedCell => {
     budget.spend(work);

@@ -54,7 +54,7 @@ function Walkthrough({ reference, example, differences }: RulesPage): VNode {
 /** What a player needs comes first, then what is looked up at the table. `chosen` has the rulings of the open fight. */
 export function chaptersOf(page: RulesPage, chosen?: ReadonlyMap<string, string>): Chapter[] {
   const { reference, differences } = page;
-  const { rulings, actions, turns } = reference;
+  const { rulings, actions, triggers, turns, allowances } = reference;
   const [main, other] = [rulings.filter(({ isMain }) => isMain), rulings.filter(({ isMain }) => !isMain)];
   // Every other assumption stands beside its rule.
   const general = reference.assumptions.flatMap(({ label, text }) => (label === undefined ? [text] : []));
@@ -62,6 +62,7 @@ export function chaptersOf(page: RulesPage, chosen?: ReadonlyMap<string, string>
     <>
       <Sentences texts={turns.facts} />
       <Remarks of={turns} />
+      {allowances.length > 0 && <Fields fields={allowances} />}
     </>
   );
   return [
@@ -75,6 +76,7 @@ export function chaptersOf(page: RulesPage, chosen?: ReadonlyMap<string, string>
     ...chapter("main-rulings", t("reference-main-rulings"), main, (all) => <Fields fields={all} chosen={chosen} />),
     ...chapter("tables", t("reference-tables"), reference.tables, grids),
     ...chapter("decks", t("reference-decks"), reference.decks, grids),
+    ...chapter("conditions", t("reference-conditions"), reference.conditions, (all) => <Fields fields={all} />),
     ...chapter("situation", t("reference-situation"), reference.situation, (all) => <Fields fields={all} />),
     ...chapter("rulings", t("reference-rulings"), other, (all) => <Fields fields={all} chosen={chosen} />),
     ...actions.map((action) => ({
@@ -82,11 +84,17 @@ export function chaptersOf(page: RulesPage, chosen?: ReadonlyMap<string, string>
       heading: t("reference-action", { label: action.label }),
       body: <Procedure action={action} />,
     })),
+    ...triggers.map((trigger) => ({
+      id: `trigger-${trigger.name}`,
+      heading: t("reference-by-itself", { label: trigger.label }),
+      body: <Procedure action={trigger} />,
+    })),
     ...chapter("formulas", t("reference-formulas"), reference.formulas, (all) => <Formulas formulas={all} />),
     ...chapter("stats", t("reference-stats"), reference.stats, (all) => <Fields fields={all} />),
     ...chapter("state", t("reference-state"), reference.state, (all) => <Fields fields={all} />),
     ...chapter("checks", t("reference-checks"), reference.checks, (all) => <Formulas formulas={all} />),
     { id: "turns", heading: turns.label, body: order },
+    ...chapter("rest", t("reference-rest"), reference.rest, (all) => <Sentences texts={all} />),
     ...chapter("tactic", t("reference-tactic"), reference.tactic, (all) => <Sentences texts={all} />),
     ...chapter("assumptions", t("reference-assumptions"), general, (all) =>
       all.map((assumed) => <Remarks key={assumed} of={{ assumed }} />),

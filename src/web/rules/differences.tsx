@@ -1,6 +1,6 @@
 import { createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
-import type { Difference, Differences } from "../../report/reference-differences.js";
+import { type Difference, type Differences, gathered } from "../../report/reference-differences.js";
 import { t } from "../shell/voice.js";
 
 /** What the page's rulebook changes, if it is a house rule. */
@@ -18,24 +18,24 @@ export function DifferenceBadge({ ruleKey }: { ruleKey: string }): VNode | null 
 
 export function DifferenceList({ rules }: { rules: readonly Difference[] }): VNode {
   return (
-    <dl class="rule-entries">
-      {rules.map(({ kind, key, label, was, now }) => (
-        <div key={key}>
-          <dt>
-            {label} <KindBadge kind={kind} />
-          </dt>
-          <dd>
-            {was.map((text) => (
-              <p key={text} class="muted">
-                {t("reference-was", { text })}
-              </p>
-            ))}
-            {now.map((text) => (
-              <p key={text}>{t("reference-now", { text })}</p>
-            ))}
-          </dd>
-        </div>
+    <ul class="rule-differences">
+      {gathered(rules).map(({ kind, key, label, was, now }) => (
+        <li key={key}>
+          <p>
+            <KindBadge kind={kind} /> {label}
+          </p>
+          {was.map((text) => (
+            <p key={text} class="muted small">
+              {t("reference-was", { text })}
+            </p>
+          ))}
+          {now.map((text) => (
+            <p key={text} class="small">
+              {t("reference-now", { text })}
+            </p>
+          ))}
+        </li>
       ))}
-    </dl>
+    </ul>
   );
 }

@@ -1,6 +1,6 @@
 // The pieces that a reference is made of.
 import type { ComponentChildren, VNode } from "preact";
-import type { ActionReference, FormulaReference } from "../../report/reference.js";
+import { type ActionReference, type FormulaReference, partsOf } from "../../report/reference-actions.js";
 import type { Described, FieldReference } from "../../report/reference-fields.js";
 import { t } from "../shell/voice.js";
 import { Disclosure } from "../ui/disclosure.js";
@@ -65,8 +65,12 @@ export function Fields({ fields, chosen }: FieldsProps): VNode {
             <p class="badge accent">{t("web-rules-chosen", { value: chosen.get(field.name) ?? "" })}</p>
           )}
           <p class="muted">{field.facts.join(" ")}</p>
-          {field.formula && <Formula text={field.formula} />}
           <Remarks of={field} />
+          {field.formula && (
+            <Disclosure summary={t("reference-formulas")}>
+              <Formula text={field.formula} />
+            </Disclosure>
+          )}
         </Entry>
       ))}
     </dl>
@@ -86,8 +90,8 @@ function FormulaList({ formulas }: { formulas: readonly FormulaReference[] }): V
 }
 
 /** What some rules say in words stays in sight, and their formulas fold away beneath it. */
-function Folded({ rules, children }: { rules: readonly Described[]; children: ComponentChildren }): VNode {
-  const worded = rules.filter(({ note, assumed }) => note ?? assumed);
+function Folded({ rules, children }: { rules: ReturnType<typeof partsOf>; children: ComponentChildren }): VNode {
+  const worded = rules.filter(({ note, assumed, facts }) => note ?? assumed ?? facts?.length);
   return (
     <>
       {worded.length > 0 && (
@@ -98,6 +102,7 @@ function Folded({ rules, children }: { rules: readonly Described[]; children: Co
                 {rule.label} <DifferenceBadge ruleKey={rule.key} />
               </dt>
               <dd>
+                {Boolean(rule.facts?.length) && <p class="muted">{rule.facts?.join(" ")}</p>}
                 <Remarks of={rule} />
               </dd>
             </div>
@@ -128,16 +133,18 @@ function Part({ heading, of, children }: { heading: string; of: readonly unknown
 }
 
 export function Procedure({ action }: { action: ActionReference }): VNode {
-  const { facts, requires, rolls, steps, outcomes, always } = action;
+  const { summary, outline, facts, requires, rolls, steps, choices, outcomes, always, afterwards } = action;
   const parts = [
     [t("reference-requires"), requires],
     [t("reference-rolls"), rolls],
     [t("reference-steps"), steps],
+    [t("reference-choices"), choices],
   ] as const;
   return (
     <>
       <Remarks of={action} />
-      <Folded rules={[...requires, ...rolls, ...steps, ...outcomes]}>
+      <Sentences texts={[...summary, ...outline]} />
+      <Folded rules={partsOf(action)}>
         <Sentences texts={facts} />
         {parts.map(([heading, formulas]) => (
           <Part key={heading} heading={heading} of={formulas}>
@@ -154,8 +161,11 @@ export function Procedure({ action }: { action: ActionReference }): VNode {
             ))}
           </dl>
         </Part>
-        <Part heading={t("reference-always")} of={always}>
+        <Part heading={t(outcomes.length > 0 ? "reference-always" : "reference-effects")} of={always}>
           <Formula text={always.join("\n")} />
+        </Part>
+        <Part heading={t("reference-afterwards")} of={afterwards}>
+          <Formula text={afterwards.join("\n")} />
         </Part>
       </Folded>
     </>
