@@ -16,14 +16,14 @@ stats:
   class: { default: monster, defaultIf: given(self.hitDice) }
   damage: { several: routine }
   routine: { type: list, optional: true, label: Attack routine, note: "Its attacks in one action, such as 1d3/1d3/1d6." }
-  attacks: { default: 1, range: 1..100, label: Attacks, note: "Without a routine, it makes this many attempts with its damage." }
+  attacks: { default: 1, range: 1..100, headings: [Atk, Att, "#AT", No. attacks, No. of attacks, Number of attacks], label: Attacks, note: "Without a routine, it makes this many attempts with its damage." }
   saveParalysis: { default: 14, label: Save against paralysis }
   saveSpells: { default: 16, label: Save against spells }
   paralyses: { default: false, label: Paralyses }
   undead: { default: false, label: Undead }
   regeneration: { default: 0, range: 0.., label: Regeneration }
-  morale: { default: 12, range: 2..12, label: Morale, note: At 12 it never flees. }
-  xp: { default: 0, range: 0.., reward: true, label: Experience points }
+  morale: { default: 12, range: 2..12, headings: [ML], label: Morale, note: At 12 it never flees. }
+  xp: { default: 0, range: 0.., reward: true, headings: [XP value, Exp, Experience], label: Experience points }
   cures: { default: 0, range: 0.., restored: true, label: Cure spells }
   sleeps: { default: 0, range: 0.., restored: true, label: Sleep spells }
   missiles: { default: 0, range: 0.., restored: true, label: Missile spells }

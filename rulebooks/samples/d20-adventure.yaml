@@ -5,11 +5,11 @@ about: Whole turns in the style of today's d20 games, with a bonus action, spell
 
 stats:
   hp: { default: 10, range: 0..fullHp, restored: true, label: Hit points }
-  ac: { default: 10, main: true, label: Armour class }
-  attackBonus: { default: 0, main: true, label: Attack bonus }
-  damage: { default: 1d6, main: true, label: Damage }
-  attacks: { default: 1, range: 1..10, label: Attacks, note: How many attempts one Attack action has. }
-  initiative: { default: 0, label: Initiative bonus }
+  ac: { default: 10, main: true, headings: [Armor class], label: Armour class }
+  attackBonus: { default: 0, main: true, headings: [To hit, Hit bonus, AB], label: Attack bonus }
+  damage: { default: 1d6, main: true, headings: [Dam, Dmg, Damage dice], label: Damage }
+  attacks: { default: 1, range: 1..10, headings: [Atk, No. attacks, No. of attacks, Number of attacks], label: Attacks, note: How many attempts one Attack action has. }
+  initiative: { default: 0, headings: [Init], label: Initiative bonus }
   save: { default: 0, label: Save bonus }
   dc: { default: 13, label: Save DC, note: What others must reach to save against its effects. }
   rider: { options: [none, poison, stun, burn], default: none, label: Its hits inflict }

@@ -5,7 +5,7 @@ import { chosenMeanings, type RosterChoices } from "./choices.js";
 import { doubtAbout } from "./doubtful-columns.js";
 import type { Findings } from "./findings.js";
 import { type Cell, columnLetters, type Row, refuseSize, repeatsHeader } from "./grid.js";
-import { BY_CHOICE, type Headings, keyOf, type Meaning, WITHOUT_BRACKETS } from "./headings.js";
+import { BY_CHOICE, BY_GUESS, type Headings, keyOf, type Meaning } from "./headings.js";
 import { isHeadingOf } from "./words.js";
 
 /** A column that has a heading or holds something. */
@@ -94,6 +94,18 @@ function withFullHpColumn(candidates: Candidate[], { hp }: Headings): Candidate[
   return candidates.map((column) => (column === others[0] ? { ...column, meaning: "fullHp" } : column));
 }
 
+/** Some books have no column of damage, and write `2 × claw (1d4)` where others count the attacks. */
+function withDiceColumn(candidates: Candidate[], { stats, hp }: Headings): Candidate[] {
+  const dice = stats.find(({ type, isMain }) => isMain && type.kind === "dice");
+  if (!dice || candidates.some(({ meaning }) => meaning === dice)) return candidates;
+  const found = candidates.find(({ meaning, looseness, cells }) => {
+    const isCount = typeof meaning === "object" && meaning.type.kind === "number" && meaning !== hp && !meaning.bonus;
+    const described = cells.filter(({ text }) => HAS_DIE.test(text) && /\p{L}{3}/u.test(text));
+    return isCount && looseness !== BY_CHOICE && described.length * 2 > cells.length;
+  });
+  return candidates.map((column) => (column === found ? { ...column, meaning: dice, looseness: BY_GUESS } : column));
+}
+
 /** Gives each meaning to one column, and reports every column that has none. */
 export function readColumns(
   header: Row,
@@ -109,7 +121,7 @@ export function readColumns(
     const doubt = meaning && doubtAbout(meaning, heading, cells, headings);
     return doubt ? { ...column, meaning: undefined, doubt } : column;
   });
-  const candidates = withFullHpColumn(withNameColumn(judged, findings), headings);
+  const candidates = withDiceColumn(withFullHpColumn(withNameColumn(judged, findings), headings), headings);
   const chosen = new Map<Meaning | undefined, Candidate>();
   const isEmpty = ({ cells }: Candidate): number => Number(cells.length === 0);
   for (const column of candidates.toSorted((a, b) => isEmpty(a) - isEmpty(b) || a.looseness - b.looseness)) {
@@ -124,7 +136,7 @@ export function readColumns(
       const isKept = reportUnread(column, chosen.get(meaning), headings.nearest(heading, taken), findings);
       return { number, heading, isExtra: isKept };
     }
-    if (column.looseness === WITHOUT_BRACKETS) {
+    if (column.looseness === BY_GUESS) {
       const name = keyOf(meaning);
       findings.warn("column-assumed", { heading, name }, { place, subject: `${heading} → ${name}` });
     }

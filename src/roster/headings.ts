@@ -14,7 +14,7 @@ export type Meaning = CombatantKey | Field;
 /** From the surest match to the loosest. Of two columns with one meaning, the surer is read. */
 export const BY_CHOICE = -1;
 const [BY_NAME, BY_LABEL, BY_RULEBOOK, BY_USAGE] = [0, 1, 2, 3];
-export const WITHOUT_BRACKETS = 4;
+export const BY_GUESS = 4;
 
 export interface Match {
   readonly meaning: Meaning;
@@ -123,6 +123,6 @@ export class Headings {
   #matchStart(heading: string): Match | undefined {
     const start = /^([^([]+)[([].*[)\]]$/s.exec(heading)?.[1];
     const meaning = start === undefined ? undefined : this.#match(start)?.meaning;
-    return meaning && { meaning, looseness: WITHOUT_BRACKETS };
+    return meaning && { meaning, looseness: BY_GUESS };
   }
 }

@@ -108,8 +108,8 @@ describe("a cell of a monster table", () => {
   test("hit points in the place of hit dice are hit points", async () => {
     const { entries } = await read("name,HD\nRat,1-4 hp\nBat,1 hp");
     expect(entries.map(({ hp, hitDice }) => [hp, hitDice])).toEqual([
-      ["1d4", undefined],
-      [1, undefined],
+      ["1d4", 0],
+      [1, 0],
     ]);
   });
 
@@ -193,5 +193,33 @@ test("nobody gets default hit points, or lacks what an attack needs, without a w
   expect(roster.warnings).toMatchObject([
     { code: "default-stat", args: { who: "B", name: "hp", value: "10" }, others: ["C"] },
     { code: "lacking-stat", args: { name: "class", who: "C" } },
+  ]);
+});
+
+describe("under the rules of a dungeon", () => {
+  const DUNGEON = { rulebook: builtInRulebook("thac0-dungeon"), side: "foes" };
+
+  test("a routine is read, and only those whose hit points are not rolled are told of a default", async () => {
+    const table = "Monster;HD;Class;#AT;Dmg;ML;XP\nGhoul;2*;;3;1-3/1-3/1-6 + paralysis;9;25+2/hp\nAino;;elf";
+    const { entries, roster } = await read(table, DUNGEON);
+    expect(entries[0]).toMatchObject({ hitDice: 2, attacks: 3, routine: "1d3/1d3/1d6", morale: 9, xp: 25 });
+    const defaults = roster.warnings.filter(({ code }) => code === "default-stat");
+    expect(defaults.map(({ args, others }) => [args.who, args.value, others])).toEqual([["Aino", "10", undefined]]);
+  });
+
+  test("attacks that are described with their dice are the damage", async () => {
+    const { entries, warnings } = await read(
+      "Name;HD;Attacks\nBear;4;2 × claw (1d3), 1 × bite (1d6)\nAsp;1;1 × bite (1d3)",
+      DUNGEON,
+    );
+    expect(entries).toMatchObject([{ routine: "1d3/1d3/1d6" }, { damage: "1d3" }]);
+    expect(warnings).toEqual(["column-assumed 1:3"]);
+  });
+});
+
+test.each(["d20-adventure", "d20-armour-class"])("%s knows the usual headings", async (id) => {
+  const table = "Name,HP,ArmorClass,To Hit,Dmg,Atk,Init\nOgre,45 (6d10+12),11 (hide),+6,13 (2d8 + 4),2,-1";
+  expect((await read(table, { rulebook: builtInRulebook(id) })).entries).toMatchObject([
+    { hp: "45 (6d10+12)", ac: 11, attackBonus: 6, damage: "2d8+4", attacks: 2, initiative: -1 },
   ]);
 });

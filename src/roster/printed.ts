@@ -13,7 +13,8 @@ export interface Printed {
 
 const NUMBER = String.raw`[+-]? ?(?:\d{1,3}(?: \d{3})+(?!\d)|\d+(?:[.,]\d+)*)`;
 /** What may follow a value: a bracket, a star, a word or another value. `1d6`, `3-8` and `3 to 8` are no value with a remark. */
-const REMARK = /^(?: ?[([{;*†‡/&]|, | ?\+(?! ?\d)| (?!to \d|[dknwкд]\d|[x×] ?\d)\p{L}|hp\b)/iu;
+const REMARK =
+  /^(?: ?[([{;*†‡/&]|, | ?\+(?! ?\d)| ?\+ ?\d+ ?(?:\/|per )\p{L}| ?× ?\p{L}{3}| (?!to \d|[dknwкд]\d|[x×] ?\d)\p{L}|hp\b)/iu;
 const HP_WORD = String.raw`(?:hps?|hit ?points?|pw|pż|pv|хп)\.?`;
 
 function withRemark(text: string, value: string): Printed {

@@ -1,5 +1,6 @@
 import { parseNumber, plainSigns } from "../document/literals.js";
 import { scalar } from "../document/tree.js";
+import { toPlain } from "../formula/value.js";
 import { unlessRefused } from "../problem/problem.js";
 import { readHitPoints } from "../rulebook/hit-points.js";
 import type { Field } from "../rulebook/rulebook.js";
@@ -21,7 +22,8 @@ export function withHitPointsFound(hp: Field, listing: Listing, headings: Readon
   const extras = [...listing.extras];
   for (const [meaning, cell] of listing.line) {
     if (typeof meaning === "string" || meaning.bonus === undefined || !namesHitPoints(cell.text)) continue;
-    line.delete(meaning);
+    // It has no hit dice to speak of: the fewest that the rules allow.
+    line.set(meaning, { ...cell, text: String(toPlain(meaning.range?.from ?? 0)) });
     extras.push(cell);
     if (!line.has(hp)) line.set(hp, cell);
   }
