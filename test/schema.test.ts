@@ -4,6 +4,7 @@ import { parse } from "yaml";
 import encounterSchema from "../schema/encounter.schema.json";
 import rulebookSchema from "../schema/rulebook.schema.json";
 import { BUNDLED_ENCOUNTERS } from "../src/encounter/bundled.js";
+import { LATER_KEYS } from "../src/encounter/read-combatant.js";
 import { ENCOUNTER_KEYS } from "../src/encounter/read-encounter.js";
 import { BUILT_IN } from "../src/rulebook/built-in.js";
 import { KEYS } from "../src/rulebook/keys.js";
@@ -39,7 +40,7 @@ const parts: Record<string, unknown> = { ...rulebookSchema.definitions, rulebook
 test.each([
   ...Object.entries(KEYS).map(([name, keys]) => [name, keys, parts[name]] as const),
   ["encounter", [...ENCOUNTER_KEYS, "bestiary"], encounterSchema] as const,
-  ["combatant", ["creature", ...COMBATANT_KEYS], encounterSchema.definitions.combatant] as const,
+  ["combatant", ["creature", ...COMBATANT_KEYS, ...LATER_KEYS], encounterSchema.definitions.combatant] as const,
 ])("the schema describes exactly the keys of a %s", (_, keys, part) => {
   const { properties } = part as { properties: Record<string, { description?: string }> };
   expect(Object.keys(properties)).toEqual(keys);

@@ -63,7 +63,7 @@ problem-wrong-type =
        *[roll] a roll
     }, but this place needs { $wanted ->
         [number] a number. To turn a condition or an option into one, write: if … then 1 else 0
-        [group] a group, such as side, or a list of dice
+        [group] a group, such as side, or a list of dice.
         [boolean] a condition, such as: roll >= 10
         [dice] dice or a number.
         [word] an option in quotes.

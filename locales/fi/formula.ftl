@@ -52,6 +52,8 @@ problem-wrong-type =
         [word] vaihtoehto
         [combatant] taistelija
         [table] taulukko
+        [group] taistelijoiden ryhmä
+        [list] noppaluettelo
         [deck] pakka
         [card] kortti
         [draw] korttien nosto, joka kuuluu kohtaan ”rolls”
@@ -62,6 +64,7 @@ problem-wrong-type =
         [dice] nopat tai luku.
         [word] vaihtoehto lainausmerkeissä.
         [table] taulukon nimi.
+        [group] ryhmä, kuten side, tai noppaluettelo.
         [deck] pakan nimi.
         [card] kortti.
         [roll] heiton nimi.
@@ -83,3 +86,5 @@ problem-empty-cell = Taulukossa ”{ $table }” on tyhjä solu kohdassa { $keys
 problem-nothing-found = Mikään välin luku ei täytä ehtoa. Laajenna väliä tai tarkista se funktiolla has(…).
 problem-search-too-long = Väli on liian pitkä käytäväksi läpi. Kavenna sitä.
 problem-draw-count = Tästä pakasta voi nostaa 0–{ $limit } korttia, ei { $count }.
+problem-given-form = ”given” ottaa yhden ominaisuuden, esimerkiksi given(self.level).
+problem-off-the-list = { $formula }: luettelossa ei ole kohtaa { $position }. Kohdat lasketaan ykkösestä.

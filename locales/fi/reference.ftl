@@ -46,6 +46,7 @@ reference-type =
         [number] Kokonaisluku.
         [decimal] Luku.
         [boolean] Kyllä tai ei.
+        [list] Noppaluettelo, kuten 1n3/1n3/1n6.
         [list] Luettelo noppia, kuten 1n3/1n3/1n6.
        *[dice] Nopat tai luku.
     }

@@ -98,3 +98,14 @@ prompt-card =
         [1] { $label }
        *[other] { $label }: kortti { $number }/{ $count }
     }
+line-total = { $label }: { $total } ({ $dice }, syötetty summana)
+line-choice = { $name } valitsee. { $label }: { $answer }
+headline-done = { $action }: { $attacker } → { $target }.
+headline-done-alone = { $action }: { $attacker }.
+headline-save =
+    { $outcome ->
+        [saved] { $attacker } pääsee eroon tilasta: { $action }.
+       *[other] { $attacker } ei pääse eroon tilasta: { $action }.
+    }
+prompt-hand = { $label }: pelaa enintään { $most } korteista { $hand }
+prompt-choice = { $label }? { $options } (yleensä: { $usual })

@@ -52,6 +52,8 @@ problem-wrong-type =
         [word] une option
         [combatant] un combattant
         [table] un tableau
+        [group] un groupe de combattants
+        [list] une liste de dés
         [deck] un paquet
         [card] une carte
         [draw] une pioche de cartes, dont la place est sous « rolls »
@@ -62,6 +64,7 @@ problem-wrong-type =
         [dice] des dés ou un nombre.
         [word] une option entre guillemets.
         [table] le nom d'un tableau.
+        [group] un groupe, comme side, ou une liste de dés.
         [deck] le nom d'un paquet.
         [card] une carte.
         [roll] le nom d'un jet.
@@ -83,3 +86,5 @@ problem-empty-cell = Le tableau « { $table } » a une cellule vide pour { $ke
 problem-nothing-found = Aucun nombre de l'intervalle ne remplit la condition. Élargissez-le, ou testez ce cas avec has(…).
 problem-search-too-long = Cet intervalle est trop long à parcourir. Réduisez-le.
 problem-draw-count = Le nombre de cartes piochées dans ce paquet doit aller de 0 à { $limit }, et non valoir { $count }.
+problem-given-form = « given » prend une seule caractéristique, comme given(self.level).
+problem-off-the-list = { $formula } : la liste n'a pas d'élément { $position }. Ses éléments se comptent à partir de 1.

@@ -47,6 +47,7 @@ reference-type =
         [decimal] Un nombre.
         [boolean] Oui ou non.
         [list] Une liste de dés, comme 1d3/1d3/1d6.
+        [list] Une liste de dés, comme 1d3/1d3/1d6.
        *[dice] Des dés ou un nombre.
     }
 reference-options = Options : { $options }.

@@ -98,3 +98,14 @@ prompt-card =
         [1] { $label }
        *[other] { $label } : carte { $number } sur { $count }
     }
+line-total = { $label } : { $total } ({ $dice }, total saisi)
+line-choice = { $name } choisit. { $label } : { $answer }
+headline-done = { $action } : { $attacker } → { $target }.
+headline-done-alone = { $action } : { $attacker }.
+headline-save =
+    { $outcome ->
+        [saved] { $attacker } s'en libère : { $action }.
+       *[other] { $attacker } ne s'en libère pas : { $action }.
+    }
+prompt-hand = { $label } : jouez-en au plus { $most } parmi { $hand }
+prompt-choice = { $label } ? { $options } (d'habitude : { $usual })

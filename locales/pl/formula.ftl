@@ -54,6 +54,8 @@ problem-wrong-type =
         [word] opcja
         [combatant] postać
         [table] tabela
+        [group] grupa postaci
+        [list] lista kości
         [deck] talia
         [card] karta
         [draw] dobranie kart, którego miejsce jest w „rolls”
@@ -64,6 +66,7 @@ problem-wrong-type =
         [dice] kości albo liczby.
         [word] opcji w cudzysłowie.
         [table] nazwy tabeli.
+        [group] grupy, np. side, albo listy kości.
         [deck] nazwy talii.
         [card] karty.
         [roll] nazwy rzutu.
@@ -85,3 +88,5 @@ problem-empty-cell = Tabela „{ $table }” ma pustą komórkę dla: { $keys }.
 problem-nothing-found = Żadna liczba z zakresu nie spełnia warunku. Poszerz zakres albo sprawdź to przez has(…).
 problem-search-too-long = Ten zakres jest za długi, by go przejrzeć. Zawęź go.
 problem-draw-count = Liczba kart dobieranych z tej talii musi wynosić od 0 do { $limit }, a nie { $count }.
+problem-given-form = „given” przyjmuje jeden współczynnik, np. given(self.level).
+problem-off-the-list = { $formula }: lista nie ma pozycji { $position }. Pozycje liczy się od 1.

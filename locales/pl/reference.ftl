@@ -47,6 +47,7 @@ reference-type =
         [decimal] Liczba.
         [boolean] Tak lub nie.
         [list] Lista kości, np. 1k3/1k3/1k6.
+        [list] Lista kości, np. 1k3/1k3/1k6.
        *[dice] Kości lub liczba.
     }
 reference-options = Opcje: { $options }.

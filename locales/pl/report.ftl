@@ -99,3 +99,14 @@ prompt-card =
         [1] { $label }
        *[other] { $label }: karta { $number } z { $count }
     }
+line-total = { $label }: { $total } ({ $dice }, wpisano sumę)
+line-choice = { $name } wybiera. { $label }: { $answer }
+headline-done = { $action }: { $attacker } → { $target }.
+headline-done-alone = { $action }: { $attacker }.
+headline-save =
+    { $outcome ->
+        [saved] { $attacker } pozbywa się stanu: { $action }.
+       *[other] { $attacker } nie pozbywa się stanu: { $action }.
+    }
+prompt-hand = { $label }: zagraj najwyżej { $most } z kart { $hand }
+prompt-choice = { $label }? { $options } (zwykle: { $usual })

@@ -52,6 +52,8 @@ problem-wrong-type =
         [word] uma opção
         [combatant] um combatente
         [table] uma tabela
+        [group] um grupo de combatentes
+        [list] uma lista de dados
         [deck] um baralho
         [card] uma carta
         [draw] uma compra de cartas, cujo lugar é em “rolls”
@@ -62,6 +64,7 @@ problem-wrong-type =
         [dice] dados ou um número.
         [word] uma opção entre aspas.
         [table] o nome de uma tabela.
+        [group] um grupo, como side, ou uma lista de dados.
         [deck] o nome de um baralho.
         [card] uma carta.
         [roll] o nome de uma rolagem.
@@ -83,3 +86,5 @@ problem-empty-cell = A tabela “{ $table }” tem uma célula vazia para { $key
 problem-nothing-found = Nenhum número do intervalo atende à condição. Amplie o intervalo ou teste isso com has(…).
 problem-search-too-long = Este intervalo é longo demais para percorrer. Reduza-o.
 problem-draw-count = O número de cartas compradas deste baralho deve ser de 0 a { $limit }, não { $count }.
+problem-given-form = “given” recebe um único atributo, como given(self.level).
+problem-off-the-list = { $formula }: a lista não tem o item { $position }. Os itens contam a partir de 1.

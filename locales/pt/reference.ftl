@@ -47,6 +47,7 @@ reference-type =
         [decimal] Um número.
         [boolean] Sim ou não.
         [list] Uma lista de dados, como 1d3/1d3/1d6.
+        [list] Uma lista de dados, como 1d3/1d3/1d6.
        *[dice] Dados ou um número.
     }
 reference-options = Opções: { $options }.

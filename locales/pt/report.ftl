@@ -98,3 +98,14 @@ prompt-card =
         [1] { $label }
        *[other] { $label }: carta { $number } de { $count }
     }
+line-total = { $label }: { $total } ({ $dice }, total digitado)
+line-choice = { $name } escolhe. { $label }: { $answer }
+headline-done = { $action }: { $attacker } → { $target }.
+headline-done-alone = { $action }: { $attacker }.
+headline-save =
+    { $outcome ->
+        [saved] { $attacker } se livra da condição: { $action }.
+       *[other] { $attacker } não se livra da condição: { $action }.
+    }
+prompt-hand = { $label }: jogue até { $most } entre { $hand }
+prompt-choice = { $label }? { $options } (normalmente: { $usual })

@@ -54,6 +54,8 @@ problem-wrong-type =
         [word] вариант
         [combatant] боец
         [table] таблица
+        [group] группа бойцов
+        [list] список кубиков
         [deck] колода
         [card] карта
         [draw] взятие карт, которому место в «rolls»
@@ -64,6 +66,7 @@ problem-wrong-type =
         [dice] нужны кубики или число.
         [word] нужен вариант в кавычках.
         [table] нужно имя таблицы.
+        [group] нужна группа, например side, или список кубиков.
         [deck] нужно имя колоды.
         [card] нужна карта.
         [roll] нужно имя броска.
@@ -85,3 +88,5 @@ problem-empty-cell = В таблице «{ $table }» пустая ячейка 
 problem-nothing-found = Ни одно число в диапазоне не подходит под условие. Расширьте диапазон или проверяйте это через has(…).
 problem-search-too-long = Этот диапазон слишком велик для перебора. Сузьте его.
 problem-draw-count = Число карт, взятых из этой колоды, должно быть от 0 до { $limit }, а не { $count }.
+problem-given-form = «given» принимает одну характеристику, например given(self.level).
+problem-off-the-list = { $formula }: в списке нет элемента { $position }. Элементы считаются с 1.

@@ -47,6 +47,7 @@ reference-type =
         [decimal] Число.
         [boolean] Да или нет.
         [list] Список кубиков, например 1к3/1к3/1к6.
+        [list] Список кубиков, например 1к3/1к3/1к6.
        *[dice] Кубики или число.
     }
 reference-options = Варианты: { $options }.

@@ -99,3 +99,14 @@ prompt-card =
         [1] { $label }
        *[other] { $label }: карта { $number } из { $count }
     }
+line-total = { $label }: { $total } ({ $dice }, введена сумма)
+line-choice = { $name } выбирает. { $label }: { $answer }
+headline-done = { $action }: { $attacker } → { $target }.
+headline-done-alone = { $action }: { $attacker }.
+headline-save =
+    { $outcome ->
+        [saved] { $attacker } избавляется от состояния: { $action }.
+       *[other] { $attacker } не избавляется от состояния: { $action }.
+    }
+prompt-hand = { $label }: сыграйте не больше { $most } из карт { $hand }
+prompt-choice = { $label }? { $options } (обычно: { $usual })
