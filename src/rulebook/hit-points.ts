@@ -43,7 +43,7 @@ export function rollHp(hp: Field, dice: Dice, random: Random): Num {
 }
 
 /** Rounded down, as stat blocks print it. */
-export function averageHp(hp: Field, dice: Dice): Num {
+function averageHp(hp: Field, dice: Dice): Num {
   const { numerator, denominator } = mean(weighDice(dice, new Budget()));
   return fitted(hp, Number(numerator / denominator));
 }
