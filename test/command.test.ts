@@ -87,7 +87,7 @@ describe("bad input exits with 2, and says where and why", () => {
     ["a level off the table", entry("level: 21"), /^e\.yaml:4:23: B › level: .*from 1 to 20/],
     ["broken dice", entry("damage: 2d6+"), /^e\.yaml:4:28: B › damage: "2d6\+" ends too early/],
     ["broken YAML", "rules: thac0\ncombatants:\n\t- name: A\n", /^e\.yaml:3:1: .*tabs/],
-    ["a later format", `format: 2\n${entry("")}`, /^e\.yaml:1:9: .*Update tohit/],
+    ["a later format", `format: 99\n${entry("")}`, /^e\.yaml:1:9: .*Update tohit/],
   ])("%s", (_, text, message) => {
     const result = tohit(["attack", "e.yaml", "A", "B"], folderWith({ "e.yaml": text }));
     expect(result).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
