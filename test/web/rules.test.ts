@@ -18,16 +18,19 @@ describeInBrowser("the rules reference", (app) => {
     await expectAccessible(page);
     for (const { text } of BUILT_IN.values()) {
       const written = parse(text, { schema: "failsafe" });
+      const original = parse(BUILT_IN.get(written.extends)?.text ?? "{}", { schema: "failsafe" });
       await page.getByRole("link", { name: written.title, exact: true }).click();
       await page.getByRole("heading", { level: 1, name: written.title }).waitFor();
       const assumed = (await page.locator(".rule-assumed").allTextContents()).sort();
       expect(assumed).toEqual(
-        assumptionsIn(written)
+        assumptionsIn([written, original])
           .map((each) => `Assumed ${each}`)
           .sort(),
       );
       expect(await page.getByRole("table").count()).toBe(
-        Object.keys({ ...written.printed, ...written.tables, ...written.decks }).length,
+        Object.keys(
+          Object.assign({}, ...[written, original].flatMap((each) => [each.printed, each.tables, each.decks])),
+        ).length,
       );
       await expectNoOverflow(page);
       await page.getByRole("link", { name: "All rulebooks" }).click();

@@ -10,7 +10,7 @@ import { Name, Remarks } from "./entries.js";
 /** A table with more rows than this is worth the breaking of a printed page. */
 const SHORT_TABLE = 35;
 /** The characters that fit across a sheet of paper. */
-const PAPER_WIDTH = 140;
+const PAPER_WIDTH = 110;
 
 /** A heading may wrap between its words, but not within a range such as 1-3. */
 function unbroken(heading = ""): (VNode | string)[] {
