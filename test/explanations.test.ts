@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
 import { attack, check } from "../src/api/index.js";
+import { traceOf } from "../src/resolve/explain.js";
+import { play } from "../src/resolve/play.js";
+import { staged } from "./support/rules.js";
 
 interface Case {
   readonly steps?: string;
@@ -159,6 +162,22 @@ test.each([
   ["high + 1 in 3..5", []],
 ])("under %s, the die's own number is told as %j", (when, told) => {
   expect(explained({ when }).filter((line) => line.includes("must show"))).toEqual(told);
+});
+
+test("what the die must show follows a choice made before it, and not a reaction to it", () => {
+  const rules = `format: 2
+actions:
+  attack:
+    rolls: { hit: 1d20 }
+    steps: { total: hit + 3 - (if wild then 5 else 0) }
+    choices: { wild: { usually: true }, parry: { by: target, when: total >= 12, usually: true } }
+    outcomes: { hit: { when: total >= 12 + (if parry then 2 else 0), effects: target.hp -= 1 }, miss: {} }`;
+  const { action, scene } = staged(rules);
+  const told = (wild: boolean) =>
+    traceOf(play(action, scene, { typed: new Map([["hit", [20]]]), answers: new Map([["wild", wild]]) })).lines.find(
+      (line) => "mustShow" in line,
+    );
+  expect([told(true), told(false)]).toMatchObject([{ value: 14 }, { value: 9 }]);
 });
 
 test("cases may go without their dashes", () => {

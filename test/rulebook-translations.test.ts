@@ -10,7 +10,7 @@ import { exampleEncounter } from "../src/report/example-encounter.js";
 import { isLanguage, LANGUAGES } from "../src/report/language.js";
 import { bundledTranslation } from "../src/report/translation.js";
 import { BUILT_IN } from "../src/rulebook/built-in.js";
-import { builtInRulebook } from "../src/rulebook/load.js";
+import { builtInRulebook, loadRulebook } from "../src/rulebook/load.js";
 import { flattenTranslation, labelOf, wordLabel } from "../src/rulebook/phrases.js";
 import { splitSentence } from "../src/rulebook/sentence.js";
 import { bundled } from "./support/rules.js";
@@ -268,3 +268,12 @@ test("a rulebook that a fight has stored is still translated where its English h
   const rules = readFileSync("test/fixtures/formats/rulebook-1.thac0.yaml", "utf8");
   expect(attack({ rules, lang: "fi", attacker: { thac0: 17 } }).explanation).toContain("OHL0 17 −");
 });
+
+test.each(["thac0", "fortune-cards", "dice-pool-soak"])(
+  "%s as it was first released is still translated whole",
+  (id) => {
+    const { phrases } = loadRulebook({ text: readFileSync(`test/fixtures/formats/rulebook-1.${id}.yaml`, "utf8") });
+    const untranslated = [...phrases.values()].filter((phrase) => !bundledTranslation(voiceOf("fi").pack, phrase));
+    expect(untranslated.map(({ key }) => key)).toEqual([]);
+  },
+);

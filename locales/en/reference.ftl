@@ -195,11 +195,11 @@ reference-means =
 reference-no-acts = Its bearer can't act.
 reference-condition-computed = It follows from the combatant's stats.
 reference-condition-lasts = It lasts until something removes it.
-reference-ends-after = Turns that it lasts: { $turns }, { reference-whose-turns }. It ends { reference-turn-edge } of the last.
+reference-ends-after = It ends { reference-turn-edge } of turn { $turns }, counting only the turns of { reference-whose-turns }.
 reference-whose-turns =
     { $of ->
-        [attacker] counted by those of whoever caused it
-       *[self] counted by its bearer's
+        [attacker] whoever caused it
+       *[self] its bearer
     }
 reference-turn-edge =
     { $at ->

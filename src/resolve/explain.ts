@@ -148,8 +148,8 @@ class Explainer {
 }
 
 /** Adds what the dice must show, unless a sentence has already given that number. */
-function withMustShow(action: Action, scene: Scene, lines: ValueLine[]): ValueLine[] {
-  const line = mustShowLine(action, scene);
+function withMustShow(action: Action, scene: Scene, lines: ValueLine[], known?: Played["known"]): ValueLine[] {
+  const line = mustShowLine(action, scene, known);
   const hasSay = (key: string): boolean => action.slots.some((slot) => slot.key === key && slot.say);
   return !line || lines.some(({ key, value }) => value === line.value && hasSay(key)) ? lines : [...lines, line];
 }
@@ -178,7 +178,7 @@ function inOrderOfPlay(
     .map((each) => [rollsBefore(each), each.line] as const);
   const after = (count: number): ValueLine[] =>
     placed.filter(([position]) => position === count).map(([, line]) => line);
-  const opening = isJudgedBare(rolls[0], tests) ? after(0) : withMustShow(action, scene, after(0));
+  const opening = isJudgedBare(rolls[0], tests) ? after(0) : withMustShow(action, scene, after(0), played.known);
   const chosen = (count: number): Line[] =>
     choices.filter((made) => made.after === count).map((made) => explainer.choice(made));
   const later = rolls.flatMap((made, index) => [...explainer.roll(made), ...after(index + 1), ...chosen(index + 1)]);

@@ -1,37 +1,25 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
 import { BUILT_IN } from "../../src/rulebook/built-in.js";
+import { builtInRulebook } from "../../src/rulebook/load.js";
 import { describeInBrowser, expectAccessible, expectNoOverflow, PHONE } from "./support/browser.js";
 import { downloaded, expectText, playExample, press, saved } from "./support/fight.js";
 import { chooseFile, expectVerdict, fromRulebookMenu, importRules, smallRules, typeAfter } from "./support/rules.js";
-
-function assumptionsIn(data: unknown, isAssumed = false): string[] {
-  if (typeof data === "string") return isAssumed ? [data.trim()] : [];
-  return Object.entries(data ?? {}).flatMap(([key, value]) => assumptionsIn(value, isAssumed || key === "assumed"));
-}
 
 describeInBrowser("the rules reference", (app) => {
   test("shows every built-in rulebook on a phone, with all that it assumes", async () => {
     const page = await app.open("#/rules", PHONE);
     await page.locator(".rulebook-card").first().waitFor();
     await expectAccessible(page);
-    for (const { text } of BUILT_IN.values()) {
-      const written = parse(text, { schema: "failsafe" });
-      const original = parse(BUILT_IN.get(written.extends)?.text ?? "{}", { schema: "failsafe" });
-      await page.getByRole("link", { name: written.title, exact: true }).click();
-      await page.getByRole("heading", { level: 1, name: written.title }).waitFor();
-      const assumed = (await page.locator(".rule-assumed").allTextContents()).sort();
-      expect(assumed).toEqual(
-        assumptionsIn([written, original])
-          .map((each) => `Assumed ${each}`)
-          .sort(),
-      );
-      expect(await page.getByRole("table").count()).toBe(
-        Object.keys(
-          Object.assign({}, ...[written, original].flatMap((each) => [each.printed, each.tables, each.decks])),
-        ).length,
-      );
+    for (const id of BUILT_IN.keys()) {
+      const { phrases, printed, tables, decks } = builtInRulebook(id);
+      const name = phrases.get("title")?.text;
+      await page.getByRole("link", { name, exact: true }).click();
+      await page.getByRole("heading", { level: 1, name }).waitFor();
+      const written = [...phrases.values()].filter(({ key }) => key.split(".").includes("assumed"));
+      const assumed = await page.locator(".rule-assumed").allTextContents();
+      expect(assumed.sort()).toEqual(written.map(({ text }) => `Assumed ${text}`).sort());
+      expect(await page.getByRole("table").count()).toBe(printed.length + tables.length + decks.length);
       await expectNoOverflow(page);
       await page.getByRole("link", { name: "All rulebooks" }).click();
     }
