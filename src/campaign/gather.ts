@@ -109,11 +109,12 @@ class Bestiary {
     return foldName(this.#reader.find("stats", key)?.name ?? key);
   }
 
-  /** Hit dice of `2` leave nothing of a `4+1`, nor new weapons anything of the one in hand. */
+  /** Hit dice of `2` leave nothing of a `4+1`, one damage nothing of a routine, and new weapons nothing of the old. */
   #settledBy(key: string): string[] {
     const meaning = this.#meaningOf(key);
-    const companion = meaning === "weapons" ? "wields" : this.#reader.find("stats", key)?.bonus;
-    return companion === undefined ? [meaning] : [meaning, foldName(companion)];
+    const { bonus, several } = this.#reader.find("stats", key) ?? {};
+    const companions = meaning === "weapons" ? ["wields"] : [bonus, several];
+    return [meaning, ...companions.flatMap((name) => (name === undefined ? [] : foldName(name)))];
   }
 }
 

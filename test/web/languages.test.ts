@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../../src/report/language.js";
 import { describeInBrowser, expectNoOverflow, PHONE } from "./support/browser.js";
+import { follow } from "./support/campaign.js";
 import { expectText, press } from "./support/fight.js";
 import { answered, choose } from "./support/odds.js";
 
@@ -73,6 +74,26 @@ async function tourRoster(page: Page, words: Words, url: string): Promise<void> 
   await expectToFit(page);
 }
 
+async function tourCampaign(page: Page, words: Words): Promise<void> {
+  const visit = async (link: string, shown: string): Promise<void> => {
+    await follow(page, words(link));
+    await page.locator(shown).first().waitFor();
+    await expectToFit(page);
+  };
+  await visit("web-tab-campaign", ".campaign");
+  await press(page, words("web-campaign-new"));
+  await page.getByLabel(words("web-campaign-stock")).check();
+  await press(page, words("web-campaign-create"));
+  await visit("web-campaign-party", ".creature .switch");
+  await visit("web-backup-title", ".back-link");
+  await page.goBack();
+  await visit("web-campaign-encounters", ".saved-fights");
+  await page.locator(".saved-fights a").click();
+  await page.locator(".party-chances").waitFor();
+  await expectToFit(page);
+  await page.screenshot({path:`/tmp/campaign/lang-${words("web-tab-rules")}.png`});
+}
+
 describeInBrowser("the languages", (app) => {
   test("can be switched in mid-fight, and the choice outlasts the browser's", async () => {
     const page = await app.open("", { ...PHONE, locale: "fi-FI" });
@@ -122,5 +143,6 @@ describeInBrowser("the languages", (app) => {
     await tourOdds(page, words);
     await tourRules(page, words, app.url);
     await tourRoster(page, words, app.url);
+    await tourCampaign(page, words);
   });
 });

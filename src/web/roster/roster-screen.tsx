@@ -100,6 +100,8 @@ function admit({ encounter, entries }: Roster, file: string | undefined, into: S
 interface Target extends Rules {
   readonly title: string;
   readonly back: string;
+  /** Of those who name none. */
+  readonly side: string;
   /** Of the button that calls `take`. */
   readonly label: string;
   readonly otherWays: VNode;
@@ -118,7 +120,7 @@ export function RosterForm({
   const [source, setSource] = useState<RosterSource>();
   const [destination, setDestination] = useState(isForOpen ? "open" : "new");
   const [rules, setRules] = useState(route.value.query.get("rules"));
-  const [side, setSide] = useState("");
+  const [side, setSide] = useState(target?.side ?? "");
   const into = destination === "open" ? open : undefined;
   const fight = into?.fight.value;
   const ofFight = open?.fight.value.rulebook;

@@ -7,7 +7,7 @@ const BACKUP_FORMAT = 1;
 const KIND = "tohit-backup";
 
 /** With the pieces of its file. */
-export type WholeFight = StoredFight & { readonly journal: readonly string[] };
+type WholeFight = StoredFight & { readonly journal: readonly string[] };
 
 export interface Holdings {
   readonly campaigns: readonly StoredCampaign[];

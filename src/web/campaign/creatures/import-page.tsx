@@ -104,12 +104,13 @@ export function ImportPage(props: ImportProps): VNode {
     </>
   );
   const label = t(list === "party" ? "web-campaign-add-party" : "web-campaign-add-bestiary");
+  const side = list === "party" ? campaign.sides.party : campaign.sides.foes;
   const back = linkTo("campaign", open.id, list);
   return (
     <>
       <RosterForm
         isForOpen={false}
-        target={{ rulebook, rulings, title: campaign.title, back, label, otherWays, take: takeRoster }}
+        target={{ rulebook, rulings, title: campaign.title, back, side, label, otherWays, take: takeRoster }}
       />
       {clashing && <ClashDialog {...props} newcomers={clashing} onClose={() => setClashing(undefined)} />}
     </>
