@@ -19,7 +19,7 @@ function wordsOf(language: string): Words {
 async function expectToFit(page: Page): Promise<void> {
   await expectNoOverflow(page);
   const spilling = await page
-    .locator(".masthead a, .button, .fighter, .odds-figure, .odds-views, .segmented label")
+    .locator(".masthead nav, .masthead a, .button, .fighter, .odds-figure, .odds-views, .segmented label")
     .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent));
   expect(spilling).toEqual([]);
 }
@@ -29,7 +29,7 @@ async function tourFight(page: Page, words: Words): Promise<void> {
     .getByRole("button", { name: words("web-start-example") })
     .last()
     .click();
-  await press(page, words("web-roll"));
+  await page.locator(".main-buttons .roll").click();
   await page.locator(".headline").waitFor();
   await expectToFit(page);
   const widthOf = (selector: string) => page.locator(selector).evaluate((each) => each.clientWidth);
@@ -91,7 +91,6 @@ async function tourCampaign(page: Page, words: Words): Promise<void> {
   await page.locator(".saved-fights a").click();
   await page.locator(".party-chances").waitFor();
   await expectToFit(page);
-  await page.screenshot({path:`/tmp/campaign/lang-${words("web-tab-rules")}.png`});
 }
 
 describeInBrowser("the languages", (app) => {

@@ -24,6 +24,8 @@ export function statLine(encounter: Encounter): string {
     ...(combatant.weapons.find(({ name }) => name === combatant.wields)?.stats ?? []),
   ]);
   const leading = leadingStats(rulebook, given, rulings);
+  // The first option tells what it is, and needs no label.
+  const kind = leading.find(({ type }) => type.kind === "word");
   const stats = leading.flatMap((field) => {
     const value = given.get(field);
     const isBonus = leading.some(({ bonus }) => bonus === field.name);
@@ -31,7 +33,7 @@ export function statLine(encounter: Encounter): string {
     const [label, text] = [wording.label(field.key), wording.value(toPlain(value), field)];
     const bonus = [...given].find(([{ name }]) => name === field.bonus)?.[1];
     if (value === true) return [label];
-    return [field.type.kind === "word" ? text : `${label} ${text}${bonus ? voice.value.signed(toPlain(bonus)) : ""}`];
+    return [field === kind ? text : `${label} ${text}${bonus ? voice.value.signed(toPlain(bonus)) : ""}`];
   });
   const isRolledByRules = rulebook.hp.rolled !== undefined && !given.has(rulebook.hp);
   const hp = isRolledByRules ? [] : [`${wording.label(rulebook.hp.key)} ${hitPointsText(encounter, combatant)}`];
