@@ -359,6 +359,7 @@ since:
     - decks.fortune.hands
     - actions.attack.rolls.attackCard.fromHand
     - actions.attack.rolls.defenceCard.fromHand
+    - actions.attack.rolls.defenceCard.by
 
 examples:
   - name: A pistol's decisive wound is 3 at 50 m

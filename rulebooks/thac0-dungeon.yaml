@@ -7,21 +7,24 @@ about: The endless attack table, with what a table needs around it. Monsters hav
 stats:
   hp:
     range: ..fullHp
-    default: if isMonster then max(1, floor(4.5 * hitDice) + self.hitDiceBonus) else 10
     rolled:
-      - if not isMonster: 10
+      - if not isMonster(self): 10
       - if self.hitDice <= 1/2: max(1, 1d4 + self.hitDiceBonus)
       - else: max(1, (ceil(self.hitDice))d8 + self.hitDiceBonus)
-    assumed: A monster without hit points rolls a d8 for each hit die when it joins, or a d4 for half of one. Odds take the average.
+    default:
+      - if not isMonster(self): 10
+      - if self.hitDice <= 1/2: max(1, 2 + self.hitDiceBonus)
+      - else: max(1, floor(4.5 * ceil(self.hitDice)) + self.hitDiceBonus)
+    assumed: A monster without hit points rolls a d8 for each hit die when it joins, or a d4 for half of one. Odds take the average. Anyone else has 10.
   class: { default: monster, defaultIf: given(self.hitDice) }
   damage: { several: routine }
-  routine: { type: list, optional: true, label: Attack routine, note: "Its attacks in one action, such as 1d3/1d3/1d6." }
+  routine: { type: list, optional: true, headings: [Routine], label: Attack routine, note: "Its attacks in one action, such as 1d3/1d3/1d6." }
   attacks: { default: 1, range: 1..100, headings: [Atk, Att, "#AT", No. attacks, No. of attacks, Number of attacks], label: Attacks, note: "Without a routine, it makes this many attempts with its damage." }
-  saveParalysis: { default: 14, label: Save against paralysis }
+  saveParalysis: { default: 14, headings: [Paralysis], label: Save against paralysis, note: A save succeeds on 1d20 at or over the number. }
   saveSpells: { default: 16, label: Save against spells }
   paralyses: { default: false, label: Paralyses }
   undead: { default: false, label: Undead }
-  regeneration: { default: 0, range: 0.., label: Regeneration }
+  regeneration: { default: 0, range: 0.., headings: [Regen], label: Regeneration }
   morale: { default: 12, range: 2..12, headings: [ML], label: Morale, note: At 12 it never flees. }
   xp: { default: 0, range: 0.., reward: true, headings: [XP value, Exp, Experience], label: Experience points }
   cures: { default: 0, range: 0.., restored: true, label: Cure spells }
@@ -30,7 +33,8 @@ stats:
   fireballs: { default: 0, range: 0.., restored: true, label: Fireballs }
 
 state:
-  moraleChecks: { default: 0, range: 0..2, restored: true, label: Morale checks made }
+  began: { default: true, label: Stood when the fight began }
+  moraleChecks: { default: 0, range: 0..2, label: Morale checks made }
 
 conditions:
   paralysed: { means: down, ends: fightEnd, label: Paralysed, note: Any attack on it hits. It lasts until cured. }
@@ -38,19 +42,18 @@ conditions:
   fled: { means: fled, ends: fightEnd, label: Fled }
 
 formulas:
-  isMonster: { is: has(self.class) and self.class = "monster", label: Is a monster }
-  hitDice: { is: if self.hitDice <= 1/2 then 5/9 else ceil(self.hitDice), label: Dice for hit points }
+  isMonster(who): { is: has(who.class) and who.class = "monster", label: Is a monster }
+  levels(who): { is: if isMonster(who) then who.hitDice else who.level, label: Hit dice or level }
   rank(who):
-    is: if has(who.class) and who.class = "monster" then who.hitDice + who.hitDiceBonus / 100 else who.level
-    label: Hit dice or level
-  sleepCost(who): { is: "max(1, floor(rank(who) + 1/4))", label: Hit dice that Sleep spends }
-  canSleep(who): { is: not who.undead and rank(who) <= 4.01 and who.stands, label: Sleep can affect it }
-  losses: { is: "count(member in side, not member.stands)", label: Members who don't stand }
+    is: levels(who) + (if isMonster(who) then who.hitDiceBonus / 100 else 0)
+    label: Place in Sleep's order
+    note: Each point of bonus counts a hundredth, so that 4+1 comes just after 4.
+  canSleep(who): { is: who.hp > 0 and not who.undead and rank(who) <= 4.01, label: Sleep can affect it }
+  sleepCost(who): { is: "if canSleep(who) then max(1, floor(levels(who))) else 0", label: Hit dice that Sleep spends on it }
+  losses: { is: "count(member in side, member.began and not member.stands)", label: Members who stopped standing }
   checksDue:
     label: Morale checks due
-    is:
-      - if losses >= size(side) / 2: 2
-      - else: min(1, losses)
+    is: if 2 * losses >= count(member in side, member.began) then 2 else min(1, losses)
 
 actions:
   attack:
@@ -63,6 +66,10 @@ actions:
       lands: helpless or hits(position, hit, total)
       dealt: max(1, damage) + extraDamage
       immune: target.undead or (has(target.class) and target.class = "elf")
+      paralyses:
+        is: attacker.paralyses and not immune and not target.paralysed and target.hp > dealt and save < target.saveParalysis
+        label: Paralyses
+        note: After a hit, a target that still stands saves. Elves and the undead are immune.
     show:
       - if helpless: helpless
       - else:
@@ -78,18 +85,18 @@ actions:
       hit:
         effects:
           - target.hp -= dealt
-          - if attacker.paralyses and not immune and target.stands and target.hp > dealt and save < target.saveParalysis:
-              target gains paralysed
+          - if paralyses: target gains paralysed
 
   cure:
     label: Cure
     cost: attacker.cures -= 1
-    aims: { at: allies, when: target.hp > 0 }
+    aims: allies
     rolls:
       healing: { is: 1d6+1, label: Healing }
     choices:
-      lift: { when: target.paralysed, usually: true, label: Lift the paralysis instead }
+      lift: { when: target.paralysed and target.hp > 0, usually: true, label: Lift the paralysis instead }
     outcomes:
+      wasted: { when: target.hp <= 0, label: Too late, say: "The cure does nothing for {target}." }
       freed: { when: lift, effects: target loses paralysed, label: Freed, say: "{attacker} frees {target} from paralysis." }
       healed: { effects: target.hp += healing, label: Healed, say: "{attacker} heals {target} for {gained}." }
 
@@ -103,8 +110,10 @@ actions:
       power: { is: 2d8, each: action, label: Hit dice put to sleep }
     steps:
       spent:
-        is: sleepCost(target) + sum(other in earlier, if other.asleep or canSleep(other) then sleepCost(other) else 0)
+        is: sleepCost(target) + sum(other in earlier, sleepCost(other))
         label: Hit dice spent
+    show:
+      - if canSleep(target): spent
     outcomes:
       asleep: { when: canSleep(target) and spent <= power, effects: target gains asleep, label: Asleep, say: "{target} falls asleep." }
       awake: { label: Awake, say: "Sleep passes over {target}." }
@@ -120,7 +129,8 @@ actions:
   fireball:
     label: Fireball
     cost: attacker.fireballs -= 1
-    targets: 100
+    aims: anyone
+    targets: all
     rolls:
       blast: { is: "(min(20, attacker.level))d6", each: action, label: Blast }
       save: { is: 1d20, by: target, label: Save against spells }
@@ -149,9 +159,17 @@ triggers:
     when: self.regeneration > 0 and self.hp > 0 and self.hp < self.fullHp
     effects: self.hp += self.regeneration
     say: "{self} regenerates {self.gained}."
+  muster:
+    label: Muster
+    on: fightStart
+    for: anyone
+    when: self.moraleChecks > 0 or self.began <> self.stands
+    effects: [self.moraleChecks = 0, self.began = self.stands]
+    say: "For {self}, the count of morale starts afresh."
   morale:
     label: Morale check
     note: A side checks when its first member stops standing, and when half have. The game master can call for a check at any time.
+    assumed: Those who flee bring on no second check in the same turn.
     on: turnEnd
     for: side
     when: checksDue > highest(member in side, member.moraleChecks) and count(member in side, member.stands and member.morale < 12) > 0
@@ -165,6 +183,7 @@ triggers:
     afterwards: self.moraleChecks = checksDue
   rest:
     label: A night's rest
+    assumed: A rest brings back every spell, and 1d3 hit points.
     on: rest
     when: self.hp > 0 and self.hp < self.fullHp
     rolls:
@@ -173,15 +192,16 @@ triggers:
     say: "{self} rests, and regains {self.gained}."
 
 tactic:
-  - { do: cure, at: target.paralysed }
+  - { do: cure, at: target.paralysed and target.hp > 0 }
   - { do: cure, at: { when: target.stands and target.hp <= target.fullHp / 2, lowest: target.hp / target.fullHp } }
-  - { do: sleep, when: "count(enemy in enemies, canSleep(enemy)) >= 2" }
+  - { do: sleep, when: "count(enemy in enemies, enemy.stands and canSleep(enemy)) >= 2" }
   - { do: fireball, when: "count(enemy in enemies, enemy.stands) >= 3", most: 6 }
   - missile
   - attack
 
 assumed:
   editions: All but the attack itself follows the basic editions of the same game, simplified. None of it is on the house rules' page.
+  wounded: For the tactic, the most wounded ally is the one with the smallest share of its full hit points.
 
 examples:
   - name: A ghoul's claw paralyses on a failed save
@@ -194,3 +214,48 @@ examples:
     target: { class: elf, ac: 5 }
     rolls: { hit: [13], damage: [2] }
     changes: { target: { hp: 8, paralysed: false } }
+  - name: The third attempt of a routine has the third dice
+    attacker: { hitDice: 6+3, routine: 1d6/1d6/1d10 }
+    attempt: 3
+    rolls: { hit: [10], damage: [10] }
+    lost: 10
+  - name: A sleeper is hit without a roll
+    attacker: { class: normal-man }
+    target: { ac: -10, conditions: asleep }
+    hits: 1
+  - name: Half a hit die is a d4, and odds take its average
+    attacker: { hitDice: 1/2 }
+    rolls: { hit: [1] }
+    changes: { attacker: { hp: 2, class: monster } }
+  - name: A cure stops at full hit points
+    action: cure
+    attacker: { cures: 1 }
+    target: { hp: 8/10 }
+    rolls: { healing: [6] }
+    changes: { attacker: { cures: 0 }, target: { hp: 10 } }
+  - name: A cure may heal one who is paralysed, who then stays so
+    action: cure
+    attacker: { cures: 1 }
+    target: { hp: 3/10, conditions: paralysed }
+    choices: { lift: no }
+    rolls: { healing: [2] }
+    changes: { target: { hp: 6, paralysed: true } }
+  - name: Sleep takes 4+1 hit dice unless 2d8 show 2 or 3
+    action: sleep
+    attacker: { sleeps: 1 }
+    target: { hitDice: 4+1 }
+    odds: { asleep: 61/64 }
+  - name: Sleep passes over 4+2
+    action: sleep
+    attacker: { sleeps: 1 }
+    target: { hitDice: 4+2 }
+    odds: { asleep: 0 }
+  - name: A save halves a fireball, rounded down
+    action: fireball
+    attacker: { level: 5, fireballs: 1 }
+    rolls: { blast: [1, 2, 3, 4, 5], save: [16] }
+    lost: 7
+  - name: Morale 7 breaks on 8 or more
+    trigger: morale
+    target: { morale: 7 }
+    odds: { flees: 5/12 }

@@ -218,7 +218,7 @@ notes:
     armour class −4, not 4. With THAC0 9, a 15 hits armour class −6, not −7.
 
 since:
-  2: [actions.parry, actions.disarm]
+  2: [actions.parry, actions.disarm, actions.attack.steps.bestAc.tells]
 
 examples:
   - name: THAC0 9 needs 13 against armour class −4, and a 15 hits −6
@@ -255,3 +255,10 @@ examples:
     rolls: { hit: [2], damage: [3] }
     values: { needed: -2 }
     lost: { target: 5 }
+  - name: A parry is the attack's roll, and changes nothing
+    action: parry
+    attacker: { thac0: 15 }
+    target: { ac: 4 }
+    rolls: { hit: [11] }
+    outcome: success
+    lost: 0

@@ -10,10 +10,10 @@ stats:
   damage: { default: 1d6, main: true, headings: [Dam, Dmg, Damage dice], label: Damage }
   attacks: { default: 1, range: 1..10, headings: [Atk, No. attacks, No. of attacks, Number of attacks], label: Attacks, note: How many attempts one Attack action has. }
   initiative: { default: 0, headings: [Init], label: Initiative bonus }
-  save: { default: 0, label: Save bonus }
-  dc: { default: 13, label: Save DC, note: What others must reach to save against its effects. }
+  save: { default: 0, headings: [Save, Saving throw], label: Save bonus }
+  dc: { default: 13, headings: [Spell DC, Spell save DC], label: Save DC, note: What others must reach to save against its effects. }
   rider: { options: [none, poison, stun, burn], default: none, label: Its hits inflict }
-  regeneration: { default: 0, range: 0.., label: Regeneration }
+  regeneration: { default: 0, range: 0.., headings: [Regen], label: Regeneration }
   fireResistant: { default: false, label: Resists fire, note: "Fire damage is halved, rounded down, after everything else." }
   hero: { default: false, label: Hero, note: At 0 hit points a hero is dying. Anyone else is dead. }
   blast: { default: 8d6, label: Fireball damage }
@@ -95,6 +95,7 @@ actions:
         effects: target gains shielded
         usually: total < armour + 5
         say: "{target} casts Shield"
+        assumed: One who is down can't cast it.
       smite:
         label: Smite
         when: lands
@@ -182,13 +183,14 @@ triggers:
     say: "{self} regenerates {self.gained}."
   struckWhileDown:
     label: Hurt while down
+    assumed: One who was stable keeps its failures, and needs three new successes.
     on: hurt
     when: (self.dying or self.stable) and not felled
     effects:
       - self.failures += 1
       - if self.stable: self.successes = 0
     say: "{self} is hurt while down, which counts as a failed death save."
-  recover:
+  rise:
     label: Back on one's feet
     on: rises
     when: self.successes + self.failures > 0
@@ -232,3 +234,34 @@ examples:
     rolls: { blast: [6, 5, 4], dodge: [13] }
     outcome: saved
     lost: { target: 3 }
+  - name: A shield that can't stop the hit is usually saved
+    attacker: { attackBonus: 3 }
+    target: { ac: 12, shields: 1 }
+    rolls: { hit: [14], damage: [2] }
+    changes: { target: { hp: 8, shields: 1, shielded: false } }
+  - name: A plain hit smites only if told to
+    attacker: { smites: 2 }
+    choices: { smite: yes }
+    rolls: { hit: [10], damage: [1], smiteDamage: [2, 3] }
+    changes: { attacker: { smites: 1 }, target: { hp: 4 } }
+  - name: Poison gives disadvantage
+    attacker: { conditions: poisoned }
+    odds: { critical: 1/400 }
+    hits: 121/400
+  - name: Advantage and disadvantage cancel out
+    attacker: { conditions: poisoned }
+    target: { conditions: stunned }
+    hits: 11/20
+  - name: A hit for no damage still inflicts its condition
+    attacker: { damage: 1d4-3, rider: stun }
+    rolls: { hit: [10], damage: [1], resist: [12] }
+    changes: { target: { hp: 10, stunned: true } }
+  - name: Each line of the death save
+    trigger: deathSave
+    self: { hp: 0/10, hero: true }
+    odds: { rises: 1/20, success: 1/2, failure: 2/5, two-failures: 1/20 }
+  - name: A 1 after one failure is death
+    trigger: deathSave
+    self: { hp: 0/10, hero: true, failures: 1 }
+    rolls: { deathSave: [1] }
+    changes: { self: { dead: true } }

@@ -51,6 +51,10 @@ rulings:
   reloadTurns:
     label: Lataamisen kesto vuoroina
     assumed: Lataaminen kestää minuutin, ja minuutti on yksi vuoro.
+  hands:
+    label: Kortit pidetään kädessä
+    note: Jokaisella pelaajahahmolla on neljä korttia, ja kaikki muut pelaavat pelinjohtajan neljästä. Kerralla pelataan enintään neljä.
+    assumed: Pelatut kortit poistetaan ja kädet täydennetään. Tyhjä pakka korvataan poistopakalla. Kädet säilyvät taistelusta toiseen.
 
 decks:
   fortune:

@@ -51,6 +51,10 @@ rulings:
   reloadTurns:
     label: Tours pour recharger
     assumed: Recharger prend une minute, et une minute vaut un tour.
+  hands:
+    label: Les cartes se tiennent en main
+    note: Chaque personnage joueur tient quatre cartes, et tous les autres jouent avec les quatre du maître de jeu. On en joue jusqu'à quatre à la fois.
+    assumed: Les cartes jouées sont défaussées et les mains complétées. Un paquet vide est remplacé par la défausse. Les mains restent d'un combat à l'autre.
 
 decks:
   fortune:

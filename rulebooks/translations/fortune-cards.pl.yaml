@@ -51,6 +51,10 @@ rulings:
   reloadTurns:
     label: Tury na przeładowanie
     assumed: Przeładowanie trwa minutę, a minuta to jedna tura.
+  hands:
+    label: Karty trzyma się na ręce
+    note: Każda postać gracza ma cztery karty, a wszyscy pozostali grają z czterech kart mistrza gry. Naraz można zagrać do czterech.
+    assumed: Zagrane karty się odrzuca, a ręce uzupełnia. Pustą talię zastępują karty odrzucone. Ręce zostają z walki na walkę.
 
 decks:
   fortune:

@@ -51,6 +51,10 @@ rulings:
   reloadTurns:
     label: Turnos para recarregar
     assumed: Recarregar leva um minuto, e um minuto é um turno.
+  hands:
+    label: As cartas ficam na mão
+    note: Cada personagem de jogador tem quatro cartas, e todos os outros jogam com as quatro do mestre. Jogam-se até quatro por vez.
+    assumed: As cartas jogadas são descartadas e as mãos, completadas. Um baralho vazio é trocado pelo descarte. As mãos duram de um combate para outro.
 
 decks:
   fortune:

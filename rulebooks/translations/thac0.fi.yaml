@@ -127,6 +127,26 @@ actions:
       miss:
         label: Huti
         say: "{attacker} ei osu. {target} selviää naarmuitta."
+  parry:
+    label: Torjunta
+    assumed: Heitto tehdään vastustajan haarniskaluokkaa vastaan. Se ei muuta mitään, ja pelinjohtaja päättää seuraukset.
+    outcomes:
+      success:
+        label: Onnistuminen
+        say: "{target} iskee, ja {attacker} torjuu."
+      failure:
+        label: Epäonnistuminen
+        say: "{target} iskee, eikä {attacker} saa torjuttua."
+  disarm:
+    label: Aseistariisunta
+    assumed: Heitto tehdään vastustajan haarniskaluokkaa vastaan. Se ei muuta mitään, ja pelinjohtaja päättää seuraukset.
+    outcomes:
+      success:
+        label: Onnistuminen
+        say: "{attacker} riisuu vastustajan aseista. {target} menettää aseensa."
+      failure:
+        label: Epäonnistuminen
+        say: "{attacker} ei saa riisuttua vastustajaa aseista. {target} pitää aseensa."
 
 turns:
   label: Vuorot

@@ -127,6 +127,26 @@ actions:
       miss:
         label: Raté
         say: "{attacker} rate {target}."
+  parry:
+    label: Parade
+    assumed: Le jet se fait contre la classe d'armure de l'adversaire. Il ne change rien, et le maître de jeu décide de la suite.
+    outcomes:
+      success:
+        label: Réussite
+        say: "{attacker} pare le coup que porte {target}."
+      failure:
+        label: Échec
+        say: "{attacker} ne pare pas le coup que porte {target}."
+  disarm:
+    label: Désarmement
+    assumed: Le jet se fait contre la classe d'armure de l'adversaire. Il ne change rien, et le maître de jeu décide de la suite.
+    outcomes:
+      success:
+        label: Réussite
+        say: "{attacker} désarme {target}."
+      failure:
+        label: Échec
+        say: "{attacker} ne parvient pas à désarmer {target}."
 
 turns:
   label: Tours

@@ -127,6 +127,26 @@ actions:
       miss:
         label: Chybienie
         say: "{attacker} chybia. {target} wychodzi bez szwanku."
+  parry:
+    label: Parowanie
+    assumed: Rzut wykonuje się przeciw klasie pancerza przeciwnika. Niczego on nie zmienia, a o skutkach decyduje mistrz gry.
+    outcomes:
+      success:
+        label: Sukces
+        say: "{target} atakuje, a {attacker} paruje."
+      failure:
+        label: Porażka
+        say: "{target} atakuje, a {attacker} nie zdąża sparować."
+  disarm:
+    label: Rozbrojenie
+    assumed: Rzut wykonuje się przeciw klasie pancerza przeciwnika. Niczego on nie zmienia, a o skutkach decyduje mistrz gry.
+    outcomes:
+      success:
+        label: Sukces
+        say: "{attacker} rozbraja przeciwnika. {target} traci broń."
+      failure:
+        label: Porażka
+        say: "{attacker} nie rozbraja przeciwnika. {target} zachowuje broń."
 
 turns:
   label: Tury

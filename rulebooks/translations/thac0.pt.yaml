@@ -127,6 +127,26 @@ actions:
       miss:
         label: Erro
         say: "{attacker} ataca {target} e erra."
+  parry:
+    label: Aparar
+    assumed: A rolagem é feita contra a classe de armadura do oponente. Ela não muda nada, e o mestre diz o que acontece.
+    outcomes:
+      success:
+        label: Sucesso
+        say: "{attacker} apara o golpe de {target}."
+      failure:
+        label: Falha
+        say: "{attacker} não consegue aparar o golpe de {target}."
+  disarm:
+    label: Desarmar
+    assumed: A rolagem é feita contra a classe de armadura do oponente. Ela não muda nada, e o mestre diz o que acontece.
+    outcomes:
+      success:
+        label: Sucesso
+        say: "{attacker} desarma {target}."
+      failure:
+        label: Falha
+        say: "{attacker} não consegue desarmar {target}."
 
 turns:
   label: Turnos

@@ -127,6 +127,26 @@ actions:
       miss:
         label: Промах
         say: "{attacker} промахивается. {target} не получает урона."
+  parry:
+    label: Парирование
+    assumed: Бросок делается против класса брони противника. Он ничего не меняет, а последствия определяет мастер.
+    outcomes:
+      success:
+        label: Успех
+        say: "{target} бьёт, а {attacker} парирует."
+      failure:
+        label: Провал
+        say: "{target} бьёт, а {attacker} не успевает парировать."
+  disarm:
+    label: Обезоруживание
+    assumed: Бросок делается против класса брони противника. Он ничего не меняет, а последствия определяет мастер.
+    outcomes:
+      success:
+        label: Успех
+        say: "{attacker} обезоруживает противника. {target} теряет оружие."
+      failure:
+        label: Провал
+        say: "{attacker} не обезоруживает противника. {target} сохраняет оружие."
 
 turns:
   label: Ходы

@@ -7,6 +7,7 @@ import type { Expression } from "../formula/expression.js";
 import { isWithin } from "../formula/table.js";
 import { unknownName } from "../problem/names.js";
 import { inContext, type Problem, problem, Refusal, refuse } from "../problem/problem.js";
+import type { Answers } from "../resolve/choices.js";
 import { type Odds, oddsOf } from "../resolve/odds.js";
 import { findOutcome, type Scene } from "../resolve/scene.js";
 import { weigh } from "../resolve/weigh.js";
@@ -35,7 +36,7 @@ function damageChance({ damage }: Odds, value: string): Fraction {
 }
 
 /** Weighs an action that has the same steps, and only two outcomes: the step holds, or it doesn't. */
-function stepChance({ action, scene }: Odds, name: string): Fraction {
+function stepChance({ action, scene }: Odds, name: string, answers: Answers): Fraction {
   const conditions = action.slots.filter(({ expression }) => expression.type.kind === "boolean");
   const step = conditions.find((each) => each.name === name);
   const known = conditions.map((each) => each.name);
@@ -43,7 +44,10 @@ function stepChance({ action, scene }: Odds, name: string): Fraction {
   const fails: Outcome = { name: "", key: "", label: step.label, effects: [], isHit: false };
   const when = { expression: stepReference(step) as Expression<boolean>, text: name };
   const holds: Outcome = { ...fails, name, when };
-  return chanceOf(weigh({ ...action, outcomes: [holds, fails] }, scene), ({ outcome }) => outcome === holds);
+  return chanceOf(
+    weigh({ ...action, outcomes: [holds, fails] }, scene, undefined, { answers }),
+    ({ outcome }) => outcome === holds,
+  );
 }
 
 function check(what: string, expected: Tree | undefined, chance: Fraction): Problem[] {
@@ -53,9 +57,14 @@ function check(what: string, expected: Tree | undefined, chance: Fraction): Prob
 }
 
 /** The odds that an example states and the rules don't give. */
-export function checkOdds(keys: Keyed<(typeof ODDS_KEYS)[number]>, action: Action, scene: Scene): Problem[] {
+export function checkOdds(
+  keys: Keyed<(typeof ODDS_KEYS)[number]>,
+  action: Action,
+  scene: Scene,
+  answers: Answers,
+): Problem[] {
   if (!ODDS_KEYS.some((key) => keys[key])) return [];
-  const odds = oddsOf(action, scene);
+  const odds = oddsOf(action, scene, undefined, { answers });
   const checkEach = (section: keyof typeof keys, chanceFor: (odds: Odds, name: string) => Fraction): Problem[] =>
     entriesOf(keys[section]).flatMap(({ key, value }) =>
       inContext({ place: key.place }, () => check(`${section}.${key.text}`, value, chanceFor(odds, key.text))),
@@ -66,6 +75,6 @@ export function checkOdds(keys: Keyed<(typeof ODDS_KEYS)[number]>, action: Actio
     ...check("fells", keys.fells, odds.fellsTarget),
     ...checkEach("damage", damageChance),
     ...check("mean", keys.mean, odds.damage.mean),
-    ...checkEach("chances", stepChance),
+    ...checkEach("chances", (each, name) => stepChance(each, name, answers)),
   ];
 }

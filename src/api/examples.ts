@@ -1,18 +1,22 @@
 import { parseNumber, parseYesNo } from "../document/literals.js";
-import { entriesOf, type Keyed, readKeys, textIn } from "../document/read.js";
+import { checkOneOf, entriesOf, type Keyed, readKeys, textIn } from "../document/read.js";
 import type { Tree } from "../document/tree.js";
+import { USUAL_FACTS } from "../formula/frame.js";
 import { type Plain, toPlain } from "../formula/value.js";
-import { inContext, type Problem, problem, refuse } from "../problem/problem.js";
+import { unknownName } from "../problem/names.js";
+import { inContext, type Problem, problem, Refusal, refuse } from "../problem/problem.js";
 import { ProblemList } from "../problem/problem-list.js";
 import type { Voice } from "../report/voice.js";
 import { wantedBy } from "../resolve/chance-source.js";
 import { applyChanges } from "../resolve/change.js";
+import { type Answers, checkOffered, readAnswers } from "../resolve/choices.js";
 import { previewOf, traceOf } from "../resolve/explain.js";
 import { play } from "../resolve/play.js";
 import type { Scene } from "../resolve/scene.js";
 import { KEYS } from "../rulebook/keys.js";
 import { type Action, ROLES, type Rulebook } from "../rulebook/rulebook.js";
 import { plainValues, statValue } from "../rulebook/sheet.js";
+import { readAtLeast } from "../rulebook/values.js";
 import { checkOdds, ODDS_KEYS } from "./example-odds.js";
 import { readScene, readTypedRolls } from "./request-scene.js";
 
@@ -49,25 +53,54 @@ function differences(what: string, expected: Tree | undefined, found: Found): Pr
   return entriesOf(expected).flatMap(({ key, value }) => differences(`${what}.${key.text}`, value, member(key.text)));
 }
 
-function checkPlay(keys: ExampleKeys, action: Action, scene: Scene): Problem[] {
-  const typed = readTypedRolls(keys.rolls);
+function checkPlay(keys: ExampleKeys, action: Action, scene: Scene, answers: Answers): Problem[] {
+  const chance = { typed: readTypedRolls(keys.rolls), answers };
   if (!keys.rolls && !keys.outcome && !keys.lost && !keys.changes) {
     return differences("values", keys.values, keys.values && previewOf(action, scene).values);
   }
-  const wanted = wantedBy(() => play(action, scene, { typed }));
+  const wanted = wantedBy(() => play(action, scene, chance));
   if (wanted) refuse("example-needs-roll", { name: wanted.slot.name });
-  const played = play(action, scene, { typed });
+  const played = play(action, scene, chance);
   const { outcome, lost, values } = traceOf(played);
   const states = applyChanges(scene.sheets, played.changes).map((sheet, index) => [
     ROLES[index],
     plainValues(scene.rulebook.fields.map((field) => [field, sheet && statValue(sheet, field, scene.rulings)])),
   ]);
+  const changes = Object.fromEntries(states);
+  const lostByRole = { ...lost, self: lost.attacker };
   return [
     ...differences("outcome", keys.outcome, outcome),
-    ...differences("lost", keys.lost, keys.lost?.kind === "scalar" ? lost.target : lost),
+    ...differences("lost", keys.lost, keys.lost?.kind === "scalar" ? lost.target : lostByRole),
     ...differences("values", keys.values, values),
-    ...differences("changes", keys.changes, Object.fromEntries(states)),
+    ...differences("changes", keys.changes, { ...changes, self: changes.attacker }),
   ];
+}
+
+/** A condition's name stands for the save that ends it. */
+function findTrigger({ triggers }: Rulebook, tree: Tree): Action {
+  const known = new Map(triggers.map(({ action, against }) => [(against ?? action).name, action]));
+  const found = known.get(textIn(tree));
+  if (found) return found;
+  throw new Refusal([unknownName("unknown-trigger", textIn(tree), known.keys(), { place: tree.place })]);
+}
+
+function readExampleScene(voice: Voice, rulebook: Rulebook, keys: ExampleKeys): { action: Action; scene: Scene } {
+  checkOneOf(keys, "action", "trigger");
+  checkOneOf(keys, "attacker", "self");
+  const roles = { ...keys, attacker: keys.self ?? keys.attacker };
+  const { action, scene } = readScene(
+    voice,
+    rulebook,
+    roles,
+    undefined,
+    keys.trigger && findTrigger(rulebook, keys.trigger),
+  );
+  const facts = {
+    ...USUAL_FACTS,
+    ...(keys.attempt && { attempt: readAtLeast(keys.attempt, 1) }),
+    ...(keys.amount && { amount: readAtLeast(keys.amount, 0) }),
+  };
+  return { action, scene: { ...scene, facts } };
 }
 
 function runExample(voice: Voice, rulebook: Rulebook, tree: Tree, number: number): ExampleResult {
@@ -76,8 +109,10 @@ function runExample(voice: Voice, rulebook: Rulebook, tree: Tree, number: number
   const name = keys.name?.kind === "scalar" ? textIn(keys.name) : `#${number}`;
   const run = (): void => {
     if (!EXPECTATIONS.some((key) => keys[key])) refuse("example-checks-nothing");
-    const { action, scene } = readScene(voice, rulebook, keys);
-    for (const found of [...checkPlay(keys, action, scene), ...checkOdds(keys, action, scene)])
+    const { action, scene } = readExampleScene(voice, rulebook, keys);
+    const answers = readAnswers(rulebook, [action], keys.choices);
+    inContext({ place: keys.choices?.place }, () => checkOffered(action, scene, answers));
+    for (const found of [...checkPlay(keys, action, scene, answers), ...checkOdds(keys, action, scene, answers)])
       problems.add({ ...found, within: [name] });
   };
   problems.attempt(() => inContext({ place: tree.place, within: name }, run));

@@ -4,7 +4,6 @@ import { type Combatant, sheetOf } from "../encounter/encounter.js";
 import { readCombatants } from "../encounter/read-combatant.js";
 import type { Sheet } from "../formula/frame.js";
 import { inContext } from "../problem/problem.js";
-
 import type { Voice } from "../report/voice.js";
 import type { TypedRolls } from "../resolve/chance-source.js";
 import { findAction, type Scene, standingAlly } from "../resolve/scene.js";
@@ -17,10 +16,8 @@ export function readScene(
   rulebook: Rulebook,
   keys: Keyed<Role | "action" | "rulings" | "situation">,
   synonyms?: Synonyms,
+  action = inContext({ place: keys.action?.place }, () => findAction(rulebook, keys.action && textIn(keys.action))),
 ): { action: Action; scene: Scene; attacker: Combatant; target?: Combatant } {
-  const action = inContext({ place: keys.action?.place }, () =>
-    findAction(rulebook, keys.action && textIn(keys.action)),
-  );
   const reader = new FieldReader(rulebook, synonyms);
   const rulings = reader.settings("rulings", keys.rulings);
   const read = (tree: Tree | undefined, usualName: string): Combatant => {

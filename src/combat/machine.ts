@@ -165,6 +165,7 @@ export class Machine {
         break;
       case "roundStart":
         reactions.occur(agenda, "roundStart", NOBODY);
+        if (combat.round === 1) reactions.occur(agenda, "fightStart", NOBODY);
         combat.stage = "between";
         break;
       case "between":

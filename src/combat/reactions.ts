@@ -83,7 +83,7 @@ export class Reactions {
     if (hasFallen !== hadFallen) mishaps.push(felled ? "falls" : "rises");
     if (regained !== 0) mishaps.push("healed");
     if (lost !== 0) mishaps.push("hurt");
-    for (const each of mishaps) if (each !== "fightEnd") this.occur(agenda, each, who, aftermath, felled);
+    for (const each of mishaps) this.occur(agenda, each, who, aftermath, felled);
     const held = this.#field.combatant(who).conditions;
     if (!held || held.length === 0) return;
     const names = held.flatMap(({ name }) => (this.#endsBy(name, mishaps, aftermath) ? name : []));

@@ -76,3 +76,8 @@ export function checkFormat(tree: Tree, newest: number): void {
   if (Number.isInteger(format) && format >= 1 && format <= newest) return;
   refuse("unknown-format", { format: textIn(given), newest }, { place: given.place });
 }
+
+/** Refuses two keys of which only one may be given. */
+export function checkOneOf<Key extends string>(keys: Keyed<Key>, one: Key, other: Key): void {
+  if (keys[one] && keys[other]) refuse("one-or-other", { one, other }, { place: keys[other].place });
+}

@@ -30,10 +30,18 @@ function isUnchanged(id: string, { key, text }: Phrase): boolean {
   );
 }
 
-/** The id and the file of the bundled translation that serves a phrase. */
-function fileFor(pack: LanguagePack, phrase: Phrase): [id: string, file: string] | undefined {
-  const found = [...pack.rulebooks].find(([id]) => `${phrase.book}-`.startsWith(`${id}-`));
-  return found && isUnchanged(found[0], phrase) ? found : undefined;
+/** The ids and the files of the bundled translations that may serve a phrase, the most particular first. */
+function filesFor(pack: LanguagePack, phrase: Phrase): [id: string, file: string][] {
+  return [...pack.rulebooks]
+    .filter(([id]) => `${phrase.book}-`.startsWith(`${id}-`) && isUnchanged(id, phrase))
+    .sort(([a], [b]) => b.length - a.length);
+}
+
+function textsIn(file: string): ReadonlyMap<string, string> {
+  const texts =
+    parsed.get(file) ?? new Map(flattenTranslation(readYaml(file)).map(([path, { text }]) => [path, text.trim()]));
+  parsed.set(file, texts);
+  return texts;
 }
 
 /**
@@ -41,18 +49,13 @@ function fileFor(pack: LanguagePack, phrase: Phrase): [id: string, file: string]
  * starts with the original's, but only for the words that their authors have left as they were.
  */
 export function bundledTranslation(pack: LanguagePack, phrase: Phrase): string | undefined {
-  const [, file] = fileFor(pack, phrase) ?? [];
-  if (file === undefined) return undefined;
-  const texts =
-    parsed.get(file) ?? new Map(flattenTranslation(readYaml(file)).map(([path, { text }]) => [path, text.trim()]));
-  parsed.set(file, texts);
-  return translationOf(texts, phrase.key);
+  return filesFor(pack, phrase).flatMap(([, file]) => translationOf(textsIn(file), phrase.key) ?? [])[0];
 }
 
 export function synonymsIn(packs: readonly LanguagePack[]): Synonyms {
   return (phrase) => {
-    const [id] = packs.flatMap((pack) => fileFor(pack, phrase) ?? []);
+    const ids = new Set(packs.flatMap((pack) => filesFor(pack, phrase).map(([id]) => id)));
     const present = packs.flatMap((pack) => bundledTranslation(pack, phrase) ?? []);
-    return id === undefined ? present : [...present, ...formerWordings(id, phrase.key)];
+    return [...present, ...[...ids].flatMap((id) => formerWordings(id, phrase.key))];
   };
 }

@@ -1,8 +1,7 @@
-import { type Keyed, readKeys, readOneOf } from "../document/read.js";
+import { checkOneOf, type Keyed, readKeys, readOneOf } from "../document/read.js";
 import type { Tree } from "../document/tree.js";
 import { asBoolean, asNumber } from "../formula/coerce.js";
 import type { Scope } from "../formula/context.js";
-import { refuse } from "../problem/problem.js";
 import { KEYS } from "./keys.js";
 import { AIMS, type Aim, type Preference } from "./rulebook.js";
 import { readFormula, scopeOutsideActions } from "./scope.js";
@@ -11,7 +10,7 @@ import type { Workshop } from "./workshop.js";
 /** `when`, and `lowest` or `highest`. */
 export function preferenceOf(keys: Keyed<(typeof KEYS.preference)[number]>, scope: Scope): Preference {
   const { when, lowest, highest } = keys;
-  if (lowest && highest) refuse("lowest-and-highest", {}, { place: highest.place });
+  checkOneOf(keys, "lowest", "highest");
   const ranking = lowest ?? highest;
   return {
     when: when && readFormula(when, scope, asBoolean),

@@ -3,14 +3,13 @@ import type { Tree } from "../document/tree.js";
 import { readYaml } from "../document/yaml.js";
 import type { RulebookSource } from "./rulebook.js";
 
-/** Embedded YAML files under their names, without the folder and the ending. */
+/** Embedded YAML files in the order of their names, which are without the folder and the ending. */
 export function byFileName(files: Record<string, string>): Map<string, { text: string; file: string }> {
-  return new Map(
-    Object.entries(files).map(([path, text]) => {
-      const file = path.slice(path.lastIndexOf("/") + 1);
-      return [file.replace(".yaml", ""), { text, file }];
-    }),
-  );
+  const named = Object.entries(files).map(([path, text]) => {
+    const file = path.slice(path.lastIndexOf("/") + 1);
+    return [file.replace(".yaml", ""), { text, file }] as const;
+  });
+  return new Map(named.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** The rule systems that ship complete, in every language. */

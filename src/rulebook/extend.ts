@@ -10,7 +10,7 @@ import { RULEBOOK_FORMAT, type RulebookSource } from "./rulebook.js";
 /** A rulebook's file, merged over what it extends. */
 export interface Merged {
   readonly id: string;
-  /** The id that translations of its words may be filed under: that of what it extends, or else its own. */
+  /** The id that translations of its words may be filed under: that of what it extends, unless its own begins so. */
   readonly book: string;
   readonly tree: Mapping;
   readonly source: RulebookSource;
@@ -131,7 +131,7 @@ export function readMerged(source: RulebookSource, chain = 1, heir = RULEBOOK_FO
   );
   return {
     id,
-    book: base.book,
+    book: id.startsWith(`${base.book}-`) ? id : base.book,
     tree: merge(heritage, tree, "") as Mapping,
     source: { ...source, base: base.source },
     inherited: new Map(scalarsIn(heritage).map((each) => [each, base.inherited.get(each) ?? base.id])),

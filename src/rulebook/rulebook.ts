@@ -204,13 +204,7 @@ export interface Action extends Named {
 /** What can happen to one combatant, besides a turn or a round beginning or ending. */
 export const MISHAPS = ["hurt", "healed", "falls", "rises", "rest", "fightEnd"] as const;
 export type Mishap = (typeof MISHAPS)[number];
-export const OCCASIONS = [
-  "roundStart",
-  "turnStart",
-  "turnEnd",
-  "roundEnd",
-  ...MISHAPS.filter((each) => each !== "fightEnd"),
-] as const;
+export const OCCASIONS = ["fightStart", "roundStart", "turnStart", "turnEnd", "roundEnd", ...MISHAPS] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
 /** An action that happens by itself. */

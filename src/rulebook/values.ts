@@ -99,3 +99,10 @@ export function parseValue(wanted: Constraint, tree: Tree, byLabel?: (text: stri
     return value;
   });
 }
+
+/** A whole number that is no less than `least`. */
+export function readAtLeast(tree: Tree, least: number): number {
+  const count = readWholeNumber(tree);
+  inContext({ place: tree.place }, () => checkRange(count, { from: least }));
+  return count;
+}

@@ -1,0 +1,180 @@
+# A model-made translation of d20-adventure into Finnish.
+title: n20-seikkailu
+about: Kokonaisia vuoroja nykyisten n20-pelien tapaan, mukana bonustoiminto, loitsut, reaktio, tilat ja kuolinheitot.
+
+stats:
+  hp: Osumapisteet
+  ac: Haarniskaluokka
+  attackBonus: Hyökkäysbonus
+  damage: Vaurio
+  attacks:
+    label: Hyökkäykset
+    note: Montako yritystä yhdessä Hyökkäys-toiminnossa on.
+  initiative: Aloitebonus
+  save: Pelastusbonus
+  dc:
+    label: Pelastusheiton vaikeus
+    note: Luku, johon muiden on yllettävä pelastuakseen sen vaikutuksilta.
+  rider: Osumien vaikutus
+  regeneration: Uusiutuminen
+  fireResistant:
+    label: Kestää tulta
+    note: Tulivaurio puolitetaan viimeisenä, alaspäin pyöristäen.
+  hero:
+    label: Sankari
+    note: Nollassa osumapisteessä sankari on kuolemaisillaan. Muut ovat kuolleita.
+  blast: Tulipallon vaurio
+  smites: Pyhät iskut
+  shields: Kilpiloitsut
+  heals: Parannusloitsut
+  fireballs: Tulipallot
+
+state:
+  successes: Onnistuneet kuolinheitot
+  failures: Epäonnistuneet kuolinheitot
+
+conditions:
+  poisoned:
+    label: Myrkyttynyt
+    note: Se hyökkää haitalla.
+    remembers:
+      dc: Vaikeus
+    ends:
+      rolls:
+        recover: Pelastusheitto myrkkyä vastaan
+  stunned:
+    label: Tainnutettu
+    note: Se ei voi loitsia Kilpeä, ja hyökkäyksillä sitä vastaan on etu.
+  burning:
+    label: Tulessa
+    note: Se saa tulivauriota vuoronsa alussa eikä uusiudu.
+  shielded:
+    label: Kilven suojassa
+    note: +5 haarniskaluokkaan.
+  dying: Kuolemaisillaan
+  stable: Vakaa
+  dead: Kuollut
+
+situation:
+  advantage: Etu
+  disadvantage: Haitta
+
+formulas:
+  fire: Saatu tulivaurio
+
+actions:
+  attack:
+    label: Hyökkäys
+    rolls:
+      hit: Osumaheitto
+      damage: Vaurio
+      smiteDamage: Pyhän iskun vaurio
+      resist: Pelastusheitto
+    steps:
+      favoured: On etu
+      hindered: On haitta
+      total: Tulos
+      armour:
+        label: Haarniskaluokka
+        say: Tarvitaan {armour} tai enemmän
+      critical:
+        label: Luonnollinen 20
+        say: Luonnollinen 20 tuplaa noppien määrän
+      reaches: Yltää
+      lands: Osuu
+      dealt: Aiheutettu vaurio
+      inflicts: Aiheuttaa tilan
+    choices:
+      shield:
+        label: Kilpi
+        assumed: Kaatunut ei voi loitsia sitä.
+        say: "{target} loitsii Kilven"
+      smite:
+        label: Pyhä isku
+        say: "{attacker} lyö pyhän iskun"
+    outcomes:
+      critical:
+        label: Kriittinen osuma
+        say: "{attacker} osuu kriittisesti. {target} saa {lost} {lost | pisteen | pistettä} vauriota."
+      hit:
+        label: Osuma
+        say: "{attacker} osuu. {target} saa {lost} {lost | pisteen | pistettä} vauriota."
+      miss:
+        label: Huti
+        say: "{attacker} ei osu. {target} selviää naarmuitta."
+  fireball:
+    label: Tulipallo
+    rolls:
+      blast: Räjähdys
+      dodge: Pelastusheitto
+    outcomes:
+      saved:
+        label: Pelastuminen
+        say: "{attacker} heittää tulipallon. {target} väistää ja saa {lost} {lost | pisteen | pistettä} vauriota."
+      burnt:
+        label: Palaminen
+        say: "{attacker} heittää tulipallon. {target} saa {lost} {lost | pisteen | pistettä} vauriota."
+  heal:
+    label: Parannus
+    rolls:
+      healing: Parannetut pisteet
+    say: "{attacker} parantaa. {target} saa takaisin {gained} {gained | osumapisteen | osumapistettä}."
+
+triggers:
+  deathSave:
+    label: Kuolinheitto
+    rolls:
+      deathSave: Kuolinheitto
+    outcomes:
+      rises:
+        label: Nousee
+        say: "{self} nousee 1 osumapisteellä."
+      success:
+        label: Onnistuminen
+        say: "{self} sinnittelee."
+      failure:
+        label: Epäonnistuminen
+        say: "{self} lipuu kohti kuolemaa."
+      two-failures:
+        label: Kaksi epäonnistumista
+        say: "{self} lipuu nopeasti kohti kuolemaa."
+  burn:
+    label: Liekit
+    rolls:
+      burn: Tulivaurio
+    say: "{self} palaa ja saa {self.lost} {self.lost | pisteen | pistettä} vauriota."
+  regenerate:
+    label: Uusiutuminen
+    say: "{self} uusiutuu ja saa takaisin {self.gained} {self.gained | osumapisteen | osumapistettä}."
+  struckWhileDown:
+    label: Haava kaatuneena
+    assumed: Vakaana ollut pitää epäonnistumisensa ja tarvitsee kolme uutta onnistumista.
+    say: "{self} haavoittuu maassa, mikä lasketaan epäonnistuneeksi kuolinheitoksi."
+  rise:
+    label: Taas jaloillaan
+    say: "{self} on poissa vaarasta."
+
+turns:
+  label: Vuorot
+  allows:
+    action: Toiminto
+    bonus: Bonustoiminto
+
+words:
+  none: Ei mitään
+  poison: Myrkky
+  stun: Tainnutus
+  burn: Tuli
+
+encounter:
+  The shrine in the marsh: Pyhäkkö suolla
+  heroes: sankarit
+  Brannoch: Brannoch
+  Wren: Wren
+  Sister Odile: Sisar Odile
+  Tamsin: Tamsin
+  foes: viholliset
+  Marsh troll: Suopeikko
+  Fire stops its regeneration.: Tuli pysäyttää sen uusiutumisen.
+  Giant spider: Jättihämähäkki
+  Bog witch: Suonoita

@@ -1,0 +1,180 @@
+# A model-made translation of d20-adventure into French.
+title: Aventure au d20
+about: Des tours complets dans le style des jeux au d20 actuels, avec action bonus, sorts, réaction, états et jets contre la mort.
+
+stats:
+  hp: Points de vie
+  ac: Classe d'armure
+  attackBonus: Bonus d'attaque
+  damage: Dégâts
+  attacks:
+    label: Attaques
+    note: Le nombre de tentatives d'une action Attaque.
+  initiative: Bonus d'initiative
+  save: Bonus de sauvegarde
+  dc:
+    label: DD de sauvegarde
+    note: Ce que les autres doivent atteindre pour résister à ses effets.
+  rider: Effet de ses coups
+  regeneration: Régénération
+  fireResistant:
+    label: Résiste au feu
+    note: Les dégâts de feu sont divisés par deux en dernier, arrondis à l'inférieur.
+  hero:
+    label: Héros
+    note: À 0 point de vie, un héros agonise. Tout autre est mort.
+  blast: Dégâts de boule de feu
+  smites: Châtiments
+  shields: Sorts de bouclier
+  heals: Sorts de soins
+  fireballs: Boules de feu
+
+state:
+  successes: Jets contre la mort réussis
+  failures: Jets contre la mort ratés
+
+conditions:
+  poisoned:
+    label: Empoisonnement
+    note: Ses attaques ont un désavantage.
+    remembers:
+      dc: DD
+    ends:
+      rolls:
+        recover: Sauvegarde contre le poison
+  stunned:
+    label: Étourdissement
+    note: Impossible de lancer Bouclier, et les attaques subies ont un avantage.
+  burning:
+    label: En feu
+    note: Subit des dégâts de feu au début de son tour, et ne se régénère pas.
+  shielded:
+    label: Sous bouclier
+    note: +5 à la classe d'armure.
+  dying: À l'agonie
+  stable: Stable
+  dead: Sans vie
+
+situation:
+  advantage: Avantage
+  disadvantage: Désavantage
+
+formulas:
+  fire: Dégâts de feu subis
+
+actions:
+  attack:
+    label: Attaque
+    rolls:
+      hit: Jet pour toucher
+      damage: Dégâts
+      smiteDamage: Dégâts du châtiment
+      resist: Sauvegarde
+    steps:
+      favoured: A l'avantage
+      hindered: A un désavantage
+      total: Total
+      armour:
+        label: Classe d'armure
+        say: Il faut {armour} ou plus
+      critical:
+        label: 20 naturel
+        say: Un 20 naturel double le nombre de dés
+      reaches: Atteint
+      lands: Touche
+      dealt: Dégâts infligés
+      inflicts: Inflige un état
+    choices:
+      shield:
+        label: Bouclier
+        assumed: On ne peut pas le lancer à terre.
+        say: "{target} lance Bouclier"
+      smite:
+        label: Châtiment
+        say: "{attacker} châtie"
+    outcomes:
+      critical:
+        label: Coup critique
+        say: "{attacker} porte un coup critique. {target} subit {lost} {lost | point | points} de dégâts."
+      hit:
+        label: Touché
+        say: "{attacker} touche {target} et lui inflige {lost} {lost | point | points} de dégâts."
+      miss:
+        label: Raté
+        say: "{attacker} rate {target}."
+  fireball:
+    label: Boule de feu
+    rolls:
+      blast: Explosion
+      dodge: Sauvegarde
+    outcomes:
+      saved:
+        label: Sauvegarde réussie
+        say: "{attacker} lance une boule de feu. {target} plonge et subit {lost} {lost | point | points} de dégâts."
+      burnt:
+        label: Brûlure
+        say: "{attacker} lance une boule de feu. {target} subit {lost} {lost | point | points} de dégâts."
+  heal:
+    label: Soins
+    rolls:
+      healing: Points rendus
+    say: "{attacker} soigne {target}, qui regagne {gained} {gained | point | points} de vie."
+
+triggers:
+  deathSave:
+    label: Jet contre la mort
+    rolls:
+      deathSave: Jet contre la mort
+    outcomes:
+      rises:
+        label: Se relève
+        say: "{self} se relève avec 1 point de vie."
+      success:
+        label: Réussite
+        say: "{self} s'accroche."
+      failure:
+        label: Échec
+        say: "{self} glisse vers la mort."
+      two-failures:
+        label: Deux échecs
+        say: "{self} glisse vite vers la mort."
+  burn:
+    label: Flammes
+    rolls:
+      burn: Dégâts de feu
+    say: "{self} brûle et subit {self.lost} {self.lost | point | points} de dégâts."
+  regenerate:
+    label: Régénération
+    say: "{self} régénère {self.gained} {self.gained | point | points} de vie."
+  struckWhileDown:
+    label: Blessure à terre
+    assumed: Qui était stable garde ses échecs, et doit obtenir trois nouvelles réussites.
+    say: "{self} reçoit une blessure à terre, ce qui compte comme un jet contre la mort raté."
+  rise:
+    label: De nouveau debout
+    say: "{self} est hors de danger."
+
+turns:
+  label: Tours
+  allows:
+    action: Action
+    bonus: Action bonus
+
+words:
+  none: Rien
+  poison: Poison
+  stun: Étourdissement
+  burn: Feu
+
+encounter:
+  The shrine in the marsh: Le sanctuaire du marais
+  heroes: héros
+  Brannoch: Brannoch
+  Wren: Wren
+  Sister Odile: Sœur Odile
+  Tamsin: Tamsin
+  foes: ennemis
+  Marsh troll: Troll des marais
+  Fire stops its regeneration.: Le feu arrête sa régénération.
+  Giant spider: Araignée géante
+  Bog witch: Sorcière des tourbières

@@ -1,0 +1,153 @@
+# A model-made translation of thac0-dungeon into Finnish. What it shares with thac0 is in that one's translation.
+title: OHL0 luolastossa
+about: Loputon osumaheittotaulukko ja se, mitä pelipöydässä sen lisäksi tarvitaan. Hirviöillä on hyökkäyssarjat ja moraali, loitsijoilla neljä loitsua.
+
+stats:
+  hp:
+    assumed: Hirviö, jolle ei ole annettu osumapisteitä, heittää liittyessään n8 jokaisesta osumanopasta ja n4 puolikkaasta. Todennäköisyydet käyttävät keskiarvoa. Muilla on 10.
+  routine:
+    label: Hyökkäyssarja
+    note: Yhden toiminnon hyökkäykset, kuten 1n3/1n3/1n6.
+  attacks:
+    label: Hyökkäykset
+    note: Ilman hyökkäyssarjaa se tekee näin monta yritystä vauriollaan.
+  saveParalysis:
+    label: Pelastusheitto halvausta vastaan
+    note: Pelastusheitto onnistuu, kun 1n20 on vähintään tämä luku.
+  saveSpells: Pelastusheitto loitsuja vastaan
+  paralyses: Halvaannuttaa
+  undead: Epäkuollut
+  regeneration: Uusiutuminen
+  morale:
+    label: Moraali
+    note: Arvolla 12 se ei pakene koskaan.
+  xp: Kokemuspisteet
+  cures: Parannusloitsut
+  sleeps: Uniloitsut
+  missiles: Taikanuolet
+  fireballs: Tulipallot
+
+state:
+  began: Pystyssä taistelun alkaessa
+  moraleChecks: Tehdyt moraaliheitot
+
+conditions:
+  paralysed:
+    label: Halvaantunut
+    note: Jokainen hyökkäys osuu. Kestää, kunnes parannetaan.
+  asleep:
+    label: Unessa
+    note: Jokainen hyökkäys osuu. Kestää, kunnes haavoittuu tai herätetään.
+  fled: Paennut
+
+formulas:
+  isMonster: On hirviö
+  levels: Osumanopat tai taso
+  rank:
+    label: Sija Unen järjestyksessä
+    note: Jokainen bonuspiste on sadasosa, joten 4+1 tulee heti luvun 4 jälkeen.
+  canSleep: Uni voi tehota
+  sleepCost: Unen kuluttamat osumanopat
+  losses: Taistelusta pudonneet
+  checksDue: Vaaditut moraaliheitot
+
+actions:
+  attack:
+    rolls:
+      save: Pelastusheitto halvausta vastaan
+    steps:
+      helpless:
+        label: Avuton kohde
+        say: Avuttomaan osuu aina
+      dealt: Aiheutettu vaurio
+      immune: Immuuni
+      paralyses:
+        label: Halvaannuttaa
+        note: Osuman jälkeen yhä pystyssä oleva kohde heittää pelastusheiton. Haltiat ja epäkuolleet ovat immuuneja.
+  cure:
+    label: Parannus
+    rolls:
+      healing: Parannetut pisteet
+    choices:
+      lift: Poista sen sijaan halvaus
+    outcomes:
+      wasted:
+        label: Liian myöhään
+        say: Parannus ei auta. {target} ei toivu.
+      freed:
+        label: Vapautus
+        say: "{attacker} poistaa halvauksen. {target} voi taas liikkua."
+      healed:
+        label: Parantuminen
+        say: "{attacker} parantaa. {target} saa takaisin {gained} {gained | osumapisteen | osumapistettä}."
+  sleep:
+    label: Uni
+    note: Sen osumanopat käytetään kohteisiin heikoimmasta alkaen. Se ohittaa epäkuolleet ja kaikki, joilla on yli 4+1.
+    rolls:
+      power: Nukutettavat osumanopat
+    steps:
+      spent: Käytetyt osumanopat
+    outcomes:
+      asleep:
+        label: Unessa
+        say: "{target} nukahtaa."
+      awake:
+        label: Hereillä
+        say: "{target} ei nukahda."
+  missile:
+    label: Taikanuoli
+    rolls:
+      damage: Vaurio
+    say: "{attacker} ampuu taikanuolen. {target} saa {lost} {lost | pisteen | pistettä} vauriota."
+  fireball:
+    label: Tulipallo
+    rolls:
+      blast: Räjähdys
+      save: Pelastusheitto loitsuja vastaan
+    outcomes:
+      saved:
+        label: Pelastuminen
+        say: "{attacker} heittää tulipallon. {target} väistää ja saa {lost} {lost | pisteen | pistettä} vauriota."
+      burnt:
+        label: Palaminen
+        say: "{attacker} heittää tulipallon. {target} saa {lost} {lost | pisteen | pistettä} vauriota."
+  wake:
+    label: Herätys
+    say: "{attacker} herättää nukkujan. {target} nousee."
+
+triggers:
+  regenerate:
+    label: Uusiutuminen
+    say: "{self} uusiutuu ja saa takaisin {self.gained} {self.gained | osumapisteen | osumapistettä}."
+  muster:
+    label: Nimenhuuto
+    say: "{self}: moraalin laskenta alkaa alusta."
+  morale:
+    label: Moraalin testaus
+    note: Osapuoli testaa, kun sen ensimmäinen jäsen putoaa taistelusta ja kun puolet on pudonnut. Pelinjohtaja voi vaatia testin milloin tahansa.
+    assumed: Pakenevat eivät aiheuta toista testiä samalla vuorolla.
+    rolls:
+      nerve: Moraaliheitto
+    outcomes:
+      flees:
+        label: Pakenee
+        say: "{target} pakenee."
+      holds:
+        label: Kestää
+        say: "{target} pysyy lujana."
+  rest:
+    label: Yön lepo
+    assumed: Lepo palauttaa kaikki loitsut ja 1n3 osumapistettä.
+    rolls:
+      healing: Parannetut pisteet
+    say: "{self} lepää ja saa takaisin {self.gained} {self.gained | osumapisteen | osumapistettä}."
+
+assumed:
+  editions: Kaikki paitsi itse hyökkäys noudattaa saman pelin peruslaitoksia yksinkertaistettuna. Kotisäännöissä ei ole tästä mitään.
+  wounded: Taktiikalle pahimmin haavoittunut on se liittolainen, jolla on jäljellä pienin osuus täysistä osumapisteistään.
+
+encounter:
+  The crypt below the mill: Krypta myllyn alla
+  Kielo: Kielo
+  Ghoul: Ghouli
+  Troll: Peikko

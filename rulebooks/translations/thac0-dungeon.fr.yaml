@@ -1,0 +1,153 @@
+# A model-made translation of thac0-dungeon into French. What it shares with thac0 is in that one's translation.
+title: TAC0 au donjon
+about: Le tableau d'attaque sans fin, avec ce qu'il faut autour pour jouer. Les monstres ont des séries d'attaques et un moral, et les lanceurs de sorts ont quatre sorts.
+
+stats:
+  hp:
+    assumed: Un monstre sans points de vie lance un d8 par dé de vie en entrant en jeu, ou un d4 pour un demi-dé. Les chances prennent la moyenne. Les autres en ont 10.
+  routine:
+    label: Série d'attaques
+    note: Ses attaques en une action, comme 1d3/1d3/1d6.
+  attacks:
+    label: Attaques
+    note: Sans série, c'est le nombre de tentatives faites avec ses dégâts.
+  saveParalysis:
+    label: Sauvegarde contre la paralysie
+    note: Une sauvegarde réussit si 1d20 atteint ce nombre.
+  saveSpells: Sauvegarde contre les sorts
+  paralyses: Paralyse
+  undead: Mort-vivant
+  regeneration: Régénération
+  morale:
+    label: Moral
+    note: À 12, aucune fuite n'est possible.
+  xp: Points d'expérience
+  cures: Sorts de soins
+  sleeps: Sorts de sommeil
+  missiles: Projectiles magiques
+  fireballs: Boules de feu
+
+state:
+  began: Debout au début du combat
+  moraleChecks: Tests de moral faits
+
+conditions:
+  paralysed:
+    label: Paralysie
+    note: Toute attaque touche. L'état dure jusqu'aux soins.
+  asleep:
+    label: Endormissement
+    note: Toute attaque touche. L'état dure jusqu'à une blessure ou au réveil.
+  fled: En fuite
+
+formulas:
+  isMonster: Est un monstre
+  levels: Dés de vie ou niveau
+  rank:
+    label: Rang pour le Sommeil
+    note: Chaque point de bonus compte un centième, pour que 4+1 vienne juste après 4.
+  canSleep: Le Sommeil peut agir
+  sleepCost: Coût du Sommeil en dés de vie
+  losses: Membres mis hors de combat
+  checksDue: Tests de moral dus
+
+actions:
+  attack:
+    rolls:
+      save: Sauvegarde contre la paralysie
+    steps:
+      helpless:
+        label: Cible sans défense
+        say: Toute attaque touche une cible sans défense
+      dealt: Dégâts infligés
+      immune: Immunité
+      paralyses:
+        label: Paralyse
+        note: Après un coup, une cible encore debout fait une sauvegarde. Les elfes et les morts-vivants sont immunisés.
+  cure:
+    label: Soins
+    rolls:
+      healing: Points rendus
+    choices:
+      lift: Lever plutôt la paralysie
+    outcomes:
+      wasted:
+        label: Trop tard
+        say: Les soins ne font rien pour {target}.
+      freed:
+        label: Délivrance
+        say: "{attacker} délivre {target} de la paralysie."
+      healed:
+        label: Guérison
+        say: "{attacker} soigne {target}, qui regagne {gained} {gained | point | points} de vie."
+  sleep:
+    label: Sommeil
+    note: Ses dés de vie sont dépensés sur les cibles, en commençant par les plus faibles. Il ignore les morts-vivants et quiconque dépasse 4+1.
+    rolls:
+      power: Dés de vie endormis
+    steps:
+      spent: Dés de vie dépensés
+    outcomes:
+      asleep:
+        label: Endormissement
+        say: "{target} s'endort."
+      awake:
+        label: Sans effet
+        say: Le Sommeil épargne {target}.
+  missile:
+    label: Projectile magique
+    rolls:
+      damage: Dégâts
+    say: "{attacker} lance un projectile. {target} subit {lost} {lost | point | points} de dégâts."
+  fireball:
+    label: Boule de feu
+    rolls:
+      blast: Explosion
+      save: Sauvegarde contre les sorts
+    outcomes:
+      saved:
+        label: Sauvegarde réussie
+        say: "{attacker} lance une boule de feu. {target} plonge et subit {lost} {lost | point | points} de dégâts."
+      burnt:
+        label: Brûlure
+        say: "{attacker} lance une boule de feu. {target} subit {lost} {lost | point | points} de dégâts."
+  wake:
+    label: Réveil
+    say: "{attacker} réveille {target}."
+
+triggers:
+  regenerate:
+    label: Régénération
+    say: "{self} régénère {self.gained} {self.gained | point | points} de vie."
+  muster:
+    label: Appel
+    say: Pour {self}, le compte du moral repart de zéro.
+  morale:
+    label: Test de moral
+    note: Un camp fait un test quand il perd son premier membre, puis la moitié. Le maître de jeu peut en demander un à tout moment.
+    assumed: Les fuyards ne provoquent pas de second test dans le même tour.
+    rolls:
+      nerve: Jet de moral
+    outcomes:
+      flees:
+        label: Fuit
+        say: "{target} s'enfuit."
+      holds:
+        label: Tient bon
+        say: "{target} tient bon."
+  rest:
+    label: Une nuit de repos
+    assumed: Un repos rend tous les sorts, et 1d3 points de vie.
+    rolls:
+      healing: Points rendus
+    say: "{self} se repose et regagne {self.gained} {self.gained | point | points} de vie."
+
+assumed:
+  editions: Hormis l'attaque elle-même, tout suit les éditions de base du même jeu, en plus simple. Rien de cela ne figure dans les règles maison.
+  wounded: Pour la tactique, l'allié le plus blessé est celui qui garde la plus petite part de ses points de vie.
+
+encounter:
+  The crypt below the mill: La crypte sous le moulin
+  Kielo: Kielo
+  Ghoul: Goule
+  Troll: Troll

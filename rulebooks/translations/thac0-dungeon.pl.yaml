@@ -1,0 +1,153 @@
+# A model-made translation of thac0-dungeon into Polish. What it shares with thac0 is in that one's translation.
+title: THAC0 w lochach
+about: Tabela ataku bez końca i to, czego potrzeba przy stole. Potwory mają sekwencje ataków i morale, a czarujący cztery zaklęcia.
+
+stats:
+  hp:
+    assumed: Potwór bez podanych punktów życia rzuca przy dołączeniu k8 za każdą kość wytrzymałości, a k4 za pół kości. Szanse liczy się ze średniej. Pozostali mają 10.
+  routine:
+    label: Sekwencja ataków
+    note: Ataki w jednej akcji, np. 1k3/1k3/1k6.
+  attacks:
+    label: Liczba ataków
+    note: Bez sekwencji wykonuje tyle prób ze swoimi obrażeniami.
+  saveParalysis:
+    label: Rzut obronny na paraliż
+    note: Rzut obronny udaje się, gdy 1k20 da tyle lub więcej.
+  saveSpells: Rzut obronny na czary
+  paralyses: Paraliżuje
+  undead: Nieumarły
+  regeneration: Regeneracja
+  morale:
+    label: Morale
+    note: Przy 12 nigdy nie ucieka.
+  xp: Punkty doświadczenia
+  cures: Czary leczenia
+  sleeps: Czary uśpienia
+  missiles: Magiczne pociski
+  fireballs: Kule ognia
+
+state:
+  began: W walce od jej początku
+  moraleChecks: Wykonane testy morale
+
+conditions:
+  paralysed:
+    label: Paraliż
+    note: Każdy atak na tę postać trafia. Trwa do uleczenia.
+  asleep:
+    label: Sen
+    note: Każdy atak na tę postać trafia. Trwa do zranienia lub obudzenia.
+  fled: Ucieczka
+
+formulas:
+  isMonster: Jest potworem
+  levels: Kości wytrzymałości lub poziom
+  rank:
+    label: Miejsce w kolejce Uśpienia
+    note: Każdy punkt premii to jedna setna, więc 4+1 stoi tuż za 4.
+  canSleep: Uśpienie może zadziałać
+  sleepCost: Koszt Uśpienia w kościach wytrzymałości
+  losses: Wyłączeni z walki
+  checksDue: Należne testy morale
+
+actions:
+  attack:
+    rolls:
+      save: Rzut obronny na paraliż
+    steps:
+      helpless:
+        label: Bezbronny cel
+        say: Każdy atak na bezbronnego trafia
+      dealt: Zadane obrażenia
+      immune: Odporność
+      paralyses:
+        label: Paraliżuje
+        note: Po trafieniu cel, który nadal stoi, wykonuje rzut obronny. Elfy i nieumarli są odporni.
+  cure:
+    label: Leczenie
+    rolls:
+      healing: Uleczone punkty
+    choices:
+      lift: Zamiast tego zdejmij paraliż
+    outcomes:
+      wasted:
+        label: Za późno
+        say: Leczenie nic nie daje. {target} nie odzyskuje sił.
+      freed:
+        label: Uwolnienie
+        say: "{attacker} zdejmuje paraliż. {target} znów może się ruszać."
+      healed:
+        label: Uleczenie
+        say: "{attacker} leczy. {target} odzyskuje {gained} {gained | punkt | punkty | punktów} życia."
+  sleep:
+    label: Uśpienie
+    note: Jego kości wytrzymałości rozdziela się między cele, od najsłabszych. Omija nieumarłych i każdego powyżej 4+1.
+    rolls:
+      power: Usypiane kości wytrzymałości
+    steps:
+      spent: Zużyte kości wytrzymałości
+    outcomes:
+      asleep:
+        label: Sen
+        say: "{target} zasypia."
+      awake:
+        label: Bez skutku
+        say: "{target} nie zasypia."
+  missile:
+    label: Magiczny pocisk
+    rolls:
+      damage: Obrażenia
+    say: "{attacker} posyła pocisk. {target} otrzymuje {lost} {lost | punkt | punkty | punktów} obrażeń."
+  fireball:
+    label: Kula ognia
+    rolls:
+      blast: Wybuch
+      save: Rzut obronny na czary
+    outcomes:
+      saved:
+        label: Udany rzut obronny
+        say: "{attacker} ciska kulę ognia. {target} uskakuje i otrzymuje {lost} {lost | punkt | punkty | punktów} obrażeń."
+      burnt:
+        label: Poparzenie
+        say: "{attacker} ciska kulę ognia. {target} otrzymuje {lost} {lost | punkt | punkty | punktów} obrażeń."
+  wake:
+    label: Obudzenie
+    say: "{attacker} budzi śpiącego. {target} wstaje."
+
+triggers:
+  regenerate:
+    label: Regeneracja
+    say: "{self} regeneruje {self.gained} {self.gained | punkt | punkty | punktów} życia."
+  muster:
+    label: Zbiórka
+    say: "{self}: morale liczy się od nowa."
+  morale:
+    label: Test morale
+    note: Strona wykonuje test, gdy straci pierwszego członka i gdy straci połowę. Mistrz gry może zarządzić test w każdej chwili.
+    assumed: Uciekinierzy nie wywołują drugiego testu w tej samej turze.
+    rolls:
+      nerve: Rzut na morale
+    outcomes:
+      flees:
+        label: Ucieka
+        say: "{target} ucieka."
+      holds:
+        label: Wytrzymuje
+        say: "{target} nie ustępuje."
+  rest:
+    label: Nocny odpoczynek
+    assumed: Odpoczynek przywraca wszystkie czary i 1k3 punkty życia.
+    rolls:
+      healing: Uleczone punkty
+    say: "{self} odpoczywa i odzyskuje {self.gained} {self.gained | punkt | punkty | punktów} życia."
+
+assumed:
+  editions: Wszystko poza samym atakiem pochodzi z podstawowych edycji tej samej gry, w uproszczeniu. Zasady domowe o tym milczą.
+  wounded: Dla taktyki najciężej ranny jest ten sojusznik, któremu została najmniejsza część pełnych punktów życia.
+
+encounter:
+  The crypt below the mill: Krypta pod młynem
+  Kielo: Kielo
+  Ghoul: Ghul
+  Troll: Troll

@@ -1,0 +1,153 @@
+# A model-made translation of thac0-dungeon into Brazilian Portuguese. What it shares with thac0 is in that one's translation.
+title: TAC0 na masmorra
+about: A tabela de ataque sem fim, com o que a mesa precisa em volta dela. Os monstros têm sequências de ataques e moral, e os conjuradores têm quatro magias.
+
+stats:
+  hp:
+    assumed: Um monstro sem pontos de vida rola um d8 por dado de vida ao entrar, ou um d4 por meio dado. As chances usam a média. Os demais têm 10.
+  routine:
+    label: Sequência de ataques
+    note: Os ataques de uma ação, como 1d3/1d3/1d6.
+  attacks:
+    label: Ataques
+    note: Sem uma sequência, faz este número de tentativas com o seu dano.
+  saveParalysis:
+    label: Proteção contra paralisia
+    note: A jogada de proteção passa se 1d20 alcançar o número.
+  saveSpells: Proteção contra magias
+  paralyses: Paralisa
+  undead: Morto-vivo
+  regeneration: Regeneração
+  morale:
+    label: Moral
+    note: Com 12, nunca foge.
+  xp: Pontos de experiência
+  cures: Magias de cura
+  sleeps: Magias de sono
+  missiles: Mísseis mágicos
+  fireballs: Bolas de fogo
+
+state:
+  began: De pé no início do combate
+  moraleChecks: Testes de moral feitos
+
+conditions:
+  paralysed:
+    label: Paralisia
+    note: Qualquer ataque acerta. Dura até a cura.
+  asleep:
+    label: Dormindo
+    note: Qualquer ataque acerta. Dura até sofrer dano ou alguém acordar.
+  fled: Em fuga
+
+formulas:
+  isMonster: É um monstro
+  levels: Dados de vida ou nível
+  rank:
+    label: Lugar na ordem do Sono
+    note: Cada ponto de bônus vale um centésimo, para que 4+1 venha logo depois de 4.
+  canSleep: O Sono pode afetar
+  sleepCost: Custo do Sono em dados de vida
+  losses: Membros postos fora de combate
+  checksDue: Testes de moral devidos
+
+actions:
+  attack:
+    rolls:
+      save: Proteção contra paralisia
+    steps:
+      helpless:
+        label: Alvo indefeso
+        say: Qualquer ataque acerta um alvo indefeso
+      dealt: Dano causado
+      immune: Imune
+      paralyses:
+        label: Paralisa
+        note: Após um acerto, o alvo que segue de pé faz a jogada de proteção. Elfos e mortos-vivos são imunes.
+  cure:
+    label: Cura
+    rolls:
+      healing: Pontos curados
+    choices:
+      lift: Remover a paralisia em vez disso
+    outcomes:
+      wasted:
+        label: Tarde demais
+        say: A cura não faz nada por {target}.
+      freed:
+        label: Libertação
+        say: "{attacker} livra {target} da paralisia."
+      healed:
+        label: Recuperação
+        say: "{attacker} cura {target} em {gained} {gained | ponto | pontos} de vida."
+  sleep:
+    label: Sono
+    note: Seus dados de vida são gastos nos alvos, dos mais fracos para cima. Não afeta mortos-vivos nem quem passa de 4+1.
+    rolls:
+      power: Dados de vida adormecidos
+    steps:
+      spent: Dados de vida gastos
+    outcomes:
+      asleep:
+        label: Dormindo
+        say: "{target} adormece."
+      awake:
+        label: Sem efeito
+        say: O Sono não afeta {target}.
+  missile:
+    label: Míssil mágico
+    rolls:
+      damage: Dano
+    say: O míssil de {attacker} atinge {target} e causa {lost} {lost | ponto | pontos} de dano.
+  fireball:
+    label: Bola de fogo
+    rolls:
+      blast: Explosão
+      save: Proteção contra magias
+    outcomes:
+      saved:
+        label: Resistiu
+        say: "{target} se esquiva da bola de fogo de {attacker} e sofre {lost} {lost | ponto | pontos} de dano."
+      burnt:
+        label: Queimadura
+        say: A bola de fogo de {attacker} queima {target} e causa {lost} {lost | ponto | pontos} de dano.
+  wake:
+    label: Acordar
+    say: "{attacker} acorda {target}."
+
+triggers:
+  regenerate:
+    label: Regeneração
+    say: "{self} regenera {self.gained} {self.gained | ponto | pontos} de vida."
+  muster:
+    label: Chamada
+    say: Para {self}, a contagem do moral recomeça.
+  morale:
+    label: Teste de moral
+    note: Um lado testa quando perde o primeiro membro e quando perde a metade. O mestre pode pedir um teste a qualquer momento.
+    assumed: Quem foge não provoca um segundo teste no mesmo turno.
+    rolls:
+      nerve: Rolagem de moral
+    outcomes:
+      flees:
+        label: Foge
+        say: "{target} foge."
+      holds:
+        label: Aguenta
+        say: "{target} aguenta firme."
+  rest:
+    label: Uma noite de descanso
+    assumed: Um descanso devolve todas as magias e 1d3 pontos de vida.
+    rolls:
+      healing: Pontos curados
+    say: "{self} descansa e recupera {self.gained} {self.gained | ponto | pontos} de vida."
+
+assumed:
+  editions: Tudo, menos o próprio ataque, segue as edições básicas do mesmo jogo, simplificadas. Nada disso está nas regras da casa.
+  wounded: Para a tática, o aliado mais ferido é o que tem a menor fração dos seus pontos de vida totais.
+
+encounter:
+  The crypt below the mill: A cripta sob o moinho
+  Kielo: Kielo
+  Ghoul: Carniçal
+  Troll: Troll
