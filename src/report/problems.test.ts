@@ -10,7 +10,7 @@ import { problemMessage } from "./problems.js";
 test.each([
   [{ attacker: { class: "fihgter" } }, ["Luokka (class)", "Pappi (cleric)", "(fighter)"]],
   [{ attacker: { levle: 3 } }, ["Taso (level)"]],
-  [{ attacker: {} }, ["Luokka (class)"]],
+  [{ attacker: {}, rolls: { hit: [10] } }, ["Luokka (class)"]],
   [{ attacker: { thac0: 9 }, rolls: { hit: [21] } }, ["Osumaheitto (hit)"]],
   [{ attacker: { thac0: 9 }, action: "kick" }, ["Hyökkäys (attack)"]],
 ])("the error of %j gives labels in the caller's language, with the names to type", (request, parts) => {

@@ -19,7 +19,7 @@ test.each(["thac0", "thac0-copy"])("a copy with the id %s shows its author's wor
 });
 
 test("a house rule that takes over every part as it is keeps every translation, and its roster's columns", () => {
-  const head = "id: mine\nextends: thac0\n";
+  const head = "format: 2\nid: mine\nextends: thac0\n";
   const house = polish(inheritedParts(head).reduce((text, path) => withPart(text, path).text, head));
   const keys = [...original.rulebook.phrases.keys()];
   expect(keys.map((key) => house.phrase(key))).toEqual(keys.map((key) => original.phrase(key)));
