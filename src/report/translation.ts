@@ -2,8 +2,8 @@ import FORMER_WORDS from "../../rulebooks/former/words.yaml?raw";
 import { entriesOf, itemsOf, textIn } from "../document/read.js";
 import { readYaml } from "../document/yaml.js";
 import type { Phrase } from "../problem/problem.js";
+import { builtInPhrase } from "../rulebook/cover.js";
 import type { Synonyms } from "../rulebook/given.js";
-import { findBuiltIn } from "../rulebook/load.js";
 import { flattenTranslation, translationOf } from "../rulebook/phrases.js";
 import type { LanguagePack } from "./language.js";
 
@@ -23,11 +23,7 @@ function formerWordings(id: string, key: string): readonly string[] {
 
 /** A word with no label, or a name in an example, is its own key. */
 function isUnchanged(id: string, { key, text }: Phrase): boolean {
-  return (
-    key.endsWith(`.${text}`) ||
-    findBuiltIn(id)?.phrases.get(key)?.text === text ||
-    formerWordings(id, key).includes(text)
-  );
+  return key.endsWith(`.${text}`) || builtInPhrase(id, key)?.text === text || formerWordings(id, key).includes(text);
 }
 
 /** The ids and the files of the bundled translations that may serve a phrase, the most particular first. */

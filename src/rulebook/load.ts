@@ -6,6 +6,7 @@ import { ProblemList } from "../problem/problem-list.js";
 import { readAction, readWritten } from "./actions.js";
 import { BUILT_IN } from "./built-in.js";
 import { declareConditions } from "./conditions.js";
+import { compileBuiltInsWith } from "./cover.js";
 import { type Declared, declareNames } from "./declarations.js";
 import { type Merged, readMerged } from "./extend.js";
 import { strayFractions } from "./fractions.js";
@@ -114,6 +115,8 @@ export function findBuiltIn(id: string): Rulebook | undefined {
   if (source && !compiled.has(source)) compiled.set(source, loadRulebook(source));
   return source && compiled.get(source);
 }
+
+compileBuiltInsWith(findBuiltIn);
 
 export function builtInRulebook(id: string, place?: Place): Rulebook {
   const rulebook = findBuiltIn(id);

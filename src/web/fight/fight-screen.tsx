@@ -1,4 +1,3 @@
-import "./styles/index.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Refusal } from "../../problem/problem.js";

@@ -3,7 +3,7 @@ import type { Encounter } from "../../encounter/encounter.js";
 import type { Fight } from "../../journal/fight.js";
 import { startFight } from "../../journal/journal.js";
 import { linkTo, navigate } from "../shell/route.js";
-import { askToKeep } from "../storage/database.js";
+import { askToKeep, thisTab } from "../storage/database.js";
 import { loadFight, onFightChanged, type Provenance, setFightDeleted } from "../storage/fights.js";
 import { recall, remember } from "../storage/preferences.js";
 import { SavedFight } from "./saved-fight.js";
@@ -24,6 +24,7 @@ export function unsavedFights(): SavedFight[] {
 function show(saved: SavedFight): void {
   held = [...new Set([...unsavedFights(), saved])];
   openFight.value = saved;
+  thisTab.hasHadFight = true;
   remember("fight", saved.id.peek());
 }
 

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Problem, Refusal } from "../../problem/problem.js";
 import { BUILT_IN, SYSTEMS } from "../../rulebook/built-in.js";
+import { coverOf } from "../../rulebook/cover.js";
 import { builtInRulebook } from "../../rulebook/load.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
 import { Emblem } from "../fight/start/system-card.js";
@@ -31,7 +32,7 @@ function Card({ href, title, rulebook, children }: CardProps): VNode {
   return (
     <li class="card rulebook-card">
       {rulebook ? (
-        <Emblem rulebook={rulebook} />
+        <Emblem cover={coverOf(rulebook)} />
       ) : (
         <span class="emblem">
           <Icon name="edit" />

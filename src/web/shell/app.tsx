@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { FightScreen } from "../fight/fight-screen.js";
-import { StartScreen } from "../fight/start/start-screen.js";
+import { FightScreen, StartScreen } from "../fight/start/first-visit.js";
 import { Button } from "../ui/button.js";
 import { Icon, type IconName } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";

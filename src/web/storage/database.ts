@@ -107,3 +107,6 @@ export function aborting(transaction: Pick<IDBTransaction, "error" | "abort">): 
     throw error;
   };
 }
+
+/** Where nothing can be stored, a tab may still hold fights. */
+export const thisTab = { hasHadFight: false };

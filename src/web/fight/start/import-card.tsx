@@ -9,7 +9,6 @@ import { Icon } from "../../ui/icon.js";
 import { Problems } from "../../ui/notice.js";
 import { toast } from "../../ui/toast.js";
 import { pickFiles } from "../../ui/transfer.js";
-import { addFight } from "../open-fights.js";
 
 /** The ways to bring a fight in from elsewhere. */
 export function ImportCard(): VNode {
@@ -19,7 +18,7 @@ export function ImportCard(): VNode {
     try {
       const { offerBackupAmong } = await import("../../campaign/backup/chosen-backup.js");
       if (await offerBackupAmong(files)) return;
-      const { fightsIn } = await import("./import-file.js");
+      const [{ fightsIn }, { addFight }] = await Promise.all([import("./import-file.js"), import("../open-fights.js")]);
       for (const fight of files.length > 0 ? await fightsIn(files) : []) addFight(fight, { origin: "import" });
     } catch (error) {
       if (error instanceof Refusal) setProblems(error.problems);

@@ -1,11 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { lazy } from "../../shell/lazy.js";
-import { offlineState } from "../../shell/offline.js";
+import { SafetyNotice } from "../../campaign/backup/safety.js";
 import { t } from "../../shell/voice.js";
 import { FightBin, FightList, useFights } from "./fight-list.js";
 import { Systems } from "./systems.js";
-
-const SafetyNotice = lazy(async () => (await import("../../campaign/backup/safety.js")).SafetyNotice);
+import { Welcome } from "./welcome.js";
 
 /** The saved fights, or a welcome if there are none, and the ways to start one. */
 export function StartScreen({ notice }: { notice?: ComponentChildren }): VNode | null {
@@ -23,13 +21,7 @@ export function StartScreen({ notice }: { notice?: ComponentChildren }): VNode |
           {bin}
         </div>
       ) : (
-        <div class="welcome">
-          <h1>{t("web-welcome")}</h1>
-          <p>
-            {t("web-welcome-about")} {offlineState.value !== "unavailable" && t("web-welcome-offline")}
-          </p>
-          {bin}
-        </div>
+        <Welcome>{bin}</Welcome>
       )}
       <Systems />
       {fights.length > 0 && <SafetyNotice />}

@@ -1,25 +1,12 @@
 import type { VNode } from "preact";
-import { BUILT_IN, SYSTEMS } from "../../../rulebook/built-in.js";
-import { builtInRulebook } from "../../../rulebook/load.js";
-import { workingRulebooks } from "../../rules/own-rulebooks.js";
+import { SYSTEMS } from "../../../rulebook/built-in.js";
+import { lazy } from "../../shell/lazy.js";
 import { t } from "../../shell/voice.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { ImportCard } from "./import-card.js";
-import { SystemCard } from "./system-card.js";
+import { BuiltInCard } from "./system-card.js";
 
-function MoreSystems(): VNode {
-  const samples = [...BUILT_IN.keys()].filter((id) => !SYSTEMS.has(id));
-  return (
-    <ul class="systems">
-      {workingRulebooks.value.map(({ id, rulebook }) => (
-        <SystemCard key={id} rulebook={rulebook} isOwn />
-      ))}
-      {samples.map((id) => (
-        <SystemCard key={id} rulebook={builtInRulebook(id)} />
-      ))}
-    </ul>
-  );
-}
+const MoreSystems = lazy(async () => (await import("./more-systems.js")).MoreSystems);
 
 export function Systems(): VNode {
   return (
@@ -27,7 +14,7 @@ export function Systems(): VNode {
       <h2 id="systems-title">{t("web-start-title")}</h2>
       <ul class="systems">
         {[...SYSTEMS.keys()].map((id) => (
-          <SystemCard key={id} rulebook={builtInRulebook(id)} />
+          <BuiltInCard key={id} id={id} />
         ))}
         <ImportCard />
       </ul>
