@@ -131,9 +131,9 @@ describeInBrowser("own rulebooks", (app) => {
     const card = page.locator(".rulebook-card", { hasText: "Small rules" });
     await importRules(page, smallRules());
     await fromRulebookMenu(page, "Move to the bin");
-    await page.locator(".rulebook-bin").waitFor();
+    await page.locator(".bin").waitFor();
     await page.reload();
-    await page.locator(".rulebook-bin").waitFor();
+    await page.locator(".bin").waitFor();
     expect(await card.count()).toBe(0);
     await press(page, "Restore");
     await card.getByRole("link", { name: "Small rules" }).click();
@@ -141,7 +141,7 @@ describeInBrowser("own rulebooks", (app) => {
     await press(page, "Delete for good");
     await expectAccessible(page);
     await press(page.getByRole("dialog"), "Delete for good");
-    await page.locator(".rulebook-bin").waitFor({ state: "detached" });
+    await page.locator(".bin").waitFor({ state: "detached" });
     await page.goBack();
     await expectText(page.locator(".notice"), "This browser has no such rulebook");
   });
