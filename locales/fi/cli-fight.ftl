@@ -6,5 +6,4 @@ cli-redone = Tehty uudelleen:
 problem-fight-exists = { $file } on jo olemassa, eikä taistelun aloittaminen koskaan korvaa tiedostoa. Valitse toinen nimi. Anna ensin uusi tiedosto ja sitten kohtaaminen.
 problem-file-busy = Toinen tohit-komento kirjoittaa parhaillaan tiedostoon { $file }. Mitään ei muutettu. Yritä uudelleen.
 cli-fight-waiting = Odotetaan, että toinen tohit-komento vapauttaa tiedoston { $file }…
-problem-no-tactic = { $name }: yksikään vihollinen ei ole pystyssä, tai mitään taktiikan toimintoa ei voi tehdä.
 problem-nothing-to-repeat = Toistettavaa toimintoa ei ole, tai joku siihen osallistunut on poistunut.

@@ -48,3 +48,48 @@ problem-expected-count = Tarvitaan kokonaisluku, joka on vähintään 1, ei ”{
 problem-no-such-round = Kierrosta { $round } ei ole. Taistelussa on kierrokset 1–{ $last }.
 problem-not-a-fight = Tämä ei ole tallennettu tohit-taistelu.
 problem-damaged-fight = Tallennettu taistelu on vioittunut (kohdassa ”{ $where }”). Se jätettiin ennalleen. Avaa aiempi kopio, jos sinulla on sellainen.
+log-corrected = Korjauksen jälkeen: { $name }.
+log-withdrawn = Korjaus: tätä ei enää tapahdu. { $action }: { $name }.
+log-was-down = { $name } oli jo kaatunut.
+log-cut-short =
+    { $why ->
+        [attacker-down] Toiminto päättyy tähän: { $name } on kaatunut.
+        [target-down] Loput yritykset jäävät käyttämättä: kohde on kaatunut.
+       *[other] Toiminto päättyy tähän: siihen ei mahdu enempää kohteita.
+    }
+log-cut-short-by-rule = Toiminto päättyy tähän. { $rule }
+log-passed = { $name } menettää vuoronsa: { $conditions }.
+log-passed-joined = { $name } on jo toiminut muiden kanssa.
+log-joins-in = { $name } liittyy mukaan. Johdossa: { $leader }.
+log-roll =
+    { $origin ->
+        [typed] { $label }: { $total } ({ $dice }, syötetty: { $faces })
+       *[rolled] { $label }: { $total } ({ $dice }: { $faces })
+    }
+log-roll-unnamed = Heitto
+log-rules = Taistelu jatkuu muutetuilla säännöillä.
+log-rests = { $name } lepää.
+prompt-target = Kohde on kaatunut. Keneen seuraava yritys kohdistuu?
+prompt-initiative = Aloite puuttuu: { $names }
+status-dying = { $name } on kaatunut, mutta toimii vielä: vuorot ovat samanaikaiset.
+status-left = Vuorolla jäljellä: { $counts }
+problem-answer-first = Taistelu odottaa vastausta. Vastaa tai kumoa toiminto.
+problem-nothing-to-answer = Sinulta ei kysytä nyt mitään.
+problem-other-question = Taistelu odottaa jotakin muuta: { $question }.
+problem-not-an-answer = Vastaus ”{ $answer }” ei ole nyt mahdollinen: { $question }.
+problem-initiative-not-asked = Tätä aloitetta ei nyt kysytä: { $name }.
+problem-no-such-attempt = Yritystä { $attempt } ei ole korjattavaksi. Viimeisen toiminnon alusta lukien on yritykset 1–{ $last }.
+problem-cannot-act = { $name } ei voi nyt toimia tilansa vuoksi.
+problem-cannot-join = { $name } ei voi liittyä tähän toimintoon.
+problem-turn-is-over = { $name } on jo käyttänyt vuoronsa tällä kierroksella.
+problem-no-action-left = Vuorolla ei ole enää tilaa tälle: { $action }.
+problem-no-enemy = { $name } ei näe yhtään pystyssä olevaa vihollista.
+problem-no-tactic = { $name } ei voi nyt tehdä mitään taktiikan toimintoa.
+problem-not-a-target = { $name } ei voi olla tämän kohde: { $action }.
+problem-target-down = { $name } on jo kaatunut. Valitse kohde uudelleen.
+problem-ally-is-attacker = { $name } on hyökkääjä eikä voi olla samalla liittolainen.
+problem-ally-down = { $name } on kaatunut, ja liittolainen lasketaan vain pystyssä.
+problem-weapon-in-use = Tällä taistelijalla on jo ase nimeltä ”{ $name }”.
+problem-not-for-players = Vain pelinjohtaja voi tehdä sen.
+problem-not-your-turn = Nyt ei ole sinun vuorosi.
+problem-ask-game-master = Sitä ei voi nyt tehdä. Kysy pelinjohtajalta.

@@ -49,3 +49,48 @@ problem-expected-count = Il faut un nombre entier, 1 ou plus, et non « { $valu
 problem-no-such-round = Il n'y a pas de round { $round }. Le combat va du round 1 au round { $last }.
 problem-not-a-fight = Ceci n'est pas un combat enregistré par tohit.
 problem-damaged-fight = Ce combat enregistré est endommagé (à « { $where } »). Il a été laissé tel quel. Ouvrez une copie antérieure si vous en avez une.
+log-corrected = Après la correction : { $name }.
+log-withdrawn = Correction : ceci n'a plus lieu. { $action } : { $name }.
+log-was-down = La cible était déjà à terre : { $name }.
+log-cut-short =
+    { $why ->
+        [attacker-down] L'action s'arrête là : { $name } est à terre.
+        [target-down] Les autres tentatives sont perdues : la cible est à terre.
+       *[other] L'action s'arrête là : elle ne peut pas prendre d'autre cible.
+    }
+log-cut-short-by-rule = L'action s'arrête là. { $rule }
+log-passed = { $name } passe son tour : { $conditions }.
+log-passed-joined = { $name } a déjà agi avec les autres.
+log-joins-in = { $name } se joint à { $leader }.
+log-roll =
+    { $origin ->
+        [typed] { $label } : { $total } ({ $dice }, saisi : { $faces })
+       *[rolled] { $label } : { $total } ({ $dice } : { $faces })
+    }
+log-roll-unnamed = Jet
+log-rules = Le combat continue avec des règles modifiées.
+log-rests = { $name } se repose.
+prompt-target = La cible est à terre. Qui vise la tentative suivante ?
+prompt-initiative = Il faut l'initiative de : { $names }
+status-dying = { $name } est à terre, mais agit encore : les tours sont simultanés.
+status-left = Reste à ce tour : { $counts }
+problem-answer-first = Le combat attend une réponse. Donnez-la, ou annulez l'action.
+problem-nothing-to-answer = Aucune question ne vous est posée pour l'instant.
+problem-other-question = Le combat attend autre chose : { $question }.
+problem-not-an-answer = La réponse « { $answer } » n'est pas possible maintenant : { $question }.
+problem-initiative-not-asked = L'initiative de { $name } n'est pas demandée pour l'instant.
+problem-no-such-attempt = Il n'y a pas de tentative { $attempt } à corriger. Depuis le début de la dernière action, il y a les tentatives 1 à { $last }.
+problem-cannot-act = { $name } ne peut pas agir pour l'instant, à cause d'un état.
+problem-cannot-join = { $name } ne peut pas se joindre à cette action.
+problem-turn-is-over = { $name } a déjà eu son tour dans ce round.
+problem-no-action-left = Il ne reste rien à ce tour pour cela : { $action }.
+problem-no-enemy = { $name } n'a aucun ennemi debout en vue.
+problem-no-tactic = { $name } ne peut faire aucune action de la tactique pour l'instant.
+problem-not-a-target = { $name } ne peut pas être la cible de cette action : { $action }.
+problem-target-down = { $name } est déjà à terre. Choisissez de nouveau la cible.
+problem-ally-is-attacker = { $name } attaque, et ne peut pas être aussi l'allié.
+problem-ally-down = { $name } est à terre, et un allié ne compte que debout.
+problem-weapon-in-use = Ce combattant a déjà une arme nommée « { $name } ».
+problem-not-for-players = Seul le maître de jeu peut faire cela.
+problem-not-your-turn = Ce n'est pas votre tour.
+problem-ask-game-master = Ce n'est pas possible pour l'instant. Demandez au maître de jeu.

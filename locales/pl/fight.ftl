@@ -51,3 +51,48 @@ problem-expected-count = Potrzeba dodatniej liczby całkowitej, a nie „{ $valu
 problem-no-such-round = Nie ma rundy { $round }. Walka ma rundy od 1 do { $last }.
 problem-not-a-fight = To nie jest walka zapisana przez tohit.
 problem-damaged-fight = Zapis tej walki jest uszkodzony (w miejscu „{ $where }”). Pozostał bez zmian. Otwórz wcześniejszą kopię, jeśli ją masz.
+log-corrected = Po poprawce: { $name }.
+log-withdrawn = Poprawka: to się już nie dzieje. { $action }: { $name }.
+log-was-down = Cel był już poza walką: { $name }.
+log-cut-short =
+    { $why ->
+        [attacker-down] Akcja kończy się tutaj: { $name } jest poza walką.
+        [target-down] Pozostałe próby przepadają: cel jest poza walką.
+       *[other] Akcja kończy się tutaj: nie obejmie więcej celów.
+    }
+log-cut-short-by-rule = Akcja kończy się tutaj. { $rule }
+log-passed = { $name } traci turę: { $conditions }.
+log-passed-joined = { $name } ma już za sobą wspólną akcję.
+log-joins-in = { $name } przyłącza się do akcji. Prowadzi: { $leader }.
+log-roll =
+    { $origin ->
+        [typed] { $label }: { $total } ({ $dice }, wpisano: { $faces })
+       *[rolled] { $label }: { $total } ({ $dice }: { $faces })
+    }
+log-roll-unnamed = Rzut
+log-rules = Walka toczy się dalej według zmienionych zasad.
+log-rests = { $name } odpoczywa.
+prompt-target = Cel jest poza walką. W kogo wymierzyć następną próbę?
+prompt-initiative = Potrzebna inicjatywa: { $names }
+status-dying = { $name } pada, ale jeszcze działa: tury są jednoczesne.
+status-left = Zostało w tej turze: { $counts }
+problem-answer-first = Walka czeka na odpowiedź. Udziel jej albo cofnij akcję.
+problem-nothing-to-answer = Teraz nie ma do ciebie żadnego pytania.
+problem-other-question = Walka czeka na coś innego: { $question }.
+problem-not-an-answer = Odpowiedź „{ $answer }” nie jest teraz dostępna: { $question }.
+problem-initiative-not-asked = Ta inicjatywa nie jest teraz potrzebna: { $name }.
+problem-no-such-attempt = Nie ma próby { $attempt } do poprawienia. Od początku ostatniej akcji są próby od 1 do { $last }.
+problem-cannot-act = { $name } nie może teraz działać z powodu stanu.
+problem-cannot-join = { $name } nie może przyłączyć się do tej akcji.
+problem-turn-is-over = { $name } ma już za sobą turę w tej rundzie.
+problem-no-action-left = W tej turze nie ma już na to miejsca: { $action }.
+problem-no-enemy = { $name } nie widzi żadnego stojącego wroga.
+problem-no-tactic = { $name } nie może teraz wykonać żadnej akcji z taktyki.
+problem-not-a-target = { $name } nie może być celem tej akcji: { $action }.
+problem-target-down = { $name } jest już poza walką. Wybierz cel na nowo.
+problem-ally-is-attacker = { $name } atakuje i nie może być zarazem sojusznikiem.
+problem-ally-down = { $name } jest poza walką, a sojusznik liczy się tylko wtedy, gdy stoi.
+problem-weapon-in-use = Ta postać ma już broń o nazwie „{ $name }”.
+problem-not-for-players = To może zrobić tylko mistrz gry.
+problem-not-your-turn = To nie twoja tura.
+problem-ask-game-master = Teraz nie da się tego zrobić. Zapytaj mistrza gry.

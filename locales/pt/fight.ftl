@@ -49,3 +49,48 @@ problem-expected-count = É preciso um número inteiro, 1 ou mais, não “{ $va
 problem-no-such-round = Não existe a rodada { $round }. O combate tem as rodadas de 1 a { $last }.
 problem-not-a-fight = Isto não é um combate salvo pelo tohit.
 problem-damaged-fight = Este combate salvo está corrompido (em “{ $where }”). Ele foi deixado como estava. Abra uma cópia anterior, se tiver uma.
+log-corrected = Depois da correção: { $name }.
+log-withdrawn = Correção: isto deixa de acontecer. { $action }: { $name }.
+log-was-down = { $name } já estava fora de combate.
+log-cut-short =
+    { $why ->
+        [attacker-down] A ação termina aqui: { $name } está fora de combate.
+        [target-down] As outras tentativas ficam sem uso: o alvo está fora de combate.
+       *[other] A ação termina aqui: ela não alcança mais alvos.
+    }
+log-cut-short-by-rule = A ação termina aqui. { $rule }
+log-passed = { $name } perde o turno: { $conditions }.
+log-passed-joined = { $name } já agiu com os outros.
+log-joins-in = { $name } se junta a { $leader }.
+log-roll =
+    { $origin ->
+        [typed] { $label }: { $total } ({ $dice }, digitado: { $faces })
+       *[rolled] { $label }: { $total } ({ $dice }: { $faces })
+    }
+log-roll-unnamed = Rolagem
+log-rules = O combate continua com as regras alteradas.
+log-rests = { $name } descansa.
+prompt-target = O alvo está fora de combate. Contra quem vai a próxima tentativa?
+prompt-initiative = Falta a iniciativa de: { $names }
+status-dying = { $name } caiu, mas ainda age: os turnos são simultâneos.
+status-left = Resta neste turno: { $counts }
+problem-answer-first = O combate espera uma resposta. Responda ou desfaça a ação.
+problem-nothing-to-answer = Nada está sendo perguntado a você agora.
+problem-other-question = O combate espera outra coisa: { $question }.
+problem-not-an-answer = A resposta "{ $answer }" não é possível agora: { $question }.
+problem-initiative-not-asked = A iniciativa de { $name } não está sendo pedida agora.
+problem-no-such-attempt = Não existe a tentativa { $attempt } para corrigir. Desde o início da última ação, há as tentativas de 1 a { $last }.
+problem-cannot-act = { $name } não pode agir agora, por causa de uma condição.
+problem-cannot-join = { $name } não pode se juntar a esta ação.
+problem-turn-is-over = { $name } já teve seu turno nesta rodada.
+problem-no-action-left = Não resta nada neste turno para isto: { $action }.
+problem-no-enemy = { $name } não vê nenhum inimigo de pé.
+problem-no-tactic = { $name } não pode fazer nenhuma ação da tática agora.
+problem-not-a-target = { $name } não pode ser alvo desta ação: { $action }.
+problem-target-down = { $name } já está fora de combate. Escolha o alvo de novo.
+problem-ally-is-attacker = { $name } é quem ataca, e não pode ser também o aliado.
+problem-ally-down = { $name } está fora de combate, e um aliado só conta enquanto está de pé.
+problem-weapon-in-use = Este combatente já tem uma arma chamada "{ $name }".
+problem-not-for-players = Só o mestre pode fazer isso.
+problem-not-your-turn = Não é o seu turno.
+problem-ask-game-master = Isso não pode ser feito agora. Pergunte ao mestre.

@@ -51,3 +51,48 @@ problem-expected-count = Нужно целое число не меньше 1, �
 problem-no-such-round = Раунда { $round } нет. В этом бою есть раунды с 1 по { $last }.
 problem-not-a-fight = Это не сохранённый бой tohit.
 problem-damaged-fight = Этот сохранённый бой повреждён (место: «{ $where }»). Он оставлен как есть. Откройте более раннюю копию, если она у вас есть.
+log-corrected = После поправки: { $name }.
+log-withdrawn = Поправка: этого больше не происходит. { $action }: { $name }.
+log-was-down = Цель уже была вне боя: { $name }.
+log-cut-short =
+    { $why ->
+        [attacker-down] На этом действие кончается: { $name } вне боя.
+        [target-down] Остальные попытки пропадают: цель вне боя.
+       *[other] На этом действие кончается: больше целей оно не охватит.
+    }
+log-cut-short-by-rule = На этом действие кончается. { $rule }
+log-passed = { $name } пропускает ход: { $conditions }.
+log-passed-joined = { $name }: ход уже сделан вместе с другими.
+log-joins-in = { $name } присоединяется к действию. Во главе: { $leader }.
+log-roll =
+    { $origin ->
+        [typed] { $label }: { $total } ({ $dice }, введено: { $faces })
+       *[rolled] { $label }: { $total } ({ $dice }: { $faces })
+    }
+log-roll-unnamed = Бросок
+log-rules = Бой продолжается по изменённым правилам.
+log-rests = { $name } отдыхает.
+prompt-target = Цель вне боя. На кого направить следующую попытку?
+prompt-initiative = Нужна инициатива: { $names }
+status-dying = { $name } падает, но ещё действует: ходы одновременные.
+status-left = Осталось на этот ход: { $counts }
+problem-answer-first = Бой ждёт ответа. Ответьте или отмените действие.
+problem-nothing-to-answer = Сейчас к вам нет вопросов.
+problem-other-question = Бой ждёт другого: { $question }.
+problem-not-an-answer = Ответ «{ $answer }» сейчас недоступен: { $question }.
+problem-initiative-not-asked = Эта инициатива сейчас не нужна: { $name }.
+problem-no-such-attempt = Попытки { $attempt } нет, исправить её нельзя. С начала последнего действия есть попытки с 1 по { $last }.
+problem-cannot-act = { $name } сейчас не может действовать из-за состояния.
+problem-cannot-join = { $name } не может присоединиться к этому действию.
+problem-turn-is-over = { $name }: ход в этом раунде уже был.
+problem-no-action-left = В этом ходу на это ничего не осталось: { $action }.
+problem-no-enemy = { $name } не видит ни одного врага на ногах.
+problem-no-tactic = { $name } сейчас не может выполнить ни одного действия из тактики.
+problem-not-a-target = { $name } не может быть целью этого действия: { $action }.
+problem-target-down = { $name } уже вне боя. Выберите цель заново.
+problem-ally-is-attacker = { $name } атакует и не может быть ещё и союзником.
+problem-ally-down = { $name } вне боя, а союзник учитывается, только пока он на ногах.
+problem-weapon-in-use = У этого бойца уже есть оружие с названием «{ $name }».
+problem-not-for-players = Это может сделать только мастер.
+problem-not-your-turn = Сейчас не ваш ход.
+problem-ask-game-master = Сейчас это невозможно. Спросите мастера.

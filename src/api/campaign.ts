@@ -1,4 +1,5 @@
 // What a campaign asks of fights and forecasts.
+
 import { type Campaign, encounterWith, type Meeting, readUnder } from "../campaign/campaign.js";
 import { type CarriedRules, carriedRules } from "../encounter/carried-rules.js";
 import type { Encounter } from "../encounter/encounter.js";
@@ -7,8 +8,9 @@ import { planSimulation } from "../forecast/simulation/plan.js";
 import { Simulator } from "../forecast/simulation/simulator.js";
 import { type Share, summarise } from "../forecast/simulation/summary.js";
 import type { Fight } from "../journal/fight.js";
-import { encounterNow, perform } from "../journal/journal.js";
+import { perform } from "../journal/journal.js";
 import { foldName } from "../problem/names.js";
+import { encounterNow } from "./tracker.js";
 
 export { encounterNow };
 

@@ -7,11 +7,10 @@ import { unknownName } from "../problem/names.js";
 import { inContext, type Problem, problem, Refusal, refuse } from "../problem/problem.js";
 import { ProblemList } from "../problem/problem-list.js";
 import type { Voice } from "../report/voice.js";
-import { wantedBy } from "../resolve/chance-source.js";
 import { applyChanges } from "../resolve/change.js";
 import { type Answers, checkOffered, readAnswers } from "../resolve/choices.js";
 import { previewOf, traceOf } from "../resolve/explain.js";
-import { play } from "../resolve/play.js";
+import { playOrPause } from "../resolve/play.js";
 import type { Scene } from "../resolve/scene.js";
 import { KEYS } from "../rulebook/keys.js";
 import { type Action, ROLES, type Rulebook } from "../rulebook/rulebook.js";
@@ -58,9 +57,8 @@ function checkPlay(keys: ExampleKeys, action: Action, scene: Scene, answers: Ans
   if (!keys.rolls && !keys.outcome && !keys.lost && !keys.changes) {
     return differences("values", keys.values, keys.values && previewOf(action, scene).values);
   }
-  const wanted = wantedBy(() => play(action, scene, chance));
-  if (wanted) refuse("example-needs-roll", { name: wanted.slot.name });
-  const played = play(action, scene, chance);
+  const played = playOrPause(action, scene, chance);
+  if ("wanted" in played) return refuse("example-needs-roll", { name: played.wanted.slot.name });
   const { outcome, lost, values } = traceOf(played);
   const states = applyChanges(scene.sheets, played.changes).map((sheet, index) => [
     ROLES[index],

@@ -3,21 +3,22 @@ import { type EncounterData, encounterData } from "../encounter/write-encounter.
 import type { FightCommand } from "../journal/commands.js";
 import type { Fight as Journal } from "../journal/fight.js";
 import { parseFight, printFight } from "../journal/file.js";
-import { canUndo, perform, redo, startFight, survivorsOf, undo } from "../journal/journal.js";
+import { canUndo, perform, redo, startFight, undo } from "../journal/journal.js";
 import { readCommand } from "../journal/read-command.js";
 import { tacticCommand } from "../journal/suggest.js";
 import { inContext } from "../problem/problem.js";
 import { allSynonyms } from "../report/embedded.js";
 import type { Language } from "../report/language.js";
-import { type LogOptions, logItems, printItems, printLog } from "../report/log.js";
+import { forPlayers, type LogOptions, logItems, printItems, printLog } from "../report/log.js";
 import { LOG_FORMATS } from "../report/markup.js";
 import { Wording } from "../report/wording.js";
 import { readWholeNumber } from "../rulebook/values.js";
 import { encounterOf } from "./encounter.js";
-import { speaking } from "./error.js";
-import { type FightStatus, fightStatus } from "./fight-status.js";
+import { answering, speaking } from "./error.js";
+import { type FightStatus, fightStatus, type PlayersStatus, playersStatus } from "./fight-status.js";
 import { readRequest, requiredText } from "./request.js";
 import { seedFrom } from "./seed.js";
+import { newsOf, survivorsOf } from "./tracker.js";
 
 export interface FightOptions {
   /** The language of its log and its errors. */
@@ -27,6 +28,15 @@ export interface FightOptions {
 export interface StartOptions extends FightOptions {
   /** The same seed and the same commands give the same fight. */
   readonly seed?: string;
+}
+
+export interface ReaderOptions {
+  /** Only what the players may know. */
+  readonly players?: boolean;
+}
+
+function isForPlayers(options: ReaderOptions = {}): boolean {
+  return inContext({ within: "players" }, () => readFlag(readRequest(options, ["players"]).players));
 }
 
 /** A misspelt `players` must not give away the game master's log. */
@@ -50,20 +60,30 @@ export class Fight {
   }
 
   /** `encounter` is YAML or JSON text, or data of the same shape. */
-  static start(encounter: string | EncounterData, { seed, lang }: StartOptions = {}): Fight {
-    return speaking(lang, () => new Fight(startFight(encounterOf(encounter), seedFrom(seed)), lang));
+  static start(encounter: string | EncounterData, options: StartOptions = {}): Fight {
+    return answering(
+      options,
+      () => new Fight(startFight(encounterOf(encounter), seedFrom(options.seed)), options.lang),
+      "options",
+    );
   }
 
   /** Opens what `save`, the command or the web app wrote. */
-  static open(text: string, { lang }: FightOptions = {}): Fight {
-    return speaking(lang, () => new Fight(parseFight(requiredText("text", text)), lang));
+  static open(text: string, options: FightOptions = {}): Fight {
+    return answering(options, () => new Fight(parseFight(requiredText("text", text)), options.lang), "options");
   }
 
-  /** Carries out a command, and tells what happened. */
-  perform(command: FightCommand): string {
-    return this.#speak((wording) => {
-      this.#journal = perform(this.#journal, readCommand(command));
-      return printItems(wording, logItems(this.#journal.events.slice(-1)));
+  /** Carries out a command, and tells what happened. For `players`, its names, its errors and its text keep the secrets. */
+  perform(command: FightCommand, options?: ReaderOptions): string {
+    return this.#speak(({ voice }) => {
+      const [before, players] = [this.#journal, isForPlayers(options)];
+      const after = perform(before, readCommand(command), { forPlayers: players });
+      const items = logItems(newsOf(before, after));
+      this.#journal = after;
+      return printItems(
+        new Wording(voice, after.rulebook),
+        players ? forPlayers(after, items, after.events.length - 1) : items,
+      );
     });
   }
 
@@ -85,8 +105,10 @@ export class Fight {
     return true;
   }
 
-  status(): FightStatus {
-    return this.#speak(() => fightStatus(this.#journal));
+  status(options?: { readonly players?: false }): FightStatus;
+  status(options: ReaderOptions): PlayersStatus;
+  status(options?: ReaderOptions): FightStatus | PlayersStatus {
+    return this.#speak(() => (isForPlayers(options) ? playersStatus : fightStatus)(this.#journal));
   }
 
   log(options?: LogOptions): string {

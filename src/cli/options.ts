@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { type Mapping, scalar } from "../document/tree.js";
-import { refuse } from "../problem/problem.js";
+import { inContext, refuse } from "../problem/problem.js";
 import { LANGUAGES } from "../report/language.js";
+import { readWholeNumber } from "../rulebook/values.js";
 
 export interface OutputOptions {
   readonly json?: boolean;
@@ -55,4 +56,8 @@ export function withoutRepeats<T>(pairs: readonly (readonly [string, T])[]): Rec
 
 export function settingsOf(texts: readonly string[]): Record<string, string | undefined> {
   return withoutRepeats(pairsOf(texts));
+}
+
+export function wholeNumber(name: string, text: string): number {
+  return inContext({ within: name }, () => readWholeNumber(scalar(text)));
 }

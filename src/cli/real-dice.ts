@@ -1,12 +1,29 @@
 import { createInterface } from "node:readline";
 import type { Command } from "commander";
-import { type TypedQueue, withAnswer } from "../encounter/play-turn.js";
-import { problemsOf, refuse } from "../problem/problem.js";
+import {
+  type AmendCommand,
+  type AnswerCommand,
+  type Fight,
+  perform,
+  type RealRolls,
+  type Stop,
+  waitingFor,
+  wantedToAmend,
+  withAnswer,
+} from "../api/tracker.js";
+import { toFloat } from "../chance/number.js";
+import { parseNumber } from "../document/literals.js";
+import { inContext, problemsOf, refuse } from "../problem/problem.js";
+import { lineText } from "../report/explanation.js";
 import { problemText } from "../report/problems.js";
-import { promptText } from "../report/prompt.js";
+import { promptText, questionText } from "../report/prompt.js";
+import type { Voice } from "../report/voice.js";
 import type { Wording } from "../report/wording.js";
-import { type Wanted, wantedBy } from "../resolve/chance-source.js";
+import type { Wanted } from "../resolve/chance-source.js";
+import { linesSoFar } from "../resolve/explain.js";
+import { namesIn } from "../resolve/scene.js";
 import { labelsOf } from "../rulebook/phrases.js";
+import type { Named } from "../rulebook/rulebook.js";
 import { collect, splitAssignment } from "./options.js";
 import { printAside, safeText } from "./terminal.js";
 
@@ -17,50 +34,127 @@ export interface RealDiceOptions {
 
 export function withRealDice(command: Command): Command {
   return command
-    .option("--roll <name=faces>", "real dice or cards, such as damage=3,5; repeat a name for each attempt", collect)
-    .option("--ask", "ask for each die or card as it is needed");
+    .option(
+      "--roll <name=faces>",
+      "real dice or cards, such as damage=3,5 or the total damage==8; repeat a name for each attempt",
+      collect,
+    )
+    .option("--ask", "ask for each die, card and choice as it is needed");
+}
+
+export function withChoices(command: Command): Command {
+  return command.option(
+    "--choose <name=answer>",
+    "answer a choice, such as smite=yes (default: its usual answer)",
+    collect,
+  );
 }
 
 function itemsIn(text: string): string[] {
   return text.split(/[\s,;]+/).filter((item) => item !== "");
 }
 
-export function typedRolls({ roll = [] }: RealDiceOptions): TypedQueue {
+export function typedRolls({ roll = [] }: RealDiceOptions): RealRolls {
   return roll.map(splitAssignment).map(([name, faces]) => [name, itemsIn(faces)]);
 }
 
-/** Plain lines work alike from a keyboard and from a pipe. */
-async function ask(wording: Wording, wanted: Wanted, lines: AsyncIterator<string>): Promise<string[]> {
-  process.stderr.write(safeText(`${promptText(wording, wanted)} > `));
-  const { done, value } = await lines.next();
-  if (!process.stdin.isTTY || done) printAside(done ? "" : value);
-  return done ? refuse("input-ended", { name: wanted.slot.name }, { labels: labelsOf([wanted.slot]) }) : itemsIn(value);
+/** What a typed line answers. An empty one takes the usual answer, where a question has one. `-` is none. */
+export function answerIn({ state }: Fight, stop: Stop, line: string): AnswerCommand | undefined {
+  const text = line.trim();
+  const wanted = stop.kind === "attempt" ? stop.paused.wanted : undefined;
+  if (text === "") return wanted?.kind === "die" || wanted?.kind === "card" ? undefined : { do: "answer", usual: true };
+  if (stop.kind === "initiative") {
+    const scores = itemsIn(text)
+      .slice(0, stop.rollers.length)
+      .map((item, at) => [state.fighters[stop.rollers[at] ?? 0]?.name, readScore("initiative", item)]);
+    return { do: "answer", initiative: Object.fromEntries(scores) };
+  }
+  if (!wanted) return { do: "answer", target: text === "-" ? null : text };
+  const { name } = wanted.slot;
+  if (wanted.kind === "choice") return { do: "answer", choices: { [name]: text } };
+  return { do: "answer", rolls: [[name, wanted.kind === "hand" && text === "-" ? [] : itemsIn(text)]] };
 }
 
-/** The dice and cards that a person has thrown: those of `--roll`, and with `--ask`, all that `tryPlay` still wants. */
-export async function realDice(
-  wording: Wording,
-  options: RealDiceOptions,
-  tryPlay: (typed: TypedQueue) => unknown,
-): Promise<TypedQueue> {
-  let typed = typedRolls(options);
-  let wanted = options.ask ? wantedBy(() => tryPlay(typed)) : undefined;
-  if (!wanted) return typed;
+export function readScore(name: string, text: string): number {
+  return inContext({ within: name }, () =>
+    toFloat(parseNumber(text) ?? refuse("expected-number-value", { value: text })),
+  );
+}
+
+/** Plain lines work alike from a keyboard and from a pipe. */
+async function ask(prompt: string, slot: Named | undefined, lines: AsyncIterator<string>): Promise<string> {
+  process.stderr.write(safeText(`${prompt} > `));
+  const { done, value } = await lines.next();
+  if (!process.stdin.isTTY || done) printAside(done ? "" : value);
+  return done ? refuse("input-ended", { name: slot?.name ?? prompt }, { labels: labelsOf(slot ? [slot] : []) }) : value;
+}
+
+/** Asks until `next` has no more prompts. A line that `take` refuses is asked for again. */
+async function converse(
+  voice: Voice,
+  next: () => [string, Named?] | undefined,
+  take: (line: string) => void,
+): Promise<void> {
+  let question = next();
+  if (!question) return;
   const reader = createInterface({ input: process.stdin, terminal: false });
   const lines = reader[Symbol.asyncIterator]();
   try {
-    while (wanted) {
-      const items = await ask(wording, wanted, lines);
-      const longer: TypedQueue = items.length > 0 ? withAnswer(typed, wanted, items) : typed;
+    for (; question; question = next()) {
+      const line = await ask(question[0], question[1], lines);
       try {
-        wanted = wantedBy(() => tryPlay(longer));
-        typed = longer;
+        take(line);
       } catch (error) {
-        printAside(problemText(wording.voice, problemsOf(error)[0]));
+        printAside(problemText(voice, problemsOf(error)[0]));
       }
     }
-    return typed;
   } finally {
     reader.close();
   }
+}
+
+function promptFor(wording: Wording, fight: Fight, stop: Stop): [string, Named?] {
+  if (stop.kind !== "attempt") return [questionText(wording, fight, stop)];
+  const { wanted, scene } = stop.paused;
+  const isDecision = wanted.kind === "choice" || wanted.kind === "hand";
+  const setting = { names: Object.fromEntries(namesIn(scene)) };
+  const known =
+    wanted.kind === "choice" ? linesSoFar(stop.paused).map((line) => `  ${lineText(wording, line, setting)}\n`) : [];
+  return [
+    known.join("") + (isDecision ? questionText(wording, fight, stop) : promptText(wording, wanted)),
+    wanted.slot,
+  ];
+}
+
+/** The answers that a person gives to all that a fight stops for. */
+export async function answersFor(wording: Wording, stopped: Fight): Promise<AnswerCommand[]> {
+  const answers: AnswerCommand[] = [];
+  let fight = stopped;
+  const next = (): [string, Named?] | undefined => {
+    const stop = waitingFor(fight);
+    return stop && promptFor(wording, fight, stop);
+  };
+  await converse(wording.voice, next, (line) => {
+    const answer = answerIn(fight, waitingFor(fight) as Stop, line);
+    if (!answer) return;
+    fight = perform(fight, answer);
+    answers.push(answer);
+  });
+  return answers;
+}
+
+/** The real dice and cards that an amendment needs, beyond those that it has. */
+export async function rollsToAmend(wording: Wording, fight: Fight, command: AmendCommand): Promise<RealRolls> {
+  let rolls = command.rolls ?? [];
+  let wanted = wantedToAmend(fight, command);
+  await converse(
+    wording.voice,
+    () => wanted && [promptText(wording, wanted), wanted.slot],
+    (line) => {
+      const longer = withAnswer(rolls, wanted as Wanted, itemsIn(line));
+      wanted = wantedToAmend(fight, { ...command, rolls: longer });
+      rolls = longer;
+    },
+  );
+  return rolls;
 }

@@ -83,12 +83,17 @@ export function openScene(
   const wields =
     options.weapon === undefined ? listed.wields : findWeapon(listed.weapons, nameIn(file, options.weapon));
   const attacker = withStats(encounter, { ...listed, wields }, "attacker", entries);
-  const named = targetNames.map((name) => findNamed(encounter.combatants, nameIn(file, name)));
+  const isStanding = (other: Combatant): boolean => stands(encounter.rulebook, sheetOf(encounter, other), rulings);
+  const named = targetNames.map((name) => findNamed(encounter.combatants, nameIn(file, name), isStanding));
   const targets = named.map((target) => withStats(encounter, target, "target", entries));
   const ally = allyAmong(
     encounter.combatants,
-    { attacker: listed, targets: named, name: options.ally && nameIn(file, options.ally) },
-    (other) => stands(encounter.rulebook, sheetOf(encounter, other), rulings),
+    {
+      attacker: listed,
+      targets: named,
+      named: options.ally === undefined ? undefined : findNamed(encounter.combatants, nameIn(file, options.ally)),
+    },
+    isStanding,
   );
   const sheets = [attacker, targets[0], ally].map((combatant) => combatant && sheetOf(encounter, combatant));
   return { encounter, attacker, targets, scene: { rulebook: encounter.rulebook, sheets, situation, rulings } };

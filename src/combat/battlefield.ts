@@ -2,12 +2,17 @@ import type { Combatant, Rules } from "../encounter/encounter.js";
 import type { GroupName, Sheet } from "../formula/frame.js";
 import type { Values } from "../formula/value.js";
 import type { Scene } from "../resolve/scene.js";
+import { withDefaults } from "../rulebook/given.js";
 import type { Question } from "./analysis.js";
 import { type Activity, NOBODY, NONE } from "./combat.js";
 
 /** The rules of a fight, with the situation that holds for its attempts. */
 export interface Setting extends Rules {
   readonly situation: Values;
+}
+
+export function usualSetting({ rulebook, rulings }: Rules): Setting {
+  return { rulebook, rulings, situation: withDefaults(rulebook.situation, new Map()) };
 }
 
 /** Why an action ended before its last attempt. */

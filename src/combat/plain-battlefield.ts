@@ -15,7 +15,8 @@ import { adjusted } from "./timers.js";
 
 const sheets = new WeakMap<Combatant, { readonly rulings: Values; readonly sheet: Sheet; readonly stands: boolean }>();
 
-function seen(rules: Rules, combatant: Combatant): { readonly sheet: Sheet; readonly stands: boolean } {
+/** A combatant's sheet and whether it stands, worked out once. */
+export function seen(rules: Rules, combatant: Combatant): { readonly sheet: Sheet; readonly stands: boolean } {
   const { rulebook, rulings } = rules;
   const known = sheets.get(combatant);
   if (known?.rulings === rulings) return known;

@@ -22,7 +22,7 @@ import { dueOn } from "./timers.js";
 
 const NO_NAMES: readonly string[] = [];
 
-export function aftermathOf(who: number, hadFallen: boolean, rest: Partial<Aftermath> = {}): Aftermath {
+export function newAftermath(who: number, hadFallen: boolean, rest: Partial<Aftermath> = {}): Aftermath {
   return { kind: "aftermath", who, source: NOBODY, hadFallen, lost: 0, regained: 0, gained: NO_NAMES, ...rest };
 }
 

@@ -18,6 +18,11 @@ function textsOf({ text, base }: RulebookSource): string[] {
   return isBaseKnown ? [text] : [text, ...textsOf(base)];
 }
 
+/** A rulebook's text and those of all that it extends, so that no later release can change what they mean. */
+export function sourceTexts({ text, base }: RulebookSource): string[] {
+  return [text, ...(base ? sourceTexts(base) : [])];
+}
+
 export function carriedRules({ id, source }: Rulebook): CarriedRules {
   return BUILT_IN.get(id)?.text === source.text ? id : textsOf(source);
 }

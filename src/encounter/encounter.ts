@@ -3,8 +3,8 @@ import type { Random } from "../chance/random.js";
 import { treeOf } from "../document/tree.js";
 import type { Sheet } from "../formula/frame.js";
 import type { Plain, Value, Values } from "../formula/value.js";
-import { NameIndex, unknownName } from "../problem/names.js";
-import { type Place, Refusal } from "../problem/problem.js";
+import { foldName, NameIndex, unknownName } from "../problem/names.js";
+import { type Place, Refusal, refuse } from "../problem/problem.js";
 import { ownEntry, type Piles } from "../resolve/piles.js";
 import type { Given } from "../rulebook/given.js";
 import { type HpRoll, rollHp } from "../rulebook/hit-points.js";
@@ -53,6 +53,8 @@ export interface Combatant {
   /** What a rest brings its other stats back to, where it has less. */
   readonly full?: Given;
   readonly conditions?: readonly HeldCondition[];
+  /** A fight has taken it where the rulebook's checks wouldn't, so they are no longer made. */
+  readonly isPastChecks?: boolean;
   /** The players don't know that it is there. */
   readonly hidden: boolean;
   readonly notes?: string;
@@ -108,7 +110,7 @@ export function uncheckedSheetOf({ rulebook, rulings }: Rules, combatant: Combat
 /** The same for one that must pass the rulebook's checks. */
 export function sheetOf(rules: Rules, combatant: Combatant): Sheet {
   const sheet = uncheckedSheetOf(rules, combatant);
-  checkSheet(rules.rulebook, sheet, rules.rulings);
+  if (!combatant.isPastChecks) checkSheet(rules.rulebook, sheet, rules.rulings);
   return sheet;
 }
 
@@ -132,22 +134,52 @@ export function withRolledHp({ hp }: Rulebook, combatant: Combatant, random: Ran
   return { ...combatant, stats: rolled, fullHp: undefined, hpRoll: { ...hpRoll, isDue: false } };
 }
 
-/** Finds by name, whatever the case and spacing. `Orc` finds `Orc 1`. */
-export function findNamed<T extends { readonly name: string }>(combatants: readonly T[], name: string): T {
-  const exact = combatants.find((each) => each.name === name);
-  if (exact) return exact;
-  const index = new NameIndex(combatants.map((each) => [each.name, each]));
-  const found = index.find(name) ?? index.find(`${name} 1`);
+/**
+ * Finds by name, whatever the case and spacing. `Orc` finds the first of `Orc 1`, `Orc 2` and so on that `isLikely`, or
+ * else the first. An error never names one who is hidden.
+ */
+export function findNamed<T extends { readonly name: string; readonly hidden?: boolean }>(
+  combatants: readonly T[],
+  name: string,
+  isLikely: (combatant: T) => boolean = () => true,
+): T {
+  const named =
+    combatants.find((each) => each.name === name) ??
+    new NameIndex(combatants.map((each) => [each.name, each])).find(name);
+  if (named) return named;
+  const numbered = combatants.filter(
+    (each) => each.name !== stemOf(each.name) && foldName(stemOf(each.name)) === foldName(name),
+  );
+  const found = numbered.find(isLikely) ?? numbered[0];
   if (found) return found;
-  throw new Refusal([unknownName("unknown-combatant", name, index.names())]);
+  throw new Refusal([
+    unknownName(
+      "unknown-combatant",
+      name,
+      combatants.flatMap((each) => (each.hidden ? [] : each.name)),
+    ),
+  ]);
+}
+
+/** `Orc` of `Orc 2`. */
+export function stemOf(name: string): string {
+  return name.replace(/ \d+$/, "");
 }
 
 /** A side, as its members spell it. */
-export function findSide(combatants: readonly Pick<Combatant, "side">[], name: string, place?: Place): string {
+export function findSide(
+  combatants: readonly Pick<Combatant, "side" | "hidden">[],
+  name: string,
+  place?: Place,
+): string {
   const sides = new NameIndex(combatants.map(({ side }) => [side, side]));
   const found = sides.find(name);
   if (found !== undefined) return found;
-  throw new Refusal([unknownName("unknown-side", name, sides.names(), { place })]);
+  throw new Refusal([
+    unknownName("unknown-side", name, new Set(combatants.flatMap(({ side, hidden }) => (hidden ? [] : side))), {
+      place,
+    }),
+  ]);
 }
 
 /** The name of one of a combatant's weapons, as the combatant spells it. */
@@ -171,15 +203,20 @@ export function nearestAlly(
   return undefined;
 }
 
-/** The ally of one action: the one named, or else the nearest who isn't its target. Only another who stands counts. */
+/** An ally who is named must be another who stands. */
+export function checkAlly(name: string, isAttacker: boolean, isStanding: boolean): void {
+  if (isAttacker || !isStanding) refuse(isAttacker ? "ally-is-attacker" : "ally-down", { name });
+}
+
+/** The ally of one action: the one named, or else the nearest who isn't its target. */
 export function allyAmong<T extends Pick<Combatant, "name" | "side">>(
   listed: readonly T[],
-  { attacker, targets, name }: { readonly attacker: T; readonly targets: readonly T[]; readonly name?: string },
+  { attacker, targets, named }: { readonly attacker: T; readonly targets: readonly T[]; readonly named?: T },
   isStanding: (combatant: T) => boolean,
 ): T | undefined {
-  if (name !== undefined) {
-    const named = findNamed(listed, name);
-    return named !== attacker && isStanding(named) ? named : undefined;
+  if (named) {
+    checkAlly(named.name, named === attacker, isStanding(named));
+    return named;
   }
   const counts = (other: T | undefined): boolean =>
     other?.side === attacker.side && !targets.includes(other) && isStanding(other);

@@ -19,7 +19,7 @@ export type CombatantKey = (typeof COMBATANT_KEYS)[number];
 export const OWN_KEYS = new NameIndex(COMBATANT_KEYS.map((key) => [key, key] as const));
 
 /** Keys that came after rulebooks were free to name a stat so. Such a stat keeps its name. */
-export const LATER_KEYS = ["conditions", "full"] as const;
+export const LATER_KEYS = ["conditions", "full", "pastChecks"] as const;
 type AnyKey = CombatantKey | (typeof LATER_KEYS)[number];
 
 function splitKeys(reader: FieldReader, tree: Tree): { own: Keyed<AnyKey>; stats: Entry[] } {
@@ -96,6 +96,7 @@ function readEntry(reader: FieldReader, name: string, tree: Tree): [Combatant, n
     weapons,
     wields: read("wields", (value) => findWeapon(weapons, readName(value), value.place)) ?? weapons[0]?.name,
     ...health,
+    isPastChecks: read("pastChecks", readYesNo),
     full: read("full", (value) => reader.readEntries("stats", entriesOf(value))),
     conditions: read("conditions", (value) => itemsOf(value).map((item) => readHeldCondition(reader, item))),
     hidden: read("hidden", readYesNo) ?? false,

@@ -41,12 +41,18 @@ export function changedSettings(fields: readonly Field[], values: Values): Stats
 }
 
 /** What format 1 has no keys for. */
-function laterData({ stats, full = new Map() as Given, conditions = [] }: Combatant): Partial<CombatantData> {
+function laterData({
+  stats,
+  full = new Map() as Given,
+  conditions = [],
+  isPastChecks,
+}: Combatant): Partial<CombatantData> {
   const spent = [...full].filter(
     ([field, value]) => toPlain(value) !== toPlain(stats.get(field) ?? field.default ?? ""),
   );
   return {
     ...(spent.length > 0 && { full: plainValues(spent) }),
+    ...(isPastChecks && { pastChecks: true }),
     ...(conditions.length > 0 && { conditions: conditions.map(conditionData) }),
   };
 }

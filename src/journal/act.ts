@@ -1,34 +1,29 @@
-import type { Random } from "../chance/random.js";
+import type { AnalysedAction } from "../combat/analysis.js";
+import { type Move, NOBODY, NONE, newActivity } from "../combat/combat.js";
+import { canJoin, isAllowed } from "../combat/tactic.js";
+import { canAimAt, candidatesFor, nearestAllyOn, ranked } from "../combat/targets.js";
 import { entriesOf } from "../document/read.js";
 import { treeOf } from "../document/tree.js";
-import { allyAmong } from "../encounter/encounter.js";
-import { playTurn } from "../encounter/play-turn.js";
+import { checkAlly } from "../encounter/encounter.js";
 import { refuse } from "../problem/problem.js";
-import { valueAfter } from "../resolve/change.js";
-import { traceOf } from "../resolve/explain.js";
-import type { Played } from "../resolve/play.js";
-import { findAction, type Scene } from "../resolve/scene.js";
-import { withDefaults } from "../rulebook/given.js";
-import { type Action, ROLES, type Role, TARGET } from "../rulebook/rulebook.js";
+import { checkOffered, readAnswers } from "../resolve/choices.js";
+import { checkAble, findAction, reachOf, type Scene } from "../resolve/scene.js";
+import type { Action } from "../rulebook/rulebook.js";
 import { plainValues } from "../rulebook/sheet.js";
-import { hasSimultaneousTurn } from "./clock.js";
-import type { ActCommand } from "./commands.js";
-import type { Draft } from "./draft.js";
-import type { Attempt } from "./entry.js";
-import { currentFighter, findFighter, listedFighters, type Moment, rulesOf } from "./fight.js";
+import { type Circumstances, inCircumstances } from "./attempt.js";
+import type { ActCommand, CommandOf } from "./commands.js";
+import { checkCount } from "./conditions.js";
+import { beginFight, beginMove, canAct, drive, endTurn, errandOf, sharesMoment, tacticMove } from "./drive.js";
+import type { Fight } from "./fight.js";
 import type { FightRules } from "./fighter.js";
-import type { Fighter } from "./state.js";
-
-export type Cast = readonly (Fighter | undefined)[];
-type Circumstances = Pick<Attempt, "situation" | "overrides">;
+import { Scribe } from "./scribe.js";
+import { takeInHand } from "./weapons.js";
 
 /** An action that is about to be taken. Its scene, with the first target, also serves for odds and previews. */
 export interface Staged extends Circumstances {
   readonly action: Action;
   readonly scene: Scene;
-  readonly attacker: Fighter;
-  readonly targets: readonly Fighter[];
-  readonly ally?: Fighter;
+  readonly move: Move;
 }
 
 /** Checks what was given for one action, and writes it as a saved fight holds it. */
@@ -36,67 +31,144 @@ export function readCircumstances(
   rules: FightRules,
   { situation, overrides }: Pick<ActCommand, "situation" | "overrides">,
 ): Circumstances {
-  const stats = Object.entries(overrides ?? {}).map(
-    ([role, given]) => [role, plainValues(rules.given(given ?? {}))] as const,
+  const stats = (["attacker", "target"] as const).map(
+    (role) => [role, plainValues(rules.given(overrides?.[role] ?? {}))] as const,
   );
-  const changed = stats.filter(
-    ([role, given]) => (role === "attacker" || role === "target") && Object.keys(given).length > 0,
-  );
+  const changed = stats.filter(([, given]) => Object.keys(given).length > 0);
   return {
     situation: plainValues(rules.reader.readEntries("situation", entriesOf(treeOf(situation)))),
     overrides: changed.length > 0 ? Object.fromEntries(changed) : undefined,
   };
 }
 
-export function sceneOf(rules: FightRules, cast: Cast, { situation, overrides }: Circumstances): Scene {
-  const { rulebook, rulings, reader } = rules;
-  const sheets = ROLES.map(
-    (role, index) => cast[index] && rules.sheet(rules.withOverrides(cast[index], overrides?.[role])),
+/** A game master can also call for a trigger, such as a morale check. */
+function actionFor({ machine, rulebook, seat }: Scribe, name: string | undefined): AnalysedAction {
+  const { actions } = machine.analysis;
+  const called = actions.find(({ trigger, action }) => trigger && !seat && action.name === name);
+  const action = called?.action ?? findAction(rulebook, name);
+  return actions.find((each) => each.action === action) as AnalysedAction;
+}
+
+function targetsOf(
+  scribe: Scribe,
+  analysed: AnalysedAction,
+  attacker: number,
+  names: readonly string[],
+): readonly number[] {
+  const { field, machine } = scribe;
+  const { action, aim, isAutomatic } = analysed;
+  if (names.length === 0 && action.aim?.at === "self") return [attacker];
+  if (names.length === 0 && action.aim && (action.takesAll || isAutomatic))
+    return candidatesFor(machine.analysis, field, analysed, attacker, isAutomatic ? aim : {});
+  const fits = (who: number): boolean => canAimAt(machine.analysis, field, analysed, attacker, who);
+  const named = names.map((name) => (action.aim ? scribe.find(name, fits) : scribe.findStanding(name)));
+  return action.attempts ? named : ranked(field, aim.rank, attacker, named);
+}
+
+function allyOf(scribe: Scribe, name: ActCommand["ally"], attacker: number, targets: readonly number[]): number {
+  const { field } = scribe;
+  if (name === null) return NOBODY;
+  if (name === undefined) return nearestAllyOn(field, attacker, targets);
+  const ally = scribe.findStanding(name);
+  checkAlly(field.nameOf(ally), ally === attacker, field.isStanding(ally));
+  return ally;
+}
+
+/** Says who does what to whom. Nothing is checked but the names and the values. */
+export function stageOn(scribe: Scribe, command: Omit<ActCommand, "do">): Staged {
+  const { field } = scribe;
+  const attacker = command.attacker === undefined ? scribe.current : scribe.findStanding(command.attacker);
+  if (attacker === NOBODY) refuse("nobody-stands");
+  if (command.weapon !== undefined) takeInHand(scribe, attacker, command.weapon);
+  const analysed = actionFor(scribe, command.action);
+  const circumstances = readCircumstances(scribe.rules, command);
+  const targets = targetsOf(scribe, analysed, attacker, command.targets ?? []);
+  const ally = allyOf(scribe, command.ally, attacker, targets);
+  const helpers = scribe.findAll(command.with ?? []).filter((who) => who !== attacker);
+  const move = { action: analysed.index, attacker, targets, helpers, ally: analysed.usesAlly ? ally : NOBODY };
+  const scene = inCircumstances(scribe, circumstances, attacker, targets, () =>
+    field.sceneOf(newActivity(move, false)),
   );
-  const given = reader.readEntries("situation", entriesOf(treeOf(situation)));
-  return { rulebook, rulings, sheets, situation: withDefaults(rulebook.situation, given) };
+  return { ...circumstances, action: analysed.action, scene, move };
 }
 
-export function stage(moment: Moment, command: Omit<ActCommand, "do">): Staged {
-  const { state, rulebook } = moment;
-  const rules = rulesOf(moment);
-  const attacker =
-    command.attacker === undefined
-      ? (currentFighter(state) ?? refuse("nobody-stands"))
-      : findFighter(state, command.attacker);
-  const targets = (command.targets ?? []).map((name) => findFighter(state, name));
-  const ally =
-    command.ally === null
-      ? undefined
-      : allyAmong(listedFighters(state), { attacker, targets, name: command.ally }, (other) => rules.isStanding(other));
-  const circumstances = readCircumstances(rules, command);
-  const scene = sceneOf(rules, [attacker, targets[0], ally], circumstances);
-  return { ...circumstances, action: findAction(rulebook, command.action), scene, attacker, targets, ally };
+export function stage(fight: Fight, command: Omit<ActCommand, "do">): Staged {
+  return stageOn(new Scribe(fight), command);
 }
 
-export function castOf(draft: Draft, cast: Cast, { scene }: Played): Attempt["cast"] {
-  const present = ROLES.flatMap((role, index): [Role, Attempt["cast"][Role]][] =>
-    cast[index] && scene.sheets[index] ? [[role, draft.who(cast[index])]] : [],
-  );
-  return Object.fromEntries(present);
-}
-
-/** Without `random`, it stops at the first roll that wasn't typed. */
-export function act(draft: Draft, command: ActCommand, random: Random | undefined): void {
-  const { rules } = draft;
-  const { action, scene, attacker, targets, ally, situation, overrides } = stage(draft, command);
-  if (!rules.isStanding(attacker) && !hasSimultaneousTurn(draft, attacker))
-    refuse("attacker-down", { name: attacker.name });
-  const sheets = targets.map((target) => rules.sheet(rules.withOverrides(target, overrides?.target)));
-  const { attempts, isCutShort } = playTurn({ action, scene, targets: sheets, typed: command.rolls }, random);
-  for (const played of attempts) {
-    const cast = [attacker, targets.find(({ name }) => name === played.scene.sheets[TARGET]?.name), ally];
-    for (const change of played.changes) {
-      const fighter = draft.state.fighters[(cast[change.effect.sheet] as Fighter).id] as Fighter;
-      draft.put(rules.withStat(fighter, change.effect.field, valueAfter(rules.sheet(fighter), change)));
-    }
-    draft.log({ kind: "attempt", trace: traceOf(played), cast: castOf(draft, cast, played), situation, overrides });
+function checkActors(scribe: Scribe, { action, attacker, helpers = NONE }: Move): void {
+  const { field, machine } = scribe;
+  const { isAutomatic, together } = machine.analysis.actions[action] as AnalysedAction;
+  const name = field.nameOf(attacker);
+  if (
+    !isAutomatic &&
+    !scribe.isAside &&
+    !canAct(scribe, attacker) &&
+    (field.isStanding(attacker) || !sharesMoment(scribe, attacker))
+  )
+    refuse(machine.reactions.hasFallen(attacker) ? "attacker-down" : "cannot-act", { name });
+  for (const who of helpers) {
+    const isAble =
+      together && field.sideOf(who) === field.sideOf(attacker) && canJoin(machine.analysis, field, together, who);
+    if (!isAble) refuse("cannot-join", { name: field.nameOf(who) });
   }
-  if (isCutShort) draft.log({ kind: "cut-short", who: draft.who(attacker) });
-  draft.set({ isRoundUnderWay: true });
+}
+
+/** Refuses an action's targets before any die is thrown. */
+function checkTargets(scribe: Scribe, { action, scene, move }: Staged, mustStand: boolean): void {
+  const { field, machine } = scribe;
+  const { attacker, targets } = move;
+  checkAble(action, scene);
+  const reach = reachOf(action, scene);
+  const limit = !action.hasTarget ? 0 : action.attempts ? reach.attempts : reach.targets;
+  if (targets.length > limit) refuse("too-many-targets", { who: field.nameOf(attacker), limit });
+  for (const [position, who] of targets.entries()) {
+    const name = field.nameOf(who);
+    if (!action.attempts && targets.indexOf(who) !== position) refuse("repeated-target", { name });
+    if (mustStand && !action.aim && machine.reactions.hasFallen(who)) refuse("target-down", { name });
+    if (!canAimAt(machine.analysis, field, machine.analysis.actions[move.action] as AnalysedAction, attacker, who))
+      refuse("not-a-target", { name, action: { phrase: action.label } });
+  }
+}
+
+export function act(scribe: Scribe, command: ActCommand): void {
+  beginFight(scribe);
+  const staged = stageOn(scribe, command);
+  const { action, scene, move, situation, overrides } = staged;
+  checkActors(scribe, move);
+  checkTargets(scribe, staged, command.standing === true);
+  if (scribe.seat && !isAllowed(action, scribe.combat.left))
+    refuse("no-action-left", { action: { phrase: action.label } });
+  const choices = readAnswers(scribe.rulebook, [action], treeOf(command.choices), scribe.fight.synonyms);
+  checkOffered(action, scene, choices);
+  const errand = {
+    ...errandOf(scribe, command, [action]),
+    ...{ action: move.action, targets: [...move.targets], situation, overrides, choices: [...choices] },
+    attempts: command.attempts === undefined ? undefined : checkCount("attempts", command.attempts),
+  };
+  beginMove(scribe, action.attempts ? { ...move, targets: move.targets.slice(0, 1) } : move);
+  drive(scribe, errand, false);
+}
+
+/** What the tactic would do next, or why it would do nothing. In a turn that is used up, it looks at a whole new one. */
+export function nextMove(scribe: Scribe): Move {
+  const { current: who, field, machine } = scribe;
+  if (who === NOBODY) refuse("nobody-stands");
+  const name = field.nameOf(who);
+  if (!canAct(scribe, who) && !sharesMoment(scribe, who))
+    refuse(machine.reactions.hasFallen(who) ? "attacker-down" : "cannot-act", { name });
+  if (field.enemy(who) === NOBODY) refuse("no-enemy", { name });
+  return (
+    tacticMove(scribe) ??
+    tacticMove(scribe, field.ask(machine.analysis.allowance, who, NOBODY) ?? NONE) ??
+    refuse("no-tactic", { name })
+  );
+}
+
+export function auto(scribe: Scribe, command: CommandOf<"auto">): void {
+  beginFight(scribe);
+  const { until = "turn" } = command;
+  if (until === "turn") beginMove(scribe, nextMove(scribe));
+  else if (scribe.current !== NOBODY && scribe.isPlayer(scribe.current)) endTurn(scribe);
+  drive(scribe, { ...errandOf(scribe, command), auto: until }, false);
 }

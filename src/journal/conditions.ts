@@ -1,12 +1,20 @@
-import { DONE, PASSED } from "../combat/order.js";
+import { sceneOn } from "../combat/battlefield.js";
+import { NOBODY } from "../combat/combat.js";
+import { adjusted, timerOf } from "../combat/timers.js";
 import { treeOf } from "../document/tree.js";
+import { isSameCondition, withCondition, withoutConditions, withTimers } from "../encounter/changes.js";
+import type { Timer } from "../encounter/encounter.js";
+import { findCondition } from "../encounter/held-conditions.js";
 import { readName } from "../encounter/names.js";
-import { foldName, unknownName } from "../problem/names.js";
+import { unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
+import { resultOf } from "../resolve/change.js";
+import { ActionFrame } from "../resolve/scene.js";
+import type { Condition, Outcome } from "../rulebook/rulebook.js";
+import { unlessAbsent } from "../rulebook/scope.js";
 import type { CommandOf, ConditionCommand } from "./commands.js";
-import type { Draft } from "./draft.js";
-import { currentFighter, listedFighters } from "./fight.js";
-import type { Condition, Fighter } from "./state.js";
+import { beginFight } from "./drive.js";
+import type { Scribe } from "./scribe.js";
 
 export function checkCount(name: string, value: number, most = Number.MAX_SAFE_INTEGER / 2): number {
   return Number.isInteger(value) && value >= 1 && value <= most
@@ -18,76 +26,86 @@ export function requiredName(text: string | undefined): string {
   return readName(treeOf(text)) || refuse("missing-key", { name: "name" });
 }
 
-/** One round lasts until that fighter's next turn, which is in this round if it hasn't come yet. */
-function endOf(draft: Draft, { rounds, turnOf, at }: ConditionCommand, bearer: Fighter): Condition["ends"] {
+/** One round lasts until that fighter's next turn. */
+function timerBy(scribe: Scribe, { rounds, turnOf, at }: ConditionCommand, bearer: number): Timer | undefined {
   if (rounds === undefined) return (turnOf ?? at) === undefined ? undefined : refuse("missing-key", { name: "rounds" });
-  const timer = turnOf === undefined ? (currentFighter(draft.state) ?? bearer) : draft.find(turnOf);
-  const hasHadTurn = timer.mark === DONE || timer.mark === PASSED;
-  return {
-    round: draft.state.round + checkCount("rounds", rounds) - (hasHadTurn ? 0 : 1),
-    turnOf: timer.id,
-    at: at ?? "start",
-  };
+  const who = turnOf !== undefined ? scribe.find(turnOf) : scribe.current === NOBODY ? bearer : scribe.current;
+  return timerOf(
+    checkCount("rounds", rounds),
+    at ?? "start",
+    who === bearer ? undefined : scribe.field.nameOf(who),
+    scribe.hasHadTurn(who),
+  );
 }
 
-function without({ conditions }: Fighter, name: string): Condition[] {
-  return conditions.filter((condition) => foldName(condition.name) !== foldName(name));
+/** Gives one of the rulebook's conditions as an effect would, with what it remembers and its own time. */
+function inflict(scribe: Scribe, { name, inflict: action }: Condition, source: number, bearer: number): void {
+  const { field, rulebook } = scribe;
+  const scene = sceneOn(field, field.setting, source, bearer);
+  const result = action && unlessAbsent(() => resultOf(action.outcomes[0] as Outcome, new ActionFrame(action, scene)));
+  field.put(bearer, withCondition(field.combatant(bearer), { name }));
+  field.land([source, bearer], result?.changes ?? []);
+  const timing = { hasSourceActed: scribe.hasHadTurn(source), hasActed: scribe.hasHadTurn(bearer) };
+  const adjustment = {
+    kind: "adjustment",
+    who: bearer,
+    do: "time",
+    source: source === bearer ? undefined : field.nameOf(source),
+    ...timing,
+  } as const;
+  field.put(bearer, adjusted(rulebook, field.combatant(bearer), adjustment));
 }
 
-export function setCondition(draft: Draft, command: ConditionCommand): void {
-  const name = requiredName(command.name);
-  for (const fighter of draft.findAll(command.who)) {
-    const ends = endOf(draft, command, fighter);
-    draft.put({ ...fighter, conditions: [...without(fighter, name), { name, ...(ends && { ends }) }] });
-    draft.log({ kind: "condition", who: draft.who(fighter), name, rounds: command.rounds });
+export function setCondition(scribe: Scribe, command: ConditionCommand): void {
+  const { field } = scribe;
+  const written = requiredName(command.name);
+  const condition = findCondition(scribe.rulebook, written, scribe.fight.synonyms);
+  const name = condition?.name ?? written;
+  if (command.rounds !== undefined) beginFight(scribe);
+  const cause = command.by === undefined ? scribe.current : scribe.find(command.by);
+  for (const who of new Set(command.who.map((each) => scribe.findStanding(each)))) {
+    const ends = timerBy(scribe, command, who);
+    scribe.log({ kind: "condition", who: scribe.who(who), name, rounds: command.rounds });
+    if (condition) inflict(scribe, condition, cause === NOBODY ? who : cause, who);
+    const held = condition && field.combatant(who).conditions?.find((each) => each.name === name);
+    field.put(who, withCondition(field.combatant(who), { name, remembers: held?.remembers, ends: ends ?? held?.ends }));
   }
 }
 
-function endConditions(draft: Draft, fighter: Fighter, ending: readonly Condition[]): void {
-  if (ending.length === 0) return;
-  draft.put({ ...fighter, conditions: fighter.conditions.filter((condition) => !ending.includes(condition)) });
-  for (const { name } of ending) draft.log({ kind: "condition-ends", who: draft.who(fighter), name });
+export function liftCondition(scribe: Scribe, command: CommandOf<"lift">): void {
+  const { field } = scribe;
+  const name = findCondition(scribe.rulebook, command.name, scribe.fight.synonyms)?.name ?? command.name;
+  const namesOn = (who: number): string[] => field.combatant(who).conditions?.map((held) => held.name) ?? [];
+  const isNamed = (held: string): boolean => isSameCondition(held, name) || isSameCondition(held, command.name);
+  const bearers = new Set(command.who.map((each) => scribe.find(each, (who) => namesOn(who).some(isNamed))));
+  const held = [...bearers].flatMap(namesOn);
+  if (!held.some(isNamed)) throw new Refusal([unknownName("unknown-condition", command.name, held)]);
+  for (const who of bearers) {
+    const names = namesOn(who).filter(isNamed);
+    field.put(who, withoutConditions(field.combatant(who), names));
+    for (const each of names) scribe.log({ kind: "condition-ends", who: scribe.who(who), name: each });
+  }
 }
 
-export function liftCondition(draft: Draft, { who, name }: CommandOf<"lift">): void {
-  const fighters = draft.findAll(who);
-  const isNamed = (condition: Condition): boolean => foldName(condition.name) === foldName(name);
-  const held = fighters.flatMap(({ conditions }) => conditions);
-  if (!held.some(isNamed))
-    throw new Refusal([
-      unknownName(
-        "unknown-condition",
-        name,
-        held.map((condition) => condition.name),
-      ),
-    ]);
-  for (const fighter of fighters) endConditions(draft, fighter, fighter.conditions.filter(isNamed));
-}
-
-/** Ends every condition that `isDue` picks by its end, once its round has come. */
-export function expireConditions(draft: Draft, isDue: (ends: NonNullable<Condition["ends"]>) => boolean): void {
-  for (const fighter of listedFighters(draft.state)) {
-    endConditions(
-      draft,
-      fighter,
-      fighter.conditions.filter(({ ends }) => ends && ends.round <= draft.state.round && isDue(ends)),
-    );
+/** Changes the others' timers that wait for the turn of one fighter. */
+export function retime(scribe: Scribe, turnOf: number, change: (ends: Timer) => Timer): void {
+  const { field } = scribe;
+  const name = field.nameOf(turnOf);
+  for (const who of field.listed) {
+    const combatant = field.combatant(who);
+    if (combatant.conditions?.some(({ ends }) => ends?.turnOf === name))
+      field.put(
+        who,
+        withTimers(combatant, (ends) => (ends.turnOf === name ? change(ends) : ends)),
+      );
   }
 }
 
 /** What was timed by a fighter who leaves keeps its moment in the round, on the turn next to it. */
-export function handOverTimers(draft: Draft, leaving: number): void {
-  const { order } = draft.state;
+export function handOverTimers(scribe: Scribe, leaving: number): void {
+  const { order } = scribe.combat.turnOrder;
   const position = order.indexOf(leaving);
   const [following, preceding] = [order[position + 1], order[position - 1]];
-  const heir =
-    following === undefined
-      ? { turnOf: preceding ?? leaving, at: "end" as const }
-      : { turnOf: following, at: "start" as const };
-  for (const fighter of listedFighters(draft.state)) {
-    if (!fighter.conditions.some(({ ends }) => ends?.turnOf === leaving)) continue;
-    const retimed = (condition: Condition): Condition =>
-      condition.ends?.turnOf === leaving ? { ...condition, ends: { ...condition.ends, ...heir } } : condition;
-    draft.put({ ...fighter, conditions: fighter.conditions.map(retimed) });
-  }
+  const turnOf = scribe.field.nameOf(following ?? preceding ?? leaving);
+  retime(scribe, leaving, (ends) => ({ ...ends, turnOf, at: following === undefined ? "end" : "start" }));
 }

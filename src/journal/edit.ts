@@ -1,166 +1,147 @@
-import { add, BINARY, compare, type Num, subtract } from "../chance/number.js";
+import { BINARY, type Num } from "../chance/number.js";
+import { seen } from "../combat/plain-battlefield.js";
 import { entriesOf } from "../document/read.js";
 import { treeOf } from "../document/tree.js";
-import { findWeapon } from "../encounter/encounter.js";
+import { rulebookFrom } from "../encounter/carried-rules.js";
+import { enlisted, withStat, withStats } from "../encounter/changes.js";
+import { type Combatant, findSide, uncheckedSheetOf } from "../encounter/encounter.js";
 import { readName } from "../encounter/names.js";
-import { type Plain, toPlain, type Value } from "../formula/value.js";
-import { foldName, NameIndex, unknownName } from "../problem/names.js";
-import { inContext, Refusal, refuse } from "../problem/problem.js";
+import type { Value } from "../formula/value.js";
+import { foldName } from "../problem/names.js";
+import { inContext, refuse, unlessRefused } from "../problem/problem.js";
 import { withinRange } from "../resolve/change.js";
-import type { FieldGroup, Given } from "../rulebook/given.js";
 import { rollHp } from "../rulebook/hit-points.js";
 import type { Field } from "../rulebook/rulebook.js";
-import { plainValues, statValue } from "../rulebook/sheet.js";
-import { readValue } from "../rulebook/values.js";
-import type { CommandOf, EditCommand, Settings } from "./commands.js";
-import { requiredName } from "./conditions.js";
-import type { Draft } from "./draft.js";
-import type { StatChange } from "./entry.js";
-import { listedFighters } from "./fight.js";
-import type { Fighter } from "./state.js";
-
-function readHitPoints(draft: Draft, name: string, amount: number | string): Num {
-  return inContext(
-    { within: name },
-    () => readValue({ ...draft.rulebook.hp, range: { from: 0 } }, treeOf(amount)) as Num,
-  );
-}
-
-export function shiftHitPoints(draft: Draft, { do: kind, who, amount: given }: CommandOf<"damage" | "heal">): void {
-  const { rules, rulebook } = draft;
-  const amount = readHitPoints(draft, "amount", given);
-  for (const fighter of draft.findAll(who)) {
-    const before = rules.hp(fighter);
-    const healed = BINARY.max(before, BINARY.min(add(before, amount), rules.fullHp(fighter)));
-    const after = withinRange(rulebook.hp, kind === "heal" ? healed : subtract(before, amount));
-    const changed = rules.withStat(fighter, rulebook.hp, after);
-    const falls = rules.isStanding(fighter) && !rules.isStanding(changed);
-    draft.put(changed);
-    draft.log({
-      kind,
-      who: draft.who(fighter),
-      amount: toPlain(amount),
-      before: toPlain(before),
-      after: toPlain(after),
-      falls,
-    });
-  }
-}
-
-/** Each field that was named, with its new value, or with `undefined` where it was left blank. */
-function readChanges(
-  { rules }: Draft,
-  group: FieldGroup,
-  settings: Settings | undefined,
-): Map<Field, Value | undefined> {
-  const entries = entriesOf(treeOf(settings));
-  const given = rules.reader.readEntries(group, entries);
-  return new Map([
-    ...entries.map(({ key }) => [rules.reader.find(group, key.text) as Field, undefined] as const),
-    ...given,
-  ]);
-}
-
-function changesIn(
-  fields: Iterable<Field>,
-  before: (field: Field) => Value | undefined,
-  after: (field: Field) => Value | undefined,
-): StatChange[] {
-  const plain = (value: Value | undefined): Plain | undefined => (value === undefined ? undefined : toPlain(value));
-  const all = [...fields].map((field) => ({
-    key: field.key,
-    before: plain(before(field)),
-    after: plain(after(field)),
-  }));
-  return all.filter((change) => change.before !== change.after);
-}
+import { hitPoints, plainValues, statValue } from "../rulebook/sheet.js";
+import { changesIn, checkChanged, readChanges } from "./changes.js";
+import { reorder } from "./clock.js";
+import type { CommandOf, EditCommand } from "./commands.js";
+import { requiredName, retime } from "./conditions.js";
+import { react } from "./drive.js";
+import { listedFighters, rulesOf } from "./fight.js";
+import { befall, readAmount } from "./hit-points.js";
+import { idsByInitiative } from "./initiative.js";
+import type { Scribe } from "./scribe.js";
+import type { Stats } from "./state.js";
+import { withWeapons } from "./weapons.js";
 
 /** A side is the same side whatever its case. */
-export function sideNamed(draft: Draft, side: string): string {
-  return listedFighters(draft.state).find((other) => foldName(other.side) === foldName(side))?.side ?? side;
+export function sideNamed({ field, fight }: Scribe, side: string): string {
+  const sides = field.listed.map((who) => field.sideOf(who));
+  const called = (name: string): string | undefined => sides.find((other) => foldName(other) === foldName(name));
+  return called(side) ?? fight.otherNames?.(side).map(called).find(Boolean) ?? side;
 }
 
-/** State such as spent shots, gathered before a fighter had named weapons, must not show through a new one. */
-function unusedState({ rulebook }: Draft, { stats }: Fighter): Given {
-  const gathered = rulebook.stats.filter(({ isPerWeapon, name }) => isPerWeapon && Object.hasOwn(stats, name));
-  return new Map(gathered.flatMap((field) => (field.default === undefined ? [] : [[field, field.default]])));
+/** Hit points above full raise it, unless full hit points were given: those then bring the hit points down. */
+function withFullHp(scribe: Scribe, combatant: Combatant, given: Num | undefined): Combatant {
+  const { rulebook, rules } = scribe;
+  const hp = hitPoints(rulebook, uncheckedSheetOf(rules, combatant));
+  const fullHp = given ?? BINARY.max(hp, combatant.fullHp as Num);
+  return { ...withStat(combatant, rulebook.hp, withinRange(rulebook.hp, BINARY.min(hp, fullHp))), fullHp };
 }
 
-function withWeapons(draft: Draft, fighter: Fighter, changes: EditCommand["weapons"]): Fighter {
-  const weapons = new Map(fighter.weapons.map((weapon) => [weapon.name, weapon]));
-  const entries = Object.entries(changes ?? {});
-  for (const [written, stats] of entries) if (!stats) weapons.delete(findWeapon(fighter.weapons, written));
-  const kept = new NameIndex([...weapons.keys()].map((name) => [name, name]));
-  for (const [written, stats] of entries) {
-    if (!stats) continue;
-    const name = kept.find(written) ?? requiredName(written);
-    const given = inContext({ within: name }, () => draft.rules.given(stats));
-    if (given.has(draft.rulebook.hp)) refuse("weapon-sets-hp", { name });
-    weapons.set(name, { name, stats: plainValues(new Map([...unusedState(draft, fighter), ...given])) });
-  }
-  const wields = fighter.wields !== undefined && weapons.has(fighter.wields) ? fighter.wields : [...weapons.keys()][0];
-  return { ...fighter, weapons: [...weapons.values()], wields };
-}
-
-export function edit(draft: Draft, command: EditCommand): void {
-  const { rules } = draft;
-  const before = draft.find(command.who);
+function edited(scribe: Scribe, before: Combatant, command: EditCommand): [Combatant, Field[]] {
+  const { rules, rulebook, field } = scribe;
   const name = command.name === undefined ? before.name : requiredName(command.name);
-  if (name !== before.name && listedFighters(draft.state).some((other) => other.name === name))
+  if (name !== before.name && field.listed.some((other) => field.nameOf(other) === name))
     refuse("name-in-use", { name });
-  const values = inContext({ within: name }, () => readChanges(draft, "stats", command.stats));
+  const values = inContext({ within: name }, () => readChanges(rules, "stats", command.stats));
   const { roll, full } = rules.reader.hitPointsIn(entriesOf(treeOf(command.stats))) ?? {};
-  const rolled = roll?.isDue ? rollHp(draft.rulebook.hp, roll.dice, draft.random) : undefined;
-  if (rolled !== undefined) values.set(draft.rulebook.hp, rolled);
-  const edited = [...values].reduce(
-    (changed, [field, value]) => rules.withStat(changed, field, value),
-    withWeapons(draft, before, command.weapons),
-  );
-  const fullHp =
-    command.fullHp === undefined
-      ? (full ?? rolled ?? rules.fullHp(before))
-      : readHitPoints(draft, "fullHp", command.fullHp);
-  const after: Fighter = {
-    ...edited,
+  const rolled = roll?.isDue ? rollHp(rulebook.hp, roll.dice, scribe.ownRandom) : undefined;
+  if (rolled !== undefined) values.set(rulebook.hp, rolled);
+  const armed = withStats(withWeapons(scribe, before, command.weapons), values);
+  const fullHp = command.fullHp === undefined ? (full ?? rolled) : readAmount(scribe, "fullHp", command.fullHp);
+  const isHpSet = values.has(rulebook.hp) || fullHp !== undefined;
+  // More of a spent stat than it began with is its new full.
+  const raised = [...(before.full ?? [])].map(([stat, most]) => {
+    const value = values.get(stat);
+    return [
+      stat,
+      stat.type.kind === "number" && value !== undefined ? BINARY.max(value as Num, most as Num) : most,
+    ] as const;
+  });
+  const after: Combatant = {
+    ...(isHpSet ? withFullHp(scribe, armed, fullHp) : armed),
     name,
-    side: command.side === undefined ? before.side : sideNamed(draft, requiredName(command.side)),
+    full: before.full && new Map(raised),
+    side: command.side === undefined ? before.side : sideNamed(scribe, requiredName(command.side)),
     hidden: command.hidden ?? before.hidden,
     notes: command.notes === undefined ? before.notes : command.notes.trim() || undefined,
-    fullHp: toPlain(command.fullHp === undefined && compare(rules.hp(edited), fullHp) > 0 ? rules.hp(edited) : fullHp),
   };
-  rules.check(after);
-  draft.put(after);
-  const valuesOf = (fighter: Fighter) => (field: Field) => statValue(rules.sheet(fighter), field, rules.rulings);
-  if (before.hidden && !after.hidden) draft.log({ kind: "joins", who: draft.who(after) });
-  else
-    draft.log({
-      kind: "edit",
-      who: draft.who(after),
-      changes: changesIn(values.keys(), valuesOf(before), valuesOf(after)),
-    });
+  checkChanged(rules, before, after);
+  return [after, [...new Set([...values.keys(), rulebook.hp])]];
 }
 
-export function wield(draft: Draft, command: CommandOf<"wield">): void {
-  const fighter = draft.find(command.who);
-  const weapon = findWeapon(fighter.weapons, command.weapon);
-  draft.put({ ...fighter, wields: weapon });
-  draft.log({ kind: "wields", who: draft.who(fighter), weapon });
+export function edit(scribe: Scribe, command: EditCommand): void {
+  const { field, rules } = scribe;
+  const who = scribe.find(command.who);
+  const before = field.combatant(who);
+  const [after, fields] = edited(scribe, before, command);
+  const valuesOf = (combatant: Combatant) => (stat: Field) =>
+    unlessRefused(() => statValue(seen(rules, combatant).sheet, stat, rules.rulings));
+  const aftermath = befall(scribe, who, () => {
+    retime(scribe, who, (ends) => ({ ...ends, turnOf: after.name }));
+    field.put(who, after);
+    const changes = changesIn(fields, valuesOf(before), valuesOf(after));
+    scribe.log(
+      before.hidden && !after.hidden
+        ? { kind: "joins", who: scribe.who(who) }
+        : { kind: "edit", who: scribe.who(who), changes },
+    );
+    return undefined;
+  });
+  react(scribe, [aftermath]);
 }
 
-export function setRulings(draft: Draft, command: CommandOf<"rulings">): void {
-  const before = draft.rules.rulings;
-  const values = readChanges(draft, "rulings", command.rulings);
+export function setRulings(scribe: Scribe, command: CommandOf<"rulings">): void {
+  const before = scribe.rules.rulings;
+  const values = readChanges(scribe.rules, "rulings", command.rulings);
   const after = (field: Field): Value | undefined =>
     values.has(field) ? (values.get(field) ?? field.default) : before[field.index];
-  draft.set({ rulings: plainValues(draft.rulebook.rulings.map((field) => [field, after(field)])) });
-  for (const fighter of listedFighters(draft.state)) draft.rules.sheet(fighter);
-  draft.log({ kind: "rulings", changes: changesIn(values.keys(), ({ index }) => before[index], after) });
+  scribe.set({ rulings: plainValues(scribe.rulebook.rulings.map((field) => [field, after(field)])) });
+  scribe.setRules(scribe.rules);
+  for (const who of scribe.field.listed) scribe.field.ownSheet(who);
+  scribe.log({ kind: "rulings", changes: changesIn(values.keys(), ({ index }) => before[index], after) });
 }
 
-export function describe(draft: Draft, { title, party }: CommandOf<"describe">): void {
-  if (title !== undefined) draft.set({ title: readName(treeOf(title)) || undefined });
+/** Stats and rulings that the new rules don't have are dropped. A value that they can't take refuses them. */
+export function setRules(scribe: Scribe, { texts }: CommandOf<"rules">): void {
+  if (texts.length === 0) refuse("missing-key", { name: "texts" });
+  const rulebook = rulebookFrom(texts);
+  const known = (fields: readonly Field[], stats: Stats): Stats =>
+    Object.fromEntries(Object.entries(stats).filter(([name]) => fields.some((field) => field.name === name)));
+  const { state, field, combat } = scribe;
+  scribe.set({ rules: [...texts], rulings: known(rulebook.rulings, state.rulings) });
+  const rules = rulesOf({ rulebook, state: scribe.books, synonyms: scribe.fight.synonyms });
+  for (const fighter of listedFighters(state)) {
+    const weapons = fighter.weapons.map(({ name, stats }) => ({ name, stats: known(rulebook.stats, stats) }));
+    const kept = {
+      ...fighter,
+      weapons,
+      stats: known(rulebook.stats, fighter.stats),
+      full: known(rulebook.stats, fighter.full ?? {}),
+    };
+    field.put(
+      fighter.id,
+      enlisted(rules, { ...rules.combatant(kept), conditions: field.combatant(fighter.id).conditions }),
+    );
+  }
+  combat.left = rulebook.turns.allows.map((_, kind) => combat.left[kind] ?? 1);
+  scribe.piles = Object.fromEntries(
+    Object.entries(scribe.piles).filter(([name]) => rulebook.hands.some(({ deck }) => deck.name === name)),
+  );
+  scribe.setRules(rules);
+  scribe.log({ kind: "rules" });
+}
+
+export function describe(scribe: Scribe, { title, party, realDice }: CommandOf<"describe">): void {
+  const { field } = scribe;
+  const combatants = field.listed.map((who) => field.combatant(who));
+  if (title !== undefined) scribe.set({ title: readName(treeOf(title)) || undefined });
+  if (realDice !== undefined)
+    scribe.set({ realDice: [...new Set(realDice.map((name) => sideNamed(scribe, requiredName(name))))] });
   if (party === undefined) return;
-  const sides = new NameIndex(listedFighters(draft.state).map(({ side }) => [side, side]));
-  if (sides.find(party) === undefined) throw new Refusal([unknownName("unknown-side", party, sides.names())]);
-  draft.set({ party: sides.find(party) });
+  scribe.set({ party: scribe.lookUp(party, (name) => findSide(combatants, name)) });
+  // It may decide ties.
+  if (!scribe.books.isOrderByHand) reorder(scribe, idsByInitiative(scribe));
 }

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Line, Term, Trace } from "../resolve/trace.js";
 import { ROLES } from "../rulebook/rulebook.js";
-import { plainSchema as plain, statsSchema } from "./state.js";
+import { overridesSchema, plainSchema as plain, statsSchema } from "./state.js";
 
 // What the log says of an event, as data. Saved fights hold these shapes: a change here is a change of their format.
 
@@ -23,19 +23,21 @@ const terms: z.ZodMiniType<readonly Term[]> = z.array(
 );
 const side = z.object({ value: plain, terms });
 
+const diceLine = z.object({
+  kind: z.literal("dice"),
+  name: text,
+  key: text,
+  origin,
+  notation: text,
+  faces: z.array(whole),
+  ignored: maybe(z.array(whole)),
+  exploded: maybe(z.array(whole)),
+  total: maybe(plain),
+  terms: maybe(terms),
+});
+
 const line: z.ZodMiniType<Line> = z.discriminatedUnion("kind", [
-  z.object({
-    kind: z.literal("dice"),
-    name: text,
-    key: text,
-    origin,
-    notation: text,
-    faces: z.array(whole),
-    ignored: maybe(z.array(whole)),
-    exploded: maybe(z.array(whole)),
-    total: maybe(plain),
-    terms: maybe(terms),
-  }),
+  diceLine,
   z.object({ kind: z.literal("cards"), name: text, key: text, origin, cards: z.array(text) }),
   z.object({
     kind: z.literal("value"),
@@ -71,7 +73,7 @@ const trace: z.ZodMiniType<Trace> = z.object({
 });
 
 /** A fighter as it was known then. The players know all of an `open` one, the name of a `guarded` one, and nothing of a `hidden` one. */
-const who = z.object({ id: whole, name: text, secrecy: z.enum(["open", "guarded", "hidden"]) });
+const who = z.object({ id: whole, name: text, side: maybe(text), secrecy: z.enum(["open", "guarded", "hidden"]) });
 const change = z.object({ key: text, before: maybe(plain), after: maybe(plain) });
 
 const attempt = z.object({
@@ -80,14 +82,34 @@ const attempt = z.object({
   cast: z.partialRecord(role, who),
   /** What was given for this attempt alone, so that it can be repeated or amended. */
   situation: statsSchema,
-  overrides: maybe(z.partialRecord(role, statsSchema)),
+  overrides: maybe(overridesSchema),
   /** For an amendment: the position of the event that holds the attempt as it was first made. */
   amends: maybe(whole),
+  /** For an amendment: which of the attempts since that event it is. */
+  replaces: maybe(text),
+  /** Nobody chose it: it is a trigger's. */
+  isUpkeep: maybe(z.boolean()),
+  /** Its target was down already. */
+  wasDown: maybe(z.boolean()),
 });
 
 export const entrySchema = z.discriminatedUnion("kind", [
   attempt,
-  z.object({ kind: z.literal("cut-short"), who }),
+  z.object({
+    kind: z.literal("cut-short"),
+    who,
+    why: maybe(z.enum(["attacker-down", "target-down", "out-of-reach", "requirement"])),
+    /** The requirement that no longer holds, with the values for its sentence. */
+    key: maybe(text),
+    said: maybe(statsSchema),
+  }),
+  /** An amendment has undone an attempt that followed from what it corrected. */
+  z.object({ kind: z.literal("withdrawn"), who, action: text, amends: whole, replaces: text }),
+  /** Its turn went by: it had these conditions, or with none, had joined in another's action. */
+  z.object({ kind: z.literal("passed"), who, conditions: z.array(text) }),
+  z.object({ kind: z.literal("joins-in"), who, leader: who }),
+  z.object({ kind: z.literal("roll"), line: diceLine, label: maybe(text), isSecret: z.boolean() }),
+  z.object({ kind: z.literal("rules") }),
   z.object({ kind: z.literal("round"), round: whole }),
   z.object({
     kind: z.literal("initiative"),
@@ -100,13 +122,15 @@ export const entrySchema = z.discriminatedUnion("kind", [
     kind: z.literal(["damage", "heal"]),
     who,
     amount: plain,
+    /** The healing that was given, where less was needed. */
+    offered: maybe(plain),
     before: plain,
     after: plain,
     falls: z.boolean(),
   }),
-  z.object({ kind: z.literal("edit"), who, changes: z.array(change) }),
+  z.object({ kind: z.literal(["edit", "corrected"]), who, changes: z.array(change) }),
   z.object({ kind: z.literal("rulings"), changes: z.array(change) }),
-  z.object({ kind: z.literal(["joins", "leaves"]), who }),
+  z.object({ kind: z.literal(["joins", "leaves", "rests"]), who }),
   z.object({ kind: z.literal("wields"), who, weapon: text }),
   z.object({ kind: z.literal(["condition", "condition-ends"]), who, name: text, rounds: maybe(whole) }),
   z.object({ kind: z.literal("note"), text, isSecret: z.boolean() }),
@@ -114,5 +138,5 @@ export const entrySchema = z.discriminatedUnion("kind", [
 
 export type Who = z.infer<typeof who>;
 export type StatChange = z.infer<typeof change>;
-export type Attempt = z.infer<typeof attempt>;
+export type AttemptEntry = z.infer<typeof attempt>;
 export type Entry = z.infer<typeof entrySchema>;

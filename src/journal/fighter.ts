@@ -1,32 +1,28 @@
 import type { Num } from "../chance/number.js";
-import { WAITING } from "../combat/order.js";
+import { seen } from "../combat/plain-battlefield.js";
 import { entriesOf } from "../document/read.js";
 import { treeOf } from "../document/tree.js";
-import type { Combatant } from "../encounter/encounter.js";
+import type { Combatant, HeldCondition, Rules } from "../encounter/encounter.js";
 import type { Sheet } from "../formula/frame.js";
 import { type Plain, toPlain, type Value, type Values } from "../formula/value.js";
-import { inContext } from "../problem/problem.js";
+import { inContext, unlessRefused } from "../problem/problem.js";
 import { FieldReader, type Given, type Synonyms } from "../rulebook/given.js";
-import type { Field, Rulebook } from "../rulebook/rulebook.js";
-import { changingFields, checkSheet, fillSheet, hasFallen, hitPoints, plainValues } from "../rulebook/sheet.js";
-import { readValue } from "../rulebook/values.js";
-import type { Fighter, Stats } from "./state.js";
+import type { Condition, Fate, Field, Rulebook } from "../rulebook/rulebook.js";
+import { frameOf } from "../rulebook/scope.js";
+import { fateOf, hitPoints, plainValues, statValue } from "../rulebook/sheet.js";
+import { parseValue } from "../rulebook/values.js";
+import type { Fighter, FightState, Stats } from "./state.js";
 
 /** Values by name as a person or a program gives them. `null` or an empty text stands for none. */
 export type GivenStats = Readonly<Record<string, Plain | null | undefined>>;
 
-function withValue(stats: Stats, name: string, value: Value | undefined): Stats {
-  const { [name]: _, ...others } = stats;
-  return value === undefined ? others : { ...stats, [name]: toPlain(value) };
-}
-
-/** A rulebook under one set of rulings: it turns stored fighters into what the rules can read, and back. */
-export class FightRules {
+/** A rulebook under one set of rulings: it turns stored fighters into combatants, and reads what is given for them. */
+export class FightRules implements Rules {
   readonly rulebook: Rulebook;
   readonly synonyms: Synonyms | undefined;
   readonly reader: FieldReader;
   readonly rulings: Values;
-  readonly #sheets = new WeakMap<Fighter, Sheet>();
+  readonly #combatants = new WeakMap<Fighter, Combatant>();
 
   constructor(rulebook: Rulebook, rulings: Stats, synonyms?: Synonyms) {
     this.rulebook = rulebook;
@@ -39,30 +35,38 @@ export class FightRules {
     return this.reader.readEntries("stats", entriesOf(treeOf(stats)));
   }
 
-  #stored(stats: Stats): Given {
-    return this.reader.readStored(entriesOf(treeOf(stats)));
+  /** Without the timers of its conditions, which only the whole state can tell. */
+  combatant(fighter: Fighter): Combatant {
+    const combatant = this.#combatants.get(fighter) ?? inContext({ within: fighter.name }, () => this.#read(fighter));
+    this.#combatants.set(fighter, combatant);
+    return combatant;
   }
 
-  /** Its own stats, under those of the weapon in hand. A fight may take it where the rulebook's checks wouldn't. */
   sheet(fighter: Fighter): Sheet {
-    let sheet = this.#sheets.get(fighter);
-    if (!sheet) {
-      const weapon = fighter.weapons.find(({ name }) => name === fighter.wields);
-      const given = inContext({ within: fighter.name }, () => this.#stored({ ...fighter.stats, ...weapon?.stats }));
-      sheet = fillSheet(this.rulebook, fighter.name, given, this.rulings);
-      this.#sheets.set(fighter, sheet);
-    }
-    return sheet;
-  }
-
-  check(fighter: Fighter): void {
-    for (const wields of new Set([fighter.wields, ...fighter.weapons.map(({ name }) => name)])) {
-      checkSheet(this.rulebook, this.sheet({ ...fighter, wields }), this.rulings);
-    }
+    return seen(this, this.combatant(fighter)).sheet;
   }
 
   isStanding(fighter: Fighter): boolean {
-    return !hasFallen(this.rulebook, this.sheet(fighter), this.rulings);
+    return seen(this, this.combatant(fighter)).stands;
+  }
+
+  /** A stat that can't be worked out, as off the end of a table, has no value. */
+  stat(fighter: Fighter, field: Field): Value | undefined {
+    return unlessRefused(() => statValue(this.sheet(fighter), field, this.rulings));
+  }
+
+  /** `undefined` for one who stands. */
+  fate(fighter: Fighter): Fate | undefined {
+    if (this.isStanding(fighter)) return undefined;
+    return unlessRefused(() => fateOf(this.rulebook, this.sheet(fighter), this.rulings)) ?? "down";
+  }
+
+  /** Those that it holds, then those that follow from its stats. */
+  conditions(fighter: Fighter): Fighter["conditions"] {
+    const derived = derivedConditions(this, this.sheet(fighter)).filter(
+      (name) => !fighter.conditions.some((held) => held.name === name),
+    );
+    return [...fighter.conditions, ...derived.map((name) => ({ name }))];
   }
 
   hp(fighter: Fighter): Num {
@@ -70,54 +74,70 @@ export class FightRules {
   }
 
   fullHp(fighter: Fighter): Num {
-    return readValue({ ...this.rulebook.hp, range: undefined }, treeOf(fighter.fullHp)) as Num;
+    return this.combatant(fighter).fullHp as Num;
   }
 
-  /** A value goes to the weapon in hand if that has the stat, or keeps such state. `undefined` restores the default. */
-  withStat(fighter: Fighter, field: Field, value: Value | undefined): Fighter {
-    const held = fighter.weapons.findIndex(({ name }) => name === fighter.wields);
-    const weapon = fighter.weapons[held];
-    if (!weapon || !(field.isPerWeapon || Object.hasOwn(weapon.stats, field.name))) {
-      return { ...fighter, stats: withValue(fighter.stats, field.name, value) };
-    }
+  #read(fighter: Fighter): Combatant {
+    const { name, side, hidden, notes, wields, full } = fighter;
+    const stored = (stats: Stats): Given => this.reader.readStored(entriesOf(treeOf(stats)));
     return {
-      ...fighter,
-      weapons: fighter.weapons.with(held, { ...weapon, stats: withValue(weapon.stats, field.name, value) }),
+      ...{ name, side, hidden, notes, wields },
+      stats: stored(fighter.stats),
+      fullHp: parseValue({ ...this.rulebook.hp, range: undefined }, treeOf(fighter.fullHp)) as Num,
+      full: full && stored(full),
+      weapons: fighter.weapons.map((weapon) => ({ name: weapon.name, stats: stored(weapon.stats) })),
+      conditions: fighter.conditions.map((held) => ({ name: held.name, remembers: held.remembers })),
     };
   }
+}
 
-  /** For one attempt only. */
-  withOverrides(fighter: Fighter, overrides: GivenStats | undefined): Fighter {
-    const given = inContext({ within: fighter.name }, () => this.given(overrides ?? {}));
-    return [...given].reduce((changed, [field, value]) => this.withStat(changed, field, value), fighter);
-  }
+/** The names of the conditions that a sheet has by their formulas. */
+export function derivedConditions({ rulebook, rulings }: Rules, sheet: Sheet): string[] {
+  const holds = ({ field }: Condition): boolean =>
+    unlessRefused(() => field.computed?.expression.run(frameOf(sheet, rulings))) === true;
+  return rulebook.conditions.filter(holds).map(({ name }) => name);
+}
 
-  enlist({ name, side, hidden, notes, stats, weapons, wields, fullHp }: Combatant, id: number): Fighter {
-    const listed: Fighter = {
-      id,
-      name,
-      side,
-      hidden,
-      notes,
-      stats: plainValues(stats),
-      fullHp: 0,
-      weapons: weapons.map((weapon) => ({ name: weapon.name, stats: plainValues(weapon.stats) })),
-      wields,
-      conditions: [],
-      mark: WAITING,
-    };
-    const { values } = this.sheet(listed);
-    // A default that follows other stats must not go on following them once blows have changed it.
-    const fixed = changingFields(this.rulebook).filter((field) => field === this.rulebook.hp || field.computed);
-    const fighter = fixed.reduce((changed, field) => this.withStat(changed, field, values[field.index]), listed);
-    return { ...fighter, fullHp: toPlain(fullHp ?? this.hp(listed)) };
-  }
+/** A stored timer names a round and a fighter's id, and a combatant's counts from `round` and names a name. */
+export function withTimersOf(
+  fighter: Fighter,
+  combatant: Combatant,
+  { fighters }: FightState,
+  round: number,
+): Combatant {
+  if (!fighter.conditions.some(({ ends }) => ends)) return combatant;
+  const conditions = fighter.conditions.map(({ ends, ...held }): HeldCondition => {
+    if (!ends) return held;
+    const turnOf = ends.turnOf === fighter.id ? undefined : fighters[ends.turnOf]?.name;
+    return { ...held, ends: { rounds: Math.max(0, ends.round - round), turnOf, at: ends.at, isNew: ends.isNew } };
+  });
+  return { ...combatant, conditions };
+}
 
-  /** As an encounter would describe it, wounds and all. */
-  combatant(fighter: Fighter): Combatant {
-    const { name, side, hidden, notes, wields } = fighter;
-    const fullHp = toPlain(this.hp(fighter)) === fighter.fullHp ? undefined : this.fullHp(fighter);
-    const weapons = fighter.weapons.map((weapon) => ({ name: weapon.name, stats: this.#stored(weapon.stats) }));
-    return { name, side, hidden, notes, wields, fullHp, weapons, stats: this.#stored(fighter.stats) };
-  }
+/** The reverse of reading a fighter. `idOf` gives the id of whoever's turn a timer waits for. */
+export function storedForm(
+  combatant: Combatant,
+  round: number,
+  idOf: (name: string | undefined) => number,
+): Omit<Fighter, "id" | "mark"> {
+  const { name, side, hidden, notes, wields, stats, weapons, fullHp, full, conditions = [] } = combatant;
+  return {
+    ...{ name, side, hidden, notes, wields },
+    stats: plainValues(stats),
+    fullHp: toPlain(fullHp as Num),
+    full: full && plainValues(full),
+    weapons: weapons.map((weapon) => ({ name: weapon.name, stats: plainValues(weapon.stats) })),
+    conditions: conditions.map(({ name: held, ends, remembers }) => ({
+      name: held,
+      ...(ends && {
+        ends: {
+          round: round + ends.rounds,
+          turnOf: idOf(ends.turnOf),
+          at: ends.at,
+          ...(ends.isNew && { isNew: true }),
+        },
+      }),
+      ...(remembers && { remembers }),
+    })),
+  };
 }

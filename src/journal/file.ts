@@ -1,16 +1,18 @@
 import * as z from "zod/mini";
 import { kindOfText } from "../document/kind.js";
 import { LIMITS } from "../problem/limits.js";
-import { refuse } from "../problem/problem.js";
+import { refuse, unlessRefused } from "../problem/problem.js";
 import { loadRulebook } from "../rulebook/load.js";
 import type { RulebookSource } from "../rulebook/rulebook.js";
+import type { FightCommand } from "./commands.js";
 import { entrySchema } from "./entry.js";
-import type { Fight, FightEvent } from "./fight.js";
-import { patched } from "./patch.js";
+import { type Fight, type FightEvent, stateBefore } from "./fight.js";
+import { withCommand } from "./migrate.js";
+import { readCommand } from "./read-command.js";
 import { stateSchema } from "./state.js";
 import { checkState, parsed, refuseDamaged } from "./validate.js";
 
-const FIGHT_FORMAT = 1;
+export const FIGHT_FORMAT = 2;
 const KIND = "tohit-fight";
 
 const sourceSchema: z.ZodMiniType<RulebookSource> = z.object({
@@ -18,8 +20,16 @@ const sourceSchema: z.ZodMiniType<RulebookSource> = z.object({
   file: z.optional(z.string()),
   base: z.optional(z.lazy(() => sourceSchema)),
 });
+const commandSchema = z.custom<FightCommand>((given) => unlessRefused(() => readCommand(given)) !== undefined);
+
 const eventsSchema = z.array(
-  z.object({ round: z.int(), entries: z.array(entrySchema), patch: z.record(z.string(), z.unknown()) }),
+  z.object({
+    round: z.int(),
+    command: z.optional(commandSchema),
+    by: z.optional(z.array(z.int())),
+    entries: z.array(entrySchema),
+    patch: z.record(z.string(), z.unknown()),
+  }),
 );
 const headerSchema = z.object({ kind: z.literal(KIND), format: z.unknown() });
 const fileSchema = z.object({
@@ -31,7 +41,7 @@ const fileSchema = z.object({
 });
 
 /** A fight as its file holds it. */
-export interface FightData extends Omit<Fight, "rulebook" | "state" | "synonyms"> {
+export interface FightData extends Omit<Fight, "rulebook" | "firstRulebook" | "state" | "synonyms" | "otherNames"> {
   readonly kind: typeof KIND;
   readonly format: number;
   readonly rules: RulebookSource;
@@ -42,8 +52,8 @@ function withoutFolders({ text, file, base }: RulebookSource): RulebookSource {
   return { text, file: file?.replace(/.*[/\\]/, ""), base: base && withoutFolders(base) };
 }
 
-export function fightData({ rulebook, seed, start, events, undone }: Fight): FightData {
-  return { kind: KIND, format: FIGHT_FORMAT, seed, rules: withoutFolders(rulebook.source), start, events, undone };
+export function fightData({ firstRulebook, seed, start, events, undone }: Fight): FightData {
+  return { kind: KIND, format: FIGHT_FORMAT, seed, rules: withoutFolders(firstRulebook.source), start, events, undone };
 }
 
 /** JSON with one event a line, so that a saved fight reads and compares well. */
@@ -68,15 +78,16 @@ function refusingDepth<T>(read: () => T): T {
 function readFight(data: unknown): Fight {
   const header = headerSchema.safeParse(data);
   if (!header.success) refuse("not-a-fight");
-  if (header.data.format !== FIGHT_FORMAT)
-    refuse("unknown-format", { format: String(header.data.format), newest: FIGHT_FORMAT });
+  const { format } = header.data;
+  if (format !== 1 && format !== FIGHT_FORMAT)
+    refuse("unknown-format", { format: String(format), newest: FIGHT_FORMAT });
   return refusingDepth(() => {
-    const { seed, rules, start, events, undone } = parsed(fileSchema, data);
-    const state = patched(
-      start,
-      events.map(({ patch }) => patch),
+    const { seed, rules, start, ...lists } = parsed(fileSchema, data);
+    const [events = [], undone = []] = [lists.events, lists.undone].map((list) =>
+      format === 1 ? list.map(withCommand) : list,
     );
-    return checkState({ rulebook: loadRulebook(rules), seed, start, events, undone, state });
+    const journal = { firstRulebook: loadRulebook(rules), seed, start, events, undone };
+    return checkState(journal, stateBefore(journal, events.length));
   });
 }
 

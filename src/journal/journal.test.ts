@@ -2,19 +2,19 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bundled, refusalsOf } from "../../test/support/rules.js";
 import { treeOf } from "../document/tree.js";
-import { withAnswer } from "../encounter/play-turn.js";
 import { readEncounter } from "../encounter/read-encounter.js";
 import { encounterData } from "../encounter/write-encounter.js";
 import { Refusal } from "../problem/problem.js";
 import { BUILT_IN } from "../rulebook/built-in.js";
 import { currentFighter, fightersInOrder, findFighter, listedFighters, rulesOf } from "./fight.js";
 import { parseFight, printFight } from "./file.js";
-import { canUndo, perform, redo, startFight, survivorsOf, undo, wantedFor } from "./journal.js";
+import { canUndo, perform, redo, startFight, undo, waitingFor } from "./journal.js";
+import { survivorsOf } from "./reckoning.js";
 import { repeatCommand, tacticCommand } from "./suggest.js";
 
 const start = (rules, combatants, rulings = {}, seed = "test") =>
   startFight(readEncounter(treeOf({ rules, rulings, combatants })), seed);
-const performAll = (fight, ...commands) => commands.reduce(perform, fight);
+const performAll = (fight, ...commands) => commands.reduce((now, command) => perform(now, command), fight);
 const NEXT = { do: "next" };
 const turn = (fight) => `${fight.state.round}:${currentFighter(fight.state)?.name}`;
 const stat = (fight, name, field) =>
@@ -228,14 +228,14 @@ describe("actions", () => {
 
   test("real dice are asked for one at a time, and only when needed", () => {
     const asked = (faces) => {
-      let rolls = [];
-      const fight = perform(listed(), { do: "edit", who: "A", stats: { damage: "2d6" } });
+      const armed = perform(listed(), { do: "edit", who: "A", stats: { damage: "2d6" } });
+      let fight = perform(armed, { do: "act", targets: ["B"], ask: "all" });
       const names = faces.map((face) => {
-        const wanted = wantedFor(fight, { do: "act", targets: ["B"], rolls });
-        rolls = withAnswer(rolls, wanted, [face]);
-        return wanted.slot.name;
+        const { name } = waitingFor(fight).paused.wanted.slot;
+        fight = perform(fight, { do: "answer", rolls: [[name, [face]]] });
+        return name;
       });
-      return [...names, wantedFor(fight, { do: "act", targets: ["B"], rolls })];
+      return [...names, waitingFor(fight)];
     };
     expect(asked([12])).toEqual(["hit", undefined]);
     expect(asked([1, 6, 2])).toEqual(["hit", "damage", "damage", undefined]);

@@ -1,98 +1,134 @@
 import { newSeed, Random } from "../chance/random.js";
-import { type Encounter, withRolledHp } from "../encounter/encounter.js";
+import { NOBODY, newCombat } from "../combat/combat.js";
+import { DONE, WAITING } from "../combat/order.js";
+import { type Encounter, partyOf } from "../encounter/encounter.js";
 import { refuse } from "../problem/problem.js";
-import { type Wanted, wantedBy } from "../resolve/chance-source.js";
+import { Waiting, type Wanted } from "../resolve/chance-source.js";
+import { withHolders } from "../resolve/piles.js";
 import { plainValues } from "../rulebook/sheet.js";
-import { act } from "./act.js";
 import { amend } from "./amend.js";
-import { beginRound, move, passTurn, resumeTurns, setInitiative, takeTurn } from "./clock.js";
-import type { CommandOf, FightCommand } from "./commands.js";
-import { liftCondition, setCondition } from "./conditions.js";
-import { Draft } from "./draft.js";
-import { describe, edit, setRulings, shiftHitPoints, wield } from "./edit.js";
-import { type Fight, type FightEvent, listedFighters, rulesOf } from "./fight.js";
-import { FightRules } from "./fighter.js";
-import { add, duplicate, remove } from "./membership.js";
-import { patched } from "./patch.js";
+import { stopOn } from "./answer.js";
+import type { AmendCommand, FightCommand } from "./commands.js";
+import type { Stop } from "./drive.js";
+import type { Entry } from "./entry.js";
+import { type Fight, type FightEvent, rulesOf, stateBefore, withState } from "./fight.js";
+import { beginRound, rollRound } from "./initiative.js";
+import { enter } from "./membership.js";
+import { inOwnNames } from "./own-names.js";
+import { patchBetween, patched } from "./patch.js";
+import { carryOut, tidy } from "./perform.js";
+import { Scribe } from "./scribe.js";
+import { keepingSecrets, seatsCommand } from "./seat.js";
 import type { FightState } from "./state.js";
 import { checkState } from "./validate.js";
 
-type Handler<Command> = (draft: Draft, command: Command, random: Random | undefined) => void;
-type Handlers = { readonly [Verb in FightCommand["do"]]: Handler<CommandOf<Verb>> };
-
-const HANDLERS: Handlers = {
-  act,
-  amend,
-  next: passTurn,
-  damage: shiftHitPoints,
-  heal: shiftHitPoints,
-  edit,
-  add,
-  duplicate,
-  remove,
-  wield,
-  condition: setCondition,
-  lift: liftCondition,
-  initiative: setInitiative,
-  move,
-  rulings: setRulings,
-  describe,
-  note: (draft, { text, secret }) => draft.log({ kind: "note", text, isSecret: secret === true }),
-};
-
 function withEvent(fight: Fight, event: FightEvent, undone: Fight["undone"]): Fight {
-  return { ...fight, events: fight.events.concat([event]), undone, state: patched(fight.state, [event.patch]) };
+  return withState({ ...fight, events: fight.events.concat([event]), undone }, patched(fight.state, [event.patch]));
 }
 
-function carryOut(draft: Draft, command: FightCommand, random: Random | undefined): void {
-  (HANDLERS[command.do] as Handler<never>)(draft, command as never, random);
-  resumeTurns(draft);
-}
-
-/** Rolls initiative and gives the first turn. */
-export function startFight(
-  { title, rulebook, rulings: values, party, combatants }: Encounter,
-  seed = newSeed(),
-): Fight {
-  const rulings = plainValues(rulebook.rulings.map((field) => [field, values[field.index]]));
-  const rules = new FightRules(rulebook, rulings);
-  const random = Random.fromSeed(seed);
-  const fighters = combatants.map((combatant, index) =>
-    rules.enlist(withRolledHp(rulebook, combatant, random), index + 1),
-  );
-  const start: FightState = {
-    title,
-    party: party ?? fighters[0]?.side,
-    rulings,
-    fighters: Object.fromEntries(fighters.map((fighter) => [fighter.id, fighter])),
-    nextId: fighters.length + 1,
-    order: fighters.map(({ id }) => id),
-    isOrderByHand: false,
-    round: 0,
-    isRoundUnderWay: false,
-    random: random.state(),
+/** The combatants are on the battlefield, and nothing has been rolled but what they roll on joining. */
+function mustered(encounter: Encounter, seed: string, rollsStats: boolean): Fight {
+  const { title, rulebook, combatants } = encounter;
+  const empty: FightState = {
+    ...{ title, party: partyOf(encounter), fighters: {}, nextId: 1, order: [], round: 0 },
+    ...{ isOrderByHand: false, isPreparing: true, isRoundUnderWay: false },
+    rulings: plainValues(rulebook.rulings.map((field) => [field, encounter.rulings[field.index]])),
+    random: Random.fromSeed(seed).state(),
   };
-  const draft = new Draft({ rulebook, seed, start, events: [], undone: [], state: start });
-  beginRound(draft);
-  takeTurn(draft);
-  return withEvent(draft.fight, draft.toEvent(), []);
+  const blank = { firstRulebook: rulebook, seed, start: empty, events: [], undone: [] };
+  const scribe = new Scribe(withState(blank, empty));
+  const ids = combatants.map((combatant) => enter(scribe, combatant, rollsStats));
+  scribe.machine.load(newCombat(ids));
+  scribe.piles = withHolders(encounter.piles ?? {}, new Map(combatants.map(({ name }, at) => [name, String(ids[at])])));
+  const start = patched({} as FightState, [patchBetween({}, scribe.state)]);
+  return withState({ ...blank, start }, start);
 }
 
-/** The fight with one more event. Rolls that the command doesn't give are rolled. What was undone is then gone. */
-export function perform(fight: Fight, command: FightCommand): Fight {
-  const draft = new Draft(fight);
-  carryOut(draft, command, draft.random);
-  return withEvent(fight, draft.toEvent(), []);
+/** Rolls initiative and shows who begins. The fight is then being prepared, until something happens in it. */
+export function startFight(encounter: Encounter, seed = newSeed()): Fight {
+  const fight = mustered(encounter, seed, true);
+  const scribe = new Scribe(fight);
+  beginRound(scribe);
+  rollRound(scribe, {});
+  tidy(scribe);
+  return withEvent(fight, { round: 0, entries: scribe.entries, patch: patchBetween(fight.state, scribe.state) }, []);
 }
 
-/** For real dice and cards: the one that a command needs next, or `undefined` once its `rolls` are enough. */
-export function wantedFor(fight: Fight, command: FightCommand): Wanted | undefined {
-  return wantedBy(() => rehearse(fight, command));
+/** A fight with no initiative and no rounds, for one action or one rest outside any fight. It is this one's turn. */
+export function asideFrom(encounter: Encounter, seed: string, position = 0): Fight {
+  const scribe = new Scribe(mustered(encounter, seed, false));
+  const { combat, field, machine } = scribe;
+  const who = field.listed[position] ?? NOBODY;
+  machine.beginRound();
+  Object.assign(combat, {
+    stage: "acting",
+    current: who,
+    marks: combat.marks.map((_, at) => (at === position ? DONE : WAITING)),
+  });
+  scribe.set({ isPreparing: undefined });
+  tidy(scribe);
+  return withState({ ...scribe.fight, start: scribe.state }, scribe.state);
 }
 
-/** Tries a command without a generator, and without keeping what it does. */
-export function rehearse(fight: Fight, command: FightCommand): void {
-  carryOut(new Draft(fight), command, undefined);
+export interface PerformOptions {
+  /** The fighters of the player whose command it is. */
+  readonly seat?: readonly number[];
+  /** Errors are for the players' eyes, whoever gave the command. */
+  readonly forPlayers?: boolean;
+  readonly onAttempt?: Scribe["onAttempt"];
+}
+
+function outcomeOf(
+  fight: Fight,
+  command: FightCommand,
+  { seat, forPlayers, onAttempt }: PerformOptions,
+): { state: FightState; entries: Entry[] } {
+  if (command.do === "amend") return amend(fight, command);
+  const scribe = new Scribe(fight);
+  Object.assign(scribe, { seat, onAttempt, knowsHidden: !seat && !forPlayers });
+  carryOut(scribe, command);
+  return scribe;
+}
+
+/**
+ * The fight with one more event. Rolls that the command doesn't give are rolled. What was undone is then gone.
+ * An answer joins the event that was waiting for it, so that undo takes back a whole action.
+ */
+export function perform(fight: Fight, given: FightCommand, options: PerformOptions = {}): Fight {
+  const { seat, forPlayers } = options;
+  const command = seat ? seatsCommand(fight, given, seat) : given;
+  const work = (): ReturnType<typeof outcomeOf> => outcomeOf(fight, command, options);
+  const { state, entries } = seat || forPlayers ? keepingSecrets(work) : work();
+  const last = fight.events.at(-1);
+  if (command.do === "answer" && last && "errand" in last.patch && last.command?.do !== "answer") {
+    const earlier = withState(
+      { ...fight, events: fight.events.slice(0, -1) },
+      stateBefore(fight, fight.events.length - 1),
+    );
+    return withEvent(
+      earlier,
+      { ...last, entries: [...last.entries, ...entries], patch: patchBetween(earlier.state, state) },
+      [],
+    );
+  }
+  const event = { round: fight.state.round, command: inOwnNames(rulesOf(fight).reader, command), by: seat, entries };
+  return withEvent(fight, { ...event, patch: patchBetween(fight.state, state) }, []);
+}
+
+/** For real dice: the die or card that an amendment needs next, or `undefined` once its `rolls` are enough. */
+export function wantedToAmend(fight: Fight, command: AmendCommand): Wanted | undefined {
+  try {
+    amend(fight, command, true);
+    return undefined;
+  } catch (stop) {
+    if (stop instanceof Waiting) return stop.wanted;
+    throw stop;
+  }
+}
+
+/** What the fight has stopped for, if anything. */
+export function waitingFor(fight: Fight): Stop | undefined {
+  return fight.state.errand && stopOn(new Scribe(fight));
 }
 
 export function canUndo({ events }: Fight): boolean {
@@ -101,33 +137,14 @@ export function canUndo({ events }: Fight): boolean {
 
 export function undo(fight: Fight): Fight {
   if (!canUndo(fight)) refuse("nothing-to-undo");
-  const events = fight.events.slice(0, -1);
-  const state = patched(
-    fight.start,
-    events.map(({ patch }) => patch),
-  );
-  return checkState({ ...fight, events, state, undone: [...fight.undone, ...fight.events.slice(-1)] });
+  const [events, undone] = [fight.events.slice(0, -1), [...fight.undone, ...fight.events.slice(-1)]];
+  return checkState({ ...fight, events, undone }, stateBefore(fight, events.length));
 }
 
 export function redo(fight: Fight): Fight {
-  return checkState(withEvent(fight, fight.undone.at(-1) ?? refuse("nothing-to-redo"), fight.undone.slice(0, -1)));
-}
-
-/** The fighters as they are now, as an encounter. */
-export function encounterNow(fight: Fight): Encounter {
-  const rules = rulesOf(fight);
-  const combatants = listedFighters(fight.state).map((fighter) => rules.combatant(fighter));
-  const { title, party } = fight.state;
-  return { title, party, rulebook: fight.rulebook, rulings: rules.rulings, combatants };
-}
-
-/** Those who still stand, with their wounds and spent shots, to start the next encounter with. */
-export function survivorsOf(fight: Fight): Encounter {
-  const rules = rulesOf(fight);
-  const standing = listedFighters(fight.state).filter((fighter) => rules.isStanding(fighter));
-  return {
-    rulebook: fight.rulebook,
-    rulings: rules.rulings,
-    combatants: standing.map((fighter) => rules.combatant(fighter)),
-  };
+  const event = fight.undone.at(-1) ?? refuse("nothing-to-redo");
+  return checkState(
+    { ...fight, events: [...fight.events, event], undone: fight.undone.slice(0, -1) },
+    patched(fight.state, [event.patch]),
+  );
 }

@@ -1,22 +1,22 @@
 import { treeOf } from "../document/tree.js";
-import { type Combatant, withRolledHp } from "../encounter/encounter.js";
+import { enlisted, renewed, withRolledStats } from "../encounter/changes.js";
+import { type Combatant, stemOf } from "../encounter/encounter.js";
 import { readCombatants } from "../encounter/read-combatant.js";
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
-import { advance, seat } from "./clock.js";
+import { place, reorder } from "./clock.js";
 import type { CommandOf } from "./commands.js";
 import { handOverTimers } from "./conditions.js";
-import type { Draft } from "./draft.js";
 import { sideNamed } from "./edit.js";
-import { listedFighters } from "./fight.js";
+import type { Scribe } from "./scribe.js";
 
-/** Gives out names that nobody has: a second `Orc` is `Orc 2`, and after `Orc 3` comes `Orc 4`. */
-function namer(taken: Set<string>): (wanted: string) => string {
+/** Gives out names that nobody has: a second `Orc` is `Orc 2`, and after `Orc 3` comes `Orc 4`, even once that has left. */
+function namer(taken: Set<string>, departed: ReadonlySet<string>): (wanted: string) => string {
   const nextNumbers = new Map<string, number>();
   return (wanted) => {
-    const stem = wanted.replace(/ \d+$/, "");
+    const stem = stemOf(wanted);
     let name = wanted;
-    for (let number = nextNumbers.get(stem) ?? 2; taken.has(name); number++) {
+    for (let number = nextNumbers.get(stem) ?? 2; taken.has(name) || (name !== stem && departed.has(name)); number++) {
       name = `${stem} ${number}`;
       nextNumbers.set(stem, number + 1);
     }
@@ -25,58 +25,60 @@ function namer(taken: Set<string>): (wanted: string) => string {
   };
 }
 
-function admit(draft: Draft, combatants: readonly Combatant[]): void {
-  const present = listedFighters(draft.state);
-  if (present.length + combatants.length > LIMITS.combatants)
-    refuse("too-many-combatants", { limit: LIMITS.combatants });
-  const freeName = namer(new Set(present.map(({ name }) => name)));
-  const newcomers = new Set<number>();
-  let side: { written: string; known: string } | undefined;
-  for (const combatant of combatants) {
-    if (side?.written !== combatant.side) side = { written: combatant.side, known: sideNamed(draft, combatant.side) };
-    const fighter = draft.rules.enlist(
-      { ...withRolledHp(draft.rulebook, combatant, draft.random), name: freeName(combatant.name), side: side.known },
-      draft.state.nextId,
-    );
-    draft.set({ nextId: fighter.id + 1, party: draft.state.party ?? fighter.side });
-    draft.put(fighter);
-    draft.log({ kind: "joins", who: draft.who(fighter) });
-    newcomers.add(fighter.id);
-  }
-  seat(draft, newcomers);
+function departedNames({ fight, books }: Scribe): Set<string> {
+  const entries = books.isPreparing ? [] : fight.events.flatMap((event) => event.entries);
+  return new Set(entries.flatMap((entry) => (entry.kind === "leaves" ? entry.who.name : [])));
 }
 
-export function add(draft: Draft, { combatants }: CommandOf<"add">): void {
-  const { reader, rulings } = draft.rules;
+/** Puts a combatant on the battlefield, with what it rolls on joining, and gives its id. */
+export function enter(scribe: Scribe, combatant: Combatant, rollsStats = true): number {
+  const { rules } = scribe;
+  const id = scribe.books.nextId;
+  scribe.field.put(id, enlisted(rules, rollsStats ? withRolledStats(rules, combatant, scribe.ownRandom) : combatant));
+  scribe.initiatives.set(id, {});
+  scribe.set({ nextId: id + 1, party: scribe.books.party ?? combatant.side });
+  return id;
+}
+
+/** `model` is the one that they are copies of. */
+function admit(scribe: Scribe, combatants: readonly Combatant[], model?: number): void {
+  const { field } = scribe;
+  const present = field.listed;
+  if (present.length + combatants.length > LIMITS.combatants)
+    refuse("too-many-combatants", { limit: LIMITS.combatants });
+  const freeName = namer(new Set(present.map((who) => field.nameOf(who))), departedNames(scribe));
+  let side: { written: string; known: string } | undefined;
+  const newcomers = combatants.map((combatant) => {
+    if (side?.written !== combatant.side) side = { written: combatant.side, known: sideNamed(scribe, combatant.side) };
+    const who = enter(scribe, { ...combatant, name: freeName(combatant.name), side: side.known });
+    scribe.log({ kind: "joins", who: scribe.who(who) });
+    return who;
+  });
+  place(scribe, newcomers, model);
+}
+
+export function addCombatants(scribe: Scribe, { combatants }: CommandOf<"add">): void {
+  const { reader, rulings } = scribe.rules;
   const read: Combatant[] = [];
   for (const entry of combatants)
     if (read.length <= LIMITS.combatants) read.push(...readCombatants(reader, rulings, treeOf(entry)));
-  admit(draft, read);
+  admit(scribe, read);
 }
 
-export function duplicate(draft: Draft, { who }: CommandOf<"duplicate">): void {
-  const { rules, rulebook } = draft;
-  const original = draft.find(who);
-  const { stats, weapons, ...rest } = rules.combatant(original);
-  const fresh = (given: typeof stats): typeof stats => new Map([...given].filter(([field]) => field.group !== "state"));
-  const unhurt = new Map(fresh(stats)).set(rulebook.hp, rules.fullHp(original));
-  admit(draft, [
-    {
-      ...rest,
-      stats: unhurt,
-      weapons: weapons.map((weapon) => ({ ...weapon, stats: fresh(weapon.stats) })),
-      fullHp: undefined,
-    },
-  ]);
+export function duplicate(scribe: Scribe, command: CommandOf<"duplicate">): void {
+  const who = scribe.find(command.who);
+  admit(scribe, [{ ...renewed(scribe.rulebook, scribe.field.combatant(who), () => true), conditions: [] }], who);
 }
 
-export function remove(draft: Draft, { who }: CommandOf<"remove">): void {
-  for (const fighter of draft.findAll(who)) {
-    handOverTimers(draft, fighter.id);
-    draft.log({ kind: "leaves", who: draft.who(fighter) });
-    delete draft.state.fighters[fighter.id];
-    draft.set({ order: draft.state.order.filter((id) => id !== fighter.id) });
+export function remove(scribe: Scribe, command: CommandOf<"remove">): void {
+  const { field } = scribe;
+  for (const who of scribe.findAll(command.who)) {
+    handOverTimers(scribe, who);
+    scribe.log({ kind: "leaves", who: scribe.who(who) });
+    const others = scribe.combat.turnOrder.order.filter((id) => id !== who);
+    reorder(scribe, others);
+    field.remove(who);
   }
-  const { current, fighters } = draft.state;
-  if (current !== undefined && !fighters[current]) advance(draft);
+  // The players' side was only a guess, from one who turned out not to belong.
+  if (scribe.books.isPreparing && field.listed.length === 0) scribe.set({ party: undefined });
 }

@@ -20,7 +20,8 @@ export function patchBetween(before: object, after: object): Patch {
     if (isObject(was) && isObject(is)) {
       const inner = patchBetween(was, is);
       if (Object.keys(inner).length > 0) changes.push([key, inner]);
-    } else if (JSON.stringify(was) !== JSON.stringify(is)) changes.push([key, is ?? null]);
+    } else if (JSON.stringify(was) !== JSON.stringify(is))
+      changes.push([key, is === undefined ? null : JSON.parse(JSON.stringify(is))]);
   }
   return Object.fromEntries(changes);
 }
@@ -40,4 +41,11 @@ export function patched<T extends object>(start: T, patches: Iterable<Patch>): T
   let state: unknown = start;
   for (const patch of patches) state = merge(state, patch);
   return state as T;
+}
+
+/** Whether two values would be saved alike, whatever the order of their keys. */
+export function isSameJson(one: unknown, other: unknown): boolean {
+  const sorted = (_: string, value: unknown): unknown =>
+    isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  return JSON.stringify(one, sorted) === JSON.stringify(other, sorted);
 }

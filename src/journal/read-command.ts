@@ -8,18 +8,47 @@ const [text, maybe] = [z.string(), z.optional];
 const names = z.array(text);
 const amount = z.union([z.number(), text]);
 const settings = z.record(text, z.nullish(plainSchema));
+const rolls = maybe(z.array(z.tuple([text, z.array(amount)])));
+const rolling = { rolls, ask: maybe(z.union([z.boolean(), z.literal("all")])) };
+const flag = maybe(z.boolean());
+const hitPoints = { ...rolling, who: names, amount, half: maybe(names) };
 const circumstances = {
   situation: maybe(settings),
   overrides: maybe(z.strictObject({ attacker: maybe(settings), target: maybe(settings) })),
-  rolls: maybe(z.array(z.tuple([text, z.array(amount)]))),
+  choices: maybe(settings),
 };
 
 const SHAPES: Readonly<Record<FightCommand["do"], z.core.$ZodShape>> = {
-  act: { ...circumstances, attacker: maybe(text), action: maybe(text), targets: maybe(names), ally: z.nullish(text) },
-  amend: { ...circumstances, outcome: z.nullish(text) },
-  next: {},
-  damage: { who: names, amount },
-  heal: { who: names, amount },
+  act: {
+    ...circumstances,
+    ...rolling,
+    attempts: maybe(z.number()),
+    with: maybe(names),
+    weapon: maybe(text),
+    standing: flag,
+    attacker: maybe(text),
+    action: maybe(text),
+    targets: maybe(names),
+    ally: z.nullish(text),
+  },
+  amend: { ...circumstances, rolls, outcome: z.nullish(text), attempt: maybe(z.number()) },
+  answer: {
+    choices: maybe(settings),
+    rolls,
+    target: z.nullish(text),
+    initiative: maybe(z.record(text, z.number())),
+    usual: flag,
+  },
+  next: rolling,
+  begin: rolling,
+  turn: { ...rolling, who: text },
+  auto: { ...rolling, until: maybe(z.enum(["turn", "players"])) },
+  damage: hitPoints,
+  heal: hitPoints,
+  rest: { ...rolling, who: names },
+  roll: { dice: text, label: maybe(text), secret: flag, faces: maybe(z.array(z.number())) },
+  weapon: { who: text, name: text, was: maybe(text), stats: maybe(settings) },
+  rules: { texts: names },
   edit: {
     who: text,
     stats: maybe(settings),
@@ -37,6 +66,7 @@ const SHAPES: Readonly<Record<FightCommand["do"], z.core.$ZodShape>> = {
   condition: {
     who: names,
     name: text,
+    by: maybe(text),
     rounds: maybe(z.number()),
     turnOf: maybe(text),
     at: maybe(z.enum(["start", "end"])),
@@ -45,7 +75,7 @@ const SHAPES: Readonly<Record<FightCommand["do"], z.core.$ZodShape>> = {
   initiative: { typed: maybe(z.record(text, z.nullable(z.number()))) },
   move: { who: text, position: z.number() },
   rulings: { rulings: settings },
-  describe: { title: maybe(text), party: maybe(text) },
+  describe: { title: maybe(text), party: maybe(text), realDice: maybe(names) },
   note: { text, secret: maybe(z.boolean()) },
 };
 

@@ -1,6 +1,10 @@
 import type { Plain } from "../formula/value.js";
 import type { Entry, StatChange } from "../journal/entry.js";
-import { type Explanation, explanationOf } from "./explanation.js";
+import { UNSEEN } from "../journal/players-log.js";
+import { actionNamed } from "../resolve/scene.js";
+import type { Trace } from "../resolve/trace.js";
+import { type Explanation, explanationOf, facesText } from "./explanation.js";
+import type { Voice } from "./voice.js";
 import type { Wording } from "./wording.js";
 
 function changeText(wording: Wording, { key, before, after }: StatChange): string {
@@ -23,6 +27,29 @@ function hitPointsText(wording: Wording, entry: Entry & { kind: "damage" | "heal
   };
 }
 
+/** The label of one of the rulebook's conditions, or a reminder as it was written. */
+export function conditionName(wording: Wording, name: string): string {
+  const condition = wording.rulebook.conditions.find((each) => each.name === name);
+  return condition ? wording.label(condition.key) : name;
+}
+
+function cutShortText(wording: Wording, { why, key, said, who }: Entry & { kind: "cut-short" }): string {
+  const { voice } = wording;
+  if (why === undefined) return voice.text("burst-ends");
+  const rule = key && (wording.sentence(key, said ?? {}) ?? wording.label(key));
+  return rule ? voice.text("log-cut-short-by-rule", { rule }) : voice.text("log-cut-short", { why, name: who.name });
+}
+
+function rollText(wording: Wording, { line, label }: Entry & { kind: "roll" }): string {
+  const { voice } = wording;
+  const args = {
+    dice: voice.dice(line.notation),
+    total: wording.value(line.total ?? 0),
+    faces: facesText(voice, line),
+  };
+  return voice.text("log-roll", { ...args, label: label ?? voice.text("log-roll-unnamed"), origin: line.origin });
+}
+
 function headlineOf(wording: Wording, entry: Exclude<Entry, { kind: "attempt" | "damage" | "heal" }>): string {
   const { voice } = wording;
   const name = "who" in entry ? entry.who.name : "";
@@ -36,7 +63,26 @@ function headlineOf(wording: Wording, entry: Exclude<Entry, { kind: "attempt" | 
     case "turn":
       return voice.text("log-turn", { name });
     case "cut-short":
-      return voice.text("burst-ends");
+      return cutShortText(wording, entry);
+    case "withdrawn":
+      return voice.text("log-withdrawn", {
+        name,
+        action: wording.label(actionNamed(wording.rulebook, entry.action)?.key ?? entry.action),
+      });
+    case "passed": {
+      const conditions = entry.conditions.map((each) => conditionName(wording, each)).join(", ");
+      return voice.text(conditions ? "log-passed" : "log-passed-joined", { name, conditions });
+    }
+    case "joins-in":
+      return voice.text("log-joins-in", { name, leader: entry.leader.name });
+    case "roll":
+      return rollText(wording, entry);
+    case "rules":
+      return voice.text("log-rules");
+    case "rests":
+      return voice.text("log-rests", { name });
+    case "corrected":
+      return voice.text("log-corrected", { name });
     case "moved":
       return voice.text("log-moved", { name, position: entry.position });
     case "edit":
@@ -50,20 +96,37 @@ function headlineOf(wording: Wording, entry: Exclude<Entry, { kind: "attempt" | 
     case "wields":
       return voice.text("log-wields", { name, weapon: entry.weapon });
     case "condition":
-      return voice.text("log-condition", { name, condition: entry.name, rounds: entry.rounds ?? 0 });
+      return voice.text("log-condition", {
+        name,
+        condition: conditionName(wording, entry.name),
+        rounds: entry.rounds ?? 0,
+      });
     case "condition-ends":
-      return voice.text("log-condition-ends", { name, condition: entry.name });
+      return voice.text("log-condition-ends", { name, condition: conditionName(wording, entry.name) });
     case "note":
       return entry.text;
   }
 }
 
+/** The names in a trace, with words for one whom the players haven't seen. */
+export function namesOf(voice: Voice, names: Trace["names"]): Trace["names"] {
+  return Object.fromEntries(
+    Object.entries(names).map(([role, name]) => [role, name === UNSEEN ? voice.text("log-stranger") : name]),
+  );
+}
+
 /** One entry of a fight's log, in words. */
 export function entryText(wording: Wording, entry: Entry): Explanation {
   if (entry.kind === "attempt") {
-    const { headline, reasons } = explanationOf(wording, entry.trace);
+    const { headline, reasons } = explanationOf(wording, {
+      ...entry.trace,
+      names: namesOf(wording.voice, entry.trace.names),
+    });
+    const remark = entry.wasDown
+      ? ` ${wording.voice.text("log-was-down", { name: entry.trace.names.target ?? "" })}`
+      : "";
     return {
-      headline: entry.amends === undefined ? headline : wording.voice.text("log-amended", { headline }),
+      headline: (entry.amends === undefined ? headline : wording.voice.text("log-amended", { headline })) + remark,
       reasons,
     };
   }

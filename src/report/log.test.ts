@@ -33,7 +33,9 @@ describe("the players' version", () => {
   const log = fight.log({ players: true });
 
   test("tells what the players saw", () => {
-    expect(log).toContain("Aino hits Ogre for 4 damage.\n  Roll to hit: 15 (1d20, typed)\n  Damage: 4 (1d6, typed)");
+    expect(log).toContain(
+      "Aino hits Ogre for 4 damage.\n  Roll to hit: 15 (1d20, typed)\n  This roll hits armour class 2 or worse\n  Damage: 4 (1d6, typed)",
+    );
     expect(log).toContain("Someone unseen hits Aino for 4 damage.");
     expect(log).toContain("Aino: Hit points 20 → 15");
     expect(log).toContain("Ogre takes 2 damage.");

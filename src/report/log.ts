@@ -1,9 +1,9 @@
 import type { Entry } from "../journal/entry.js";
 import type { Fight, FightEvent } from "../journal/fight.js";
+import { censorOf, preparingEvents } from "../journal/players-log.js";
 import { refuse } from "../problem/problem.js";
 import { entryText } from "./entries.js";
 import { type LogFormat, MARKUPS } from "./markup.js";
-import { playersEntry } from "./players.js";
 import type { Wording } from "./wording.js";
 
 /** An entry with its place in the fight. */
@@ -33,10 +33,11 @@ export function logItems(events: readonly FightEvent[]): LogItem[] {
   });
 }
 
-export function forPlayers({ rulebook, voice }: Wording, items: readonly LogItem[]): LogItem[] {
-  const stranger = voice.text("log-stranger");
+/** Some items as the players may read them. `first` is the position in the fight of the event that they count from. */
+export function forPlayers(fight: Fight, items: readonly LogItem[], first = 0): LogItem[] {
+  const [censor, preparing] = [censorOf(fight), preparingEvents(fight)];
   return items.flatMap((item) => {
-    const entry = playersEntry(rulebook, item.entry, stranger);
+    const entry = censor.entry(item.entry, first + item.event < preparing);
     return entry ? [{ ...item, entry }] : [];
   });
 }
@@ -51,16 +52,16 @@ export function printItems(wording: Wording, items: readonly LogItem[], format: 
 }
 
 /** The items of a log that is meant to be read afterwards, where whose turn it was goes without saying. */
-function selectItems(wording: Wording, fight: Fight, { round, players }: LogOptions): LogItem[] {
+function selectItems(fight: Fight, { round, players }: LogOptions): LogItem[] {
   const last = fight.state.round;
   if (round !== undefined && !(Number.isInteger(round) && round >= 1 && round <= last))
     refuse("no-such-round", { round: String(round), last });
   const items = logItems(fight.events).filter(
     (item) => item.entry.kind !== "turn" && (round === undefined || item.round === round),
   );
-  return players ? forPlayers(wording, items) : items;
+  return players ? forPlayers(fight, items) : items;
 }
 
 export function printLog(wording: Wording, fight: Fight, options: LogOptions = {}): string {
-  return printItems(wording, selectItems(wording, fight, options), options.format);
+  return printItems(wording, selectItems(fight, options), options.format);
 }

@@ -1,7 +1,10 @@
 import { toFloat } from "../chance/number.js";
 import { toPlain } from "../formula/value.js";
-import { fightersInOrder, listedFighters, type Moment, rulesOf } from "../journal/fight.js";
+import { type Fight, rulesOf } from "../journal/fight.js";
 import type { Fighter } from "../journal/state.js";
+import { viewFor, wholeView } from "../journal/view.js";
+import type { Fate } from "../rulebook/rulebook.js";
+import { conditionName } from "./entries.js";
 import { stateTexts } from "./status.js";
 import type { Wording } from "./wording.js";
 
@@ -14,8 +17,9 @@ export interface OrderRow {
   readonly sideNumber: number;
   readonly isCurrent: boolean;
   readonly isStanding: boolean;
+  readonly fate?: Fate;
   readonly isHidden: boolean;
-  readonly conditions: readonly { readonly name: string; readonly endsInRound?: number }[];
+  readonly conditions: readonly { readonly name: string; readonly label: string; readonly endsInRound?: number }[];
   /** Absent where the reader may not know it. */
   readonly sheet?: {
     readonly hp: string;
@@ -28,8 +32,8 @@ export interface OrderRow {
   };
 }
 
-function sheetOf(wording: Wording, moment: Moment, fighter: Fighter): OrderRow["sheet"] {
-  const rules = rulesOf(moment);
+function sheetOf(wording: Wording, fight: Fight, fighter: Fighter): OrderRow["sheet"] {
+  const rules = rulesOf(fight);
   const hp = rules.hp(fighter);
   return {
     hp: wording.value(toPlain(hp)),
@@ -37,32 +41,25 @@ function sheetOf(wording: Wording, moment: Moment, fighter: Fighter): OrderRow["
     share: Math.min(1, Math.max(0, toFloat(hp) / toFloat(rules.fullHp(fighter)) || 0)),
     initiative: fighter.initiative === undefined ? undefined : wording.voice.number(fighter.initiative, 2),
     wields: fighter.wields,
-    state: stateTexts(wording, moment, fighter),
+    state: stateTexts(wording, fight, fighter),
   };
 }
 
-/** `players` leaves out hidden combatants, and every number of those who are not on the players' side. */
-export function orderRows(wording: Wording, moment: Moment, { players = false } = {}): OrderRow[] {
-  const { state } = moment;
-  const isShown = ({ hidden }: Fighter): boolean => !(players && hidden);
-  const shownSides = listedFighters(state)
-    .filter(isShown)
-    .map(({ side }) => side);
-  const sideNumbers = new Map([...new Set([state.party, ...shownSides])].map((side, number) => [side, number]));
-  return fightersInOrder(state)
-    .filter(isShown)
-    .map((fighter) => {
-      const isOpen = !players || fighter.side === state.party;
-      return {
-        id: fighter.id,
-        name: fighter.name,
-        side: fighter.side,
-        sideNumber: sideNumbers.get(fighter.side) ?? 0,
-        isCurrent: fighter.id === state.current,
-        isStanding: rulesOf(moment).isStanding(fighter),
-        isHidden: fighter.hidden,
-        conditions: fighter.conditions.map(({ name, ends }) => ({ name, endsInRound: ends?.round })),
-        sheet: isOpen ? sheetOf(wording, moment, fighter) : undefined,
-      };
-    });
+/** With `players`, the rows are made from the players' view. */
+export function orderRows(wording: Wording, fight: Fight, { players = false } = {}): OrderRow[] {
+  const { party, current, fighters } = players ? viewFor(fight) : wholeView(fight);
+  const listed = fighters.toSorted((a, b) => a.id - b.id).map(({ side }) => side);
+  const sideNumbers = new Map([...new Set([party, ...listed])].map((side, number) => [side, number]));
+  return fighters.map(({ id, name, side, fate, conditions, sheet }) => {
+    const fighter = fight.state.fighters[id] as Fighter;
+    return {
+      ...{ id, name, side, fate },
+      sideNumber: sideNumbers.get(side) ?? 0,
+      isCurrent: id === current,
+      isStanding: fate === undefined,
+      isHidden: fighter.hidden,
+      conditions: conditions.map((held) => ({ ...held, label: conditionName(wording, held.name) })),
+      sheet: sheet && sheetOf(wording, fight, fighter),
+    };
+  });
 }

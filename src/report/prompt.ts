@@ -1,4 +1,6 @@
 import { printDice } from "../chance/print-dice.js";
+import type { Stop } from "../journal/drive.js";
+import type { Fight } from "../journal/fight.js";
 import type { Wanted } from "../resolve/chance-source.js";
 import type { Slot } from "../rulebook/rulebook.js";
 import type { Wording } from "./wording.js";
@@ -28,4 +30,16 @@ export function promptText(wording: Wording, wanted: Wanted): string {
 export function chanceIn(slots: readonly Slot[]): { by: "cards" | "dice" } {
   const rolls = slots.filter(({ kind }) => kind === "roll");
   return { by: rolls.length > 0 && rolls.every(({ deck }) => deck) ? "cards" : "dice" };
+}
+
+/** What a fight has stopped for, and who must answer. */
+export function questionText(wording: Wording, { state, rulebook }: Fight, stop: Stop): string {
+  const { voice } = wording;
+  if (stop.kind === "initiative") {
+    const names = stop.rollers.map((who) => state.fighters[who]?.[rulebook.turns.by === "side" ? "side" : "name"]);
+    return voice.text("prompt-initiative", { names: names.join(", ") });
+  }
+  const name = state.fighters[stop.who]?.name ?? "";
+  const text = stop.kind === "target" ? voice.text("prompt-target") : promptText(wording, stop.paused.wanted);
+  return voice.text("about-subject", { subject: name, text });
 }

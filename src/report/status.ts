@@ -1,13 +1,17 @@
 import { toPlain } from "../formula/value.js";
-import { lineupNow } from "../journal/clock.js";
-import { fightersInOrder, type Moment, rulesOf, standingSides } from "../journal/fight.js";
-import type { Condition, Fighter, FightState } from "../journal/state.js";
+import { currentFighter, type Fight, fightersInOrder, type Moment, rulesOf, standingSides } from "../journal/fight.js";
+import { waitingFor } from "../journal/journal.js";
+import type { Fighter, FightState } from "../journal/state.js";
+import { turnStatus } from "../journal/suggest.js";
 import { changingFields } from "../rulebook/sheet.js";
 import { columns } from "./columns.js";
+import { conditionName } from "./entries.js";
+import { questionText } from "./prompt.js";
 import type { Voice } from "./voice.js";
 import type { Wording } from "./wording.js";
 
-export function conditionText(voice: Voice, { fighters }: FightState, { name, ends }: Condition): string {
+export function conditionText(wording: Wording, { fighters }: FightState, held: Fighter["conditions"][number]): string {
+  const [{ voice }, { ends }, name] = [wording, held, conditionName(wording, held.name)];
   const timer = ends && fighters[ends.turnOf];
   return timer
     ? voice.text("status-until", { condition: name, round: ends.round, at: ends.at, name: timer.name })
@@ -28,27 +32,46 @@ export function stateTexts(wording: Wording, moment: Moment, fighter: Fighter): 
 }
 
 /** A sentence once the fight is decided. */
-export function verdictText(voice: Voice, moment: Moment): string | undefined {
-  const [side, other] = standingSides(moment);
+export function verdictText(voice: Voice, moment: Fight): string | undefined {
+  const [side] = standingSides(moment);
   const sides = new Set(fightersInOrder(moment.state).map((fighter) => fighter.side));
   if (sides.size === 0) return voice.text("status-empty");
   if (side === undefined) return voice.text("status-no-side");
-  return other === undefined && sides.size > 1 ? voice.text("status-one-side", { side }) : undefined;
+  return turnStatus(moment).isDecided ? voice.text("status-one-side", { side }) : undefined;
+}
+
+/** Whether one of its conditions says how it is that a fighter doesn't stand. */
+export function hasOwnWord(moment: Moment, fighter: Fighter): boolean {
+  const held = rulesOf(moment).conditions(fighter);
+  return moment.rulebook.conditions.some(({ name, means }) => means && held.some((each) => each.name === name));
+}
+
+/** What there is to say of the present turn, beyond whose it is. A game of one action a turn has little. */
+export function turnTexts(wording: Wording, fight: Fight): string[] {
+  const { voice } = wording;
+  const { isDying, left, canAct } = turnStatus(fight);
+  const [stop, name = ""] = [waitingFor(fight), currentFighter(fight.state)?.name];
+  if (stop) return [questionText(wording, fight, stop)];
+  const counts = left.map(({ kind, count }) => `${wording.label(kind.key)} ${voice.number(count)}`).join(", ");
+  return [
+    ...(isDying ? [voice.text("status-dying", { name })] : []),
+    ...(canAct && left.length > 1 ? [voice.text("status-left", { counts })] : []),
+  ];
 }
 
 /** The order of turns, as a table for the game master. */
-export function statusText(wording: Wording, moment: Moment): string {
+export function statusText(wording: Wording, moment: Fight): string {
   const { voice } = wording;
   const { state } = moment;
   const rules = rulesOf(moment);
-  const { joins } = lineupNow(moment);
+  const { joins } = turnStatus(moment);
   const rows = fightersInOrder(state).map((fighter, position) => {
     const remarks = [
-      ...(rules.isStanding(fighter) ? [] : [voice.text("status-fallen")]),
+      ...(rules.isStanding(fighter) || hasOwnWord(moment, fighter) ? [] : [voice.text("status-fallen")]),
       ...(fighter.hidden ? [voice.text("status-hidden")] : []),
       ...(fighter.wields === undefined ? [] : [fighter.wields]),
       ...stateTexts(wording, moment, fighter),
-      ...fighter.conditions.map((condition) => conditionText(voice, state, condition)),
+      ...rules.conditions(fighter).map((condition) => conditionText(wording, state, condition)),
     ];
     const marker = fighter.id === state.current ? "▶" : joins[position] ? "+" : " ";
     const initiative = fighter.initiative === undefined ? "" : voice.number(fighter.initiative, 2);
@@ -59,5 +82,7 @@ export function statusText(wording: Wording, moment: Moment): string {
   const heading =
     title === undefined ? voice.text("log-round", { round }) : voice.text("status-titled", { title, round });
   const legend = joins.includes(true) ? voice.text("status-together") : undefined;
-  return [heading, columns(rows, "lllrl"), legend, verdictText(voice, moment)].filter(Boolean).join("\n");
+  return [heading, columns(rows, "lllrl"), legend, ...turnTexts(wording, moment), verdictText(voice, moment)]
+    .filter(Boolean)
+    .join("\n");
 }

@@ -68,16 +68,6 @@ export class Waiting {
   }
 }
 
-export function wantedBy(tryPlay: () => unknown): Wanted | undefined {
-  try {
-    tryPlay();
-    return undefined;
-  } catch (stop) {
-    if (stop instanceof Waiting) return stop.wanted;
-    throw stop;
-  }
-}
-
 /** Fudge dice are marked with signs. */
 const FUDGE_FACES = new Map([
   ["+", 1],
@@ -120,9 +110,11 @@ type Cards = { cards: Card[]; origin: Origin };
 export class ChanceSource {
   readonly #chance: Chance;
   readonly #piles = new Map<Deck, Pile>();
+  /** The cards that no roll has shown yet. */
+  readonly #unseen = new Map<Deck, Pile>();
   readonly #setAside = new Map<Slot, Cards>();
 
-  /** Cards that were given leave the deck before any is drawn. */
+  /** Cards that were given leave the deck before any is drawn. Two of them clash only if both rolls are made. */
   constructor(action: Action, chance: Chance) {
     this.#chance = chance;
     if (!chance.typed && !chance.kept) return;
@@ -131,7 +123,7 @@ export class ChanceSource {
       const roll = rolls.get(name);
       if (!roll)
         throw new Refusal([unknownName("unknown-roll", name, rolls.keys(), { labels: labelsOf(rolls.values()) })]);
-      inContext(about(roll), () => this.#reserve(roll, items, "typed"));
+      inContext(about(roll), () => this.#reserve(roll, items, "typed", true));
     }
     for (const [name, { items, origin }] of chance.kept ?? []) {
       const roll = rolls.get(name);
@@ -162,12 +154,14 @@ export class ChanceSource {
     const { typed, holdings } = this.#chance;
     const random = this.#randomFor(roll, "card");
     const dealer = holdings?.get(deck)?.dealer;
-    const pile = dealer ?? this.#pileOf(deck);
+    const pile = dealer ?? pileIn(this.#piles, deck);
     const { cards, origin } = (dealer ? this.#given(roll, (name) => dealer.take(name)) : this.#setAside.get(roll)) ?? {
       cards: [],
       origin: random ? "rolled" : "typed",
     };
     const isTyped = typed?.has(roll.name) ?? false;
+    const unseen = pileIn(this.#unseen, deck);
+    if (isTyped && !dealer) inContext(about(roll), () => cards.map(({ name }) => unseen.take(name)));
     if (isTyped && (cards.length > count || (random && cards.length < count))) {
       refuse("card-count", { given: cards.length, needed: count }, { ...about(roll), within: [roll.name] });
     }
@@ -218,14 +212,18 @@ export class ChanceSource {
     return this.#chance.asks?.(roll, kind) ? undefined : this.#chance.random;
   }
 
-  #reserve(roll: Slot, items: Items, origin: Origin): void {
-    const pile = roll.deck && !this.#chance.holdings?.has(roll.deck) && this.#pileOf(roll.deck);
-    if (pile) this.#setAside.set(roll, { cards: cardNames(roll, items).map((name) => pile.take(name)), origin });
+  #reserve(roll: Slot, items: Items, origin: Origin, mayClash = false): void {
+    const { deck } = roll;
+    if (!deck || this.#chance.holdings?.has(deck)) return;
+    const [own, pile] = [new Pile(deck), pileIn(this.#piles, deck)];
+    const cards = cardNames(roll, items).map((name) => own.take(name));
+    for (const card of cards) if (!mayClash || pile.left.includes(card)) pile.take(card.name);
+    this.#setAside.set(roll, { cards, origin });
   }
+}
 
-  #pileOf(deck: Deck): Pile {
-    const pile = this.#piles.get(deck) ?? new Pile(deck);
-    this.#piles.set(deck, pile);
-    return pile;
-  }
+function pileIn(piles: Map<Deck, Pile>, deck: Deck): Pile {
+  const pile = piles.get(deck) ?? new Pile(deck);
+  piles.set(deck, pile);
+  return pile;
 }

@@ -67,7 +67,7 @@ export function withinRange({ range }: Field, value: Value): Value {
   return range?.to !== undefined && compare(value as Num, range.to) > 0 ? range.to : value;
 }
 
-export function valueAfter(owner: Sheet, change: Change): Value {
+function valueAfter(owner: Sheet, change: Change): Value {
   const { field } = change.effect;
   const before = owner.values[field.index];
   const after = withinRange(field, unbounded(before, change, owner));

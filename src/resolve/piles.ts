@@ -112,3 +112,19 @@ export class Dealer {
     for (const { name } of [...this.#onTable, ...[...this.#hands.values()].flat()]) this.#stock.take(name);
   }
 }
+
+/** The piles with their holders under other names. The hand of one who has none is discarded. The shared hand has no name. */
+export function withHolders(piles: Piles, names: ReadonlyMap<string, string>): Piles {
+  const renamed = Object.entries(piles).map(([deck, { hands, discards }]) => {
+    const held = Object.entries(hands).map(([holder, cards]) => [holder && names.get(holder), cards] as const);
+    const dropped = held.flatMap(([holder, cards]) => (holder === undefined ? cards : []));
+    return [
+      deck,
+      {
+        hands: Object.fromEntries(held.filter(([holder]) => holder !== undefined)),
+        discards: [...discards, ...dropped],
+      },
+    ];
+  });
+  return Object.fromEntries(renamed);
+}

@@ -1,5 +1,6 @@
 import type { Card } from "../chance/deck.js";
 import type { Dice } from "../chance/dice.js";
+import type { Random } from "../chance/random.js";
 import type { Rolled } from "../chance/roll.js";
 import { look, type View } from "../chance/view.js";
 import type { Look } from "../formula/expression.js";
@@ -148,10 +149,8 @@ export function playOrPause(action: Action, scene: Scene, chance: Chance, verdic
 }
 
 /** Resolves one attempt where there is nobody to ask. */
-export function play(action: Action, scene: Scene, chance: Chance, verdict?: Outcome): Played {
-  const played = playOrPause(action, scene, chance, verdict);
-  if ("wanted" in played) throw new Waiting(played.wanted);
-  return played;
+export function play(action: Action, scene: Scene, chance: Omit<Chance, "asks"> & { readonly random: Random }): Played {
+  return playOrPause(action, scene, chance) as Played;
 }
 
 function itemsOfRoll(made: MadeRoll): Items {

@@ -5,8 +5,7 @@ import { fraction, printFraction } from "../chance/fraction.js";
 import { faceRange } from "../chance/pool.js";
 import { toPlain } from "../formula/value.js";
 import { BUILT_IN } from "../rulebook/built-in.js";
-import { wantedBy } from "./chance-source.js";
-import { play } from "./play.js";
+import { playOrPause } from "./play.js";
 import { weigh } from "./weigh.js";
 
 const keyOf = ({ outcome, changes }) =>
@@ -23,11 +22,12 @@ function enumerate(action, scene, rarest = 10n ** 12n) {
   const found = new Map();
   let unfollowed = fraction(0n, 1n);
   const follow = (typed, ways) => {
-    const wanted = wantedBy(() => {
-      const key = keyOf(play(action, scene, { typed }));
-      found.set(key, plus(found.get(key), fraction(1n, ways)));
-    });
-    if (!wanted) return;
+    const played = playOrPause(action, scene, { typed });
+    const { wanted } = played;
+    if (!wanted) {
+      found.set(keyOf(played), plus(found.get(keyOf(played)), fraction(1n, ways)));
+      return;
+    }
     if (ways > rarest) {
       unfollowed = plus(unfollowed, fraction(1n, ways));
       return;

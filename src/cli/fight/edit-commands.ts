@@ -1,13 +1,14 @@
 import type { Command } from "commander";
+import type { FightCommand } from "../../api/tracker.js";
 import { readOneOf, readYesNo } from "../../document/read.js";
 import { scalar } from "../../document/tree.js";
+import { sourceTexts } from "../../encounter/carried-rules.js";
 import { OWN_KEYS } from "../../encounter/read-combatant.js";
 import { combatantData } from "../../encounter/write-encounter.js";
-import type { FightCommand } from "../../journal/commands.js";
-import { inContext, refuse } from "../../problem/problem.js";
-import { readWholeNumber } from "../../rulebook/values.js";
-import { openEncounter } from "../files.js";
-import { type OutputOptions, settingsOf, splitAssignment, withoutRepeats } from "../options.js";
+import { refuse } from "../../problem/problem.js";
+import { openEncounter, openRulebook } from "../files.js";
+import { type OutputOptions, settingsOf, splitAssignment, wholeNumber, withoutRepeats } from "../options.js";
+import { readScore } from "../real-dice.js";
 import { carryOut, fightCommand } from "./saved.js";
 
 interface Options extends OutputOptions {
@@ -15,6 +16,8 @@ interface Options extends OutputOptions {
   readonly rounds?: string;
   readonly turnOf?: string;
   readonly at?: string;
+  readonly by?: string;
+  readonly label?: string;
   readonly secret?: boolean;
   readonly remove?: boolean;
 }
@@ -25,10 +28,6 @@ function meaning(command: Command, commandOf: (words: string[], options: Options
     const [file = "", ...words] = command.args;
     return carryOut(file, command.opts(), commandOf(words, command.opts()));
   });
-}
-
-function wholeNumber(name: string, text: string): number {
-  return inContext({ within: name }, () => readWholeNumber(scalar(text)));
 }
 
 function refuseAny(words: readonly string[]): void {
@@ -69,12 +68,13 @@ function additionOf(words: string[], { from }: Options): FightCommand {
   };
 }
 
-function conditionOf([name = "", ...who]: string[], { rounds, turnOf, at }: Options): FightCommand {
+function conditionOf([name = "", ...who]: string[], { rounds, turnOf, at, by }: Options): FightCommand {
   const moment = at === undefined ? undefined : readOneOf(scalar(at), ["start", "end"]);
   return {
     do: "condition",
     name,
     who,
+    by,
     turnOf,
     at: moment,
     rounds: rounds === undefined ? undefined : wholeNumber("--rounds", rounds),
@@ -84,21 +84,13 @@ function conditionOf([name = "", ...who]: string[], { rounds, turnOf, at }: Opti
 function initiativeOf(words: string[]): FightCommand {
   const typed = words
     .map(splitAssignment)
-    .map(([name, score]) => [name, score === "" ? null : wholeNumber(name, score)] as const);
+    .map(([name, score]) => [name, score === "" ? null : readScore(name, score)] as const);
   return { do: "initiative", typed: typed.length > 0 ? withoutRepeats(typed) : undefined };
 }
 
 export function defineEdits(fight: Command): void {
   const define = (name: string, usage: string, description: string, example: string): Command =>
     fightCommand(fight, name, description, example).arguments(usage);
-  meaning(
-    define("damage", "<amount> <who...>", "take hit points from one combatant or several", '7 "Orc 1" "Orc 2"'),
-    ([amount = "", ...who]) => ({ do: "damage", amount, who }),
-  );
-  meaning(
-    define("heal", "<amount> <who...>", "give hit points back, up to the full number", "4 Aino"),
-    ([amount = "", ...who]) => ({ do: "heal", amount, who }),
-  );
   meaning(
     define(
       "set",
@@ -143,6 +135,7 @@ export function defineEdits(fight: Command): void {
       "set a condition, for some rounds or until it is lifted",
       "Stunned Ogre --rounds 2",
     )
+      .option("--by <name>", "who caused it (default: whoever's turn it is)")
       .option("--rounds <number>", "how long it lasts")
       .option("--turn-of <name>", "on whose turn it ends (default: whoever's turn it is now)")
       .option("--at <moment>", "start or end of that turn (default: start)"),
@@ -157,7 +150,7 @@ export function defineEdits(fight: Command): void {
     define(
       "initiative",
       "[name=number...]",
-      "type in initiative, which is then kept; with no names, roll it anew",
+      "type in the initiative of combatants or sides, which is then kept; with no names, roll it anew",
       "Aino=6",
     ),
     initiativeOf,
@@ -174,6 +167,16 @@ export function defineEdits(fight: Command): void {
     define("party", "<side>", "name the players' side (at first, the side listed first)", "heroes"),
     ([party]) => ({ do: "describe", party }),
   );
+  meaning(
+    define("roll", "<dice>", "roll any dice, for the log", "2d6 --label Reaction --secret")
+      .option("--label <text>", "what the roll is for")
+      .option("--secret", "leave it out of the players' version"),
+    ([dice = ""], { label, secret }) => ({ do: "roll", dice, label, secret }),
+  );
+  meaning(define("rules", "<rulebook>", "go on under mended or other rules", "house.yaml"), ([rules = ""]) => ({
+    do: "rules",
+    texts: sourceTexts(openRulebook(rules).source),
+  }));
   meaning(
     define("note", "<text...>", "write a line in the log", "The bridge catches fire.").option(
       "--secret",

@@ -1,11 +1,9 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
+import { type Fight, printFight, redo, startFight, survivorsOf, undo } from "../../api/tracker.js";
 import { readOneOf } from "../../document/read.js";
 import { scalar } from "../../document/tree.js";
 import { encounterData, printEncounter } from "../../encounter/write-encounter.js";
-import type { Fight } from "../../journal/fight.js";
-import { printFight } from "../../journal/file.js";
-import { redo, startFight, survivorsOf, undo } from "../../journal/journal.js";
 import { refuse } from "../../problem/problem.js";
 import { printLog } from "../../report/log.js";
 import { LOG_FORMATS } from "../../report/markup.js";

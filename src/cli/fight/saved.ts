@@ -1,13 +1,21 @@
 import type { Command } from "commander";
 import { fightStatus } from "../../api/fight-status.js";
+import {
+  type Fight,
+  type FightCommand,
+  type FightEvent,
+  newsOf,
+  parseFight,
+  perform,
+  printFight,
+} from "../../api/tracker.js";
 import { decodeText } from "../../document/decode.js";
-import type { FightCommand } from "../../journal/commands.js";
-import type { Fight, FightEvent } from "../../journal/fight.js";
-import { parseFight, printFight } from "../../journal/file.js";
-import { perform } from "../../journal/journal.js";
+import { BUNDLED_ENCOUNTERS } from "../../encounter/bundled.js";
 import { LIMITS } from "../../problem/limits.js";
 import { inContext, refuse } from "../../problem/problem.js";
-import { allSynonyms } from "../../report/embedded.js";
+import { allSynonyms, voiceOf } from "../../report/embedded.js";
+import { nameInExample } from "../../report/example-encounter.js";
+import { isLanguage, LANGUAGES } from "../../report/language.js";
 import { logItems, printItems } from "../../report/log.js";
 import { statusText, verdictText } from "../../report/status.js";
 import { Wording } from "../../report/wording.js";
@@ -26,7 +34,12 @@ export function openFight(file: string): Fight {
   // Guessing at a code page would pass damage on into the next save.
   const text = decodeText(readBytes(file, LIMITS.fightLength), { file, encoding: "utf-8" });
   const fight = readAs("fight", { text, file }, () => inContext({ within: file }, () => parseFight(text)));
-  return { ...fight, synonyms: allSynonyms };
+  const { id } = fight.firstRulebook;
+  // A script goes on naming an example's combatants in English, whatever language the fight was started in.
+  const languages = BUNDLED_ENCOUNTERS.has(id) ? Object.keys(LANGUAGES).filter(isLanguage) : [];
+  const otherNames = (name: string): string[] =>
+    languages.map((language) => nameInExample(voiceOf(language), id, name));
+  return { ...fight, synonyms: allSynonyms, otherNames };
 }
 
 export function wordingOf(fight: Fight, options: OutputOptions): Wording {
@@ -96,13 +109,18 @@ export async function carryOut(
   file: string,
   options: OutputOptions,
   command: FightCommand | ((fight: Fight) => FightCommand),
+  answers: readonly FightCommand[] = [],
 ): Promise<void> {
   const [before, after] = await changeFight(file, options, (fight) =>
-    perform(fight, typeof command === "function" ? command(fight) : command),
+    [typeof command === "function" ? command(fight) : command, ...answers].reduce(
+      (now, each) => perform(now, each),
+      fight,
+    ),
   );
   const withStatus =
+    after.state.errand !== undefined ||
     before.state.order !== after.state.order ||
     before.state.round !== after.state.round ||
     before.state.current !== after.state.current;
-  tell(after, after.events.slice(-1), options, { withStatus });
+  tell(after, newsOf(before, after), options, { withStatus });
 }

@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
+import { canUndo, repeatCommand, turnStatus } from "../../api/tracker.js";
 import { parseYesNo } from "../../document/literals.js";
-import { hasActed } from "../../journal/aim.js";
-import { canUndo } from "../../journal/journal.js";
-import { repeatCommand } from "../../journal/suggest.js";
 import { chanceIn } from "../../report/prompt.js";
 import type { Field } from "../../rulebook/rulebook.js";
 import { withText } from "../form/draft.js";
@@ -113,7 +111,7 @@ function Choices({ session, plan }: PlanProps): VNode {
 function MainButtons({ session, plan }: PlanProps): VNode {
   const { fight } = session;
   const { action } = plan;
-  const isDone = hasActed(fight) && plan.attacker.id === fight.state.current;
+  const isDone = turnStatus(fight).hasActed && plan.attacker.id === fight.state.current;
   const chance = chanceIn(action.slots);
   const hasRolls = action.slots.some(({ kind }) => kind === "roll");
   return (

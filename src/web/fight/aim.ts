@@ -1,10 +1,15 @@
-import { type Staged, stage } from "../../journal/act.js";
-import { likelyTarget, openActions } from "../../journal/aim.js";
-import type { ActCommand } from "../../journal/commands.js";
-import { currentFighter, type Fight } from "../../journal/fight.js";
-import type { Fighter } from "../../journal/state.js";
+import {
+  type ActCommand,
+  currentFighter,
+  type Fight,
+  type Fighter,
+  likelyTarget,
+  optionsOf,
+  type Staged,
+  stage,
+  tacticCommand,
+} from "../../api/tracker.js";
 import { type Problem, problemsOf } from "../../problem/problem.js";
-import { reachOf } from "../../resolve/scene.js";
 import type { Action } from "../../rulebook/rulebook.js";
 import type { Draft } from "../form/draft.js";
 
@@ -69,10 +74,11 @@ export function planOf(fight: Fight, aim: Aim): Plan | undefined {
   const aimedAt = targetsOf(fight, aim, attacker);
   const plain = commandFor(rulebook.attack, aimedAt);
   try {
-    const { scene } = stage(fight, plain);
-    const { actions, likely } = openActions(scene);
-    const action = actions.find(({ name }) => name === aim.action) ?? likely;
-    const mostTargets = action.hasTarget ? reachOf(action, scene).targets : 0;
+    const options = optionsOf(fight, attacker.id, stage(fight, plain));
+    const likely = aim.action ?? (attacker.id === state.current ? tacticCommand(fight)?.action : undefined);
+    const option = options.find((each) => each.action.name === likely) ?? options[0];
+    const { action, mostTargets } = option ?? { action: rulebook.attack, mostTargets: 1 };
+    const actions = options.map((each) => each.action);
     const targets = aimedAt.slice(0, mostTargets);
     const command = commandFor(action, targets);
     return { attacker, targets, action, actions, mostTargets, command, staged: stage(fight, command), problems: [] };

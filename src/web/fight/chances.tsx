@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Staged } from "../../api/tracker.js";
 import { fractionToFloat } from "../../chance/fraction.js";
-import type { Staged } from "../../journal/act.js";
 import { Budget } from "../../problem/budget.js";
 import { type Problem, problemsOf } from "../../problem/problem.js";
 import { lineText } from "../../report/explanation.js";

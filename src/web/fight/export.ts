@@ -1,8 +1,6 @@
+import { encounterNow, type Fight, printFight } from "../../api/tracker.js";
 import { tellingTitle } from "../../campaign/title.js";
 import { encounterData, printEncounter } from "../../encounter/write-encounter.js";
-import type { Fight } from "../../journal/fight.js";
-import { printFight } from "../../journal/file.js";
-import { encounterNow } from "../../journal/journal.js";
 import { t } from "../shell/voice.js";
 import type { StoredFight } from "../storage/database.js";
 import { download, fileNameOf } from "../ui/transfer.js";

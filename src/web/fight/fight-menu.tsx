@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { encounterNow, survivorsOf } from "../../journal/journal.js";
+import { encounterNow, survivorsOf } from "../../api/tracker.js";
 import { Reinforcements } from "../campaign/in-fight/dialogs.js";
 import { ShareEncounterDialog } from "../share/dialogs.js";
 import { linkTo, navigate } from "../shell/route.js";

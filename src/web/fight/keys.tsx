@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { lastAttempt } from "../../journal/amend.js";
-import { fightersInOrder, rulesOf } from "../../journal/fight.js";
+import { amendable, fightersInOrder, rulesOf } from "../../api/tracker.js";
 import { chanceIn } from "../../report/prompt.js";
 import { t } from "../shell/voice.js";
 import { preference } from "../storage/preferences.js";
@@ -34,7 +33,10 @@ const SHORTCUTS = new Map<string, readonly [label: string, run: (session: Sessio
   ["A", ["web-repeat", repeatLast]],
   ["M", ["web-modifiers", (session) => session.open(<AimDialog session={session} />)]],
   ["W", ["web-why", () => (isWhyShown.value = !isWhyShown.value)]],
-  ["E", ["web-amend", (session) => lastAttempt(session.fight) && session.open(<AmendDialog session={session} />)]],
+  [
+    "E",
+    ["web-amend", (session) => amendable(session.fight).length > 0 && session.open(<AmendDialog session={session} />)],
+  ],
   ["D", ["web-hit-points", (session) => session.open(<HitPointsDialog session={session} />)]],
   ["C", ["web-condition", (session) => session.open(<ConditionDialog session={session} />)]],
   ["+", ["web-add-title", (session) => session.open(<AddDialog session={session} />)]],

@@ -1,6 +1,5 @@
+import { encounterNow, type Fight, listedFighters } from "../../api/tracker.js";
 import { lackingStats } from "../../encounter/lacking-stats.js";
-import { type Fight, listedFighters } from "../../journal/fight.js";
-import { encounterNow } from "../../journal/journal.js";
 import type { Problem } from "../../problem/problem.js";
 
 function lackedBy(fight: Fight, id: number | undefined): Problem[] {

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Entry } from "../../journal/entry.js";
-import type { Fight } from "../../journal/fight.js";
+import type { Entry, Fight } from "../../api/tracker.js";
 import { entryText } from "../../report/entries.js";
 import { forPlayers, type LogItem, logItems } from "../../report/log.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
@@ -20,7 +19,7 @@ function latestItems(fight: Fight, count: number, players: boolean): KeyedItem[]
   const items: KeyedItem[] = [];
   for (let event = fight.events.length - 1; event >= 0 && items.length < count; event--) {
     const own = logItems(fight.events.slice(event, event + 1)).filter(({ entry }) => entry.kind !== "turn");
-    const shown = players ? forPlayers(wordingOf(fight.rulebook), own) : own;
+    const shown = players ? forPlayers(fight, own, event) : own;
     items.push(...shown.map((item, position) => ({ ...item, key: `${event} ${position}` })).reverse());
   }
   return items.slice(0, count);
@@ -28,7 +27,7 @@ function latestItems(fight: Fight, count: number, players: boolean): KeyedItem[]
 
 function LogEntry({ rulebook, entry }: { rulebook: Rulebook; entry: Entry }): VNode {
   const { headline, reasons } = entryText(wordingOf(rulebook), entry);
-  const isSecret = entry.kind === "note" && entry.isSecret;
+  const isSecret = "isSecret" in entry && entry.isSecret;
   return (
     <li
       class={classes("log-entry", `is-${entry.kind}`, entry.kind === "attempt" && isHit(rulebook, entry) && "is-hit")}

@@ -1,7 +1,6 @@
 import { computed, signal } from "@preact/signals";
+import { type Fight, startFight } from "../../api/tracker.js";
 import type { Encounter } from "../../encounter/encounter.js";
-import type { Fight } from "../../journal/fight.js";
-import { startFight } from "../../journal/journal.js";
 import { linkTo, navigate } from "../shell/route.js";
 import { askToKeep, thisTab } from "../storage/database.js";
 import { loadFight, onFightChanged, type Provenance, setFightDeleted } from "../storage/fights.js";

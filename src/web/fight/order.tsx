@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { rulesOf } from "../../journal/fight.js";
+import { rulesOf } from "../../api/tracker.js";
 import { type OrderRow, orderRows } from "../../report/order.js";
 import { verdictText } from "../../report/status.js";
 import { t, voice, wordingOf } from "../shell/voice.js";

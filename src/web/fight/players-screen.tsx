@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Fight } from "../../journal/fight.js";
+import type { Fight } from "../../api/tracker.js";
 import { orderRows } from "../../report/order.js";
 import { route } from "../shell/route.js";
 import { t, wordingOf } from "../shell/voice.js";

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Attempt } from "../../journal/entry.js";
-import type { Fight } from "../../journal/fight.js";
+import type { AttemptEntry, Fight } from "../../api/tracker.js";
 import { entryText } from "../../report/entries.js";
 import { chanceIn } from "../../report/prompt.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
@@ -14,7 +13,7 @@ import { Tokens } from "./tokens.js";
 /** The reasons start unfolded where there is room for them. */
 export const isWhyShown = signal(matchMedia("(width >= 48rem) and (height >= 32rem)").matches);
 
-export function isHit({ actions }: Rulebook, { trace }: Attempt): boolean {
+export function isHit({ actions }: Rulebook, { trace }: AttemptEntry): boolean {
   return actions.get(trace.action)?.outcomes.find(({ name }) => name === trace.outcome)?.isHit ?? false;
 }
 
@@ -28,7 +27,7 @@ export function Reasons({ reasons }: { reasons: readonly string[] }): VNode {
   );
 }
 
-function AttemptView({ fight, attempt }: { fight: Fight; attempt: Attempt }): VNode {
+function AttemptView({ fight, attempt }: { fight: Fight; attempt: AttemptEntry }): VNode {
   const { headline, reasons } = entryText(wordingOf(fight.rulebook), attempt);
   return (
     <div class={classes("attempt", isHit(fight.rulebook, attempt) && "is-hit")}>

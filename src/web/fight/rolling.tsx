@@ -1,8 +1,6 @@
-import type { ActCommand, AmendCommand } from "../../journal/commands.js";
-import { wantedFor } from "../../journal/journal.js";
-import { repeatCommand } from "../../journal/suggest.js";
+import { type ActCommand, type AmendCommand, repeatCommand } from "../../api/tracker.js";
 import { preference } from "../storage/preferences.js";
-import { DiceDialog } from "./dialogs/dice-dialog.js";
+import { DiceDialog, wantedFor } from "./dialogs/dice-dialog.js";
 import { orToast, type Session } from "./session.js";
 
 export const dice = preference("dice", ["rolled", "real"]);

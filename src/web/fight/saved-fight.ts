@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Fight } from "../../journal/fight.js";
+import type { Fight } from "../../api/tracker.js";
 import { type FightOrigin, newId } from "../storage/database.js";
 import { loadFight, type Provenance, type Saved, storedRevision, writeFight } from "../storage/fights.js";
 

@@ -1,8 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { FightCommand } from "../../journal/commands.js";
-import { type Fight, type FightEvent, rulesOf } from "../../journal/fight.js";
-import { perform, redo, undo } from "../../journal/journal.js";
+import { type Fight, type FightCommand, type FightEvent, perform, redo, rulesOf, undo } from "../../api/tracker.js";
 import { type Problem, problemsOf } from "../../problem/problem.js";
 import { entryText } from "../../report/entries.js";
 import { problemMessage } from "../../report/problems.js";

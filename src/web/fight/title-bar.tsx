@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { canUndo } from "../../journal/journal.js";
+import { canUndo } from "../../api/tracker.js";
 import { linkTo } from "../shell/route.js";
 import { t, wordingOf } from "../shell/voice.js";
 import { InviteButton } from "../table/entrance.js";

@@ -1,5 +1,4 @@
-import type { Fight } from "../../journal/fight.js";
-import { encounterNow } from "../../journal/journal.js";
+import { encounterNow, type Fight } from "../../api/tracker.js";
 import { rosterCsv } from "../../report/roster.js";
 import { fightTitle } from "../fight/export.js";
 import { voice } from "../shell/voice.js";

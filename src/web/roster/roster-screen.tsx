@@ -1,11 +1,10 @@
 import "./roster.css";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { listedFighters, perform, rulesOf } from "../../api/tracker.js";
 import { ENCODINGS } from "../../document/decode.js";
 import type { Rules } from "../../encounter/encounter.js";
 import { toPlain } from "../../formula/value.js";
-import { listedFighters, rulesOf } from "../../journal/fight.js";
-import { perform } from "../../journal/journal.js";
 import type { Roster } from "../../roster/read-roster.js";
 import type { RosterSource } from "../../roster/source.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";

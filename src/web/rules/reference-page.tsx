@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { rulesPage } from "../../api/rules-page.js";
+import { type Fight, rulesOf } from "../../api/tracker.js";
 import { toPlain } from "../../formula/value.js";
-import { type Fight, rulesOf } from "../../journal/fight.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
 import { linkTo, route } from "../shell/route.js";
 import { t, wordingOf } from "../shell/voice.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { startFight } from "../../api/tracker.js";
 import { readLink } from "../../encounter/link.js";
-import { startFight } from "../../journal/journal.js";
 import { type Problem, problemsOf } from "../../problem/problem.js";
 import { addFight } from "../fight/open-fights.js";
 import { takeQuestion } from "../odds/question/sources.js";

@@ -1,6 +1,5 @@
+import { FIGHT_FORMAT, type Fight, type FightEvent, fightData, parseFight } from "../../api/tracker.js";
 import { tellingTitle } from "../../campaign/title.js";
-import type { Fight, FightEvent } from "../../journal/fight.js";
-import { fightData, parseFight } from "../../journal/file.js";
 import { titleOf } from "../../rulebook/phrases.js";
 import { aborting, database, type StoredFight } from "./database.js";
 
@@ -14,6 +13,8 @@ interface Kept extends Provenance {
 /** A fight as it was last read or written. */
 export interface Saved extends Kept {
   readonly revision: number;
+  /** It is stored in an older format, so the next write replaces all of it. */
+  readonly isOutdated?: boolean;
 }
 
 /** Carries the id of each fight that is written or deleted to the app's other tabs and windows. */
@@ -75,7 +76,7 @@ export async function writeFight(id: string, kept: Kept, saved: Saved | undefine
   const write = async (): Promise<Saved | undefined> => {
     const stored = await fights.get(id);
     if (stored && stored.revision !== saved?.revision) return undefined;
-    const { from, pieces } = changedPieces(kept.fight, stored && saved?.fight);
+    const { from, pieces } = changedPieces(kept.fight, stored && !saved?.isOutdated ? saved?.fight : undefined);
     const revision = (saved?.revision ?? 0) + 1;
     await journals.delete(piecesOf(id, from));
     await Promise.all(pieces.map(async (piece, offset) => journals.put(piece, [id, from + offset])));
@@ -106,7 +107,8 @@ export async function loadFight(id: string): Promise<Saved | undefined> {
   const file = await readStoredFile(id);
   if (!file || file.stored.isDeleted) return undefined;
   const { origin, campaign, revision } = file.stored;
-  return { fight: parseFight(file.text), origin, campaign, revision };
+  const isOutdated = !file.text.slice(0, 100).includes(`"format":${FIGHT_FORMAT},`);
+  return { fight: parseFight(file.text), origin, campaign, revision, isOutdated };
 }
 
 export async function storedRevision(id: string): Promise<number | undefined> {

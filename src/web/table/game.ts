@@ -1,7 +1,7 @@
 // All that the live table knows of the engine.
+
+import { type Fight, type Fighter, listedFighters, rulesOf } from "../../api/tracker.js";
 import { toPlain } from "../../formula/value.js";
-import { type Fight, listedFighters, rulesOf } from "../../journal/fight.js";
-import type { Fighter } from "../../journal/state.js";
 import { entryText } from "../../report/entries.js";
 import { forPlayers, logItems } from "../../report/log.js";
 import { type OrderRow, orderRows } from "../../report/order.js";
@@ -24,10 +24,11 @@ function rowOf(
   return { name, side, sideNumber, isCurrent, isStanding, badges, hp };
 }
 
-function latestLog(wording: Wording, { events }: Fight, count: number): LogLine[] {
+function latestLog(wording: Wording, fight: Fight, count: number): LogLine[] {
+  const { events } = fight;
   const lines: LogLine[] = [];
   for (let event = events.length - 1; event >= 0 && lines.length < count; event--) {
-    for (const { entry, round } of forPlayers(wording, logItems(events.slice(event, event + 1))).reverse()) {
+    for (const { entry, round } of forPlayers(fight, logItems(events.slice(event, event + 1)), event).reverse()) {
       if (entry.kind === "turn" || entry.kind === "round" || round === 0) continue;
       const { headline, reasons } = entryText(wording, entry);
       lines.push({ round, headline, reasons: [...reasons], look: entry.kind === "attempt" ? "action" : "aside" });

@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { lastAttempt } from "../../../journal/amend.js";
-import { rulesOf } from "../../../journal/fight.js";
-import type { Fighter } from "../../../journal/state.js";
+import { amendable, type Fighter, rulesOf, usualToAmend } from "../../../api/tracker.js";
 import { entryText } from "../../../report/entries.js";
 import { chanceIn } from "../../../report/prompt.js";
 import { changesBetween, draftFrom } from "../../form/draft.js";
@@ -125,7 +123,7 @@ export function AimDialog({ session }: { session: Session }): VNode | null {
 /** The last attempt again with the same dice: under other modifiers, or with the outcome overruled. */
 export function AmendDialog({ session }: { session: Session }): VNode | null {
   const { fight } = session;
-  const attempt = lastAttempt(fight)?.attempt;
+  const attempt = usualToAmend(amendable(fight))?.latest;
   const [before] = useState<Circumstances>({
     situation: draftFrom(attempt?.situation),
     overrides: { attacker: draftFrom(attempt?.overrides?.attacker), target: draftFrom(attempt?.overrides?.target) },

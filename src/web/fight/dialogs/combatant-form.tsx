@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { FightCommand } from "../../../journal/commands.js";
-import { listedFighters } from "../../../journal/fight.js";
-import type { Fighter, FightState } from "../../../journal/state.js";
+import { type FightCommand, type Fighter, type FightState, listedFighters } from "../../../api/tracker.js";
 import { refuse } from "../../../problem/problem.js";
 import { changesBetween, type Draft, draftFrom, editedIn } from "../../form/draft.js";
 import { StatsForm } from "../../form/fields-form.js";

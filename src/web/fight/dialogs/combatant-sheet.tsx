@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
+import { type FightCommand, type Fighter, rulesOf } from "../../../api/tracker.js";
 import { toPlain } from "../../../formula/value.js";
-import type { FightCommand } from "../../../journal/commands.js";
-import { rulesOf } from "../../../journal/fight.js";
-import type { Fighter } from "../../../journal/state.js";
 import { conditionText } from "../../../report/status.js";
 import { statValue } from "../../../rulebook/sheet.js";
 import { KeepDialog } from "../../campaign/in-fight/dialogs.js";
-import { t, voice, wordingOf } from "../../shell/voice.js";
+import { t, wordingOf } from "../../shell/voice.js";
 import { Button, IconButton } from "../../ui/button.js";
 import { Chip } from "../../ui/choice.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -79,7 +77,7 @@ function Conditions({ session, fighter }: PartProps): VNode {
       <div class="row">
         {fighter.conditions.map((condition) => (
           <span key={condition.name} class="badge brass chip-pair">
-            {conditionText(voice.value, session.fight.state, condition)}
+            {conditionText(wordingOf(session.fight.rulebook), session.fight.state, condition)}
             <IconButton
               isSmall
               icon="close"

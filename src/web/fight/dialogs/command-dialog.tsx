@@ -1,8 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { FightCommand } from "../../../journal/commands.js";
-import type { Fight } from "../../../journal/fight.js";
-import { perform } from "../../../journal/journal.js";
+import { type Fight, type FightCommand, perform } from "../../../api/tracker.js";
 import { type Problem, refuse } from "../../../problem/problem.js";
 import { t } from "../../shell/voice.js";
 import { Button } from "../../ui/button.js";

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Fight, FightCommand } from "../../../api/tracker.js";
 import { scalar } from "../../../document/tree.js";
-import type { FightCommand } from "../../../journal/commands.js";
-import type { Fight } from "../../../journal/fight.js";
 import { readWholeNumber } from "../../../rulebook/values.js";
 import { SelectField, TextField } from "../../form/labelled.js";
 import { NumberField } from "../../form/stepper.js";

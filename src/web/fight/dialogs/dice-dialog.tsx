@@ -1,9 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { withAnswer } from "../../../encounter/play-turn.js";
-import type { ActCommand, AmendCommand, RealRolls } from "../../../journal/commands.js";
-import type { Fight } from "../../../journal/fight.js";
-import { wantedFor } from "../../../journal/journal.js";
+import {
+  type ActCommand,
+  type AmendCommand,
+  type Fight,
+  perform,
+  type RealRolls,
+  waitingFor,
+  wantedToAmend,
+  withAnswer,
+} from "../../../api/tracker.js";
 import { type Problem, unlessRefused } from "../../../problem/problem.js";
 import { problemMessage } from "../../../report/problems.js";
 import { chanceIn, promptText } from "../../../report/prompt.js";
@@ -70,6 +76,18 @@ function CardPad({
       ))}
     </>
   );
+}
+
+/** The die or card that a command needs next, or `undefined` once its `rolls` are enough. */
+export function wantedFor(fight: Fight, command: ActCommand | AmendCommand): Wanted | undefined {
+  if (command.do === "amend") return wantedToAmend(fight, command);
+  let tried = perform(fight, { ...command, ask: "all" });
+  for (let stop = waitingFor(tried); stop; stop = waitingFor(tried)) {
+    const wanted = stop.kind === "attempt" ? stop.paused.wanted : undefined;
+    if (wanted?.kind === "die" || wanted?.kind === "card") return wanted;
+    tried = perform(tried, { do: "answer", usual: true });
+  }
+  return undefined;
 }
 
 /** Whom the next roll is for: the first target that the rolls so far are not enough for. */

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { FightCommand } from "../../../journal/commands.js";
-import { listedFighters } from "../../../journal/fight.js";
+import { type FightCommand, listedFighters } from "../../../api/tracker.js";
 import { refuse } from "../../../problem/problem.js";
 import { changesBetween, draftFrom, editedIn } from "../../form/draft.js";
 import { FieldsForm } from "../../form/fields-form.js";

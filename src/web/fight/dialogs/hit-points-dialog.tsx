@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { FightCommand } from "../../../journal/commands.js";
+import type { FightCommand } from "../../../api/tracker.js";
 import { NumberField } from "../../form/stepper.js";
 import { t } from "../../shell/voice.js";
 import type { Session } from "../session.js";

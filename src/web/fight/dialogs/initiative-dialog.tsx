@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type FightCommand, fightersInOrder } from "../../../api/tracker.js";
 import { toFloat } from "../../../chance/number.js";
 import { parseNumber } from "../../../document/literals.js";
-import type { FightCommand } from "../../../journal/commands.js";
-import { fightersInOrder } from "../../../journal/fight.js";
 import { refuse } from "../../../problem/problem.js";
 import { t } from "../../shell/voice.js";
 import { IconButton } from "../../ui/button.js";

@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { FightCommand, Settings } from "../../../journal/commands.js";
-import { rulesOf } from "../../../journal/fight.js";
-import type { Fighter } from "../../../journal/state.js";
+import { type FightCommand, type Fighter, rulesOf } from "../../../api/tracker.js";
 import { draftFrom } from "../../form/draft.js";
 import { FieldsForm } from "../../form/fields-form.js";
 import { TextField } from "../../form/labelled.js";
@@ -23,18 +21,28 @@ export function WeaponDialog({ session, fighter, weapon }: WeaponDialogProps): V
   const [name, setName] = useState(weapon?.name ?? "");
   const [draft, setDraft] = useState(draftFrom(weapon?.stats));
   const fields = rulebook.stats.filter((field) => field.group === "stats" && field !== rulebook.hp);
-  const edit = (...added: [string, Settings][]): FightCommand => ({
-    do: "edit",
-    who: fighter.name,
-    weapons: Object.fromEntries([...(weapon ? [[weapon.name, null]] : []), ...added]),
-  });
+  const stored = draftFrom(weapon?.stats);
+  const save = (): FightCommand => {
+    const edited = [...new Set([...stored.keys(), ...draft.keys()])].filter(
+      (stat) => draft.get(stat) !== stored.get(stat),
+    );
+    const stats = Object.fromEntries(edited.map((stat) => [stat, draft.get(stat) ?? null]));
+    return {
+      do: "weapon",
+      who: session.fight.state.fighters[fighter.id]?.name ?? fighter.name,
+      name: typedName(name),
+      was: weapon?.name,
+      stats,
+    };
+  };
+  const remove = (): FightCommand => ({ do: "edit", who: fighter.name, weapons: { [weapon?.name ?? ""]: null } });
   return (
     <CommandDialog
       session={session}
       title={weapon?.name ?? t("web-weapon-add")}
       label={t("web-save")}
-      run={() => edit([typedName(name), Object.fromEntries(draft)])}
-      other={weapon && { label: t("web-remove"), run: () => edit() }}
+      run={save}
+      other={weapon && { label: t("web-remove"), run: remove }}
       isWide
     >
       <TextField

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { fightersInOrder } from "../../../journal/fight.js";
+import { fightersInOrder } from "../../../api/tracker.js";
 import { refuse } from "../../../problem/problem.js";
 import { t } from "../../shell/voice.js";
 import { Button } from "../../ui/button.js";

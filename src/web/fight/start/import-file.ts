@@ -1,11 +1,9 @@
+import { type Fight, parseFight, startFight } from "../../../api/tracker.js";
 import { gatherEncounter } from "../../../campaign/gather.js";
 import { decodeText } from "../../../document/decode.js";
 import { isZip, kindOfText } from "../../../document/kind.js";
 import type { Tree } from "../../../document/tree.js";
 import { readYaml } from "../../../document/yaml.js";
-import type { Fight } from "../../../journal/fight.js";
-import { parseFight } from "../../../journal/file.js";
-import { startFight } from "../../../journal/journal.js";
 import { LIMITS } from "../../../problem/limits.js";
 import { type Place, problemsOf, refuse } from "../../../problem/problem.js";
 import { ProblemList } from "../../../problem/problem-list.js";

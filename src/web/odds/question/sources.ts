@@ -5,12 +5,11 @@ import { blankLineup, lineupIn, withRulebook } from "../../../api/question/cast.
 import type { Lineup } from "../../../api/question/lineup.js";
 import { ANY_AXIS, type Question, questionAbout } from "../../../api/question/question.js";
 import { readQuestion } from "../../../api/question/read-question.js";
+import { encounterNow, listedFighters } from "../../../api/tracker.js";
 import type { Tree } from "../../../document/tree.js";
 import { BUNDLED_ENCOUNTERS } from "../../../encounter/bundled.js";
 import { rulebookFrom } from "../../../encounter/carried-rules.js";
 import { checksumOf } from "../../../encounter/link-code.js";
-import { listedFighters } from "../../../journal/fight.js";
-import { encounterNow } from "../../../journal/journal.js";
 import { unlessRefused } from "../../../problem/problem.js";
 import { exampleEncounter } from "../../../report/example-encounter.js";
 import { BUILT_IN, SYSTEMS } from "../../../rulebook/built-in.js";

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { treeOf } from "../document/tree.js";
 import { readEncounter } from "../encounter/read-encounter.js";
-import { stage } from "./act.js";
-import { hasActed, likelyTarget, openActions } from "./aim.js";
 import type { FightCommand } from "./commands.js";
 import { findFighter } from "./fight.js";
 import { perform, startFight } from "./journal.js";
+import { likelyTarget, optionsOf, turnStatus } from "./suggest.js";
 
 const combatants = [
   { name: "Ada", side: "a", weapon: "carbine" },
@@ -13,7 +12,7 @@ const combatants = [
   { name: "Thug", side: "b", count: 2, hp: 50 },
 ];
 const start = startFight(readEncounter(treeOf({ format: 1, rules: "fortune-cards", combatants })), "aim");
-const after = (...commands: FightCommand[]) => commands.reduce(perform, start);
+const after = (...commands: FightCommand[]) => commands.reduce((fight, command) => perform(fight, command), start);
 const SHOT: FightCommand = {
   do: "act",
   targets: ["Thug 2"],
@@ -28,7 +27,7 @@ test.each<[string | undefined, FightCommand[]]>([
   ["Thug 1", []],
   ["Thug 2", [SHOT, { do: "next" }]],
   ["Thug 1", [SHOT, fell("Thug 2")]],
-  ["Lurker", [fell("Thug 1", "Thug 2")]],
+  [undefined, [fell("Thug 1", "Thug 2")]],
   [undefined, [fell("Thug 1", "Thug 2", "Lurker")]],
 ])("the likely target is %s after %j", (name, commands) => {
   const fight = after(...commands);
@@ -36,18 +35,14 @@ test.each<[string | undefined, FightCommand[]]>([
 });
 
 test("an empty gun is offered a reload instead of an attack", () => {
-  const offered = [start, after(SHOT)].map((fight) => {
-    const { actions, likely } = openActions(stage(fight, { targets: ["Thug 1"] }).scene);
-    return [likely.name, actions.map(({ name }) => name)];
-  });
-  expect(offered).toEqual([
-    ["attack", ["attack"]],
-    ["reload", ["reload"]],
-  ]);
+  const offered = [start, after(SHOT)].map((fight) =>
+    optionsOf(fight, findFighter(fight.state, "Ada").id).map(({ action }) => action.name),
+  );
+  expect(offered).toEqual([["attack"], ["reload"]]);
 });
 
 test("only an action of one's own, in this turn, counts as having acted", () => {
   const interruption: FightCommand = { ...SHOT, attacker: "Thug 1", targets: ["Ada"] };
   const fights = [start, after(SHOT), after(SHOT, { do: "next" }), after(interruption)];
-  expect(fights.map(hasActed)).toEqual([false, true, false, false]);
+  expect(fights.map((fight) => turnStatus(fight).hasActed)).toEqual([false, true, false, false]);
 });

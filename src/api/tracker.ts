@@ -1,0 +1,29 @@
+// The door through which the command and the web app run fights. The library's `Fight` is the same, behind names and text.
+export { type Staged, stage } from "../journal/act.js";
+export { withAnswer } from "../journal/answer.js";
+export type {
+  ActCommand,
+  AmendCommand,
+  AnswerCommand,
+  FightCommand,
+  RealRolls,
+  Settings,
+} from "../journal/commands.js";
+export type { Stop } from "../journal/drive.js";
+export type { AttemptEntry, Entry } from "../journal/entry.js";
+export {
+  currentFighter,
+  type Fight,
+  type FightEvent,
+  fightersInOrder,
+  listedFighters,
+  newsOf,
+  rulesOf,
+} from "../journal/fight.js";
+export { FIGHT_FORMAT, fightData, parseFight, printFight } from "../journal/file.js";
+export { asideFrom, canUndo, perform, redo, startFight, undo, waitingFor, wantedToAmend } from "../journal/journal.js";
+export { encounterNow, type Reckoning, reckoningOf, rested, survivorsOf } from "../journal/reckoning.js";
+export type { Fighter, FightState } from "../journal/state.js";
+export { likelyTarget, type Option, optionsOf, repeatCommand, tacticCommand, turnStatus } from "../journal/suggest.js";
+export { amendable, usualToAmend } from "../journal/versions.js";
+export { handsOf, type View, viewFor } from "../journal/view.js";
