@@ -2,13 +2,14 @@
 
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { isAnyoneReady } from "../src/combat/order.js";
 import { treeOf } from "../src/document/tree.js";
 import { BUNDLED_ENCOUNTERS } from "../src/encounter/bundled.js";
-import { type Encounter, sheetOf } from "../src/encounter/encounter.js";
+import { enlisted } from "../src/encounter/changes.js";
+import type { Encounter } from "../src/encounter/encounter.js";
 import { readEncounter } from "../src/encounter/read-encounter.js";
-import { isAnyoneReady } from "../src/encounter/turns.js";
 import { solveDuel } from "../src/forecast/duel/duel.js";
-import { planSimulation } from "../src/forecast/simulation/plan.js";
+import { planSimulation } from "../src/forecast/simulation/simulation.js";
 import { Simulator } from "../src/forecast/simulation/simulator.js";
 import { countOne, emptyTally, type Tally } from "../src/forecast/simulation/tally.js";
 import { lineupNow } from "../src/journal/clock.js";
@@ -73,14 +74,16 @@ function roundsOf({ endings, runs }: Tally): { mean: number; deviation: number }
 describe("the duel solver", () => {
   const RUNS = 20_000;
 
-  function expectAgreement({ rulebook: whole, rulings, combatants }: Encounter): void {
+  function expectAgreement({ rulebook: whole, rulings, combatants: listed }: Encounter): void {
     // A duel knows no initiative: the first in the list strikes first.
     const rulebook = { ...whole, turns: { ...whole.turns, initiative: undefined } };
+    // It takes the average for what is rolled on joining, which enlisting fixes.
+    const combatants = listed.map((each) => enlisted({ rulebook, rulings }, { ...each, hpRoll: undefined }));
     const pair = [combatants[0], combatants.find(({ side }) => side !== combatants[0].side)];
     for (const duellists of [pair, [combatants.at(-1), combatants[0]]]) {
       const encounter = { rulebook, rulings, combatants: duellists };
-      const sheets = duellists.map((combatant) => sheetOf(encounter, combatant));
-      const solved = solveDuel({ rulebook, rulings, sheets, situation: planSimulation(encounter).situation });
+      const [attacker, target] = duellists;
+      const solved = solveDuel({ rulebook, rulings, attacker, target, situation: planSimulation(encounter).situation });
       const tally = simulated(encounter, RUNS);
       expectShare(tally.wins[0], RUNS, solved.attackerWins);
       expectShare(tally.wins[1], RUNS, solved.targetWins);

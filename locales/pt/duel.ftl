@@ -17,6 +17,7 @@ duel-ends-later = Chance de terminar depois da rodada { $round }: { $chance }
 duel-lengths-unknown = Este duelo é longo demais para um gráfico rodada a rodada. `tohit simulate` estima a distribuição das rodadas.
 
 problem-duel-too-large = Este duelo é grande demais para um cálculo exato. Use menos pontos de vida, dados ou cartas, ou estime as chances com `tohit simulate`.
+problem-duel-with-hands = Um duelo com cartas na mão não tem cálculo exato, pois as chances dependem de cartas ocultas. Estime-as com `tohit simulate`.
 
 sweep-heading = { $attacker } contra { $target }: { $measure }
 sweep-measure-hit = Chance de acertar

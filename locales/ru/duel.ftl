@@ -17,6 +17,7 @@ duel-ends-later = Шанс, что дуэль закончится после р
 duel-lengths-unknown = Эта дуэль слишком длинная, чтобы расписать её по раундам. Разброс числа раундов оценит `tohit simulate`.
 
 problem-duel-too-large = Эта дуэль слишком велика для точного расчёта. Возьмите меньше хитов, кубиков или карт либо оцените шансы командой `tohit simulate`.
+problem-duel-with-hands = Дуэль с картами на руках нельзя рассчитать точно: шансы зависят от скрытых карт. Оцените их командой `tohit simulate`.
 
 sweep-heading = { $attacker } (цель: { $target }): { $measure }
 sweep-measure-hit = Шанс пробить

@@ -9,6 +9,7 @@ import { speaking, TohitError } from "./error.js";
 import { odds } from "./odds.js";
 import { type Rules, readRequest } from "./request.js";
 import { rules } from "./rules.js";
+import { simulate } from "./simulate.js";
 import { sweep } from "./sweep.js";
 
 export interface BatchOptions {
@@ -34,6 +35,7 @@ const OPERATIONS = new Map<string, Operation>([
   ["attack", attack],
   ["odds", odds],
   ["duel", duel],
+  ["simulate", simulate],
   ["sweep", sweep],
   ["rules", rules],
   ["dice", taking(["notation", "lang"], dice)],

@@ -4,7 +4,7 @@ import { type Campaign, encounterWith, type Meeting, readUnder } from "../campai
 import { type CarriedRules, carriedRules } from "../encounter/carried-rules.js";
 import type { Encounter } from "../encounter/encounter.js";
 import { type CombatantData, changedSettings, countedData } from "../encounter/write-encounter.js";
-import { planSimulation } from "../forecast/simulation/plan.js";
+import { planSimulation } from "../forecast/simulation/simulation.js";
 import { Simulator } from "../forecast/simulation/simulator.js";
 import { type Share, summarise } from "../forecast/simulation/summary.js";
 import type { Fight } from "../journal/fight.js";

@@ -1,11 +1,13 @@
 import { readFlag } from "../document/read.js";
 import { type Duel, type DuelOdds, solveDuel } from "../forecast/duel/duel.js";
 import { LIMITS } from "../problem/limits.js";
-import { inContext } from "../problem/problem.js";
+import { inContext, refuse } from "../problem/problem.js";
 import { allSynonyms } from "../report/embedded.js";
 import { answering } from "./error.js";
 import { MATCHUP_KEYS, type Matchup, readRequest, rulebookOf } from "./request.js";
 import { readScene } from "./request-scene.js";
+
+export { solveDuel } from "../forecast/duel/duel.js";
 
 export interface DuelRequest extends Matchup {
   /** Also work out `lengths`. */
@@ -39,7 +41,13 @@ export function duel(request: DuelRequest): DuelAnswer {
     const keys = readRequest(request, [...MATCHUP_KEYS, "lengths", "strikingSecond"]);
     const isAsked = (key: "lengths" | "strikingSecond"): boolean =>
       inContext({ within: key }, () => readFlag(keys[key]));
-    const { scene } = readScene(voice, rulebookOf(request.rules), keys, allSynonyms);
-    return duelAnswer(solveDuel(scene, { lengths: isAsked("lengths"), strikingSecond: isAsked("strikingSecond") }));
+    const { scene, attacker, target } = readScene(voice, rulebookOf(request.rules), keys, allSynonyms);
+    if (!target) return refuse("missing-combatant", { role: "target" });
+    return duelAnswer(
+      solveDuel(
+        { ...scene, attacker, target },
+        { lengths: isAsked("lengths"), strikingSecond: isAsked("strikingSecond") },
+      ),
+    );
   });
 }

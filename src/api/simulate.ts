@@ -1,15 +1,10 @@
 import { type Keyed, readOneOf, textIn } from "../document/read.js";
 import type { Tree } from "../document/tree.js";
 import type { EncounterData } from "../encounter/write-encounter.js";
-import {
-  planSimulation,
-  type SimulationOptions,
-  TARGET_CHOICES,
-  type TargetChoice,
-  USUAL_RUNS,
-} from "../forecast/simulation/plan.js";
+import { planSimulation, type SimulationOptions, USUAL_RUNS } from "../forecast/simulation/simulation.js";
 import { Simulator } from "../forecast/simulation/simulator.js";
 import { type Estimate, type SimulationSummary, summarise } from "../forecast/simulation/summary.js";
+import type { TargetChoice } from "../forecast/targets.js";
 import { LIMITS } from "../problem/limits.js";
 import { inContext, refuse } from "../problem/problem.js";
 import { allSynonyms } from "../report/embedded.js";
@@ -19,6 +14,7 @@ import { checkRange, readWholeNumber } from "../rulebook/values.js";
 import { encounterOf } from "./encounter.js";
 import { answering } from "./error.js";
 import { readRequest, type Stats } from "./request.js";
+import { TARGET_CHOICES } from "./simulation.js";
 
 export interface SimulateRequest {
   /** The text of an encounter file, or the same as an object. Its `rules` is a built-in id or a rulebook's own text. */

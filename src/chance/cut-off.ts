@@ -1,4 +1,5 @@
 // How far the odds are from the truth, given that they follow only so many explosions of a die.
+
 import { Budget } from "../problem/budget.js";
 import { LIMITS } from "../problem/limits.js";
 import { refuse, unlessRefused } from "../problem/problem.js";
@@ -45,6 +46,12 @@ function chanceOfCut(dice: Dice): (depth: number) => number {
     .map(explosiveness);
   return (depth) =>
     1 - pools.reduce((whole, { count, first, later }) => whole * (1 - first * later ** depth) ** count, 1);
+}
+
+/** A depth at which the chance that any of these rolls is cut short is below `chance`, if there is one. */
+export function depthBelow(rolls: readonly Dice[], chance: number): number | undefined {
+  const chances = [...new Set(rolls)].map(chanceOfCut);
+  return DEPTHS.find((depth) => chances.reduce((sum, chanceAt) => sum + chanceAt(depth), 0) < chance);
 }
 
 /** Where every throw counts by itself, the further throws make a geometric series. */

@@ -25,17 +25,19 @@ import {
   type Occasion,
   type Preference,
   type Rulebook,
-  type Slot,
   type Tactic,
   type Trigger,
 } from "../rulebook/rulebook.js";
 
-export interface Question<T> {
+/** Something that depends on nothing but these formulas, and the steps and rolls of the action behind them. */
+export interface Reading {
+  readonly reads: readonly Expression[];
+  readonly action: Action;
+}
+
+export interface Question<T> extends Reading {
   /** Its position among the rulebook's questions. */
   readonly index: number;
-  /** The answer depends on nothing but these, and the steps behind them. */
-  readonly reads: readonly Expression[];
-  readonly slots: readonly Slot[];
   answer(scene: Scene): T;
 }
 
@@ -54,6 +56,8 @@ export interface AnalysedAction {
   readonly usesAlly: boolean;
   /** `null` where its requirements don't hold. */
   readonly reach: Question<Reach | null>;
+  /** What one attempt comes to. */
+  readonly result: Reading;
   readonly canPay?: Question<boolean>;
   readonly aim: Preferring;
   readonly together?: Question<boolean>;
@@ -118,13 +122,13 @@ class Analyser {
   question<T>(
     reads: readonly Expression[],
     answer: (frame: ActionFrame, scene: Scene) => T,
-    action?: Action,
+    action = this.#rulebook.attack,
   ): Question<T> {
     const question: Question<T> = {
       index: this.questions.length,
       reads,
-      slots: action?.slots ?? [],
-      answer: (scene) => answer(new ActionFrame(action ?? this.#rulebook.attack, scene), scene),
+      action,
+      answer: (scene) => answer(new ActionFrame(action, scene), scene),
     };
     this.questions.push(question);
     return question;
@@ -154,6 +158,7 @@ class Analyser {
       isAutomatic: this.#rulebook.actions.get(action.name) !== action,
       usesAlly: involvesAlly(action),
       reach: this.question(reachExpressions(action), reach, action),
+      result: { action, reads: decidingExpressions(action) },
       canPay:
         cost &&
         this.holds(
@@ -198,15 +203,9 @@ function analyse(rulebook: Rulebook): Analysis {
   const actions = everyAction(rulebook).map((action, index, all) => analyser.action(action, index, all));
   const on = (occasion: Occasion): AnalysedAction[] => actions.filter(({ trigger }) => trigger?.on === occasion);
   const gone = conditions.filter(({ means }) => means === "fled" || means === "dead");
-  const triggerShapes = actions.flatMap(({ action, trigger }) => {
-    const reads = [...reachExpressions(action), ...decidingExpressions(action), trigger?.when?.expression];
-    return trigger
-      ? reachableShapes(
-          action.slots,
-          reads.filter((read) => read !== undefined),
-        )
-      : [];
-  });
+  const triggerShapes = actions.flatMap(({ action, trigger, reach, result, when }) =>
+    trigger ? reachableShapes(action.slots, [...reach.reads, ...result.reads, ...(when?.reads ?? [])]) : [],
+  );
   return {
     rulebook,
     actions,

@@ -51,6 +51,11 @@ export class Machine {
     return this.#field.sidesStanding < 2 && !isDying && !isAnyoneReady(turnOrder, marks, from);
   }
 
+  /** The present round has an order of its own. */
+  get rollsInitiative(): boolean {
+    return this.combat.round === 1 || this.analysis.rulebook.turns.each === "round";
+  }
+
   /** Moves on to the next thing that must be answered. Until it is, asking again gives the same. */
   need(): Need {
     const { agenda } = this.combat;
@@ -160,7 +165,7 @@ export class Machine {
       case "round":
         return ROUND;
       case "initiative":
-        if (combat.round === 1 || this.analysis.rulebook.turns.each === "round") return INITIATIVE;
+        if (this.rollsInitiative) return INITIATIVE;
         combat.stage = "roundStart";
         break;
       case "roundStart":

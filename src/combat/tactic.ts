@@ -74,8 +74,9 @@ export class Tactician {
     if (!reach) return undefined;
     const most = action.hasTarget ? Math.min(reach.targets, line.most) : 0;
     if (!armed && most < 2) return move;
-    const all = most < 2 ? targets : (candidates?.slice(0, most) ?? field.enemies(attacker, most));
-    return { ...move, targets: all, weapon: armed?.weapon };
+    // The rules were asked about the first, so it stays first even where enemies are picked at random.
+    const all = most < 2 ? targets : [...new Set([first, ...(candidates ?? field.enemies(attacker, most))])];
+    return { ...move, targets: all.slice(0, most), weapon: armed?.weapon };
   }
 
   /** The fellows whose turn is still to come, and who can join in. */

@@ -1,5 +1,6 @@
 // The only ways in which a combatant changes. Each gives a new one.
 
+import type { Dice } from "../chance/dice.js";
 import { ceil, floor, type Num } from "../chance/number.js";
 import type { Random } from "../chance/random.js";
 import { randomFaces, rollDice } from "../chance/roll.js";
@@ -16,7 +17,7 @@ import {
   type Rules,
   type Timer,
   uncheckedSheetOf,
-  withRolledHp,
+  withHpTotal,
 } from "./encounter.js";
 
 function withValue(given: Given, field: Field, value: Value | undefined): Given {
@@ -118,19 +119,32 @@ export function enlisted(rules: Rules, combatant: Combatant): Combatant {
   };
 }
 
-/** With the stats rolled that the rulebook has a combatant roll on joining, where they weren't given. */
-export function withRolledStats(rules: Rules, combatant: Combatant, random: Random): Combatant {
+/** Dice that a combatant rolls on joining a fight, and the combatant once they have come to a total. */
+export interface DueRoll {
+  readonly dice: Dice;
+  after(total: Num): Combatant;
+}
+
+/** The first that is left: hit points that were given as dice, then the rulebook's for stats that weren't given. */
+export function dueRoll(rules: Rules, combatant: Combatant): DueRoll | undefined {
   const { rulebook, rulings } = rules;
-  return rulebook.stats.reduce(
-    (now, field) => {
-      if (!field.rolled || now.stats.has(field)) return now;
-      const dice = unlessAbsent(() => field.rolled?.expression.run(frameOf(uncheckedSheetOf(rules, now), rulings)));
-      if (!dice) return now;
-      const { total } = rollDice(dice, randomFaces(random));
-      return withStat(now, field, withinRange(field, field.allowsFractions ? total : floor(total)));
-    },
-    withRolledHp(rulebook, combatant, random),
-  );
+  const { hpRoll, stats } = combatant;
+  if (hpRoll?.isDue) return { dice: hpRoll.dice, after: (total) => withHpTotal(rulebook, combatant, hpRoll, total) };
+  for (const field of rulebook.stats) {
+    if (!field.rolled || stats.has(field)) continue;
+    const dice = unlessAbsent(() => field.rolled?.expression.run(frameOf(uncheckedSheetOf(rules, combatant), rulings)));
+    const after = (total: Num): Combatant => ({
+      ...combatant,
+      stats: withValue(stats, field, withinRange(field, field.allowsFractions ? total : floor(total))),
+    });
+    if (dice) return { dice, after };
+  }
+  return undefined;
+}
+
+export function withRolledStats(rules: Rules, combatant: Combatant, random: Random): Combatant {
+  const due = dueRoll(rules, combatant);
+  return due ? withRolledStats(rules, due.after(rollDice(due.dice, randomFaces(random)).total), random) : combatant;
 }
 
 /** With the stats and the state for which `isRenewed` holds back at full, on every weapon too. */

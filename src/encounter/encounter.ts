@@ -1,5 +1,6 @@
 import type { Num } from "../chance/number.js";
 import type { Random } from "../chance/random.js";
+import { randomFaces, rollDice } from "../chance/roll.js";
 import { treeOf } from "../document/tree.js";
 import type { Sheet } from "../formula/frame.js";
 import type { Plain, Value, Values } from "../formula/value.js";
@@ -7,7 +8,7 @@ import { foldName, NameIndex, unknownName } from "../problem/names.js";
 import { type Place, Refusal, refuse } from "../problem/problem.js";
 import { ownEntry, type Piles } from "../resolve/piles.js";
 import type { Given } from "../rulebook/given.js";
-import { type HpRoll, rollHp } from "../rulebook/hit-points.js";
+import { fittedHp, type HpRoll } from "../rulebook/hit-points.js";
 import type { Field, Rulebook } from "../rulebook/rulebook.js";
 import { checkSheet, fillSheet } from "../rulebook/sheet.js";
 import { parseValue } from "../rulebook/values.js";
@@ -127,10 +128,15 @@ export function overriding(combatant: Combatant, stats: Given): Combatant {
 }
 
 /** The combatant as it joins a fight. `always` rolls for `45 (6d10+12)` too, unless the combatant is hurt. */
-export function withRolledHp({ hp }: Rulebook, combatant: Combatant, random: Random, always = false): Combatant {
+export function withRolledHp(rulebook: Rulebook, combatant: Combatant, random: Random, always = false): Combatant {
+  const { hp } = rulebook;
   const { hpRoll, stats, fullHp = stats.get(hp) } = combatant;
   if (!hpRoll || !(hpRoll.isDue || (always && fullHp === stats.get(hp)))) return combatant;
-  const rolled = new Map(stats).set(hp, rollHp(hp, hpRoll.dice, random));
+  return withHpTotal(rulebook, combatant, hpRoll, rollDice(hpRoll.dice, randomFaces(random)).total);
+}
+
+export function withHpTotal({ hp }: Rulebook, combatant: Combatant, hpRoll: HpRoll, total: Num): Combatant {
+  const rolled = new Map(combatant.stats).set(hp, fittedHp(hp, total));
   return { ...combatant, stats: rolled, fullHp: undefined, hpRoll: { ...hpRoll, isDue: false } };
 }
 

@@ -1,14 +1,14 @@
 import { type Fraction, fractionToFloat, printFraction } from "../chance/fraction.js";
-import { type Combatant, overriding, sheetOf } from "../encounter/encounter.js";
+import { overriding, sheetOf } from "../encounter/encounter.js";
 import type { Sheet } from "../formula/frame.js";
-import type { Plain, Values } from "../formula/value.js";
+import type { Plain } from "../formula/value.js";
 import { LIMITS } from "../problem/limits.js";
 import { type Problem, problemsOf, refuse } from "../problem/problem.js";
 import { oddsOf } from "../resolve/odds.js";
 import type { Scene } from "../resolve/scene.js";
 import { FieldReader, type Given, type Synonyms } from "../rulebook/given.js";
-import type { Action, Rulebook } from "../rulebook/rulebook.js";
-import { solveDuel } from "./duel/duel.js";
+import type { Action } from "../rulebook/rulebook.js";
+import { type Pairing, solveDuel } from "./duel/duel.js";
 import { Meter } from "./duel/meter.js";
 import {
   type Axis,
@@ -25,14 +25,9 @@ export const MEASURES = ["hit", "damage", "fell", "duel"] as const;
 export type Measure = (typeof MEASURES)[number];
 
 /** What every cell starts from. The combatants are not sheets yet, because their defaults may follow what is varied. */
-export interface SweepBase {
-  readonly rulebook: Rulebook;
-  readonly attacker: Combatant;
-  readonly target: Combatant;
+export interface SweepBase extends Pairing {
   /** A duel has none. */
   readonly ally?: Sheet;
-  readonly situation: Values;
-  readonly rulings: Values;
   /** Another action than `attack`. A duel follows the tactic instead. */
   readonly action?: Action;
 }
@@ -81,12 +76,12 @@ function chanceCell(chance: Fraction): Cell {
 function measured(base: SweepBase, measure: Measure, meter: Meter): { cell: Cell; isCutOff: boolean } {
   const { rulebook, situation, rulings, action = rulebook.attack } = base;
   try {
-    const sheets = [sheetOf(base, base.attacker), sheetOf(base, base.target), base.ally];
-    const scene: Scene = { rulebook, situation, rulings, sheets };
     if (measure === "duel") {
-      const { attackerWins, isCutOff } = solveDuel(scene, { meter });
+      const { attackerWins, isCutOff } = solveDuel(base, { meter });
       return { cell: { value: attackerWins }, isCutOff };
     }
+    const sheets = [sheetOf(base, base.attacker), sheetOf(base, base.target), base.ally];
+    const scene: Scene = { rulebook, situation, rulings, sheets };
     const { hits, fellsTarget, damage, isCutOff } = oddsOf(action, scene, meter);
     if (measure !== "damage") return { cell: chanceCell(measure === "hit" ? hits : fellsTarget), isCutOff };
     return { cell: { value: fractionToFloat(damage.mean), exact: printFraction(damage.mean) }, isCutOff };

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { sceneOf } from "../../test/support/duel.js";
+import { pairingOf } from "../../test/support/duel.js";
 import type { Matchup } from "../api/request.js";
 import { solveDuel } from "../forecast/duel/duel.js";
 import { duelText, lengthBars } from "./duel.js";
 import { voiceOf } from "./embedded.js";
 
 function textOf(matchup: Matchup): string {
-  const duel = solveDuel(sceneOf(matchup), { lengths: true, strikingSecond: true });
+  const duel = solveDuel(pairingOf(matchup), { lengths: true, strikingSecond: true });
   return duelText(voiceOf("en"), { attacker: "Ana", target: "Bo" }, duel);
 }
 

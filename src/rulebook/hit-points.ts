@@ -33,19 +33,19 @@ const NOW_AND_FULL = /^(-?\d+(?:[.,]\d+)?) ?\/ ?(\d+(?:[.,]\d+)?)$/;
 const NUMBER_AND_DICE = /^([-+\d.,/ ]*\d) ?\((.+)\)$/;
 
 /** Nobody joins a fight fallen, or outside the stat's range. */
-function fitted({ range }: Field, rolled: Num): Num {
+export function fittedHp({ range }: Field, rolled: Num): Num {
   const raised = BINARY.max(floor(rolled), BINARY.max(1, range?.from ?? 1));
   return BINARY.min(raised, range?.to ?? raised);
 }
 
 export function rollHp(hp: Field, dice: Dice, random: Random): Num {
-  return fitted(hp, rollDice(dice, randomFaces(random)).total);
+  return fittedHp(hp, rollDice(dice, randomFaces(random)).total);
 }
 
 /** Rounded down, as stat blocks print it. */
 function averageHp(hp: Field, dice: Dice): Num {
   const { numerator, denominator } = mean(weighDice(dice, new Budget()));
-  return fitted(hp, Number(numerator / denominator));
+  return fittedHp(hp, Number(numerator / denominator));
 }
 
 /** Where hit points can be fractions, `1/2` and `22/3` are fractions, and `12/24` still isn't. */

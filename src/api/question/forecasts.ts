@@ -1,11 +1,12 @@
 // The answers to a lineup. Each is plain data, so that a worker can post it.
+
 import { type CutOff, noticeableCutOff } from "../../chance/cut-off.js";
 import type { Distribution } from "../../chance/distribution.js";
 import type { Fraction } from "../../chance/fraction.js";
 import type { Num } from "../../chance/number.js";
 import { type Duel, solveDuel } from "../../forecast/duel/duel.js";
 import { remembered } from "../../forecast/keys.js";
-import { planSimulation } from "../../forecast/simulation/plan.js";
+import { planSimulation } from "../../forecast/simulation/simulation.js";
 import { Simulator } from "../../forecast/simulation/simulator.js";
 import { type SimulationSummary, summarise } from "../../forecast/simulation/summary.js";
 import { emptyTally, mergeTallies } from "../../forecast/simulation/tally.js";
@@ -80,12 +81,12 @@ export function forecastAttack(lineup: Lineup): AttackForecast {
 
 /** With its lengths, and the odds of striking second. */
 export function forecastDuel(lineup: Lineup, onProgress?: OnProgress): Duel {
-  return solveDuel(stageOf(lineup).scene, { lengths: true, strikingSecond: true, onProgress });
+  return solveDuel(stageOf(lineup), { lengths: true, strikingSecond: true, onProgress });
 }
 
 /** Only how it ends, which is quicker. */
 export function forecastEndings(lineup: Lineup): Duel {
-  return solveDuel(stageOf(lineup).scene);
+  return solveDuel(stageOf(lineup));
 }
 
 export function forecastMap(

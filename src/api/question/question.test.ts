@@ -8,7 +8,7 @@ import { BUNDLED_ENCOUNTERS } from "../../encounter/bundled.js";
 import { sheetOf } from "../../encounter/encounter.js";
 import { questionLink, readLink } from "../../encounter/link.js";
 import { readEncounter } from "../../encounter/read-encounter.js";
-import { planSimulation } from "../../forecast/simulation/plan.js";
+import { planSimulation } from "../../forecast/simulation/simulation.js";
 import { Simulator } from "../../forecast/simulation/simulator.js";
 import { summarise } from "../../forecast/simulation/summary.js";
 import { blankLineup, lineupIn, wielding, withCopy, without, withRole, withRulebook, withTexts } from "./cast.js";

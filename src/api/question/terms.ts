@@ -1,7 +1,8 @@
 // The words of the forecasts that a question is put in, and that its answers come in.
 export type { Duel } from "../../forecast/duel/duel.js";
-export { TARGET_CHOICES, type TargetChoice, USUAL_RUNS } from "../../forecast/simulation/plan.js";
+export { USUAL_RUNS } from "../../forecast/simulation/simulation.js";
 export { type RoundSpread, type Share, type SimulationSummary, shareOf } from "../../forecast/simulation/summary.js";
 export { type Cell, MEASURES, type Measure, type Sweep } from "../../forecast/sweep.js";
 export type { Subject } from "../../forecast/sweep-axis.js";
+export { TARGET_CHOICES, type TargetChoice } from "../../forecast/targets.js";
 export { involvesAlly, resultShapes } from "../../rulebook/reads.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { duelAnswer } from "../../api/duel.js";
-import { solveDuel } from "../../forecast/duel/duel.js";
+import { duelAnswer, solveDuel } from "../../api/duel.js";
+import type { Combatant } from "../../encounter/encounter.js";
 import { duelText } from "../../report/duel.js";
 import { describe, type OutputOptions } from "../options.js";
 import { openScene, type SceneOptions, withScene } from "../scene.js";
@@ -9,11 +9,12 @@ import { printResult, terminalVoice } from "../terminal.js";
 function run(file: string, attackerName: string, targetName: string, options: OutputOptions & SceneOptions): void {
   const voice = terminalVoice(options.lang);
   const { scene, attacker, targets } = openScene(file, attackerName, [targetName], options);
-  const duel = solveDuel(scene, { lengths: true, strikingSecond: true });
+  const target = targets[0] as Combatant;
+  const duel = solveDuel({ ...scene, attacker, target }, { lengths: true, strikingSecond: true });
   printResult(
     options,
     () => duelAnswer(duel),
-    () => duelText(voice, { attacker: attacker.name, target: targets[0]?.name ?? targetName }, duel),
+    () => duelText(voice, { attacker: attacker.name, target: target.name }, duel),
   );
 }
 

@@ -1,16 +1,16 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { readCount, readSimulationOptions, simulateAnswer } from "../../api/simulate.js";
-import { scalar, type Tree } from "../../document/tree.js";
 import {
   planSimulation,
-  type SimulationPlan,
+  type Simulation,
+  summarise,
   TARGET_CHOICES,
+  type Tally,
   USUAL_MAX_ROUNDS,
   USUAL_RUNS,
-} from "../../forecast/simulation/plan.js";
-import { summarise } from "../../forecast/simulation/summary.js";
-import type { Tally } from "../../forecast/simulation/tally.js";
+} from "../../api/simulation.js";
+import { scalar, type Tree } from "../../document/tree.js";
 import { LIMITS } from "../../problem/limits.js";
 import { simulationText } from "../../report/simulation.js";
 import type { Voice } from "../../report/voice.js";
@@ -32,7 +32,7 @@ function given(text: string | undefined): Tree | undefined {
   return text === undefined ? undefined : scalar(text);
 }
 
-function usualThreads({ entrants }: SimulationPlan, runs: number): number {
+function usualThreads({ entrants }: Simulation, runs: number): number {
   return Math.min(availableParallelism(), LIMITS.threads, Math.ceil((runs * entrants.length) / WORK_A_THREAD));
 }
 
@@ -46,7 +46,7 @@ function showProgress(text: string): void {
   stderr.clearLine(1);
 }
 
-async function runUntilStopped(voice: Voice, plan: SimulationPlan, runs: number, threads: number): Promise<Tally> {
+async function runUntilStopped(voice: Voice, plan: Simulation, runs: number, threads: number): Promise<Tally> {
   const stopper = new AbortController();
   // It stays on, because `npx` passes on the Ctrl-C that the terminal has already sent.
   process.on("SIGINT", () => stopper.abort());

@@ -1,7 +1,6 @@
 import { once, setMaxListeners } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { SimulationPlan } from "../../forecast/simulation/plan.js";
-import { emptyTally, mergeTallies, type Tally } from "../../forecast/simulation/tally.js";
+import { emptyTally, mergeTallies, type Simulation, type Tally } from "../../api/simulation.js";
 import { Refusal } from "../../problem/problem.js";
 import type { Reply, Slice } from "./worker.js";
 
@@ -29,7 +28,7 @@ class Dispatcher {
   readonly #early = new Map<number, Reply>();
   #handedOut = 0;
 
-  constructor(plan: SimulationPlan, options: ThreadOptions) {
+  constructor(plan: Simulation, options: ThreadOptions) {
     this.tally = emptyTally(plan);
     this.#options = options;
   }
@@ -59,7 +58,7 @@ class Dispatcher {
 }
 
 /** Runs a plan on worker threads. If it is stopped, the tally has the runs that were done by then. */
-export async function runOnThreads(plan: SimulationPlan, options: ThreadOptions): Promise<Tally> {
+export async function runOnThreads(plan: Simulation, options: ThreadOptions): Promise<Tally> {
   const dispatcher = new Dispatcher(plan, options);
   const file = new URL(WORKER_FILE, import.meta.url);
   const workers = Array.from({ length: options.threads }, () => new Worker(file, { workerData: plan }));

@@ -1,7 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import type { SimulationPlan } from "../../forecast/simulation/plan.js";
-import { Simulator } from "../../forecast/simulation/simulator.js";
-import type { Tally } from "../../forecast/simulation/tally.js";
+import { type Simulation, Simulator, type Tally } from "../../api/simulation.js";
 import { problemsOf, type Refusal } from "../../problem/problem.js";
 
 // The entry point of a thread of `tohit simulate`. It answers each slice of runs that it is sent.
@@ -17,7 +15,7 @@ let simulator: Simulator | undefined;
 
 function replyTo({ from, to }: Slice): Reply {
   try {
-    simulator ??= new Simulator(workerData as SimulationPlan);
+    simulator ??= new Simulator(workerData as Simulation);
     return { tally: simulator.run(from, to) };
   } catch (error) {
     return { problems: problemsOf(error) };

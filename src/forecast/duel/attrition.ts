@@ -1,9 +1,14 @@
 import { LOOKUP_COST } from "../../chance/cost.js";
 import { BINARY, subtract } from "../../chance/number.js";
+import type { Activity } from "../../combat/combat.js";
+import type { Rules } from "../../encounter/encounter.js";
+import type { Sheet } from "../../formula/frame.js";
 import type { Budget } from "../../problem/budget.js";
 import type { Change } from "../../resolve/change.js";
-import { hasFallen, hitPoints } from "../../rulebook/sheet.js";
-import { LEAST_CHANCE, type Pairing, type Repertoire, WAITING } from "./repertoire.js";
+import { ATTACKER, type Field, TARGET } from "../../rulebook/rulebook.js";
+import { hitPoints, stands } from "../../rulebook/sheet.js";
+import { LEAST_CHANCE, type Weighing } from "./arena.js";
+import { activityOf, type Control, type Course } from "./course.js";
 
 /** One result of a turn: the hit points that it costs the one who takes it, and the other. */
 export interface Blow {
@@ -33,9 +38,9 @@ export function heaviest(blows: readonly Blow[], whose: "own" | "other"): number
 }
 
 /** The sum of several attempts that harm only the other. That they would stop once it falls makes no difference. */
-function repeated(blows: readonly Blow[], times: number, budget: Budget): Blow[] {
+function summed(attempts: readonly (readonly Blow[])[], budget: Budget): Blow[] {
   let sums = new Map([[0, 1]]);
-  for (let time = 0; time < times; time++) {
+  for (const blows of attempts) {
     budget.spend(LOOKUP_COST * sums.size * blows.length);
     const next = new Map<number, number>();
     for (const [sum, before] of sums) {
@@ -46,31 +51,51 @@ function repeated(blows: readonly Blow[], times: number, budget: Budget): Blow[]
   return [...sums].map(([other, chance]) => ({ chance: Math.max(LEAST_CHANCE, chance), own: 0, other }));
 }
 
-function blowsOf(repertoire: Repertoire, budget: Budget): Blow[] | undefined {
-  const { sheet, opponent, scene } = repertoire;
-  const action = repertoire.choose(sheet, opponent);
-  const { chances, own, other } = action ? repertoire.attempt(action, sheet, opponent, budget) : WAITING;
+function blowsIn({ upshots, chances }: Weighing, { attacker, target }: Activity, hp: Field): Blow[] | undefined {
   const isLoss = ({ effect, amount }: Change): boolean =>
-    effect.field === scene.rulebook.hp && effect.operator === "-=" && typeof amount === "number";
-  if (![...own, ...other].every((changes) => changes.every(isLoss))) return undefined;
-  const lossIn = (changes: readonly Change[] = []): number =>
-    changes.reduce((sum, { amount }) => sum + (amount as number), 0);
-  const blows = Array.from(chances, (chance, at) => ({ chance, own: lossIn(own[at]), other: lossIn(other[at]) }));
-  const times = action ? repertoire.times(action, sheet, opponent) : 1;
-  if (times === 1) return blows;
-  return heaviest(blows, "own") === 0 ? repeated(blows, times, budget) : undefined;
+    effect.field === hp && effect.operator === "-=" && typeof amount === "number";
+  if (attacker === target || !upshots.every(({ changes, carried }) => !carried && changes.every(isLoss)))
+    return undefined;
+  return upshots.map(({ changes }, at) => {
+    const lossOf = (role: number): number =>
+      changes.reduce((sum, { effect, amount }) => sum + (effect.sheet === role ? (amount as number) : 0), 0);
+    return { chance: chances[at] as number, own: lossOf(ATTACKER), other: lossOf(TARGET) };
+  });
 }
 
-/** The loss at which a fighter falls, if every greater one that a round can add to it fells it too. */
-function enduranceOf({ sheet, scene }: Repertoire, mostInRound: number, budget: Budget): number | undefined {
-  const { rulebook, rulings } = scene;
+/** By duellist: its turn in the first round, if nothing but wounds can come of it. No wound changes how a round goes. */
+function turnsOf(course: Course, budget: Budget): (readonly Blow[] | undefined)[] {
+  const [first, second] = [course.first.start, course.second.start];
+  const attempts: Blow[][][] = [[], []];
+  let step = course.step(course.step(course.start, first, second).control, first, second);
+  while (step.kind === "attempt") {
+    const activity = activityOf(step.control.combat);
+    const { weighing, controls } = course.sequel(step.control, first, second);
+    const blows = blowsIn(weighing, activity, course.arena.cache.setting.rulebook.hp);
+    if (!blows) return [];
+    attempts[activity.attacker]?.push(blows);
+    step = course.step(controls[0] as Control, first, second);
+  }
+  if (step.kind !== "round") return [];
+  return attempts.map((all) =>
+    all.length === 1 ? all[0] : heaviest(all.flat(), "own") === 0 ? summed(all, budget) : undefined,
+  );
+}
+
+/** The loss at which a duellist falls, if every greater one that a round can add to it fells it too. */
+function enduranceOf(
+  { rulebook, rulings }: Rules,
+  sheet: Sheet,
+  mostInRound: number,
+  budget: Budget,
+): number | undefined {
   const { index, range } = rulebook.hp;
   const values = [...sheet.values];
   const isDownAfter = (loss: number): boolean => {
     budget.spend(LOOKUP_COST + rulebook.falls.expression.size);
     const left = subtract(hitPoints(rulebook, sheet), loss);
     values[index] = BINARY.max(left, range?.from ?? left);
-    return hasFallen(rulebook, { ...sheet, values }, rulings);
+    return !stands(rulebook, { ...sheet, values }, rulings);
   };
   if (mostInRound > MOST_ENDURANCE) return undefined;
   let endurance = 1;
@@ -80,16 +105,19 @@ function enduranceOf({ sheet, scene }: Repertoire, mostInRound: number, budget: 
 }
 
 /** The duel as one of attrition, if it is one and someone can be hurt in it. */
-export function attritionOf({ first, second, isSimultaneous }: Pairing, budget: Budget): Attrition | undefined {
-  const { turn } = first.tracked;
-  if ([...turn.own, ...turn.other].includes(first.scene.rulebook.hp.index)) return undefined;
-  const firstBlows = blowsOf(first, budget);
-  const secondBlows = firstBlows && blowsOf(second, budget);
+export function attritionOf(course: Course, budget: Budget): Attrition | undefined {
+  const { setting, inPlay } = course.arena.cache;
+  const [first, second] = [course.first.start.state, course.second.start.state];
+  const hp = setting.rulebook.hp.index;
+  const onlyFells = inPlay.standing.has(hp) && inPlay.reads.every((read) => !read.has(hp));
+  if (!inPlay.isQuiet || !onlyFells || first.guise.hasConditions || second.guise.hasConditions) return undefined;
+  const [firstBlows, secondBlows] = turnsOf(course, budget);
   if (!firstBlows || !secondBlows) return undefined;
   const mostToFirst = heaviest(firstBlows, "own") + heaviest(secondBlows, "other");
   const mostToSecond = heaviest(secondBlows, "own") + heaviest(firstBlows, "other");
   if (mostToFirst + mostToSecond === 0) return undefined;
-  const [ofFirst, ofSecond] = [enduranceOf(first, mostToFirst, budget), enduranceOf(second, mostToSecond, budget)];
+  const ofFirst = enduranceOf(setting, first.sheet, mostToFirst, budget);
+  const ofSecond = enduranceOf(setting, second.sheet, mostToSecond, budget);
   if (ofFirst === undefined || ofSecond === undefined) return undefined;
   const sideOf = (blows: readonly Blow[], endurance: number, opponents: number): Side => ({
     endurance,
@@ -102,6 +130,6 @@ export function attritionOf({ first, second, isSimultaneous }: Pairing, budget: 
   return {
     first: sideOf(firstBlows, ofFirst, ofSecond),
     second: sideOf(secondBlows, ofSecond, ofFirst),
-    isSimultaneous,
+    isSimultaneous: course.isSimultaneous,
   };
 }

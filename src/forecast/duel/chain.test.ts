@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { sceneOf } from "../../../test/support/duel.js";
+import { pairingOf } from "../../../test/support/duel.js";
 import { exploreChain, START } from "./chain.js";
+import { courseOf } from "./duel.js";
 import { Meter } from "./meter.js";
-import { Repertoire } from "./repertoire.js";
-import { trackedIn } from "./tracked.js";
 
 const RULES = `
 format: 1
@@ -19,33 +18,27 @@ actions:
     always: [{ if not attacker.broken: attacker.shots += 1 }]
     outcomes:
       breaks: { when: die = 1, effects: attacker.broken = true }
-      miss: {}
+      miss: { effects: target.hp -= 0 }
   reload:
     outcomes:
       done: { effects: attacker.shots = 0 }
 tactic: [attack, reload]
 `;
 
-function repertoireOf(rules: string): Repertoire {
-  const scene = sceneOf({ rules });
-  return new Repertoire(scene, trackedIn(scene.rulebook));
-}
-
 test("the shots in a broken gun are forgotten", () => {
-  const repertoire = repertoireOf(RULES);
-  const chain = exploreChain({ first: repertoire, second: repertoire, isSimultaneous: false }, new Meter());
+  const chain = exploreChain(courseOf(pairingOf({ rules: RULES }), new Meter()), new Meter());
   // Before each of the two turns: both guns whole and in step, only the one, only the other, or neither.
   expect(chain.size - START).toBe(2 * (10 + 10 + 10 + 1));
 });
 
 test("an action is weighed once for all the hit points that its rules treat alike", () => {
-  const repertoire = repertoireOf(
-    RULES.replace("miss: {}", "hit: { effects: target.hp -= if target.hp < 5 then die else 1 }"),
+  const hit = "hit: { effects: target.hp -= if target.hp < 5 or attacker.hp > target.hp then die else 1 }";
+  const course = courseOf(
+    pairingOf({ rules: RULES.replace("miss: { effects: target.hp -= 0 }", hit), attacker: { hp: 9 } }),
+    new Meter(),
   );
-  const { sheet, scene } = repertoire;
-  const attempts = Array.from({ length: 40 }, (_, hp) => {
-    const target = { ...sheet, values: sheet.values.with(scene.rulebook.hp.index, hp) };
-    return repertoire.attempt(scene.rulebook.attack, sheet, target, new Meter());
-  });
-  expect(new Set(attempts).size).toBe(2);
+  exploreChain(course, new Meter());
+  const weighings = new Set(course.controls.flatMap(({ sequels }) => [...sequels.keys()]));
+  // A whole gun or a broken one, for the die or for 1; and reloading.
+  expect(weighings.size).toBe(2 * 2 + 1);
 });

@@ -1,11 +1,11 @@
 import { LIMITS } from "../../problem/limits.js";
-import { Fighter, type FighterState, TURN_START } from "./fighter.js";
+import { type Control, type Course, FIRST } from "./course.js";
+import type { Stance } from "./duellist.js";
 import { IntegerList, TripleIndex } from "./integers.js";
 import type { Meter } from "./meter.js";
-import type { Pairing } from "./repertoire.js";
 import { ENDINGS, endingOf } from "./verdict.js";
 
-/** A duel as a Markov chain. The endings are its first nodes, and every other is a moment at which someone moves. */
+/** A duel as a Markov chain. The endings are its first nodes, and every other is a moment at which an attempt is made. */
 export interface Chain {
   readonly size: number;
   /** The nodes from this one on were reached, but the work ran out before they were followed. They have no edges. */
@@ -27,64 +27,76 @@ const NODE_COST = 40;
 const EDGE_COST = 7;
 /** The rest of the work is kept for solving. */
 const EXPLORING_WORK = 0.55 * LIMITS.duelWork;
+const CERTAIN = Float64Array.of(1);
+const NO_CONTROL = -2;
 
-// A node is the first fighter's state, the second's, and a phase. A phase is a turn's progress over these two flags.
-const SECONDS_TURN = 1;
-/** The turn began with its taker already felled, in a simultaneous round. Being down doesn't stop such a turn. */
-const DYING = 2;
-const FLAG_BITS = 2;
-const ROUND_START = 0;
-
+/**
+ * A node is the first duellist's stance, the second's, and a control with one more bit, which says that a round has
+ * begun since the last node. A round in which no attempt is made has a node of its own, where it begins.
+ */
 class Explorer {
   readonly nodes = new TripleIndex();
   readonly targets = new IntegerList();
-  readonly #first: Fighter;
-  readonly #second: Fighter;
-  readonly #isSimultaneous: boolean;
+  readonly #course: Course;
 
-  constructor({ first, second, isSimultaneous }: Pairing, meter: Meter) {
-    this.#first = new Fighter(first, meter);
-    this.#second = new Fighter(second, meter);
-    this.#isSimultaneous = isSimultaneous;
-    for (const ending of ENDINGS) this.nodes.indexOf(ending, 0, -1);
-    this.nodes.indexOf(0, 0, ROUND_START);
+  constructor(course: Course) {
+    this.#course = course;
+    for (const ending of ENDINGS) this.nodes.indexOf(ending, 0, NO_CONTROL);
+    this.#nodeAfter(course.start, course.first.start, course.second.start);
   }
 
   /** Adds the node's edges to `targets`, and gives their chances. */
   follow(node: number): Float64Array {
-    const phase = this.nodes.part(node, 2);
-    const isFirst = (phase & SECONDS_TURN) === 0;
-    const actor = isFirst ? this.#first : this.#second;
-    const opponent = isFirst ? this.#second : this.#first;
-    const own = actor.states[this.nodes.part(node, isFirst ? 0 : 1)] as FighterState;
-    const other = opponent.states[this.nodes.part(node, isFirst ? 1 : 0)] as FighterState;
-    const { attempt, progress } = actor.move(own, other, phase >> FLAG_BITS);
-    const nextPhase = (progress << FLAG_BITS) | (phase & (SECONDS_TURN | DYING));
-    const ownStates = actor.after(own, attempt.own);
-    const otherStates = opponent.after(other, attempt.other);
-    for (let result = 0; result < ownStates.length; result++) {
-      const ownAfter = ownStates[result] as FighterState;
-      const otherAfter = otherStates[result] as FighterState;
-      const first = isFirst ? ownAfter : otherAfter;
-      const second = isFirst ? otherAfter : ownAfter;
-      const goesOn = progress !== TURN_START && !otherAfter.isDown && (!ownAfter.isDown || (phase & DYING) !== 0);
+    const course = this.#course;
+    const control = course.controls[this.nodes.part(node, 2) >> 1] as Control;
+    const first = course.first.stances[this.nodes.part(node, 0)] as Stance;
+    const second = course.second.stances[this.nodes.part(node, 1)] as Stance;
+    if (control.combat.agenda.length === 0) {
+      this.targets.push(this.#nodeAfter(control, first, second));
+      return CERTAIN;
+    }
+    const { weighing, controls, toFirst, toSecond } = course.sequel(control, first, second);
+    const firsts = course.first.after(first, toFirst);
+    const seconds = course.second.after(second, toSecond);
+    for (let result = 0; result < controls.length; result++) {
       this.targets.push(
-        goesOn ? this.nodes.indexOf(first.id, second.id, nextPhase) : this.#afterTurn(first, second, isFirst),
+        this.#nodeAfter(controls[result] as Control, firsts[result] as Stance, seconds[result] as Stance),
       );
     }
-    return attempt.chances;
+    return weighing.chances;
   }
 
-  #afterTurn(first: FighterState, second: FighterState, wasFirst: boolean): number {
-    const isOver = first.isDown || (second.isDown && !(wasFirst && this.#isSimultaneous));
-    if (isOver) return endingOf(first.isDown, second.isDown);
-    return this.nodes.indexOf(first.id, second.id, wasFirst ? SECONDS_TURN | (second.isDown ? DYING : 0) : ROUND_START);
+  #nodeAfter(from: Control, firstBefore: Stance, secondBefore: Stance): number {
+    const course = this.#course;
+    let control = from;
+    let first = firstBefore;
+    let second = secondBefore;
+    // The round that has begun on the way, if any.
+    let round = NO_CONTROL;
+    let firstThen = 0;
+    let secondThen = 0;
+    for (;;) {
+      const step = course.step(control, first, second);
+      control = step.control;
+      if (step.kind === "attempt") return this.nodes.indexOf(first.id, second.id, 2 * control.id + (round < 0 ? 0 : 1));
+      if (step.kind === "adjustment") {
+        if (step.who === FIRST) first = course.first.after(first, step.shifts)[0] as Stance;
+        else second = course.second.after(second, step.shifts)[0] as Stance;
+      } else if (round >= 0) return this.nodes.indexOf(firstThen, secondThen, 2 * round + 1);
+      else if (step.kind === "over") return endingOf(!first.state.look.isStanding, !second.state.look.isStanding);
+      else {
+        round = control.id;
+        firstThen = first.id;
+        secondThen = second.id;
+      }
+    }
   }
 }
 
-/** Breadth first, so that what is left out of too large a duel is what takes longest to reach. */
-export function exploreChain(pairing: Pairing, meter: Meter): Chain {
-  const explorer = new Explorer(pairing, meter);
+/** Breadth first, so that what is left out of too large a duel is what takes longest to reach. Both must stand. */
+export function exploreChain(course: Course, meter: Meter): Chain {
+  course.arena.budget = meter;
+  const explorer = new Explorer(course);
   const { nodes, targets } = explorer;
   const chances: Float64Array[] = ENDINGS.map(() => NO_EDGES);
   while (chances.length < nodes.size && nodes.size < LIMITS.duelStates && meter.spent < EXPLORING_WORK) {
@@ -96,7 +108,7 @@ export function exploreChain(pairing: Pairing, meter: Meter): Chain {
   const beginsRound = new Uint8Array(nodes.size);
   for (let node = 0; node < nodes.size; node++) {
     firstEdge[node + 1] = (firstEdge[node] as number) + (chances[node] ?? NO_EDGES).length;
-    beginsRound[node] = nodes.part(node, 2) === ROUND_START ? 1 : 0;
+    beginsRound[node] = nodes.part(node, 2) & 1;
   }
   return { size: nodes.size, explored: chances.length, firstEdge, targets: targets.view(), chances, beginsRound };
 }

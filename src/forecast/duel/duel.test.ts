@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bruteForceDuel, sceneOf } from "../../../test/support/duel.js";
+import { bruteForceDuel, pairingOf } from "../../../test/support/duel.js";
 import type { Matchup } from "../../api/request.js";
 import { solveDuel } from "./duel.js";
 
@@ -106,9 +106,9 @@ const FEATURES: Record<string, Rules> = {
 };
 
 function expectBruteForce(matchup: Matchup): void {
-  const scene = sceneOf(matchup);
-  const solved = solveDuel(scene, { lengths: true });
-  const expected = bruteForceDuel(scene);
+  const pairing = pairingOf(matchup);
+  const solved = solveDuel(pairing, { lengths: true });
+  const expected = bruteForceDuel(pairing);
   expect(expected.going).toBeLessThan(1e-12);
   for (const key of ["attackerWins", "targetWins", "bothFall", "rounds"] as const) {
     expect(solved[key], key).toBeCloseTo(expected[key], 9);
@@ -142,7 +142,7 @@ describe.each([false, true])("beside brute force, with simultaneous turns %s", (
   test.each([1, 4, 7])("a race gives what the chain gives, where the attacker needs %i", (needs) => {
     const matchup = { attacker: { hp: 150, needs }, target: { hp: 140, needs: 1 }, rulings: { together } };
     const [race, chain] = [{}, { when: "die >= attacker.needs and attacker.hp < 999" }].map((feature) =>
-      solveDuel(sceneOf({ ...matchup, rules: rules(feature) })),
+      solveDuel(pairingOf({ ...matchup, rules: rules(feature) })),
     );
     for (const key of ["attackerWins", "targetWins", "draw", "rounds"] as const) {
       expect(race?.[key]).toBeCloseTo(chain?.[key] as number, 9);
@@ -153,14 +153,14 @@ describe.each([false, true])("beside brute force, with simultaneous turns %s", (
 
 describe("stalemates", () => {
   test("two who can't hit draw for certain", () => {
-    const solved = solveDuel(sceneOf({ rules: rules({ when: "die > 6" }) }));
+    const solved = solveDuel(pairingOf({ rules: rules({ when: "die > 6" }) }));
     expect(solved).toMatchObject({ attackerWins: 0, targetWins: 0, draw: 1, stalemate: 1, rounds: null });
   });
 
   test("fighters who have spent their one shot wait for ever", () => {
     const attack = "requires: { loaded: attacker.shots < 1 }\n    always: attacker.shots += 1";
-    const scene = sceneOf({ rules: rules({ hp: "default: 1", stats: "shots: { default: 0 }", attack }) });
-    expect(solveDuel(scene, { lengths: true })).toMatchObject({
+    const pairing = pairingOf({ rules: rules({ hp: "default: 1", stats: "shots: { default: 0 }", attack }) });
+    expect(solveDuel(pairing, { lengths: true })).toMatchObject({
       attackerWins: 1 / 2,
       targetWins: 1 / 4,
       stalemate: 1 / 4,
@@ -170,12 +170,12 @@ describe("stalemates", () => {
   });
 
   test("hit points that stop at 1 fell nobody", () => {
-    expect(solveDuel(sceneOf({ rules: rules({ hp: "default: 5, range: 1..5" }) })).stalemate).toBe(1);
+    expect(solveDuel(pairingOf({ rules: rules({ hp: "default: 5, range: 1..5" }) })).stalemate).toBe(1);
   });
 
   test("a counter that nothing reads doesn't make the duel endless", () => {
     const counting = rules({ stats: "misses: { default: 0 }", when: "die > 6", miss: "attacker.misses += 1" });
-    expect(solveDuel(sceneOf({ rules: counting }))).toMatchObject({ stalemate: 1, errorBound: 0 });
+    expect(solveDuel(pairingOf({ rules: counting }))).toMatchObject({ stalemate: 1, errorBound: 0 });
   });
 });
 
@@ -185,7 +185,7 @@ describe("certainty", () => {
     ["a grid", { miss: FUMBLE }],
     ["a chain", { when: "die >= 4 and attacker.hp < 9999" }],
   ])("in %s, a chance too small for a float is still no 0", (_, feature) => {
-    const solved = solveDuel(sceneOf({ rules: rules(feature), attacker: { hp: 9000 }, target: { hp: 2 } }));
+    const solved = solveDuel(pairingOf({ rules: rules(feature), attacker: { hp: 9000 }, target: { hp: 2 } }));
     expect(solved.targetWins).toBeGreaterThan(0);
     expect(solved.targetWins).toBeLessThan(1e-100);
     expect(solved.attackerWins).toBeLessThan(1);
@@ -194,29 +194,29 @@ describe("certainty", () => {
 
   test("one who can't be hit wins with a chance of exactly 1", () => {
     const healing = rules({ hp: "default: 9, range: 0..9", miss: "attacker.hp += 1" });
-    expect(solveDuel(sceneOf({ rules: healing, target: { needs: 7 } })).attackerWins).toBe(1);
+    expect(solveDuel(pairingOf({ rules: healing, target: { needs: 7 } })).attackerWins).toBe(1);
   });
 
   test("a fighter who is already down has lost in no rounds", () => {
-    expect(solveDuel(sceneOf({ rules: rules(), attacker: { hp: 0 } }))).toMatchObject({ targetWins: 1, rounds: 0 });
+    expect(solveDuel(pairingOf({ rules: rules(), attacker: { hp: 0 } }))).toMatchObject({ targetWins: 1, rounds: 0 });
   });
 });
 
 test("a duel of 10¹² rounds keeps its precision", () => {
   // Only 40 hits in a row fell a target who is whole again after each miss: 2⁴¹ − 2 throws of a coin on average.
   const streak = rules({ hp: "default: 40", hit: "target.hp -= 1", miss: "target.hp = 40" });
-  const { rounds } = solveDuel(sceneOf({ rules: streak, target: { needs: 7 } }));
+  const { rounds } = solveDuel(pairingOf({ rules: streak, target: { needs: 7 } }));
   expect((rounds ?? 0) / (2 ** 41 - 2)).toBeCloseTo(1, 12);
 });
 
 test("striking second is the duel with the two exchanged", () => {
   const [one, other] = [{ hp: 7, needs: 5 }, { hp: 4 }];
   const progress: number[][] = [];
-  const { strikingSecond } = solveDuel(sceneOf({ rules: rules({ miss: FUMBLE }), attacker: one, target: other }), {
+  const { strikingSecond } = solveDuel(pairingOf({ rules: rules({ miss: FUMBLE }), attacker: one, target: other }), {
     strikingSecond: true,
     onProgress: (...step) => progress.push(step),
   });
-  const exchanged = bruteForceDuel(sceneOf({ rules: rules({ miss: FUMBLE }), attacker: other, target: one }));
+  const exchanged = bruteForceDuel(pairingOf({ rules: rules({ miss: FUMBLE }), attacker: other, target: one }));
   expect(strikingSecond?.attackerWins).toBeCloseTo(exchanged.targetWins, 11);
   expect(progress).toEqual([
     [1, 2],
@@ -226,14 +226,14 @@ test("striking second is the duel with the two exchanged", () => {
 
 describe("healing with no cap", () => {
   test("is answered within a bound while wounds outpace it", () => {
-    const scene = sceneOf({ rules: rules({ when: "die > 1", miss: "attacker.hp += 1" }) });
-    const { attackerWins, errorBound } = solveDuel(scene);
-    expect(attackerWins).toBeCloseTo(bruteForceDuel(scene).attackerWins, 11);
+    const pairing = pairingOf({ rules: rules({ when: "die > 1", miss: "attacker.hp += 1" }) });
+    const { attackerWins, errorBound } = solveDuel(pairing);
+    expect(attackerWins).toBeCloseTo(bruteForceDuel(pairing).attackerWins, 11);
     expect(errorBound).toBeGreaterThan(0);
     expect(errorBound).toBeLessThan(1e-9);
   });
 
   test("is refused when it outpaces wounds", () => {
-    expect(() => solveDuel(sceneOf({ rules: rules({ miss: "attacker.hp += 9" }) }))).toThrow("duel-too-large");
+    expect(() => solveDuel(pairingOf({ rules: rules({ miss: "attacker.hp += 9" }) }))).toThrow("duel-too-large");
   });
 });

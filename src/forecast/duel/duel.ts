@@ -1,12 +1,15 @@
-import { isSimultaneous } from "../../combat/order.js";
+import type { Setting } from "../../combat/battlefield.js";
+import { enlisted } from "../../encounter/changes.js";
+import { type Combatant, sheetOf } from "../../encounter/encounter.js";
 import { LIMITS } from "../../problem/limits.js";
 import { problemsOf, refuse } from "../../problem/problem.js";
-import type { Scene } from "../../resolve/scene.js";
-import { ATTACKER, TARGET } from "../../rulebook/rulebook.js";
+import { handsInUse } from "../../resolve/piles.js";
+import type { State } from "../cache/states.js";
+import { Arena } from "./arena.js";
+import { Course } from "./course.js";
+import { Duellist } from "./duellist.js";
 import { Meter } from "./meter.js";
-import { type Pairing, Repertoire } from "./repertoire.js";
 import { solve } from "./solve.js";
-import { trackedIn } from "./tracked.js";
 import { BOTH_FALL, chanceOfEndings, FIRST_WINS, NO_LENGTHS, SECOND_WINS, STALEMATE, type Verdict } from "./verdict.js";
 
 /** Each chance is 0 or 1 when that is certain, and only then. */
@@ -47,15 +50,23 @@ export interface DuelOptions {
   readonly meter?: Meter;
 }
 
-function pairingOf(scene: Scene): Pairing {
-  const { rulebook, rulings, sheets } = scene;
-  const [attacker, target] = [sheets[ATTACKER], sheets[TARGET] ?? refuse("missing-combatant", { role: "target" })];
-  const tracked = trackedIn(rulebook);
-  return {
-    first: new Repertoire({ ...scene, sheets: [attacker, target] }, tracked),
-    second: new Repertoire({ ...scene, sheets: [target, attacker] }, tracked),
-    isSimultaneous: isSimultaneous(rulebook, rulings),
-  };
+/** Two who fight to the finish. The attacker strikes first in every round, and neither has an ally. */
+export interface Pairing extends Setting {
+  readonly attacker: Combatant;
+  readonly target: Combatant;
+}
+
+export function courseOf(pairing: Pairing, meter: Meter): Course {
+  const { rulebook, rulings, attacker, target } = pairing;
+  if (handsInUse(rulebook, rulings).length > 0) refuse("duel-with-hands");
+  const arena = new Arena(pairing, meter);
+  const [one, other] = [attacker, target].map((combatant) => {
+    sheetOf(pairing, combatant);
+    return arena.cache.states.stateOf(enlisted(pairing, combatant));
+  }) as [State, State];
+  // Timers tell the two apart by name.
+  const otherName = target.name === attacker.name ? `${target.name} 2` : target.name;
+  return new Course(arena, new Duellist(arena, attacker.name, one, other), new Duellist(arena, otherName, other, one));
 }
 
 function oddsIn(verdict: Verdict, attackerWins: number, targetWins: number): DuelOdds {
@@ -79,14 +90,14 @@ function unlessTooLarge<T>(work: () => T): T | undefined {
   }
 }
 
-function oddsStrikingSecond(pairing: Pairing): DuelOdds | undefined {
-  if (pairing.isSimultaneous) return undefined;
-  const swapped = { ...pairing, first: pairing.second, second: pairing.first };
-  return unlessTooLarge(() => oddsIn(solve(swapped, new Meter(LIMITS.duelWork)).verdict, SECOND_WINS, FIRST_WINS));
+function oddsStrikingSecond({ arena, first, second, isSimultaneous }: Course): DuelOdds | undefined {
+  if (isSimultaneous) return undefined;
+  const meter = new Meter(LIMITS.duelWork);
+  arena.budget = meter;
+  return unlessTooLarge(() => oddsIn(solve(new Course(arena, second, first), meter).verdict, SECOND_WINS, FIRST_WINS));
 }
 
-/** The odds of a fight to the finish, in which the scene's attacker strikes first in every round and has no ally. */
-export function solveDuel(scene: Scene, options: DuelOptions = {}): Duel {
+export function solveDuel(pairing: Pairing, options: DuelOptions = {}): Duel {
   const { meter = new Meter(LIMITS.duelWork), onProgress } = options;
   const total = 1 + Number(options.lengths ?? false) + Number(options.strikingSecond ?? false);
   let done = 0;
@@ -94,13 +105,13 @@ export function solveDuel(scene: Scene, options: DuelOptions = {}): Duel {
     onProgress?.(++done, total);
     return result;
   };
-  const pairing = pairingOf(scene);
-  const solution = part(unlessTooLarge(() => solve(pairing, meter)) ?? refuse("duel-too-large"));
+  const course = courseOf(pairing, meter);
+  const solution = part(unlessTooLarge(() => solve(course, meter)) ?? refuse("duel-too-large"));
   return {
     ...oddsIn(solution.verdict, FIRST_WINS, SECOND_WINS),
-    isSimultaneous: pairing.isSimultaneous,
-    isCutOff: pairing.first.isCutOff || pairing.second.isCutOff,
+    isSimultaneous: course.isSimultaneous,
+    isCutOff: course.arena.isCutOff,
     ...(options.lengths && part(unlessTooLarge(solution.lengths) ?? NO_LENGTHS)),
-    ...(options.strikingSecond && { strikingSecond: part(oddsStrikingSecond(pairing)) }),
+    ...(options.strikingSecond && { strikingSecond: part(oddsStrikingSecond(course)) }),
   };
 }

@@ -38,9 +38,15 @@ class Flow {
   pass(members: Int32Array): void {
     const head = members[0] as number;
     if (head < START) this.isPossible[head] = true;
-    // A move always changes the phase, so a node alone has no way back to itself.
-    else if (members.length === 1) this.#pour(head, this.waiting[head] as number);
+    else if (members.length === 1 && !this.#leadsToItself(head)) this.#pour(head, this.waiting[head] as number);
     else this.#passCycles(members.sort());
+  }
+
+  #leadsToItself(node: number): boolean {
+    const { firstEdge, targets } = this.#chain;
+    const end = firstEdge[node + 1] as number;
+    for (let edge = firstEdge[node] as number; edge < end; edge++) if (targets[edge] === node) return true;
+    return false;
   }
 
   #passCycles(members: Int32Array): void {

@@ -1,52 +1,77 @@
 import { LOOKUP_COST, STATE_COST } from "../../chance/cost.js";
+import type { AnalysedAction } from "../../combat/analysis.js";
+import { NOBODY, NONE, newActivity, newCombat } from "../../combat/combat.js";
+import { Tactician } from "../../combat/tactic.js";
 import type { Sheet } from "../../formula/frame.js";
 import type { Budget } from "../../problem/budget.js";
-import { problemsOf } from "../../problem/problem.js";
-import { applyChanges, type Change } from "../../resolve/change.js";
-import { changesKey, keyOf } from "../keys.js";
-import type { Repertoire } from "./repertoire.js";
+import { unlessRefused } from "../../problem/problem.js";
+import type { Change } from "../../resolve/change.js";
+import { type Action, ATTACKER, TARGET } from "../../rulebook/rulebook.js";
+import { CachedBattlefield } from "../battlefield.js";
+import type { Cache } from "../cache/cache.js";
+import type { State } from "../cache/states.js";
+import { changesKey, keyOf, remembered } from "../keys.js";
+import type { Arena, Weighing } from "./arena.js";
 
 /** Gear with more states than this is taken for a counter that never stops. */
 const MOST_STATES = 500;
 
-/** One state of a fighter's gear. */
+/** One state of a duellist's gear. */
 interface GearState {
-  readonly sheet: Sheet;
+  readonly state: State;
   /** All that a turn does in this state, except to the gear. */
   behaviour: string;
   /** The states that the results lead to. */
   readonly next: number[];
 }
 
-function gearStates(repertoire: Repertoire, budget: Budget): GearState[] | undefined {
-  const { tracked, opponent } = repertoire;
-  const isOfGear = ({ effect }: Change): boolean => tracked.gear.includes(effect.field.index);
-  const states: GearState[] = [];
-  const indexes = new Map<string, number>();
-  const indexOf = (sheet: Sheet): number => {
-    const key = keyOf(sheet.values, tracked.gear);
-    if (!indexes.has(key)) indexes.set(key, states.push({ sheet, behaviour: "", next: [] }) - 1);
-    return indexes.get(key) as number;
-  };
-  indexOf(repertoire.sheet);
-  for (const state of states) {
-    if (states.length > MOST_STATES) return undefined;
-    const chosen = repertoire.choose(state.sheet, opponent);
+/** The stats that only their owner's turns read or change, such as shots spent, if plain turns read no other that changes. */
+function gearIn({ inPlay, states, weighings, answers }: Cache<Weighing>): readonly number[] {
+  const { isPlain, reads, writes, standing, actions } = inPlay;
+  const gear = states.tracked.filter((stat) => reads[ATTACKER]?.has(stat) || reads[TARGET]?.has(stat));
+  const isOwn = (stat: number): boolean =>
+    ![reads[TARGET], writes[TARGET], standing].some((fields) => fields?.has(stat));
+  const countsAttempts = ({ action, index, reach }: AnalysedAction): boolean =>
+    repeats(action) && [weighings[index], answers[reach.index]].some((memory) => memory?.readsProgress);
+  return isPlain && gear.every(isOwn) && !actions.some(countsAttempts) ? gear : [];
+}
+
+function repeats({ times, attempts }: Action): boolean {
+  return times !== undefined || attempts !== undefined;
+}
+
+function gearStates({ cache, budget }: Arena, gear: readonly number[], start: State, opponent: State): GearState[] {
+  const { actions, analysis } = cache.inPlay;
+  const entries = [start, opponent].map((state, side) => ({ name: "", side, start: state }));
+  const field = new CachedBattlefield(cache, entries, "order");
+  const tactician = new Tactician(cache.setting, field);
+  const isOfGear = ({ effect }: Change): boolean => effect.sheet === ATTACKER && gear.includes(effect.field.index);
+  const found: GearState[] = [];
+  const indexes = new Map<State, number>();
+  const indexOf = (state: State): number =>
+    remembered(indexes, state, () => found.push({ state, behaviour: "", next: [] }) - 1);
+  indexOf(start);
+  for (const own of found) {
+    if (found.length > MOST_STATES) return [];
+    field.put(field.seat(0), own.state);
+    const left = field.ask(analysis.allowance, 0, NOBODY);
+    const chosen = left && tactician.move(newCombat([0, 1]), 0, left)?.action;
     // An action with several attempts may be under way even where the tactic wouldn't begin it.
-    for (const action of tracked.actions.filter((each) => each === chosen || each.times)) {
-      const times = repertoire.times(action, state.sheet, opponent);
-      state.behaviour += `\n${action.name} ${action === chosen} ${times}`;
-      if (times === 0) continue;
-      const { chances, own, other } = repertoire.attempt(action, state.sheet, opponent, budget);
+    for (const { action, index, reach } of actions.filter((each) => each.index === chosen || repeats(each.action))) {
+      const activity = newActivity({ action: index, attacker: 0, targets: action.hasTarget ? [1] : NONE }, false);
+      const reached = field.ask(reach, 0, activity.target, activity);
+      own.behaviour += `\n${index} ${index === chosen} ${reached?.times} ${reached?.attempts}`;
+      if (!reached) continue;
+      const { chances, upshots } = field.weighing(activity);
       budget.spend(2 * STATE_COST * chances.length);
-      own.forEach((changes, result) => {
-        const rest = [...changes.filter((change) => !isOfGear(change)), ...(other[result] ?? [])];
-        state.behaviour += ` ${chances[result]}${changesKey(rest)}`;
-        state.next.push(indexOf(applyChanges([state.sheet], changes.filter(isOfGear))[0] as Sheet));
+      upshots.forEach(({ changes }, result) => {
+        const shift = cache.states.shiftOf(changes.filter(isOfGear));
+        own.behaviour += ` ${chances[result]}:${changesKey(changes.filter((change) => !isOfGear(change)))}`;
+        own.next.push(indexOf(own.state.after[shift] ?? cache.states.follow(own.state, shift)));
       });
     }
   }
-  return states;
+  return found;
 }
 
 /** For each key, the position of the first one that equals it. */
@@ -68,25 +93,24 @@ function groupsOf(states: readonly GearState[], budget: Budget): number[] {
 
 /**
  * Gives a function that forgets what can no longer matter, such as the shots left in a broken gun, by replacing each
- * state of a fighter's gear with the first that has the same future. That is known only if turns read nothing but gear.
+ * state of a duellist's gear with the first that has the same future. That is known only if turns read nothing but gear.
  */
-export function forgetting(repertoire: Repertoire, budget: Budget): (sheet: Sheet) => Sheet {
-  const { gear, turn } = repertoire.tracked;
+export function forgetting(arena: Arena, start: State, opponent: State): (state: State) => State {
+  const gear = start.guise.hasConditions || opponent.guise.hasConditions ? [] : gearIn(arena.cache);
   const standIns = new Map<string, Sheet>();
-  try {
-    const readsOnlyGear = turn.other.length === 0 && turn.own.length === gear.length;
-    const states = (readsOnlyGear && gear.length > 0 && gearStates(repertoire, budget)) || [];
-    const sheetAt = (index: number): Sheet => (states[index] as GearState).sheet;
-    groupsOf(states, budget).forEach((group, index) => {
+  // The rules may fail in a state that no duel lives to see. If one does, it meets the same problem there.
+  unlessRefused(() => {
+    const states = gear.length > 0 ? gearStates(arena, gear, start, opponent) : [];
+    const sheetAt = (index: number): Sheet => (states[index] as GearState).state.sheet;
+    groupsOf(states, arena.budget).forEach((group, index) => {
       if (group !== index) standIns.set(keyOf(sheetAt(index).values, gear), sheetAt(group));
     });
-  } catch (error) {
-    // The rules may fail in a state that no duel lives to see. If one does, it meets the same problem there.
-    problemsOf(error);
-  }
-  return (sheet) => {
+  });
+  return (state) => {
+    const { guise, sheet } = state;
     const standIn = standIns.size > 0 && standIns.get(keyOf(sheet.values, gear));
-    if (!standIn) return sheet;
-    return { ...sheet, values: sheet.values.map((own, stat) => (gear.includes(stat) ? standIn.values[stat] : own)) };
+    if (!standIn) return state;
+    const values = sheet.values.map((own, stat) => (gear.includes(stat) ? standIn.values[stat] : own));
+    return arena.cache.states.withSheet(guise, { ...sheet, values });
   };
 }

@@ -1,14 +1,14 @@
 import { LIMITS } from "../../problem/limits.js";
 import { refuse } from "../../problem/problem.js";
-import { hasFallen } from "../../rulebook/sheet.js";
 import { type Attrition, attritionOf } from "./attrition.js";
 import { exploreChain } from "./chain.js";
+import type { Course } from "./course.js";
+import type { Duellist } from "./duellist.js";
 import { solveChain } from "./flow.js";
 import { Grid } from "./grid.js";
 import { lengthsOfChain, solvePartOfChain } from "./march.js";
 import { Meter } from "./meter.js";
 import { isRace, runRace } from "./race.js";
-import type { Pairing, Repertoire } from "./repertoire.js";
 import { ENDINGS, endingOf, type Lengths, NO_LENGTHS, STALEMATE, type Verdict } from "./verdict.js";
 
 export interface Solution {
@@ -24,7 +24,7 @@ function listOf({ lengths, isListWhole }: Lengths): Lengths {
   return { lengths, isListWhole };
 }
 
-function solveAttrition(pairing: Pairing, attrition: Attrition, meter: Meter): Solution | undefined {
+function solveAttrition(course: Course, attrition: Attrition, meter: Meter): Solution | undefined {
   const grid = new Grid(attrition);
   // A race is quick unless blows seldom land, which is no trouble to the grid.
   const race = isRace(attrition) ? runRace(attrition, Math.min(grid.cost, LIMITS.duelWork) / 2) : undefined;
@@ -37,19 +37,19 @@ function solveAttrition(pairing: Pairing, attrition: Attrition, meter: Meter): S
     const states = 2 * attrition.first.endurance * attrition.second.endurance;
     return states > LIMITS.duelStates
       ? NO_LENGTHS
-      : lengthsOfChain(exploreChain(pairing, new Meter(LIMITS.duelWork)), 0);
+      : lengthsOfChain(exploreChain(course, new Meter(LIMITS.duelWork)), 0);
   };
   return { verdict: grid.solve(), lengths };
 }
 
-function solveAnyDuel(pairing: Pairing, meter: Meter): Solution {
-  const chain = exploreChain(pairing, meter);
+function solveAnyDuel(course: Course, meter: Meter): Solution {
+  const chain = exploreChain(course, meter);
   const verdict = chain.explored === chain.size ? solveChain(chain, meter) : solvePartOfChain(chain, meter);
   return { verdict, lengths: () => lengthsOfChain(chain, verdict.chances[STALEMATE] ?? 0) };
 }
 
-function alreadyOver({ first, second }: Pairing): Solution | undefined {
-  const isDown = ({ scene, sheet }: Repertoire): boolean => hasFallen(scene.rulebook, sheet, scene.rulings);
+function alreadyOver({ first, second }: Course): Solution | undefined {
+  const isDown = ({ start }: Duellist): boolean => !start.state.look.isStanding;
   if (!isDown(first) && !isDown(second)) return undefined;
   const isPossible = ENDINGS.map((ending) => ending === endingOf(isDown(first), isDown(second)));
   return {
@@ -59,11 +59,12 @@ function alreadyOver({ first, second }: Pairing): Solution | undefined {
 }
 
 /** Solves a duel by the quickest method that fits it. */
-export function solve(pairing: Pairing, meter: Meter): Solution {
-  const over = alreadyOver(pairing);
+export function solve(course: Course, meter: Meter): Solution {
+  course.arena.budget = meter;
+  const over = alreadyOver(course);
   if (over) return over;
-  const attrition = attritionOf(pairing, meter);
-  const solution = (attrition && solveAttrition(pairing, attrition, meter)) ?? solveAnyDuel(pairing, meter);
+  const attrition = attritionOf(course, meter);
+  const solution = (attrition && solveAttrition(course, attrition, meter)) ?? solveAnyDuel(course, meter);
   const { errorBound, rounds } = solution.verdict;
   return errorBound <= LIMITS.duelError && rounds <= MOST_ROUNDS ? solution : refuse("too-much-work");
 }

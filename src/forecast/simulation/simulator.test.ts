@@ -3,8 +3,9 @@ import { bundled, refusalsOf } from "../../../test/support/rules.js";
 import { treeOf } from "../../document/tree.js";
 import { BUNDLED_ENCOUNTERS } from "../../encounter/bundled.js";
 import { readEncounter } from "../../encounter/read-encounter.js";
-import { Footprint } from "./footprint.js";
-import { planSimulation, TARGET_CHOICES } from "./plan.js";
+import { Footprint } from "../cache/footprint.js";
+import { TARGET_CHOICES } from "../targets.js";
+import { planSimulation } from "./simulation.js";
 import { Simulator } from "./simulator.js";
 import { mergeTallies } from "./tally.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { bundled } from "../../../test/support/rules.js";
-import { planSimulation } from "./plan.js";
+import { planSimulation } from "./simulation.js";
 import { shareOf, summarise } from "./summary.js";
 import { emptyTally } from "./tally.js";
 

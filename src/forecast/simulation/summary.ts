@@ -1,4 +1,5 @@
-import type { SimulationPlan, TargetChoice } from "./plan.js";
+import type { TargetChoice } from "../targets.js";
+import type { Simulation } from "./simulation.js";
 import type { Tally } from "./tally.js";
 
 /** A normal variable lies within this many standard deviations of its mean 95 times in 100. */
@@ -85,25 +86,25 @@ function spreadOf(endings: readonly number[], ended: number): RoundSpread {
 }
 
 /** The tally must hold at least one run. */
-export function summarise(plan: SimulationPlan, tally: Tally): SimulationSummary {
+export function summarise(simulation: Simulation, tally: Tally): SimulationSummary {
   const { runs, attempts, capped } = tally;
   const share = (count: number | undefined): Share => shareOf(count ?? 0, runs);
   return {
     runs,
     attempts,
-    seed: plan.seed,
-    targets: plan.targets,
-    maxRounds: plan.maxRounds,
-    sides: plan.sides.map((name, side) => ({
+    seed: simulation.seed,
+    targets: simulation.targets,
+    maxRounds: simulation.maxRounds,
+    sides: simulation.sides.map((name, side) => ({
       name,
       wins: share(tally.wins[side]),
       losesAnyone: share(tally.losses[side]),
     })),
-    combatants: plan.entrants.map(({ sheet, side, startsDown }, combatant) => ({
-      name: sheet.name,
-      side: plan.sides[side] as string,
+    combatants: simulation.entrants.map(({ combatant, side, startsDown }, index) => ({
+      name: combatant.name,
+      side: simulation.sides[side] as string,
       startsDown,
-      falls: share(tally.falls[combatant]),
+      falls: share(tally.falls[index]),
     })),
     draws: share(tally.wins.reduce((left, wins) => left - wins, runs)),
     capped,

@@ -1,4 +1,4 @@
-import type { SimulationPlan } from "./plan.js";
+import type { Simulation } from "./simulation.js";
 
 /** What some runs came to. It holds only counts, so tallies add up to the same in any order. It is plain data. */
 export interface Tally {
@@ -17,7 +17,7 @@ export interface Tally {
   readonly endings: number[];
 }
 
-export function emptyTally({ sides, entrants }: SimulationPlan): Tally {
+export function emptyTally({ sides, entrants }: Simulation): Tally {
   const zeros = (list: readonly unknown[]): number[] => list.map(() => 0);
   return {
     runs: 0,

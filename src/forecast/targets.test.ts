@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Random } from "../../chance/random.js";
-import { TARGET_CHOICES } from "./plan.js";
-import { NOBODY, type Targets, targetsBy } from "./targets.js";
+import type { Random } from "../chance/random.js";
+import { NOBODY } from "../combat/combat.js";
+import { TARGET_CHOICES, type Targets, targetsBy } from "./targets.js";
 
 const hitPoints = fc.option(fc.integer({ min: 1, max: 4 }), { nil: undefined });
 const rosters = fc.array(fc.tuple(fc.nat(2), hitPoints), { minLength: 1, maxLength: 11 });

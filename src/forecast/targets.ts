@@ -1,7 +1,9 @@
-import type { Random } from "../../chance/random.js";
-import type { TargetChoice } from "./plan.js";
+import type { Random } from "../chance/random.js";
+import { NOBODY } from "../combat/combat.js";
 
-export const NOBODY = -1;
+/** Whom a combatant attacks: the first standing enemy in the list, the one with the fewest hit points, or any. */
+export const TARGET_CHOICES = ["order", "weakest", "random"] as const;
+export type TargetChoice = (typeof TARGET_CHOICES)[number];
 
 /** Those who can be attacked. Combatants are positions in a list. No operation reads the whole list, except `reset`. */
 export interface Targets {

@@ -3,9 +3,14 @@ const OBJECT_WORDS = 40;
 /** About 32 MB. */
 const MOST_WORDS = 4_000_000;
 
-/** Roughly how much memory a simulator's caches hold. They are dropped together when it is too much. */
+/** Roughly how much memory a cache holds. A simulator drops it all when that is too much, and a duel counts it as work. */
 export class Footprint {
   #words = 0;
+  readonly #onGrowth: ((words: number) => void) | undefined;
+
+  constructor(onGrowth?: (words: number) => void) {
+    this.#onGrowth = onGrowth;
+  }
 
   get isTooLarge(): boolean {
     return this.#words > MOST_WORDS;
@@ -13,13 +18,18 @@ export class Footprint {
 
   /** Counts an object that holds lists of this many items. */
   add(items: number): void {
-    this.#words += OBJECT_WORDS + items;
+    this.#grow(OBJECT_WORDS + items);
   }
 
   /** Puts an item in a list, and counts the gap before it too. */
   store<T>(list: T[], index: number, item: T): T {
-    this.#words += Math.max(0, index + 1 - list.length);
+    if (index >= list.length) this.#grow(index + 1 - list.length);
     list[index] = item;
     return item;
+  }
+
+  #grow(words: number): void {
+    this.#words += words;
+    this.#onGrowth?.(words);
   }
 }

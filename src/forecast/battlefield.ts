@@ -1,0 +1,236 @@
+import type { Random } from "../chance/random.js";
+import type { AnalysedAction, Question } from "../combat/analysis.js";
+import { allyIn, type Battlefield, sceneOn } from "../combat/battlefield.js";
+import { type Activity, type Adjustment, NOBODY } from "../combat/combat.js";
+import type { Combatant } from "../encounter/encounter.js";
+import type { Sheet } from "../formula/frame.js";
+import type { Scene } from "../resolve/scene.js";
+import type { Cache } from "./cache/cache.js";
+import type { Look } from "./cache/looks.js";
+import type { Memory, Page } from "./cache/memory.js";
+import { type Impact, type Shift, type State, UNCHANGED } from "./cache/states.js";
+import { type TargetChoice, type Targets, targetsBy } from "./targets.js";
+
+export interface Entry {
+  readonly name: string;
+  readonly side: number;
+  readonly start: State;
+}
+
+/** A combatant in the fight that is being followed. */
+export interface Seat {
+  /** Its position in the list. */
+  readonly index: number;
+  readonly name: string;
+  readonly side: number;
+  start: State;
+  state: State;
+  /** The state's look. Kept here too, it lets a turn begin before the processor has finished with the last wound. */
+  look: Look;
+}
+
+/** A battlefield whose combatants are states of a cache, which also answers its questions. Ids are positions. */
+export class CachedBattlefield<Weighing> implements Battlefield {
+  readonly listed: readonly number[];
+  readonly seats: readonly Seat[];
+  sidesStanding = 0;
+  hasTimers = false;
+  /** It picks targets, where they are random. */
+  random: Random | undefined;
+  /** An enemy who has been picked already, and whom `enemy` gives. */
+  picked = NOBODY;
+  #cache: Cache<Weighing>;
+  /** By side: how many of it stand. */
+  readonly #strengths: number[];
+  /** By combatant: 1 if it stands. The order of turns asks so often that this is worth keeping at hand. */
+  readonly #standing: Uint8Array;
+  #timed = 0;
+  readonly #targets: Targets;
+  readonly #ranksByHp: boolean;
+
+  constructor(cache: Cache<Weighing>, entries: readonly Entry[], choice: TargetChoice) {
+    const sides = entries.map(({ side }) => side);
+    const hitPoints = entries.map(({ start }) => (start.look.isStanding ? start.hp : undefined));
+    this.listed = [...entries.keys()];
+    this.seats = entries.map(({ name, side, start }, index) => ({
+      index,
+      name,
+      side,
+      start,
+      state: start,
+      look: start.look,
+    }));
+    this.#cache = cache;
+    this.#standing = new Uint8Array(entries.length);
+    this.#strengths = [...new Set(sides)].map(() => 0);
+    this.#targets = targetsBy(choice, sides, hitPoints);
+    this.#ranksByHp = choice === "weakest";
+    this.reset();
+  }
+
+  seat(who: number): Seat {
+    return this.seats[who] as Seat;
+  }
+
+  sideOf(who: number): number {
+    return this.seat(who).side;
+  }
+
+  nameOf(who: number): string {
+    return this.seat(who).name;
+  }
+
+  isStanding(who: number): boolean {
+    return this.#standing[who] === 1;
+  }
+
+  /** How many of a side stand. */
+  strengthOf(side: number): number {
+    return this.#strengths[side] as number;
+  }
+
+  combatant(who: number): Combatant {
+    return this.seat(who).state.combatant;
+  }
+
+  sheet(who: number): Sheet {
+    return this.seat(who).state.sheet;
+  }
+
+  sceneOf(activity: Activity): Scene {
+    return sceneOn(this, this.#cache.setting, activity.attacker, activity.target, activity);
+  }
+
+  ask<T>(question: Question<T>, attacker: number, target: number, activity?: Activity): T {
+    const memory = this.#cache.answers[question.index] as Memory<T> | undefined;
+    if (memory === undefined) return this.#answer(question, attacker, target, activity);
+    const page = memory.onlyPage ?? this.#pageOf(memory, activity);
+    const own = this.seat(attacker).look;
+    const other = target === NOBODY ? undefined : this.seat(target).look;
+    const known = memory.get(page, own, other);
+    return known !== undefined
+      ? known
+      : memory.set(page, own, other, this.#answer(question, attacker, target, activity));
+  }
+
+  /** The odds of an activity's present attempt. */
+  weighing(activity: Activity): Weighing {
+    const memory = this.#cache.weighings[activity.action] as Memory<Weighing>;
+    if (memory.readsGroups) return this.#weigh(activity);
+    const page = memory.onlyPage ?? this.#pageOf(memory, activity);
+    const own = this.seat(activity.attacker).look;
+    const other = activity.target === NOBODY ? undefined : this.seat(activity.target).look;
+    const known = memory.get(page, own, other);
+    return known !== undefined ? known : memory.set(page, own, other, this.#weigh(activity));
+  }
+
+  enemy(who: number): number {
+    return this.picked === NOBODY ? this.#targets.pick(this.seat(who).side, this.random as Random) : this.picked;
+  }
+
+  enemies(who: number, most: number): number[] {
+    const chosen: number[] = [];
+    for (
+      let next = this.enemy(who);
+      next !== NOBODY;
+      next = this.#targets.pick(this.sideOf(who), this.random as Random)
+    ) {
+      this.#targets.withdraw(next);
+      if (chosen.push(next) === most) break;
+    }
+    for (const each of chosen) this.#targets.offer(each, this.seat(each).state.hp);
+    return chosen;
+  }
+
+  /** Puts everyone back as at the start. */
+  reset(): void {
+    const strengths = this.#strengths;
+    for (let side = 0; side < strengths.length; side++) strengths[side] = 0;
+    this.sidesStanding = 0;
+    this.#timed = 0;
+    for (const seat of this.seats) {
+      seat.state = seat.start;
+      seat.look = seat.start.look;
+      this.#standing[seat.index] = 0;
+      if (seat.look.isStanding) this.#count(seat, 1);
+      if (seat.look.hasTimers) this.#timed++;
+    }
+    this.hasTimers = this.#timed > 0;
+    this.#targets.reset();
+  }
+
+  put(seat: Seat, state: State): void {
+    const before = seat.state;
+    seat.state = state;
+    if (state.look !== seat.look || (this.#ranksByHp && state !== before)) this.#notice(seat);
+  }
+
+  shift(seat: Seat, shift: Shift): void {
+    this.put(seat, seat.state.after[shift] ?? this.#cache.states.follow(seat.state, shift));
+  }
+
+  /** Makes the changes of an activity's present attempt. */
+  land({ attacker, target, ally }: Activity, impact: Impact): void {
+    if (impact.isTangled && (attacker === target || (ally !== NOBODY && ally === target))) {
+      const cast = [attacker, target, ally];
+      for (const who of new Set(impact.changes.map(({ effect }) => cast[effect.sheet] as number))) {
+        const own = impact.changes.filter(({ effect }) => cast[effect.sheet] === who);
+        this.shift(this.seat(who), this.#cache.states.shiftOf(own));
+      }
+      return;
+    }
+    if (impact.attacker !== UNCHANGED) this.shift(this.seat(attacker), impact.attacker);
+    if (impact.target !== UNCHANGED) this.shift(this.seat(target), impact.target);
+    if (impact.ally !== UNCHANGED) this.shift(this.seat(ally), impact.ally);
+  }
+
+  adjust(adjustment: Adjustment): void {
+    this.shift(this.seat(adjustment.who), this.#cache.states.shiftOfAdjustment(adjustment));
+  }
+
+  /** Carries everyone over to a new cache, so that the old one can be freed. */
+  moveTo(cache: Cache<Weighing>): void {
+    this.#cache = cache;
+    for (const seat of this.seats) {
+      seat.start = cache.states.stateOf(seat.start.combatant);
+      seat.state = cache.states.stateOf(seat.state.combatant);
+      seat.look = seat.state.look;
+    }
+  }
+
+  #answer<T>(question: Question<T>, attacker: number, target: number, activity: Activity | undefined): T {
+    return question.answer(sceneOn(this, this.#cache.setting, attacker, target, activity));
+  }
+
+  #weigh(activity: Activity): Weighing {
+    const action = this.#cache.inPlay.analysis.actions[activity.action] as AnalysedAction;
+    return this.#cache.weighingIn(action, this.sceneOf(activity));
+  }
+
+  #pageOf<T>(memory: Memory<T>, activity: Activity | undefined): Page<T> {
+    const ally = allyIn(this, activity);
+    return memory.pageFor(ally === NOBODY ? undefined : this.seat(ally).look, activity);
+  }
+
+  #notice(seat: Seat): void {
+    const { index, state } = seat;
+    const { isStanding, hasTimers } = state.look;
+    const change = (isStanding ? 1 : 0) - (this.#standing[index] as number);
+    if (hasTimers !== seat.look.hasTimers) {
+      this.#timed += hasTimers ? 1 : -1;
+      this.hasTimers = this.#timed > 0;
+    }
+    seat.look = state.look;
+    if (change !== 0) this.#count(seat, change);
+    if (change < 0) this.#targets.withdraw(index);
+    else if (change > 0 || (isStanding && this.#ranksByHp)) this.#targets.offer(index, state.hp);
+  }
+
+  /** `change` is 1 for one who stands up, and −1 for one who falls. */
+  #count({ index, side }: Seat, change: number): void {
+    const before = this.#strengths[side] as number;
+    this.#strengths[side] = before + change;
+    this.#standing[index] = change > 0 ? 1 : 0;
+    if (before === 0 || before + change === 0) this.sidesStanding += change;
+  }
+}

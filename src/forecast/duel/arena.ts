@@ -1,0 +1,97 @@
+import { STATE_COST } from "../../chance/cost.js";
+import { mapDistribution } from "../../chance/distribution.js";
+import { fractionToFloat } from "../../chance/fraction.js";
+import { type AnalysedAction, analysisOf, type Question } from "../../combat/analysis.js";
+import type { Setting } from "../../combat/battlefield.js";
+import { inPlayOf } from "../../combat/in-play.js";
+import type { Budget } from "../../problem/budget.js";
+import type { Change, Result } from "../../resolve/change.js";
+import type { Scene } from "../../resolve/scene.js";
+import { weigh } from "../../resolve/weigh.js";
+import { ATTACKER, TARGET } from "../../rulebook/rulebook.js";
+import { Cache } from "../cache/cache.js";
+import { Footprint } from "../cache/footprint.js";
+import type { Memory } from "../cache/memory.js";
+import { memberKey, type Probes, probesOf } from "../cache/probes.js";
+import type { Shift, State } from "../cache/states.js";
+import { changesKey, keyOf, remembered } from "../keys.js";
+
+/** What an attempt can come to. There is one object for each. */
+export interface Upshot extends Pick<Result, "changes" | "carried"> {
+  readonly key: string;
+}
+
+/** The odds of one attempt, with only the changes that matter to a duel. */
+export interface Weighing {
+  readonly chances: Float64Array;
+  readonly upshots: readonly Upshot[];
+  /** By the roles that a duellist has, a bit for each: what each upshot does to it. */
+  readonly shifts: (readonly Shift[])[];
+}
+
+/** A smaller chance is raised to this, so that what is possible never underflows into what is not. */
+export const LEAST_CHANCE = 1e-100;
+/** Setting a weighing up and keeping what it found, beyond what it charges for itself. */
+const WEIGHING_COST = 10 * STATE_COST;
+const WORD_COST = 3;
+
+/** All that is known of the rules of one duel, whoever strikes first. */
+export class Arena {
+  readonly cache: Cache<Weighing>;
+  /** What the work at hand is counted against. */
+  budget: Budget;
+  /** Some dice could explode, and were followed only to the depth in `LIMITS`. */
+  isCutOff = false;
+  /** The actions that have been weighed. */
+  readonly taken = new Set<number>();
+  readonly #upshots = new Map<string, Upshot>();
+  readonly #asked: Memory<never>;
+  readonly #probes: Probes;
+
+  constructor(setting: Setting, budget: Budget) {
+    const inPlay = inPlayOf(analysisOf(setting.rulebook));
+    const footprint = new Footprint((words) => this.budget.spend(WORD_COST * words));
+    this.budget = budget;
+    this.cache = new Cache({ setting, inPlay, footprint, weigh: (action, scene) => this.#weigh(action, scene) });
+    // Only an action that may be aimed at anyone can have two candidates to rank.
+    const unranked = new Set<Question<unknown> | undefined>(
+      [...inPlay.analysis.tactic, ...inPlay.actions.map((action) => ({ action, at: action.aim }))].flatMap(
+        ({ action, at }) => (action.action.aim?.at === "anyone" ? [] : [at.rank]),
+      ),
+    );
+    const questions = inPlay.questions.filter((question) => !unranked.has(question));
+    this.#asked = this.cache.newMemory(questions);
+    this.#probes = probesOf(questions);
+  }
+
+  /** Two states have the same key when neither the machine nor the tactic can tell them apart. */
+  gistOf({ look, guise, sheet }: State): string {
+    const { setting, inPlay } = this.cache;
+    const views = [ATTACKER, TARGET].map((role) => this.#asked.viewOf(look, role));
+    // The tactic tries each weapon on the combatant itself.
+    const own = guise.canRearm ? keyOf(sheet.values, [...(inPlay.reads[ATTACKER] ?? [])]) : "";
+    return `${guise.key} ${look.isStanding} ${look.hasFallen} ${views} ${own} ${memberKey(this.#probes, sheet, setting)}`;
+  }
+
+  shiftsOf(weighing: Weighing, roles: number): readonly Shift[] {
+    const isOwn = ({ effect }: Change): boolean => (roles & (1 << effect.sheet)) !== 0;
+    weighing.shifts[roles] ??= weighing.upshots.map(({ changes }) => this.cache.states.shiftOf(changes.filter(isOwn)));
+    return weighing.shifts[roles];
+  }
+
+  #weigh({ action, index }: AnalysedAction, scene: Scene): Weighing {
+    const weighed = weigh(action, scene, this.budget);
+    this.budget.spend(WEIGHING_COST + 2 * STATE_COST * weighed.values.length);
+    this.isCutOff ||= weighed.isCutOff;
+    this.taken.add(index);
+    const upshotOf = ({ changes: all, carried }: Result): Upshot => {
+      const changes = this.cache.states.telling(all);
+      const key = changesKey(changes) + (carried ? JSON.stringify(carried) : "");
+      return remembered(this.#upshots, key, () => ({ key, changes, carried }));
+    };
+    const { values, weights, total } = mapDistribution(weighed, upshotOf, ({ key }) => key);
+    const chanceOf = (numerator: bigint): number =>
+      Math.max(LEAST_CHANCE, fractionToFloat({ numerator, denominator: total }));
+    return { chances: Float64Array.from(weights, chanceOf), upshots: values, shifts: [] };
+  }
+}

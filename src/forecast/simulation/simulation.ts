@@ -1,0 +1,76 @@
+import { newSeed } from "../../chance/random.js";
+import type { Combat } from "../../combat/combat.js";
+import { type Encounter, partyOf, sheetOf, uncheckedSheetOf } from "../../encounter/encounter.js";
+import type { Values } from "../../formula/value.js";
+import { refuse } from "../../problem/problem.js";
+import { withDefaults } from "../../rulebook/given.js";
+import type { RulebookSource } from "../../rulebook/rulebook.js";
+import { stands } from "../../rulebook/sheet.js";
+import { remembered } from "../keys.js";
+import type { TargetChoice } from "../targets.js";
+import { type PostedCombatant, posted } from "./posted.js";
+
+export const USUAL_RUNS = 10_000;
+export const USUAL_MAX_ROUNDS = 1_000;
+
+/** A fight to go on from. Its combatants are the encounter's, as they now are, and their ids are their positions there. */
+export interface UnderWay {
+  readonly combat: Combat;
+  /** The order was set by hand, and stays as it is. */
+  readonly isOrderByHand?: boolean;
+  /** By combatant: a typed initiative that stands in for the roll in later rounds too. */
+  readonly keptInitiatives?: readonly (number | undefined)[];
+}
+
+export interface SimulationOptions {
+  readonly underWay?: UnderWay;
+  readonly seed?: string;
+  readonly targets?: TargetChoice;
+  /** A fight that is still open after this many rounds is a draw. A round that is under way is the first. */
+  readonly maxRounds?: number;
+  /** It holds for every attack. */
+  readonly situation?: Values;
+}
+
+interface Entrant {
+  readonly combatant: PostedCombatant;
+  /** A position in the simulation's `sides`. */
+  readonly side: number;
+  readonly startsDown: boolean;
+}
+
+/** All that decides how each run goes. It is plain data, so it can be posted to a worker. */
+export interface Simulation extends Required<Omit<SimulationOptions, "underWay">>, Pick<Encounter, "piles"> {
+  readonly underWay?: UnderWay;
+  readonly rules: RulebookSource;
+  readonly rulings: Values;
+  readonly sides: readonly string[];
+  /** The players', as a position in `sides`. */
+  readonly party: number;
+  readonly entrants: readonly Entrant[];
+}
+
+export function planSimulation(encounter: Encounter, options: SimulationOptions = {}): Simulation {
+  const { rulebook, rulings, combatants, piles } = encounter;
+  const { underWay } = options;
+  const sides = new Map<string, number>();
+  const entrants = combatants.map((combatant): Entrant => {
+    // A fight may have taken someone where the rulebook's checks wouldn't.
+    const sheet = (underWay ? uncheckedSheetOf : sheetOf)(encounter, combatant);
+    const side = remembered(sides, combatant.side, () => sides.size);
+    return { combatant: posted(combatant), side, startsDown: !stands(rulebook, sheet, rulings) };
+  });
+  const standing = new Set(combatants.filter((_, index) => !entrants[index]?.startsDown).map(({ side }) => side));
+  const [side] = standing;
+  if (side === undefined) refuse("nobody-to-simulate");
+  if (standing.size === 1) refuse("one-side-only", { side });
+  return {
+    ...{ rules: rulebook.source, rulings, entrants, underWay, piles },
+    sides: [...sides.keys()],
+    party: sides.get(partyOf(encounter) ?? "") ?? -1,
+    seed: options.seed ?? newSeed(),
+    targets: options.targets ?? "order",
+    maxRounds: options.maxRounds ?? USUAL_MAX_ROUNDS,
+    situation: options.situation ?? withDefaults(rulebook.situation, new Map()),
+  };
+}
