@@ -55,7 +55,7 @@ problem-out-of-range =
 ## Rulebooks
 
 problem-unknown-rules = There is no rulebook called "{ $name }". The built-in ones are: { $known }.
-problem-unknown-base = Only a built-in rulebook can be extended, and "{ $name }" is not one. They are: { $known }.
+problem-unknown-base = There is no rulebook "{ $name }" to extend. Name one of your own: by its path in a file, by its title or id in the browser, or as "base" in the library. The built-in ones are: { $known }.
 problem-extends-too-deep = At most { $limit } rulebooks can extend one another.
 problem-nothing-to-remove = The extended rulebook has no "{ $name }" here to remove.
 problem-bad-name = A formula couldn't use "{ $name }" as a name. Start with a letter, and go on with letters, digits and "_". Spaces belong in its "label".
@@ -89,7 +89,7 @@ problem-case-form = Each case must be written as "- if condition: …", "- else 
 problem-missing-else = A list of cases must end with "- else: …".
 problem-else-not-last = "else" must be the last case.
 problem-else-without-if = This "else" follows no "if".
-problem-effect-form = An effect changes one stat, with =, += or -=. For example: target.hp -= damage
+problem-effect-form = An effect changes one stat, with =, += or -=, or one condition, with gains or loses. For example: target.hp -= damage, or target gains dazed for 2 turns
 problem-no-outcomes = An action needs at least one outcome.
 problem-outcome-without-when = The outcome "{ $name }" needs a "when". Only the last outcome goes without.
 problem-last-outcome-has-when = The last outcome takes whatever is left, so it has no "when". Remove the one of "{ $name }", or add an outcome after it.
@@ -176,3 +176,13 @@ problem-too-many-cards = At most { $limit } cards can be played here.
 problem-total-not-enough = The rules look at the single dice of this roll. Give their faces.
 problem-impossible-total = { $dice } can't come to { $total }.
 problem-unknown-trigger = There is no trigger “{ $name }”. The triggers are: { $known }.
+problem-extends-itself = These rulebooks extend one another in a circle. One of them must extend something else, or nothing.
+problem-role-in-trigger = A trigger has no "{ $name }". It happens to "self", whoever hurt or healed self is "source", and "target" is whom its "aims" finds.
+problem-save-reads-others = A save is made by "self" alone, long after the blow. Keep what it needs of another under "remembers", such as dc: attacker.dc, and use that name.
+problem-target-afterwards = "afterwards" comes when every target is dealt with, so it can't read or change one. Put this under "always".
+problem-tactic-without-target = The action "{ $name }" has no target to pick. To say when it is taken, write "when".
+problem-key-needs-stat = "{ $name }" means something only under "stats" or "state".
+problem-key-needs-type = "{ $name }" means something only for a stat of the type "{ $type }".
+problem-several-needs-list = To take several dice, "{ $name }" needs "type: list".
+problem-needs-later-format = This uses a part that the extended rulebook gained later. To have it, begin this file with "format: { $format }".
+problem-implied-not-here = "{ $name }" is not known here. Actions and triggers know the groups and "attempt", and aims and the tactic know "side" and "enemies". Only a trigger on hurt or healed knows "amount", only one on hurt knows "felled", and one with "aims" has no "source".

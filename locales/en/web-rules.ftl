@@ -95,6 +95,8 @@ web-editor-kind =
         [stat] stat
         [situation] situation
         [ruling] ruling
+        [condition] condition
+        [choice] choice
         [roll] roll
         [step] step
         [table] table
@@ -170,3 +172,4 @@ web-editor-unweighed =
         [before] This matchup has no odds under the earlier rules.
        *[after] This matchup has no odds under these rules.
     }
+problem-several-bases = Several of your rulebooks go by "{ $name }". Write the title of the one that you mean: { $known }.

@@ -51,7 +51,7 @@ problem-out-of-range =
     }
 
 problem-unknown-rules = Sääntökirjaa ”{ $name }” ei ole. Sisäänrakennetut ovat: { $known }.
-problem-unknown-base = Vain sisäänrakennettua sääntökirjaa voi laajentaa, eikä ”{ $name }” ole sellainen. Niitä ovat: { $known }.
+problem-unknown-base = Laajennettavaa sääntökirjaa ”{ $name }” ei ole. Nimeä omasi tiedostossa polulla, selaimessa otsikolla tai id:llä tai kirjastossa kohdassa ”base”. Sisäänrakennetut ovat: { $known }.
 problem-extends-too-deep = Enintään { $limit } sääntökirjaa voi laajentaa toisiaan.
 problem-nothing-to-remove = Laajennettavassa sääntökirjassa ei ole tässä poistettavaa kohtaa ”{ $name }”.
 problem-bad-name = Kaava ei voisi käyttää nimeä ”{ $name }”. Aloita kirjaimella ja jatka kirjaimilla, numeroilla ja merkillä ”_”. Välilyönnit kuuluvat kohtaan ”label”.
@@ -81,7 +81,7 @@ problem-case-form = Jokainen tapaus kirjoitetaan muodossa ”- if ehto: …”, 
 problem-missing-else = Tapausten luettelon lopussa on oltava ”- else: …”.
 problem-else-not-last = Tapauksen ”else” on oltava viimeisenä.
 problem-else-without-if = Tätä sanaa ”else” ei edellä ”if”.
-problem-effect-form = Vaikutus muuttaa yhtä ominaisuutta merkinnällä =, += tai -=. Esimerkiksi: target.hp -= damage
+problem-effect-form = Vaikutus muuttaa yhtä ominaisuutta merkillä =, += tai -= tai yhtä tilaa sanalla gains tai loses. Esimerkiksi: target.hp -= damage tai target gains dazed for 2 turns
 problem-no-outcomes = Toiminto tarvitsee ainakin yhden lopputuloksen.
 problem-outcome-without-when = Lopputulos ”{ $name }” tarvitsee ehdon ”when”. Vain viimeinen on ilman.
 problem-last-outcome-has-when = Viimeinen lopputulos kattaa kaiken muun, joten sillä ei ole ehtoa ”when”. Poista ehto lopputuloksesta ”{ $name }” tai lisää sen perään uusi lopputulos.
@@ -157,3 +157,13 @@ problem-too-many-cards = Tässä pelattavien korttien enimmäismäärä on { $li
 problem-total-not-enough = Säännöt katsovat tämän heiton yksittäisiä noppia. Anna niiden silmäluvut.
 problem-impossible-total = { $dice } ei voi antaa tulosta { $total }.
 problem-unknown-trigger = Laukaisinta ”{ $name }” ei ole. Laukaisimet ovat: { $known }.
+problem-extends-itself = Nämä sääntökirjat laajentavat toisiaan kehässä. Yhden niistä on laajennettava jotain muuta tai ei mitään.
+problem-role-in-trigger = Laukaisimessa ei ole nimeä ”{ $name }”. Sen kokija on ”self”, haavoittaja tai parantaja on ”source”, ja ”target” on se, jonka ”aims” löytää.
+problem-save-reads-others = Pelastusheiton tekee ”self” yksin, kauan iskun jälkeen. Talleta toiselta tarvittava arvo kohtaan ”remembers”, kuten dc: attacker.dc, ja käytä sitä nimeä.
+problem-target-afterwards = ”afterwards” tulee kaikkien kohteiden jälkeen, joten se ei voi lukea eikä muuttaa kohdetta. Siirrä tämä kohtaan ”always”.
+problem-tactic-without-target = Toiminnolla ”{ $name }” ei ole valittavaa kohdetta. Kerro avaimella ”when”, milloin se tehdään.
+problem-key-needs-stat = ”{ $name }” merkitsee jotain vain kohdassa ”stats” tai ”state”.
+problem-key-needs-type = ”{ $name }” merkitsee jotain vain ominaisuudelle, jonka tyyppi on ”{ $type }”.
+problem-several-needs-list = Jotta ”{ $name }” ottaisi useita noppia, se tarvitsee rivin ”type: list”.
+problem-needs-later-format = Tämä käyttää osaa, jonka laajennettava sääntökirja sai myöhemmin. Saat sen aloittamalla tiedoston rivillä ”format: { $format }”.
+problem-implied-not-here = ”{ $name }” ei ole käytössä tässä. Toiminnot ja laukaisimet tuntevat ryhmät ja nimen ”attempt”, ”aims” ja taktiikka nimet ”side” ja ”enemies”. Nimen ”amount” tuntee vain hurt- tai healed-laukaisin, nimen ”felled” vain hurt-laukaisin, eikä laukaisimella, jolla on ”aims”, ole nimeä ”source”.

@@ -78,6 +78,8 @@ web-editor-kind =
         [stat] ominaisuus
         [situation] tilanne
         [ruling] tulkinta
+        [condition] tila
+        [choice] valinta
         [roll] heitto
         [step] vaihe
         [table] taulukko
@@ -143,3 +145,4 @@ web-editor-unweighed =
         [before] Tälle asetelmalle ei saada todennäköisyyksiä aiemmilla säännöillä.
        *[after] Tälle asetelmalle ei saada todennäköisyyksiä näillä säännöillä.
     }
+problem-several-bases = Usean sääntökirjasi nimi on ”{ $name }”. Kirjoita tarkoittamasi otsikko: { $known }.

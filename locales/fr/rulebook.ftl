@@ -51,7 +51,7 @@ problem-out-of-range =
     }
 
 problem-unknown-rules = Il n'y a pas de livre de règles « { $name } ». Les livres intégrés sont : { $known }.
-problem-unknown-base = Seul un livre de règles intégré peut être étendu, et « { $name } » n'en est pas un. Ce sont : { $known }.
+problem-unknown-base = Il n'y a pas de livre de règles « { $name } » à étendre. Désignez l'un des vôtres par son chemin dans un fichier, par son titre ou son id dans le navigateur, ou par « base » dans la bibliothèque. Les livres intégrés sont : { $known }.
 problem-extends-too-deep = Au plus { $limit } livres de règles peuvent s'étendre les uns les autres.
 problem-nothing-to-remove = Le livre de règles étendu n'a pas ici d'élément « { $name } » à retirer.
 problem-bad-name = Une formule ne pourrait pas utiliser le nom « { $name } ». Commencez par une lettre, puis utilisez des lettres, des chiffres et « _ ». Les espaces vont dans son « label ».
@@ -81,7 +81,7 @@ problem-case-form = Chaque cas doit s'écrire « - if condition: … », « -
 problem-missing-else = Une liste de cas doit finir par « - else: … ».
 problem-else-not-last = « else » doit être le dernier cas.
 problem-else-without-if = Ce « else » ne suit aucun « if ».
-problem-effect-form = Un effet modifie une caractéristique, avec =, += ou -=. Par exemple : target.hp -= damage
+problem-effect-form = Un effet change une caractéristique, avec =, += ou -=, ou un état, avec gains ou loses. Par exemple : target.hp -= damage, ou target gains dazed for 2 turns
 problem-no-outcomes = Une action doit avoir au moins une issue.
 problem-outcome-without-when = L'issue « { $name } » demande un « when ». Seule la dernière s'en passe.
 problem-last-outcome-has-when = La dernière issue couvre tout le reste, elle n'a donc pas de « when ». Retirez celui de l'issue « { $name } », ou ajoutez-en une après elle.
@@ -157,3 +157,13 @@ problem-too-many-cards = Le nombre de cartes jouées ici ne peut dépasser { $li
 problem-total-not-enough = Les règles regardent chaque dé de ce jet. Donnez leurs faces.
 problem-impossible-total = { $dice } ne peut pas donner { $total }.
 problem-unknown-trigger = Il n'y a pas de déclencheur « { $name } ». Les déclencheurs sont : { $known }.
+problem-extends-itself = Ces livres de règles s'étendent en boucle. L'un d'eux doit étendre autre chose, ou rien.
+problem-role-in-trigger = Un déclencheur n'a pas de « { $name } ». Il arrive à « self », celui qui a blessé ou soigné self est « source », et « target » est celui que trouve son « aims ».
+problem-save-reads-others = Une sauvegarde est faite par « self » seul, bien après le coup. Gardez sous « remembers » ce qu'il lui faut d'un autre, comme dc: attacker.dc, et utilisez ce nom.
+problem-target-afterwards = « afterwards » vient après toutes les cibles, et ne peut donc en lire ni en changer aucune. Mettez ceci sous « always ».
+problem-tactic-without-target = L'action « { $name } » n'a pas de cible à choisir. Pour dire quand elle est faite, écrivez « when ».
+problem-key-needs-stat = « { $name } » n'a de sens que sous « stats » ou « state ».
+problem-key-needs-type = « { $name } » n'a de sens que pour une caractéristique du type « { $type } ».
+problem-several-needs-list = Pour prendre plusieurs dés, « { $name } » a besoin de « type: list ».
+problem-needs-later-format = Ceci utilise une partie que le livre de règles étendu a gagnée plus tard. Pour l'avoir, commencez ce fichier par « format: { $format } ».
+problem-implied-not-here = « { $name } » n'est pas connu ici. Les actions et les déclencheurs connaissent les groupes et « attempt », et « aims » et la tactique connaissent « side » et « enemies ». Seul un déclencheur sur hurt ou healed connaît « amount », seul un sur hurt connaît « felled », et un qui a « aims » n'a pas de « source ».

@@ -78,6 +78,8 @@ web-editor-kind =
         [stat] caractéristique
         [situation] situation
         [ruling] arbitrage
+        [condition] état
+        [choice] choix
         [roll] jet
         [step] étape
         [table] tableau
@@ -143,3 +145,4 @@ web-editor-unweighed =
         [before] Cet affrontement ne peut pas être calculé avec les règles précédentes.
        *[after] Cet affrontement ne peut pas être calculé avec ces règles.
     }
+problem-several-bases = Plusieurs de vos livres de règles s'appellent « { $name } ». Écrivez le titre de celui que vous voulez : { $known }.

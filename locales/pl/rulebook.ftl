@@ -51,7 +51,7 @@ problem-out-of-range =
     }
 
 problem-unknown-rules = Nie ma zbioru zasad „{ $name }”. Wbudowane to: { $known }.
-problem-unknown-base = Rozszerzać można tylko wbudowane zbiory zasad, a „{ $name }” do nich nie należy. Są to: { $known }.
+problem-unknown-base = Nie ma zbioru zasad „{ $name }”, który można by rozszerzyć. Własny wskaż ścieżką w pliku, tytułem lub id w przeglądarce albo jako „base” w bibliotece. Wbudowane to: { $known }.
 problem-extends-too-deep = Za dużo zbiorów zasad rozszerza się nawzajem (limit: { $limit }).
 problem-nothing-to-remove = Rozszerzany zbiór zasad nie ma tu „{ $name }”, więc nie ma czego usunąć.
 problem-bad-name = Formuła nie mogłaby użyć nazwy „{ $name }”. Zacznij od litery, a dalej używaj liter, cyfr i „_”. Miejsce na spacje jest w „label”.
@@ -81,7 +81,7 @@ problem-case-form = Każdy przypadek musi mieć postać „- if warunek: …”,
 problem-missing-else = Lista przypadków musi kończyć się na „- else: …”.
 problem-else-not-last = „else” musi być ostatnim przypadkiem.
 problem-else-without-if = Przed tym „else” nie ma „if”.
-problem-effect-form = Efekt zmienia jeden współczynnik przez =, += albo -=. Na przykład: target.hp -= damage
+problem-effect-form = Skutek zmienia jeden współczynnik, przez =, += lub -=, albo jeden stan, przez gains lub loses. Na przykład: target.hp -= damage albo target gains dazed for 2 turns
 problem-no-outcomes = Akcja musi mieć co najmniej jeden rezultat.
 problem-outcome-without-when = Rezultat „{ $name }” wymaga „when”. Obywa się bez tego tylko ostatni.
 problem-last-outcome-has-when = Ostatni rezultat obejmuje wszystkie pozostałe przypadki, więc nie ma „when”. Usuń ten klucz z rezultatu „{ $name }” albo dodaj po nim kolejny rezultat.
@@ -157,3 +157,13 @@ problem-too-many-cards = Największa liczba kart, jaką można tu zagrać, to { 
 problem-total-not-enough = Zasady patrzą na pojedyncze kości tego rzutu. Podaj ich wyniki.
 problem-impossible-total = { $dice } nie może dać wyniku { $total }.
 problem-unknown-trigger = Nie ma wyzwalacza „{ $name }”. Wyzwalacze to: { $known }.
+problem-extends-itself = Te zbiory zasad rozszerzają się nawzajem w kółko. Jeden z nich musi rozszerzać coś innego albo nic.
+problem-role-in-trigger = Wyzwalacz nie ma „{ $name }”. Dotyczy „self”, ten, kto zranił lub uleczył self, to „source”, a „target” to ten, kogo wskaże „aims”.
+problem-save-reads-others = Rzut obronny wykonuje sam „self”, długo po ciosie. To, czego potrzebuje od innych, zachowaj pod „remembers”, np. dc: attacker.dc, i użyj tej nazwy.
+problem-target-afterwards = „afterwards” następuje po wszystkich celach, więc nie może żadnego czytać ani zmieniać. Przenieś to pod „always”.
+problem-tactic-without-target = Akcja „{ $name }” nie ma celu do wybrania. Aby określić, kiedy ją wykonać, napisz „when”.
+problem-key-needs-stat = „{ $name }” ma sens tylko pod „stats” lub „state”.
+problem-key-needs-type = „{ $name }” ma sens tylko dla współczynnika typu „{ $type }”.
+problem-several-needs-list = Aby przyjąć kilka kości, „{ $name }” potrzebuje „type: list”.
+problem-needs-later-format = To używa części, którą rozszerzany zbiór zasad zyskał później. Aby ją mieć, zacznij ten plik od „format: { $format }”.
+problem-implied-not-here = „{ $name }” nie jest tu znane. Akcje i wyzwalacze znają grupy i „attempt”, a „aims” i taktyka znają „side” i „enemies”. „amount” zna tylko wyzwalacz na hurt lub healed, „felled” tylko na hurt, a wyzwalacz z „aims” nie ma „source”.

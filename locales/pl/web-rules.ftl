@@ -78,6 +78,8 @@ web-editor-kind =
         [stat] współczynnik
         [situation] sytuacja
         [ruling] ustalenie
+        [condition] stan
+        [choice] wybór
         [roll] rzut
         [step] krok
         [table] tabela
@@ -149,3 +151,4 @@ web-editor-unweighed =
         [before] Dla tego starcia nie da się policzyć szans według wcześniejszych zasad.
        *[after] Dla tego starcia nie da się policzyć szans według tych zasad.
     }
+problem-several-bases = Kilka twoich zbiorów zasad nazywa się „{ $name }”. Wpisz tytuł właściwego: { $known }.

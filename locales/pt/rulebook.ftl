@@ -51,7 +51,7 @@ problem-out-of-range =
     }
 
 problem-unknown-rules = Não existe o livro de regras “{ $name }”. Os embutidos são: { $known }.
-problem-unknown-base = Só um livro de regras embutido pode ser estendido, e “{ $name }” não é um deles. São eles: { $known }.
+problem-unknown-base = Não existe o livro de regras “{ $name }” para estender. Indique um dos seus pelo caminho em um arquivo, pelo título ou id no navegador, ou como “base” na biblioteca. Os embutidos são: { $known }.
 problem-extends-too-deep = No máximo { $limit } livros de regras podem estender uns aos outros.
 problem-nothing-to-remove = O livro de regras estendido não tem “{ $name }” aqui para remover.
 problem-bad-name = Uma fórmula não poderia usar “{ $name }” como nome. Comece com uma letra e continue com letras, algarismos e “_”. Espaços ficam no “label”.
@@ -81,7 +81,7 @@ problem-case-form = Cada caso deve ser escrito como “- if condição: …”, 
 problem-missing-else = Uma lista de casos deve terminar com “- else: …”.
 problem-else-not-last = “else” deve ser o último caso.
 problem-else-without-if = Este “else” não vem depois de nenhum “if”.
-problem-effect-form = Um efeito altera um atributo, com =, += ou -=. Por exemplo: target.hp -= damage
+problem-effect-form = Um efeito muda um atributo, com =, += ou -=, ou uma condição, com gains ou loses. Por exemplo: target.hp -= damage, ou target gains dazed for 2 turns
 problem-no-outcomes = Uma ação precisa de pelo menos um resultado.
 problem-outcome-without-when = O resultado “{ $name }” precisa de um “when”. Só o último fica sem.
 problem-last-outcome-has-when = O último resultado cobre todo o resto, por isso não tem “when”. Remova o de “{ $name }” ou acrescente um resultado depois dele.
@@ -157,3 +157,13 @@ problem-too-many-cards = O máximo de cartas que se pode jogar aqui é { $limit 
 problem-total-not-enough = As regras olham cada dado desta rolagem. Informe as faces.
 problem-impossible-total = { $dice } não pode dar { $total }.
 problem-unknown-trigger = Não existe o gatilho “{ $name }”. Os gatilhos são: { $known }.
+problem-extends-itself = Estes livros de regras estendem uns aos outros em círculo. Um deles precisa estender outra coisa, ou nada.
+problem-role-in-trigger = Um gatilho não tem “{ $name }”. Ele acontece com “self”, quem feriu ou curou self é “source”, e “target” é quem o seu “aims” encontra.
+problem-save-reads-others = A salvaguarda é feita só por “self”, bem depois do golpe. Guarde em “remembers” o que ela precisa de outro, como dc: attacker.dc, e use esse nome.
+problem-target-afterwards = “afterwards” vem depois de todos os alvos, então não pode ler nem mudar um deles. Ponha isto em “always”.
+problem-tactic-without-target = A ação “{ $name }” não tem alvo para escolher. Para dizer quando ela é feita, escreva “when”.
+problem-key-needs-stat = “{ $name }” só faz sentido em “stats” ou “state”.
+problem-key-needs-type = “{ $name }” só faz sentido para um atributo do tipo “{ $type }”.
+problem-several-needs-list = Para receber vários dados, “{ $name }” precisa de “type: list”.
+problem-needs-later-format = Isto usa uma parte que o livro de regras estendido ganhou depois. Para tê-la, comece este arquivo com “format: { $format }”.
+problem-implied-not-here = “{ $name }” não é conhecido aqui. Ações e gatilhos conhecem os grupos e “attempt”, e “aims” e a tática conhecem “side” e “enemies”. Só um gatilho em hurt ou healed conhece “amount”, só um em hurt conhece “felled”, e um com “aims” não tem “source”.

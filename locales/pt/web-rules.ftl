@@ -78,6 +78,8 @@ web-editor-kind =
         [stat] atributo
         [situation] situação
         [ruling] decisão
+        [condition] condição
+        [choice] escolha
         [roll] rolagem
         [step] passo
         [table] tabela
@@ -143,3 +145,4 @@ web-editor-unweighed =
         [before] Não dá para calcular as chances deste confronto com as regras anteriores.
        *[after] Não dá para calcular as chances deste confronto com estas regras.
     }
+problem-several-bases = Vários dos seus livros de regras se chamam “{ $name }”. Escreva o título do que você quer: { $known }.

@@ -51,7 +51,7 @@ problem-out-of-range =
     }
 
 problem-unknown-rules = Свода правил «{ $name }» нет. Встроенные: { $known }.
-problem-unknown-base = Расширять можно только встроенные своды правил, а «{ $name }» к ним не относится. Встроенные: { $known }.
+problem-unknown-base = Нет свода правил «{ $name }», который можно расширить. Свой укажите путём в файле, названием или id в браузере либо как «base» в библиотеке. Встроенные: { $known }.
 problem-extends-too-deep = Слишком много сводов правил расширяют друг друга (предел — { $limit }).
 problem-nothing-to-remove = В расширяемом своде правил здесь нет «{ $name }», так что удалять нечего.
 problem-bad-name = Имя «{ $name }» нельзя будет использовать в формуле. Начните с буквы, а дальше пишите буквы, цифры и «_». Пробелам место в «label».
@@ -81,7 +81,7 @@ problem-case-form = Каждый случай записывается как «
 problem-missing-else = Список случаев должен заканчиваться на «- else: …».
 problem-else-not-last = Случай «else» должен быть последним.
 problem-else-without-if = Перед этим «else» нет «if».
-problem-effect-form = Эффект меняет одну характеристику с помощью =, += или -=. Например: target.hp -= damage
+problem-effect-form = Эффект меняет одну характеристику через =, += или -= либо одно состояние через gains или loses. Например: target.hp -= damage или target gains dazed for 2 turns
 problem-no-outcomes = Действию нужен хотя бы один исход.
 problem-outcome-without-when = Исходу «{ $name }» нужен ключ «when». Без него обходится только последний исход.
 problem-last-outcome-has-when = Последний исход охватывает все остальные случаи, поэтому «when» ему не нужен. Уберите этот ключ у исхода «{ $name }» или добавьте после него ещё один исход.
@@ -157,3 +157,13 @@ problem-too-many-cards = Наибольшее число карт, которо�
 problem-total-not-enough = Правила смотрят на отдельные кубики этого броска. Введите их значения.
 problem-impossible-total = { $dice } не может дать { $total }.
 problem-unknown-trigger = Триггера «{ $name }» нет. Есть такие: { $known }.
+problem-extends-itself = Эти своды правил расширяют друг друга по кругу. Один из них должен расширять что-то другое или ничего.
+problem-role-in-trigger = В триггере нет «{ $name }». Он происходит с «self», ранивший или исцеливший — это «source», а «target» — тот, кого найдёт «aims».
+problem-save-reads-others = Спасбросок делает один «self», много позже удара. Нужное от другого сохраните под «remembers», например dc: attacker.dc, и используйте это имя.
+problem-target-afterwards = «afterwards» наступает после всех целей, поэтому не может читать или менять цель. Перенесите это под «always».
+problem-tactic-without-target = У действия «{ $name }» нет цели для выбора. Чтобы указать, когда оно совершается, напишите «when».
+problem-key-needs-stat = «{ $name }» имеет смысл только под «stats» или «state».
+problem-key-needs-type = «{ $name }» имеет смысл только для характеристики типа «{ $type }».
+problem-several-needs-list = Чтобы принимать несколько кубиков, «{ $name }» нужен «type: list».
+problem-needs-later-format = Здесь используется часть, которая появилась в расширяемом своде правил позже. Чтобы её получить, начните файл с «format: { $format }».
+problem-implied-not-here = «{ $name }» здесь неизвестно. Действия и триггеры знают группы и «attempt», а «aims» и тактика — «side» и «enemies». «amount» знает только триггер на hurt или healed, «felled» — только на hurt, а у триггера с «aims» нет «source».

@@ -34,7 +34,7 @@ conditions:
     ends:
       rolls:
         recover: { is: 1d20, label: Save against poison }
-      save: recover + self.save >= self.poisoned.dc
+      save: recover + self.save >= dc
       on: falls
   stunned:
     label: Stunned

@@ -7,16 +7,20 @@ import { type Problem, problemsOf } from "../problem/problem.js";
 import { allSynonyms } from "../report/embedded.js";
 import type { Language } from "../report/language.js";
 import type { Voice } from "../report/voice.js";
+import type { FindBase } from "../rulebook/bases.js";
 import { loadRulebook } from "../rulebook/load.js";
+import type { RulebookSource } from "../rulebook/rulebook.js";
 import { answering, type Mistake, mistakeOf } from "./error.js";
 import { runExamples } from "./examples.js";
-import { optionalText, requiredText } from "./request.js";
+import { type Rules, requiredText, sourceOf } from "./request.js";
 
 export interface CheckRequest {
   /** A rulebook or an encounter, as YAML or JSON. */
   readonly text: string;
   /** Its name, for the messages. */
   readonly file?: string;
+  /** For a rulebook that extends one of your own: that one. */
+  readonly base?: Rules;
   readonly lang?: Language;
 }
 
@@ -29,14 +33,19 @@ export interface CheckAnswer {
   readonly examples: readonly { readonly name: string; readonly ok: boolean }[];
 }
 
-export function checkText(voice: Voice, { text, file }: CheckRequest, files?: GatherOptions): CheckAnswer {
+export function checkText(
+  voice: Voice,
+  { text, file, base }: RulebookSource,
+  files?: GatherOptions,
+  findBase?: FindBase,
+): CheckAnswer {
   const worded = (problems: readonly Problem[]): Mistake[] => problems.map((problem) => mistakeOf(voice, problem));
   let kind: CheckAnswer["kind"] = "rulebook";
   try {
     const tree = readYaml(text, file);
     if (entriesOf(tree).some(({ key }) => ["rules", "combatants"].includes(foldName(key.text)))) kind = "encounter";
     const encounter = kind === "encounter" ? gatherEncounter(tree, { ...files, synonyms: allSynonyms }) : undefined;
-    const rulebook = encounter?.rulebook ?? loadRulebook({ text, file });
+    const rulebook = encounter?.rulebook ?? loadRulebook({ text, file, base }, findBase);
     const warnings = worded([...rulebook.warnings, ...(encounter ? lackingStats(encounter) : [])]);
     const results = runExamples(voice, rulebook);
     const errors = worded(results.flatMap(({ problems }) => problems));
@@ -50,6 +59,6 @@ export function checkText(voice: Voice, { text, file }: CheckRequest, files?: Ga
 /** Checks a rulebook or an encounter, and runs the rulebook's examples. */
 export function check(request: CheckRequest): CheckAnswer {
   return answering(request, (voice) =>
-    checkText(voice, { text: requiredText("text", request.text), file: optionalText("file", request.file) }),
+    checkText(voice, sourceOf({ ...request, text: requiredText("text", request.text) })),
   );
 }

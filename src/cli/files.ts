@@ -13,6 +13,7 @@ import { allSynonyms } from "../report/embedded.js";
 import { exampleEncounter, nameInExample } from "../report/example-encounter.js";
 import { problemText } from "../report/problems.js";
 import type { Voice } from "../report/voice.js";
+import { type FindBase, withBases } from "../rulebook/bases.js";
 import { BUILT_IN } from "../rulebook/built-in.js";
 import { builtInRulebook, loadRulebook } from "../rulebook/load.js";
 import type { Rulebook, RulebookSource } from "../rulebook/rulebook.js";
@@ -79,12 +80,23 @@ export function rulesPath(name: string, folder = "."): string | undefined {
   return !BUILT_IN.has(name) && (/[./\\]/.test(name) || isFile(path)) ? path : undefined;
 }
 
+/** `extends` may be a path from the file that says it. */
+export const baseBeside: FindBase = (name, { file = "." }) => {
+  const path = rulesPath(name, dirname(file));
+  return path === undefined ? undefined : readText(path);
+};
+
+/** A rulebook's file, with all that it extends. */
+export function readRulebook(path: string): RulebookSource {
+  return readAs("rulebook", readText(path), (source) => withBases(source, baseBeside));
+}
+
 /** A built-in id, or a path from `folder`. */
 export function openRulebook(name: string, folder?: string, place?: Place): Rulebook {
   const path = rulesPath(name, folder);
   return path === undefined
     ? builtInRulebook(name, place)
-    : inContext({ place }, () => readAs("rulebook", readText(path), loadRulebook));
+    : inContext({ place }, () => readAs("rulebook", readRulebook(path), loadRulebook));
 }
 
 function pathFrom(folder: string, name: string): string {

@@ -1,5 +1,6 @@
 import { Document, isMap, isSeq, visit } from "yaml";
 import { type Plain, toPlain, type Values } from "../formula/value.js";
+import { wholeText } from "../rulebook/bases.js";
 import { BUILT_IN } from "../rulebook/built-in.js";
 import type { Given } from "../rulebook/given.js";
 import { printHitPoints } from "../rulebook/hit-points.js";
@@ -100,7 +101,7 @@ export function countedData(combatants: readonly Combatant[]): CombatantData[] {
 
 /** The id of a built-in rulebook, and the whole text of any other. */
 export function portableRules({ id, source }: Rulebook): string {
-  return BUILT_IN.get(id)?.text === source.text ? id : source.text;
+  return BUILT_IN.get(id)?.text === source.text ? id : wholeText(source);
 }
 
 /** The oldest format that holds them, so that an older release reads whatever it can. */

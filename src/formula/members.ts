@@ -26,16 +26,17 @@ export function groupIn(call: Call, context: Context): Expression | undefined {
 
 function folding(call: Call, score: Expression, body: Syntax): [ValueType, Expression, (scores: Value[]) => Value] {
   if (call.name === "count") return [NUMBER, asBoolean(score, body), (scores) => scores.filter(Boolean).length];
-  if (call.name === "sum" && isDiceLike(score.type)) {
+  const operator = call.name === "sum" ? "+" : call.name === "highest" ? "max" : "min";
+  if (isDiceLike(score.type)) {
     const joined = (scores: Value[]): Dice =>
-      (scores as Dice[]).reduce((a, b) => checkDiceCount(binaryDice("+", a, b)));
+      (scores as Dice[]).reduce((a, b) => checkDiceCount(binaryDice(operator, a, b)));
     return [DICE, asDice(score, body), (scores) => (scores.length > 0 ? joined(scores) : constantDice(0))];
   }
-  const combine = BINARY[call.name === "sum" ? "+" : call.name === "highest" ? "max" : "min"];
+  const combine = BINARY[operator];
   return [NUMBER, asNumber(score, body), (scores) => (scores.length > 0 ? (scores as Num[]).reduce(combine) : 0)];
 }
 
-/** `count`, `sum`, `highest` or `lowest` over the members of a group. With no members, each is 0. */
+/** `count`, `sum`, `highest` or `lowest` over the members of a group. With no members, each is 0. Dice give dice. */
 export function foldGroup(call: Call, group: Expression, context: Context): Expression {
   const { name, body } = foldParts(call);
   const { name: groupName, member } = group.type as Members;

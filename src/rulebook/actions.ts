@@ -1,53 +1,31 @@
-import { asScalar, type Keyed, readKeys, readOneOf, readYesNo, required } from "../document/read.js";
-import type { Entry, Scalar, Tree } from "../document/tree.js";
+import type { Num } from "../chance/number.js";
+import { asScalar, readOneOf } from "../document/read.js";
+import type { Tree } from "../document/tree.js";
 import { asBoolean, asNumber } from "../formula/coerce.js";
-import { BOOLEAN, type Expression, expression } from "../formula/expression.js";
-import { LIMITS } from "../problem/limits.js";
+import { BOOLEAN, expression } from "../formula/expression.js";
 import { unknownName } from "../problem/names.js";
 import { problem, Refusal, refuse } from "../problem/problem.js";
 import { readAim } from "./aims.js";
-import { readDefinition } from "./declarations.js";
 import { readEffects, readGuarded, under } from "./effects.js";
-import { KEYS } from "./keys.js";
+import { readOutcomes, soleOutcome } from "./outcomes.js";
 import { decidingExpressions, reachableShapes } from "./reads.js";
+import { checkNoRolls, checkRollOrder } from "./roll-order.js";
 import {
   type Action,
   type Effect,
   type Formula,
   type Named,
-  type Outcome,
-  type Say,
   type Shown,
   type Slot,
   TARGET,
   type Turns,
 } from "./rulebook.js";
-import { readRequirements, readSay } from "./say.js";
+import { readRequirements } from "./say.js";
 import { factOf, readFormula, scopeOutsideActions } from "./scope.js";
 import { SlotTable } from "./slots.js";
 import { readTakes } from "./turns.js";
-import type { Definition, Workshop } from "./workshop.js";
-
-function readOutcomes(workshop: Workshop, section: string, tree: Tree, table: SlotTable): Outcome[] {
-  const { problems } = workshop;
-  const last = tree.kind === "mapping" ? tree.entries.at(-1) : undefined;
-  if (!last) refuse("no-outcomes", {}, { place: tree.place });
-  return workshop.each(tree, (entry) => {
-    const keys = readKeys(entry.value, KEYS.outcome, problems);
-    const named = workshop.phrases.describe(section, entry.key, keys);
-    const where = [{ name: named.name }, { place: entry.key.place }] as const;
-    if (entry === last && keys.when) problems.add(problem("last-outcome-has-when", ...where));
-    if (entry !== last && !keys.when) problems.add(problem("outcome-without-when", ...where));
-    const own = readEffects(workshop, keys.effects, table.scope);
-    return {
-      ...named,
-      when: problems.attempt(() => keys.when && readFormula(keys.when, table.scope, asBoolean)),
-      effects: own,
-      say: keys.say && readSay(workshop, named.key, keys.say, table),
-      isHit: keys.hit ? readYesNo(keys.hit) : own.some(({ sheet }) => sheet === TARGET),
-    };
-  });
-}
+import type { Workshop } from "./workshop.js";
+import type { Written } from "./written.js";
 
 function readShown(workshop: Workshop, tree: Tree, table: SlotTable): Shown[] {
   return readGuarded(workshop, tree, table.scope, (item, when) => {
@@ -56,64 +34,6 @@ function readShown(workshop: Workshop, tree: Tree, table: SlotTable): Shown[] {
     if (slot) return { slot, when };
     throw new Refusal([unknownName("unknown-shown", text, table.names(), { place })]);
   });
-}
-
-function rollsBehind(slots: readonly Slot[], roots: readonly Expression[]): Slot[] {
-  return reachableShapes(slots, roots).flatMap((shape) => (shape.kind === "roll" ? [slots[shape.slot] as Slot] : []));
-}
-
-/** The odds deal all of a deck's cards at once, and score each die as it is rolled. Neither can wait for itself. */
-function checkRollOrder(slots: readonly Slot[]): void {
-  const rolls = slots.filter(({ kind }) => kind === "roll");
-  const groupOf = (roll: Slot): Slot[] =>
-    rolls.filter((other) => other === roll || (roll.deck && other.deck === roll.deck));
-  const needs = (roll: Slot): Slot[] =>
-    rollsBehind(
-      slots,
-      groupOf(roll).flatMap(({ expression, looks }) => [expression, ...looks.map(({ score }) => score)]),
-    );
-  const needed = new Map(rolls.map((roll) => [roll, needs(roll)]));
-  for (const roll of rolls) {
-    const reached = new Set(needed.get(roll));
-    for (const other of reached) for (const next of needed.get(other) ?? []) reached.add(next);
-    if (reached.has(roll)) refuse("roll-needs-itself", { name: roll.name }, { place: roll.place });
-  }
-}
-
-export function checkNoRolls(slots: readonly Slot[], formula: Formula): void {
-  const read = reachableShapes(slots, [formula.expression]).flatMap((shape) =>
-    "slot" in shape ? (slots[shape.slot] ?? []) : [],
-  );
-  const roll = read.find(({ kind, choice }) => kind === "roll" || choice);
-  if (roll) refuse("roll-too-early", { name: roll.name }, { place: formula.place });
-}
-
-export type ActionKeys = Keyed<(typeof KEYS.action)[number] | (typeof KEYS.trigger)[number]>;
-
-function readChoiceDefinition(workshop: Workshop, section: string, { key, value }: Entry): Definition {
-  const keys = readKeys(value, KEYS.choice, workshop.problems);
-  const named = workshop.phrases.describe(section, key, keys);
-  return { ...named, kind: "step", at: key, body: value, isLabelled: true, keys, choice: keys };
-}
-
-export function readDefinitions(workshop: Workshop, actionKey: string, sections: ActionKeys): Definition[] {
-  const own = new Map<string, Definition>();
-  for (const name of ["rolls", "steps", "choices"] as const) {
-    workshop.each(sections[name], (entry) => {
-      workshop.checkFree(entry.key, own);
-      if (name === "rolls" && own.size >= LIMITS.rollsInAction) {
-        refuse("too-many-rolls", { limit: LIMITS.rollsInAction }, { place: entry.key.place });
-      }
-      const section = `${actionKey}.${name}`;
-      own.set(
-        entry.key.text,
-        name === "choices"
-          ? readChoiceDefinition(workshop, section, entry)
-          : readDefinition(workshop, section, name === "rolls" ? "roll" : "step", entry),
-      );
-    });
-  }
-  return [...own.values()];
 }
 
 /** Whether an action reads or changes its target. */
@@ -128,27 +48,17 @@ function involvesTarget(parts: Pick<Action, "slots" | "outcomes" | "choices">, m
   );
 }
 
-/** An action that only has effects, and its one outcome, which goes by the action's own words. */
-export function plainAction(named: Named, slots: readonly Slot[], effects: readonly Effect[], say?: Say): Action {
-  const isHit = effects.some(({ sheet }) => sheet === TARGET);
-  const outcomes = [{ ...named, name: "done", effects, say, isHit }];
-  const parts = { slots, outcomes, choices: [] };
-  return {
-    ...named,
-    ...parts,
-    hasTarget: involvesTarget(parts, []),
-    takesAll: false,
-    takes: [],
-    requires: [],
-    cost: [],
-    always: [],
-  };
+/** An action that only has effects. */
+export function plainAction(named: Named, slots: readonly Slot[], effects: readonly Effect[]): Action {
+  const parts = { slots, outcomes: [soleOutcome(named, effects)], choices: [] };
+  const lacking = { takes: [], requires: [], cost: [], always: [], takesAll: false };
+  return { ...named, ...parts, ...lacking, hasTarget: involvesTarget(parts, []) };
 }
 
 function readAfterwards(workshop: Workshop, named: Named, tree: Tree): Action {
   const { scope, slots } = new SlotTable(workshop, []);
   const action = plainAction({ ...named, name: `${named.key}.afterwards` }, slots, readEffects(workshop, tree, scope));
-  return action.hasTarget ? refuse("not-here", { name: "target" }, { place: tree.place }) : action;
+  return action.hasTarget ? refuse("target-afterwards", {}, { place: tree.place }) : action;
 }
 
 function onFirstAttempt(cost: readonly Effect[]): Effect[] {
@@ -166,40 +76,34 @@ function meansAll(tree: Tree | undefined, table: SlotTable, workshop: Workshop):
   );
 }
 
-function readAllOutcomes(
-  workshop: Workshop,
-  action: Written,
-  table: SlotTable,
-  first: Effect[],
-  last: Effect[],
-): Outcome[] {
-  const { named, keys, at } = action;
-  if (keys.outcomes && (keys.effects || keys.say))
-    refuse("effects-and-outcomes", {}, { place: (keys.effects ?? keys.say)?.place });
-  const own =
-    keys.outcomes || !(keys.effects || keys.say)
-      ? readOutcomes(workshop, `${named.key}.outcomes`, required(keys.outcomes, "outcomes", at), table)
-      : plainAction(
-          named,
-          table.slots,
-          readEffects(workshop, keys.effects, table.scope),
-          keys.say && readSay(workshop, named.key, keys.say, table),
-        ).outcomes;
-  return own.map((outcome) => ({ ...outcome, effects: [...first, ...outcome.effects, ...last] }));
+type Reach = Pick<Action, "targets" | "times" | "attempts" | "takesAll">;
+
+function readReach(workshop: Workshop, { keys }: Written, table: SlotTable): Reach {
+  const { problems } = workshop;
+  const count = (tree: Tree | undefined): Formula<Num> | undefined =>
+    problems.attempt(() => tree && readFormula(tree, table.scope, asNumber));
+  const other = keys.targets ?? keys.times;
+  // Either may be inherited, so both are marked.
+  for (const { place } of keys.attempts && other ? [other, keys.attempts] : [])
+    problems.add(problem("attempts-and-targets", {}, { place }));
+  const takesAll = meansAll(keys.targets, table, workshop);
+  const targets = takesAll ? undefined : count(keys.targets);
+  return { takesAll, targets, times: count(keys.times), attempts: count(keys.attempts) };
 }
 
-/** An action or a trigger, as it was written. */
-export interface Written {
-  readonly at: Scalar;
-  readonly named: Named;
-  readonly keys: ActionKeys;
-  readonly own: readonly Definition[];
-}
+type Consequences = Pick<Action, "cost" | "choices" | "always" | "outcomes">;
 
-export function readWritten(workshop: Workshop, section: "actions" | "triggers", { key, value }: Entry): Written {
-  const keys: ActionKeys = readKeys(value, section === "actions" ? KEYS.action : KEYS.trigger, workshop.problems);
-  const named = workshop.phrases.describe(section, key, keys);
-  return { at: key, named, keys, own: readDefinitions(workshop, named.key, keys) };
+/** Every outcome has the cost and the effects of the choices before its own, and `always` after them. */
+function readConsequences(workshop: Workshop, written: Written, table: SlotTable): Consequences {
+  const cost = readEffects(workshop, written.keys.cost, table.scope);
+  // Choices are put in the order of their slots, so these take theirs first.
+  for (const { name, choice } of written.own) if (choice) workshop.problems.attempt(() => table.use(name));
+  const always = readEffects(workshop, written.keys.always, table.scope);
+  const own = workshop.problems.attempt(() => readOutcomes(workshop, written, table)) ?? [];
+  const choices = table.choices();
+  const first = [...onFirstAttempt(cost), ...choices.flatMap(({ choice }) => choice?.effects ?? [])];
+  const outcomes = own.map((outcome) => ({ ...outcome, effects: [...first, ...outcome.effects, ...always] }));
+  return { cost, choices, always, outcomes };
 }
 
 /** Compiles an action in its table, and with it the `when` of a trigger. */
@@ -207,64 +111,51 @@ export function buildAction(
   workshop: Workshop,
   written: Written,
   table: SlotTable,
-  takes: readonly number[],
 ): { action: Action; when?: Formula<boolean> } {
   const { problems } = workshop;
   const { named, keys, own } = written;
   const { scope, slots } = table;
+  const read = <T>(tree: Tree | undefined, reader: (given: Tree) => T): T | undefined =>
+    tree && problems.attempt(() => reader(tree));
+
   const requires = readRequirements(workshop, `${named.key}.requires`, keys.requires, table);
-  const takesAll = meansAll(keys.targets, table, workshop);
-  const [targets, times, attempts] = [takesAll ? undefined : keys.targets, keys.times, keys.attempts].map((tree) =>
-    problems.attempt(() => tree && readFormula(tree, scope, asNumber)),
-  );
-  if (keys.attempts && (keys.targets || keys.times))
-    problems.add(problem("attempts-and-targets", {}, { place: keys.attempts.place }));
-  const when = problems.attempt(() => keys.when && readFormula(keys.when, scope, asBoolean));
-  const cost = readEffects(workshop, keys.cost, scope);
-  const choices = table.choices(own);
-  const always = readEffects(workshop, keys.always, scope);
-  const first = [...onFirstAttempt(cost), ...choices.flatMap(({ choice }) => choice?.effects ?? [])];
-  const outcomes = problems.attempt(() => readAllOutcomes(workshop, written, table, first, always)) ?? [];
+  const reach = readReach(workshop, written, table);
+  const when = read(keys.when, (tree) => readFormula(tree, scope, asBoolean));
+  const consequences = readConsequences(workshop, written, table);
   const show = keys.show && readShown(workshop, keys.show, table);
   table.finish(own);
+
+  const { targets, times, attempts, takesAll } = reach;
+  const costs = consequences.cost.flatMap((effect) => [effect, effect.when]);
+  const beforehand = [...requires, targets, times, attempts, when, ...costs].filter((each) => each !== undefined);
   problems.attempt(() => checkRollOrder(slots));
-  const beforehand = [...requires, targets, times, attempts, when, ...cost].filter((formula) => formula !== undefined);
   for (const formula of beforehand) problems.attempt(() => checkNoRolls(slots, formula));
-  const aim = problems.attempt(() => keys.aims && readAim(workshop, keys.aims));
-  const isAimed = [targets, attempts, aim].some((part) => part !== undefined) || takesAll;
-  const action: Action = {
-    ...{
-      ...named,
-      slots,
-      requires,
-      targets,
-      times,
-      takesAll,
-      attempts,
-      aim,
-      takes,
-      cost,
-      choices,
-      show,
-      always,
-      outcomes,
-    },
-    hasTarget: isAimed || involvesTarget({ slots, outcomes, choices }, beforehand),
-    together: problems.attempt(
-      () => keys.together && readFormula(keys.together, scopeOutsideActions(workshop, "self"), asBoolean),
-    ),
-    afterwards: problems.attempt(() => keys.afterwards && readAfterwards(workshop, named, keys.afterwards)),
-  };
-  return { action, when };
+
+  const aim = read(keys.aims, (tree) => readAim(workshop, tree));
+  const isAimed = takesAll || [targets, attempts, aim].some((part) => part !== undefined);
+  const hasTarget = isAimed || involvesTarget({ slots, ...consequences }, beforehand);
+  const together = read(keys.together, (tree) => readFormula(tree, scopeOutsideActions(workshop, "self"), asBoolean));
+  const afterwards = read(keys.afterwards, (tree) => readAfterwards(workshop, named, tree));
+  const parts = { slots, requires, show, aim, hasTarget, together, afterwards, takes: [] };
+  return { action: { ...named, ...reach, ...consequences, ...parts }, when };
 }
 
-/** One that is `like` another has that one's rolls and steps, under its own, and shows what that one shows. */
+/** The action, the one that it is `like`, and so on. */
+function withModels(written: Written, all: readonly Written[]): Written[] {
+  const line = new Set([written]);
+  for (const { keys } of line) {
+    const others = new Map(all.filter((other) => !line.has(other)).map((other) => [other.named.name, other]));
+    if (keys.like) line.add(others.get(readOneOf(keys.like, [...others.keys()])) as Written);
+  }
+  return [...line];
+}
+
+/** One that is `like` another has that one's rolls, steps and choices as far as it uses them, under its own. */
 export function readAction(workshop: Workshop, written: Written, all: readonly Written[], turns: Turns): Action {
-  const { keys, own } = written;
-  const others = new Map(all.filter((other) => other !== written).map((other) => [other.named.name, other]));
-  const model = keys.like && others.get(readOneOf(keys.like, [...others.keys()]));
-  const borrowed = model?.own.filter(({ name, choice }) => !choice && !own.some((each) => each.name === name)) ?? [];
-  const table = new SlotTable(workshop, [...borrowed, ...own]);
-  const takes = workshop.problems.attempt(() => readTakes(turns.allows, keys.takes)) ?? [];
-  return buildAction(workshop, { ...written, keys: { show: model?.keys.show, ...keys } }, table, takes).action;
+  const line = withModels(written, all);
+  const definitions = new Map(line.toReversed().flatMap(({ own }) => own.map((each) => [each.name, each] as const)));
+  const table = new SlotTable(workshop, [...definitions.values()]);
+  const show = line.find(({ keys }) => keys.show)?.keys.show;
+  const { action } = buildAction(workshop, { ...written, keys: { ...written.keys, show } }, table);
+  return { ...action, takes: workshop.problems.attempt(() => readTakes(turns.allows, written.keys.takes)) ?? [] };
 }

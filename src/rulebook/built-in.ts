@@ -1,6 +1,7 @@
 import { unpackTree } from "../document/packed.js";
 import type { Tree } from "../document/tree.js";
 import { readYaml } from "../document/yaml.js";
+import { LIMITS } from "../problem/limits.js";
 import type { RulebookSource } from "./rulebook.js";
 
 /** Embedded YAML files in the order of their names, which are without the folder and the ending. */
@@ -31,7 +32,14 @@ export const BUILT_IN: ReadonlyMap<string, RulebookSource> = new Map([
  */
 const PACKED = new Map<string | undefined, string>(import.meta.env.PACKED_SYSTEMS);
 
+/** A source is read to find its base and again to compile it. */
+const read = new Map<string, Tree>();
+
 export function readSource({ text, file }: RulebookSource): Tree {
+  const key = `${file}\n${text}`;
   const packed = [...SYSTEMS.values()].some((own) => own.file === file && own.text === text) && PACKED.get(file);
-  return packed ? unpackTree(packed, file) : readYaml(text, file);
+  const tree = read.get(key) ?? (packed ? unpackTree(packed, file) : readYaml(text, file));
+  read.set(key, tree);
+  for (const oldest of read.keys()) if (read.size > LIMITS.extendsChain) read.delete(oldest);
+  return tree;
 }

@@ -1,14 +1,16 @@
 import { parseYesNo } from "../document/literals.js";
-import { itemsOf, textIn } from "../document/read.js";
+import { itemsOf, readOneOf, textIn } from "../document/read.js";
 import { isBlank, type Tree } from "../document/tree.js";
 import { asBoolean, asValue, wrongType } from "../formula/coerce.js";
 import type { Scope } from "../formula/context.js";
 import { BOOLEAN, constant, type Expression, expression } from "../formula/expression.js";
 import type { Frame } from "../formula/frame.js";
 import { checkWords } from "../formula/operators.js";
+import { nameAt } from "../formula/scanner.js";
 import type { Span } from "../formula/syntax.js";
 import type { ValueType } from "../formula/table.js";
 import { refuse } from "../problem/problem.js";
+import { syntaxOf } from "./cases.js";
 import { affording, readEffects, under } from "./effects.js";
 import { stepReference } from "./reads.js";
 import type { Answer, Choice, Formula, Slot } from "./rulebook.js";
@@ -33,12 +35,19 @@ function readOptions(tree: Tree, scope: Scope): Map<string, Expression<boolean> 
   return options.size > 0 ? options : refuse("no-options", {}, { place: tree.place });
 }
 
+/** The answer itself, where one is written in place of a formula. */
+function literalAnswer(tree: Tree, scope: Scope, words: ReadonlySet<string> | undefined): Answer | undefined {
+  if (tree.kind !== "scalar") return undefined;
+  if (!words) return parseYesNo(tree.text);
+  if (words.has(tree.text)) return tree.text;
+  const isStray = nameAt(tree.text, 0) === tree.text && !scope.find(tree.text, syntaxOf(tree, true));
+  return isStray ? readOneOf(tree, [...words]) : undefined;
+}
+
 function readUsual(tree: Tree, scope: Scope, words: ReadonlySet<string> | undefined): Formula {
-  const literal =
-    tree.kind !== "scalar" ? undefined : words ? words.has(tree.text) && tree.text : parseYesNo(tree.text);
-  if (words ? literal : literal !== undefined) {
-    return { expression: constant(words ? { kind: "word", words } : BOOLEAN, literal as Answer), text: textIn(tree) };
-  }
+  const literal = literalAnswer(tree, scope, words);
+  if (literal !== undefined)
+    return { expression: constant(words ? { kind: "word", words } : BOOLEAN, literal), text: textIn(tree) };
   const convert = (given: Expression, at: Span): Expression => {
     if (!words) return asBoolean(given, at);
     if (given.type.kind !== "word") return wrongType(given.type, "word", at);

@@ -1,4 +1,4 @@
-import { entriesOf, itemsOf, type Keyed, readKeys, readOneOf, readYesNo } from "../document/read.js";
+import { entriesOf, itemsOf, type Keyed, readKeys, readOneOf, readYesNo, textIn } from "../document/read.js";
 import { type Entry, scalar, type Tree } from "../document/tree.js";
 import { asBoolean, asValue } from "../formula/coerce.js";
 import { BOOLEAN, NUMBER } from "../formula/expression.js";
@@ -6,12 +6,12 @@ import { constantDice } from "../formula/notation.js";
 import { logic, not } from "../formula/operators.js";
 import type { ValueType } from "../formula/table.js";
 import type { Value } from "../formula/value.js";
-import { refuse, unlessRefused } from "../problem/problem.js";
+import { problem, refuse, unlessRefused } from "../problem/problem.js";
 import { formulaText } from "./cases.js";
 import { KEYS } from "./keys.js";
 import { once } from "./once.js";
 import { impliedName } from "./phrases.js";
-import { type Condition, FATES, type Field, type Formula, MISHAPS, type Named } from "./rulebook.js";
+import { type Condition, FATES, type Field, type Formula, MISHAPS, type Mishap, type Named } from "./rulebook.js";
 import { readFormula, scopeOutsideActions } from "./scope.js";
 import { SlotTable } from "./slots.js";
 import { checkName, type Workshop } from "./workshop.js";
@@ -25,13 +25,8 @@ function impliedField(named: Named, index: number, rest: Pick<Field, "type"> & P
 /** What a memory is before its condition is gained, and where a game master sets it with nothing to remember. */
 function blankOf(type: ValueType): Value | undefined {
   if (type.kind === "word") return [...type.words][0];
-  return type.kind === "number"
-    ? 0
-    : type.kind === "boolean"
-      ? false
-      : type.kind === "dice"
-        ? constantDice(0)
-        : undefined;
+  if (type.kind === "dice") return constantDice(0);
+  return type.kind === "number" ? 0 : type.kind === "boolean" ? false : undefined;
 }
 
 /** A memory that names an action's own roll or step has its type only in that action. It is taken for a number. */
@@ -40,12 +35,19 @@ function memoryType(workshop: Workshop, tree: Tree): ValueType {
   return (read?.expression.type as ValueType | undefined) ?? NUMBER;
 }
 
+function readEnding(tree: Tree): Mishap {
+  const turns = /^\d+/.exec(textIn(tree))?.[0];
+  if (turns === undefined) return readOneOf(tree, MISHAPS);
+  return refuse("expected-mapping", {}, { place: tree.place, suggestion: `{ turns: ${turns} }` });
+}
+
 function declareCondition(workshop: Workshop, { key: at, value }: Entry): void {
   const { problems } = workshop;
   checkName(at);
   if (workshop.stats.has(at.text)) refuse("name-taken", { name: at.text }, { place: at.place });
   const keys = readKeys(value, KEYS.condition, problems);
   const ends = readKeys(keys.ends?.kind === "mapping" ? keys.ends : undefined, KEYS.ends, problems);
+  if (ends.rolls && !ends.save) problems.add(problem("missing-key", { name: "save" }, { place: keys.ends?.place }));
   const named = workshop.phrases.describe("conditions", at, keys);
   const memories = entriesOf(keys.remembers).map((entry) => ({ ...entry, index: workshop.newIndex() }));
   const [index, clockIndex] = [workshop.newIndex(), workshop.newIndex()];
@@ -79,7 +81,7 @@ function declareCondition(workshop: Workshop, { key: at, value }: Entry): void {
         clock: impliedField(impliedName("turns"), clockIndex, { type: NUMBER }),
         at: ends.at ? readOneOf(ends.at, ["start", "end"]) : "end",
         // `ends: hurt` is short for `ends: { on: hurt }`.
-        on: itemsOf(keys.ends?.kind === "mapping" ? ends.on : keys.ends).map((item) => readOneOf(item, MISHAPS)),
+        on: itemsOf(keys.ends?.kind === "mapping" ? ends.on : keys.ends).map(readEnding),
       },
     }),
   );

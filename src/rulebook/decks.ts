@@ -12,7 +12,7 @@ import { syntaxOf } from "./cases.js";
 import { KEYS } from "./keys.js";
 import type { FromHand, Hands } from "./rulebook.js";
 import { readFormula, scopeOutsideActions } from "./scope.js";
-import { checkRange, readWholeNumber } from "./values.js";
+import { checkRange, readAtLeast, readWholeNumber } from "./values.js";
 import type { Workshop } from "./workshop.js";
 
 function checkSize(size: number, at: Tree): void {
@@ -60,5 +60,5 @@ export function readFromHand(workshop: Workshop, deck: Deck | undefined, tree: T
   const syntax = syntaxOf(keys.best ?? scalar("card.value"));
   const card = new Map([["card", variableOf({ kind: "card", deck }, variable)]]);
   const score = asNumber(compile(syntax, scope, card), syntax);
-  return { most: keys.most ? readWholeNumber(keys.most) : 1, best: { variable, score } };
+  return { most: keys.most ? readAtLeast(keys.most, 1) : 1, best: { variable, score } };
 }

@@ -37,7 +37,7 @@ export function readDefinition(
   kind: Definition["kind"],
   { key, value }: Entry,
 ): Definition {
-  const keys = readKeys(value, KEYS.slot, workshop.problems);
+  const keys: Definition["keys"] = readKeys(value, KEYS[kind], workshop.problems);
   const named = workshop.phrases.describe(section, key, keys);
   return {
     ...named,

@@ -34,9 +34,12 @@ function opposite({ expression, text, place }: Formula<boolean>): Formula<boolea
   return { expression: not(expression), text: `not (${text})`, place };
 }
 
-/** The one kind of item that is a mapping, and no case. */
-function isTacticLine(item: Tree): boolean {
-  return item.kind === "mapping" && item.entries.some(({ key }) => key.text === "do");
+/** A mapping that says what to `do` or `when` is one item, as a tactic's line is. Any other holds cases. */
+function isItem(item: Tree): boolean {
+  return (
+    item.kind === "scalar" ||
+    (item.kind === "mapping" && item.entries.some(({ key }) => /^(do|when|at|with)$/.test(key.text)))
+  );
 }
 
 /**
@@ -52,7 +55,7 @@ export function readGuarded<T>(
 ): T[] {
   let untaken: Guard;
   const readItem = (item: Tree): T[] => {
-    if (item.kind === "scalar" || isTacticLine(item)) {
+    if (isItem(item)) {
       untaken = undefined;
       return [read(item, outer)];
     }
@@ -107,7 +110,7 @@ function readEffect(workshop: Workshop, line: Scalar, scope: Scope): Effect {
 }
 
 /** `target gains poisoned`, `self loses shielded`, or `target gains dazed for 2 turns`. */
-const CONDITION_CHANGE = /^(\s*)(\S+)(\s+)(gains|loses)(\s+)(\S+)(?:(\s+for\s+)(.+?)\s+turns?)?\s*$/du;
+const CONDITION_CHANGE = /^(\s*)(\S+)(\s+)(gains|loses)(\s+)(\S+)(?:(\s+for\s+)(.+?)\s+(?:turn|round)s?)?\s*$/du;
 
 /** Gaining a condition also sets what it remembers, and its time. */
 function readConditionChange(workshop: Workshop, line: Scalar, match: RegExpExecArray, scope: Scope): Effect[] {
@@ -122,12 +125,18 @@ function readConditionChange(workshop: Workshop, line: Scalar, match: RegExpExec
   }
   const { field, remembers, ends } = declared.build(who);
   const { sheet } = bearer.shape;
+  const { place } = line;
   const setting = (target: Field, value: Expression, text = ""): Effect => ({
-    ...{ sheet, field: target, operator: "=", expression: value },
-    ...{ text, place: line.place },
+    sheet,
+    field: target,
+    operator: "=",
+    expression: value,
+    text,
+    place,
   });
   const flag = setting(field, constant(BOOLEAN, match[4] === "gains"), formulaText(line));
-  if (match[4] === "loses") return [flag];
+  if (match[4] === "loses") return match[8] === undefined ? [flag] : refuse("effect-form", {}, { place: line.place });
+  workshop.given.add(name);
   // In a condition's own formulas, `self` is its bearer.
   const valued = (target: Field, syntax: Syntax, variables = new Map([["self", bearer]])): Effect =>
     setting(target, asType(compile(syntax, scope, variables), target.type, syntax));

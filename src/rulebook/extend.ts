@@ -1,9 +1,8 @@
-import { checkFormat, entriesOf, itemsOf, textIn } from "../document/read.js";
+import { entriesOf, itemsOf, textIn } from "../document/read.js";
 import { type Entry, isBlank, type Mapping, type Scalar, scalar, scalarsIn, type Tree } from "../document/tree.js";
-import { LIMITS } from "../problem/limits.js";
 import { foldName, unknownName } from "../problem/names.js";
-import { Refusal, refuse } from "../problem/problem.js";
-import { BUILT_IN, readSource } from "./built-in.js";
+import { Refusal } from "../problem/problem.js";
+import { readSource } from "./built-in.js";
 import { SHORT_FOR } from "./keys.js";
 import { RULEBOOK_FORMAT, type RulebookSource } from "./rulebook.js";
 
@@ -87,12 +86,6 @@ function valueAt(tree: Mapping, name: string): Tree | undefined {
   return tree.entries.find(({ key, value }) => foldName(key.text) === name && !isBlank(value))?.value;
 }
 
-function builtInBase(name: Tree): RulebookSource {
-  const found = BUILT_IN.get(textIn(name));
-  if (found) return found;
-  throw new Refusal([unknownName("unknown-base", textIn(name), BUILT_IN.keys(), { place: name.place })]);
-}
-
 function without(tree: Tree, [name, ...deeper]: readonly string[]): Tree {
   if (tree.kind !== "mapping") return tree;
   const entries = tree.entries.flatMap((entry): Entry[] => {
@@ -109,22 +102,13 @@ function asOf(tree: Mapping, format: number): Mapping {
   return paths.reduce(without, tree as Tree) as Mapping;
 }
 
-/** `heir` is the format of the rulebook that extends this one. */
-export function readMerged(source: RulebookSource, chain = 1, heir = RULEBOOK_FORMAT): Merged {
-  const written = readSource(source);
-  checkFormat(written, RULEBOOK_FORMAT);
-  const tree = asOf(spellOut(written), heir);
+/** The source must have its bases. `heir` is the format of the rulebook that extends it, and `format` overrides its own. */
+export function readMerged(source: RulebookSource, heir = RULEBOOK_FORMAT, format?: number): Merged {
+  const tree = asOf(spellOut(readSource(source)), heir);
   const givenId = valueAt(tree, "id");
   const id = givenId ? textIn(givenId) : "house-rules";
-  const extended = valueAt(tree, "extends");
-  if (!extended) return { id, book: id, tree, source: { text: source.text, file: source.file }, inherited: new Map() };
-  if (chain >= LIMITS.extendsChain)
-    refuse("extends-too-deep", { limit: LIMITS.extendsChain }, { place: extended.place });
-  const base = readMerged(
-    source.base ?? builtInBase(extended),
-    chain + 1,
-    Number(textIn(valueAt(tree, "format") ?? scalar("1"))),
-  );
+  if (!source.base) return { id, book: id, tree, source, inherited: new Map() };
+  const base = readMerged(source.base, format ?? Number(textIn(valueAt(tree, "format") ?? scalar("1"))));
   const heritage = mappingOf(
     base.tree.entries.filter(({ key }) => !NOT_INHERITED.has(key.text)),
     base.tree,
@@ -133,7 +117,7 @@ export function readMerged(source: RulebookSource, chain = 1, heir = RULEBOOK_FO
     id,
     book: id.startsWith(`${base.book}-`) ? id : base.book,
     tree: merge(heritage, tree, "") as Mapping,
-    source: { ...source, base: base.source },
+    source,
     inherited: new Map(scalarsIn(heritage).map((each) => [each, base.inherited.get(each) ?? base.id])),
   };
 }

@@ -104,10 +104,35 @@ function otherStat(workshop: Workshop, tree: Tree | undefined): string | undefin
   throw new Refusal([unknownName("unknown-stat", name, workshop.stats.keys(), { place: tree?.place })]);
 }
 
+function listStat(workshop: Workshop, tree: Tree): string {
+  const name = otherStat(workshop, tree) ?? "";
+  return workshop.stats.get(name)?.().type.kind === "list"
+    ? name
+    : refuse("several-needs-list", { name }, { place: tree.place });
+}
+
 /** A default that doesn't always hold is worked out for each combatant, even where it is a plain value. */
 function asComputed({ type, default: value, computed }: Defaults, keys: FieldKeys): Defaults {
   const text = formulaText(required(keys.default, "default", keys.defaultIf as Tree));
   return { type, computed: computed ?? { expression: constant(type, value as Value), text } };
+}
+
+/** Keys that say what becomes of a combatant's value, and the type that each needs. */
+const OF_SHEETS = {
+  defaultIf: undefined,
+  restored: undefined,
+  rolled: "number",
+  reward: "number",
+  several: "dice",
+} as const;
+
+function checkSheetKeys(keys: FieldKeys, group: Field["group"], type: ValueType): void {
+  for (const [name, wanted] of Object.entries(OF_SHEETS)) {
+    const { place } = keys[name as keyof typeof OF_SHEETS] ?? {};
+    if (!place) continue;
+    if (group === "situation" || group === "rulings") refuse("key-needs-stat", { name }, { place });
+    if (wanted && wanted !== type.kind) refuse("key-needs-type", { name, type: wanted }, { place });
+  }
 }
 
 /** `scope` is where its default is compiled. */
@@ -123,6 +148,7 @@ export function readField(workshop: Workshop, entry: Entry, group: Field["group"
     refuse("computed-setting", { name: named.name }, { place: keys.default?.place });
   }
   if (keys.range && defaults.type.kind !== "number") refuse("range-without-number", {}, { place: keys.range.place });
+  checkSheetKeys(keys, group, defaults.type);
   const defaultIf = keys.defaultIf && readFormula(keys.defaultIf, scope, asBoolean);
   return {
     ...named,
@@ -132,7 +158,7 @@ export function readField(workshop: Workshop, entry: Entry, group: Field["group"
     stopsAtFull: keys.range && UP_TO_FULL.test(textIn(keys.range)) ? workshop.implied.get("fullHp")?.() : undefined,
     isRestored: readFlag(keys.restored),
     isReward: readFlag(keys.reward),
-    several: otherStat(workshop, keys.several),
+    several: keys.several && listStat(workshop, keys.several),
     group,
     index,
     allowsFractions: constraint.allowsFractions ?? false,

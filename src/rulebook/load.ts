@@ -1,9 +1,10 @@
 import { entriesOf, itemsOf, type Keyed, readKeys, textIn } from "../document/read.js";
 import type { Scalar } from "../document/tree.js";
 import { NameIndex, unknownName } from "../problem/names.js";
-import { type Place, type Problem, problem, Refusal, refuse } from "../problem/problem.js";
+import { type Place, type Problem, problem, problemsOf, Refusal, refuse, unlessRefused } from "../problem/problem.js";
 import { ProblemList } from "../problem/problem-list.js";
-import { readAction, readWritten } from "./actions.js";
+import { readAction } from "./actions.js";
+import { type FindBase, withBases } from "./bases.js";
 import { BUILT_IN } from "./built-in.js";
 import { declareConditions } from "./conditions.js";
 import { compileBuiltInsWith } from "./cover.js";
@@ -13,7 +14,15 @@ import { strayFractions } from "./fractions.js";
 import { KEYS } from "./keys.js";
 import { languageOf, PhraseBook } from "./phrases.js";
 import { readPrintedTables } from "./printed.js";
-import type { Action, Condition, Field, Formula, Rulebook, RulebookSource } from "./rulebook.js";
+import {
+  type Action,
+  type Condition,
+  type Field,
+  type Formula,
+  RULEBOOK_FORMAT,
+  type Rulebook,
+  type RulebookSource,
+} from "./rulebook.js";
 import { readRequirements } from "./say.js";
 import { scopeOutsideActions } from "./scope.js";
 import { readTactic } from "./tactic.js";
@@ -21,6 +30,7 @@ import { readSave, readTrigger, withInflict } from "./triggers.js";
 import { readTurns } from "./turns.js";
 import { withQuotingAdvice } from "./unquoted.js";
 import { Workshop } from "./workshop.js";
+import { readWritten } from "./written.js";
 
 function unusedNames(workshop: Workshop, merged: Merged, ownOfActions: readonly { at: Scalar }[]): Problem[] {
   const { shared, formulas, templates, used } = workshop;
@@ -42,9 +52,7 @@ function readSheets(
   return { ...declared, conditions, falls: workshop.problems.attempt(falls) };
 }
 
-/** Compiles a rulebook, or refuses it with all of its problems at once. */
-export function loadRulebook(source: RulebookSource): Rulebook {
-  const merged = readMerged(source);
+function build(merged: Merged): Rulebook {
   const { id, tree } = merged;
   const problems = new ProblemList();
   const sections = readKeys(tree, KEYS.rulebook, problems);
@@ -77,6 +85,7 @@ export function loadRulebook(source: RulebookSource): Rulebook {
     ...workshop.built(conditions, (condition) => readSave(workshop, condition)),
   ];
   const tactic = sections.tactic && readTactic(workshop, sections.tactic, actions);
+  const inflictable = conditions.map((condition) => withInflict(workshop, condition));
   problems.throwIfAny((found) => withQuotingAdvice(found, declared));
   const attack = actions.get("attack") ?? (read[0] as Action);
   const [fullHp, stands] = [...workshop.implied.values()].map((build) => build()) as [Field, Field];
@@ -101,11 +110,25 @@ export function loadRulebook(source: RulebookSource): Rulebook {
     phrases: phrases.phrases,
     hp: hp as Field,
     falls: falls as Formula<boolean>,
-    conditions: conditions.map((condition) => withInflict(workshop, condition)),
+    conditions: inflictable,
     tactic: tactic ?? [{ action: attack }],
     printed,
     examples: itemsOf(sections.examples),
   };
+}
+
+/** Compiles a rulebook, or refuses it with all of its problems at once. */
+export function loadRulebook(source: RulebookSource, findBase?: FindBase): Rulebook {
+  const whole = withBases(source, findBase);
+  try {
+    return build(readMerged(whole));
+  } catch (error) {
+    const [{ place }] = problemsOf(error);
+    const lacksOnlyFormat =
+      whole.base && unlessRefused(() => build(readMerged(whole, RULEBOOK_FORMAT, RULEBOOK_FORMAT)));
+    if (lacksOnlyFormat) refuse("needs-later-format", { format: RULEBOOK_FORMAT }, { place });
+    throw error;
+  }
 }
 
 const compiled = new Map<RulebookSource, Rulebook>();

@@ -3,8 +3,8 @@ import { type Entry, type Scalar, scalar, type Tree } from "../document/tree.js"
 import { LIMITS } from "../problem/limits.js";
 import { unknownName } from "../problem/names.js";
 import { Refusal, refuse, unlessRefused } from "../problem/problem.js";
-import { checkNoRolls } from "./actions.js";
 import { KEYS } from "./keys.js";
+import { checkNoRolls } from "./roll-order.js";
 import { type Action, type PrintedTable, ROLES, type Rulebook, type Slot, type Variation } from "./rulebook.js";
 import { readValue } from "./values.js";
 import type { Workshop } from "./workshop.js";

@@ -207,12 +207,14 @@ export type Mishap = (typeof MISHAPS)[number];
 export const OCCASIONS = ["fightStart", "roundStart", "turnStart", "turnEnd", "roundEnd", ...MISHAPS] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
+export const SUBJECTS = ["standing", "fallen", "anyone", "side"] as const;
+
 /** An action that happens by itself. */
 export interface Trigger {
   readonly action: Action;
   readonly on: Occasion;
   /** Whom it is for. With `side`, it happens once for each side, whoever's turn it is. */
-  readonly for: "standing" | "fallen" | "anyone" | "side";
+  readonly for: (typeof SUBJECTS)[number];
   /** It is compiled with the action, and can read its steps. */
   readonly when?: Formula<boolean>;
   readonly place?: Place;

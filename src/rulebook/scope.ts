@@ -3,7 +3,7 @@ import type { Tree } from "../document/tree.js";
 import { compile } from "../formula/compile.js";
 import type { Scope } from "../formula/context.js";
 import { BOOLEAN, type Expression, expression, type Members, NUMBER } from "../formula/expression.js";
-import { type Facts, type Frame, type GroupName, type Sheet, USUAL_FACTS } from "../formula/frame.js";
+import { type Facts, type Frame, GROUPS, type GroupName, type Sheet, USUAL_FACTS } from "../formula/frame.js";
 import { placeOf, type Span } from "../formula/syntax.js";
 import type { Value, Values } from "../formula/value.js";
 import { unknownName } from "../problem/names.js";
@@ -86,7 +86,7 @@ export function findStat(workshop: Workshop, name: string, at: Span): Field {
   const { stats, conditions, implied } = workshop;
   const field = (stats.get(name) ?? conditions.get(name)?.field ?? implied.get(name))?.(at);
   if (field) return field;
-  const known = [...stats.keys(), ...conditions.keys()];
+  const known = [...stats.keys(), ...conditions.keys(), ...implied.keys()];
   throw new Refusal([unknownName("unknown-stat", name, known, { place: placeOf(at) })]);
 }
 
@@ -118,6 +118,9 @@ function combatantOf(workshop: Workshop, owner: Owner): Expression {
 export function combatantAt(workshop: Workshop, sheet: number): Expression {
   return combatantOf(workshop, { sheet, parts: [], find: (frame) => frame.sheets[sheet] });
 }
+
+/** Names that the language gives to some formulas only. */
+const IMPLIED: readonly string[] = [...GROUPS, ...Object.keys(USUAL_FACTS), "source"];
 
 /** The names that a formula can use. */
 export type Names = Map<string, (at: Span) => Expression>;
@@ -165,10 +168,17 @@ export function scopeOf(
       return problem("unqualified-stat", { name, owner: roles[0] ?? "self" }, details);
     if (workshop.templates.has(name)) return problem("uncalled-formula", { name }, details);
     if (workshop.shared.has(name) || [...ROLES, "self"].includes(name)) return problem("not-here", { name }, details);
+    if (IMPLIED.includes(name)) return problem("implied-not-here", { name }, details);
+    if (name === "allies") return problem("unknown-name", { name }, { ...details, suggestion: "side" });
     // Files and tables may say yes and no, but formulas can't. A single letter is more likely a slip.
     const truth = name.length > 1 ? parseYesNo(name) : undefined;
     if (truth !== undefined) return problem("unknown-name", { name }, { ...details, suggestion: String(truth) });
-    return unknownName("unknown-name", name, [...variables, ...own.keys(), ...workshop.shared.keys()], details);
+    return unknownName(
+      "unknown-name",
+      name,
+      [...variables, ...own.keys(), ...workshop.shared.keys(), ...(implied?.keys() ?? [])],
+      details,
+    );
   };
   return {
     meter: workshop.meter,

@@ -11,7 +11,7 @@ import { readChoice, withEffects } from "./choices.js";
 import { readFromHand } from "./decks.js";
 import { once } from "./once.js";
 import { stepReference, totalOf } from "./reads.js";
-import { ATTACKER, type Formula, ROLES, type Slot } from "./rulebook.js";
+import { ATTACKER, type Formula, ROLES, type Slot, TARGET } from "./rulebook.js";
 import { readSay, type Speaker } from "./say.js";
 import { combatantAt, factOf, groupNames, type Names, readFormula, scopeOf } from "./scope.js";
 import { ACTION_PLACEHOLDERS } from "./sentence.js";
@@ -53,13 +53,16 @@ export class SlotTable implements Speaker {
   readonly #workshop: Workshop;
   readonly #builders = new Map<string, (at?: Span) => OpenSlot>();
   readonly #definitions = new Map<string, Definition>();
+  /** The sheet behind each name of a combatant. */
+  readonly #roles = new Map<string, number>([
+    ...ROLES.map((role, sheet) => [role, sheet] as const),
+    ["self", ATTACKER],
+  ]);
 
   constructor(workshop: Workshop, own: readonly Definition[], more: Names = new Map()) {
     this.#workshop = workshop;
-    const names = new Map<string, (at: Span) => Expression>(
-      ROLES.map((role, sheet) => [role, () => combatantAt(workshop, sheet)]),
-    );
-    names.set("self", () => combatantAt(workshop, ATTACKER));
+    const names: Names = new Map([...this.#roles].map(([role, sheet]) => [role, () => combatantAt(workshop, sheet)]));
+    if (more.has("source")) this.#roles.set("source", TARGET);
     const implied = new Map([...groupNames(workshop, GROUPS), ["attempt", () => factOf("attempt")], ...more]);
     this.scope = scopeOf(workshop, names, true, implied);
     for (const definition of [...own, ...workshop.formulas.values()]) {
@@ -86,15 +89,13 @@ export class SlotTable implements Speaker {
     return this.#builders.get(name)?.(at);
   }
 
-  /** The choices among some definitions, each after those that it reads. */
-  choices(own: readonly Definition[]): Slot[] {
-    const { problems } = this.#workshop;
-    const slots = own.flatMap(({ name, choice: keys }) => {
-      const slot = keys && (problems.attempt(() => this.use(name)) as OpenSlot | undefined);
-      if (slot) slot.choice = withEffects(this.#workshop, slot, keys, this.scope);
-      return slot ?? [];
-    });
-    return slots.sort((a, b) => a.index - b.index);
+  /** The choices that have been used, each after those that it reads. Their effects may bring in more. */
+  choices(): Slot[] {
+    for (const slot of this.slots) {
+      const keys = this.#definitions.get(slot.name)?.choice;
+      if (keys) slot.choice = withEffects(this.#workshop, slot, keys, this.scope);
+    }
+    return this.slots.filter(({ choice }) => choice);
   }
 
   /** Call it last: it checks what nothing has used, and reads the sentences, which may name their own step. */
@@ -109,22 +110,31 @@ export class SlotTable implements Speaker {
 
   #build({ name, key, label, kind, body, isLabelled, keys, choice: question }: Definition): OpenSlot {
     const workshop = this.#workshop;
-    const roleIn = (tree: Tree | undefined): number | undefined => tree && ROLES.indexOf(readOneOf(tree, ROLES));
+    const roleIn = (tree: Tree | undefined): number | undefined =>
+      tree && this.#roles.get(readOneOf(tree, [...this.#roles.keys()]));
     const by = roleIn(keys.by) ?? ATTACKER;
     const { choice, ...formula }: Formula & Pick<Slot, "choice"> = question
       ? readChoice(workshop, by, question, this.scope)
       : readFormula(body, this.scope, kind === "step" ? asValue : asRoll, kind === "step");
     const { type } = formula.expression;
     const deck = type.kind === "draw" ? type.deck : undefined;
+    const isShared = keys.each !== undefined && readOneOf(keys.each, ["attempt", "action"]) === "action";
+    if (isShared && deck) refuse("shared-not-dice", { name }, { place: keys.each?.place });
+    const fromHand = keys.fromHand && readFromHand(workshop, deck, keys.fromHand, this.scope);
+    const manner = { by, isShared, fromHand, tells: roleIn(keys.tells), isLabelled };
     const slot: OpenSlot = {
-      ...{ ...formula, name, key, label, kind, isLabelled, deck, choice, by, looks: [], index: this.slots.length },
-      isShared: keys.each !== undefined && readOneOf(keys.each, ["attempt", "action"]) === "action",
-      tells: roleIn(keys.tells),
-      fromHand: keys.fromHand && readFromHand(workshop, deck, keys.fromHand, this.scope),
+      ...formula,
+      ...manner,
+      name,
+      key,
+      label,
+      kind,
+      deck,
+      choice,
+      looks: [],
+      index: this.slots.length,
     };
-    if (slot.isShared && (deck || kind === "step")) refuse("shared-not-dice", { name }, { place: keys.each?.place });
-    // Reading `fromHand` may have added slots.
-    slot.index = this.slots.push(slot) - 1;
+    this.slots.push(slot);
     return slot;
   }
 }

@@ -1,30 +1,70 @@
 import { readOneOf, required } from "../document/read.js";
-import { scalar } from "../document/tree.js";
-import { asBoolean } from "../formula/coerce.js";
-import { unlessRefused } from "../problem/problem.js";
-import { buildAction, plainAction, readDefinitions, type Written } from "./actions.js";
+import { type Scalar, scalar, type Tree } from "../document/tree.js";
+import { asBoolean, asValue } from "../formula/coerce.js";
+import type { Expression } from "../formula/expression.js";
+import { refuse, unlessRefused } from "../problem/problem.js";
+import { buildAction, plainAction } from "./actions.js";
 import { readEffectLine, readEffects } from "./effects.js";
-import { type Condition, MISHAPS, OCCASIONS, type Occasion, TARGET, type Trigger } from "./rulebook.js";
+import { reachableShapes } from "./reads.js";
+import {
+  type Condition,
+  type Effect,
+  MISHAPS,
+  OCCASIONS,
+  type Occasion,
+  SUBJECTS,
+  TARGET,
+  type Trigger,
+} from "./rulebook.js";
 import { combatantAt, factOf, type Names, readFormula } from "./scope.js";
 import { SlotTable } from "./slots.js";
 import type { Workshop } from "./workshop.js";
+import { readDefinitions, type Written } from "./written.js";
 
-const SUBJECTS = ["standing", "fallen", "anyone", "side"] as const;
+/** What one combatant can do to another. */
+const DEEDS: readonly Occasion[] = ["hurt", "healed", "falls", "rises"];
 
-/** A trigger on something that was done to a combatant also knows how much, and by whom. */
-function namesOn(workshop: Workshop, on: Occasion): Names {
+/** A trigger on something that was done to a combatant also knows how much, and by whom unless it aims at others. */
+function namesOn(workshop: Workshop, on: Occasion, isAimed: boolean): Names {
   const names: Names = new Map();
-  if (MISHAPS.some((mishap) => mishap === on)) names.set("source", () => combatantAt(workshop, TARGET));
+  if (DEEDS.includes(on) && !isAimed) names.set("source", () => combatantAt(workshop, TARGET));
   if (on === "hurt" || on === "healed") names.set("amount", () => factOf("amount"));
   if (on === "hurt") names.set("felled", () => factOf("felled"));
   return names;
 }
 
+/** The texts of a trigger that hold formulas. In a sentence, all but the placeholders is blanked out. */
+function formulasIn(tree: Tree, under = ""): Scalar[] {
+  if (["label", "note", "assumed"].includes(under)) return [];
+  if (tree.kind === "list") return tree.items.flatMap((item) => formulasIn(item, under));
+  if (tree.kind === "mapping") {
+    return tree.entries.flatMap(({ key, value }) => [
+      ...(/^(else )?if\s/.test(key.text) ? [key] : []),
+      ...formulasIn(value, under === "say" ? under : key.text),
+    ]);
+  }
+  const prose = under === "say" ? /(^|\})[^{]*|\|[^}]*/g : /"[^"]*"/g;
+  return [{ ...tree, text: tree.text.replace(prose, (part) => " ".repeat(part.length)) }];
+}
+
+/** In `on: hurt`, anyone would take `attacker` and `target` for those of the blow, and they would be the other way round. */
+function checkRoles({ keys }: Written): void {
+  const roles = keys.aims ? "attacker" : "attacker|target";
+  const misleading = new RegExp(`(?<![\\p{L}\\p{N}_.])(${roles})(?![\\p{L}\\p{N}_])`, "u");
+  for (const { text, placeAt } of Object.entries(keys).flatMap(([key, tree]) => formulasIn(tree, key))) {
+    const { 0: name, index = 0 } = misleading.exec(text) ?? {};
+    if (name) refuse("role-in-trigger", { name }, { place: placeAt(index, index + name.length) });
+  }
+}
+
 export function readTrigger(workshop: Workshop, written: Written): Trigger {
   const { keys, own, at } = written;
   const on = readOneOf(required(keys.on, "on", at), OCCASIONS);
+  workshop.problems.attempt(() => checkRoles(written));
+  if (!keys.aims && (keys.targets || keys.attempts)) refuse("missing-key", { name: "aims" }, { place: at.place });
+  const table = new SlotTable(workshop, own, namesOn(workshop, on, keys.aims !== undefined));
+  const { action, when } = buildAction(workshop, written, table);
   const isMishap = MISHAPS.some((mishap) => mishap === on);
-  const { action, when } = buildAction(workshop, written, new SlotTable(workshop, own, namesOn(workshop, on)), []);
   const subject = keys.for ? readOneOf(keys.for, SUBJECTS) : isMishap ? "anyone" : "standing";
   return { action, on, for: subject, when, place: at.place };
 }
@@ -35,7 +75,13 @@ export function readSave(workshop: Workshop, against: Condition): Trigger | unde
   const written = workshop.conditions.get(name)?.ends;
   if (!written?.save) return undefined;
   const own = readDefinitions(workshop, `${key}.ends`, written);
-  const table = new SlotTable(workshop, own);
+  const recalled = (memory: string) => (): Expression =>
+    readFormula(scalar(`self.${name}.${memory}`), table.scope, asValue).expression;
+  const table: SlotTable = new SlotTable(
+    workshop,
+    own,
+    new Map(against.remembers.map((each) => [each.name, recalled(each.name)])),
+  );
   const when = readFormula(written.save, table.scope, asBoolean);
   const effects = readEffects(workshop, scalar(`self loses ${name}`), table.scope);
   const has = readFormula(scalar(`self.${name}`), table.scope, asBoolean);
@@ -44,13 +90,18 @@ export function readSave(workshop: Workshop, against: Condition): Trigger | unde
     { name: "saved", key, label, when, effects, isHit: false },
     { name: "failed", key, label, effects: [], isHit: false },
   ];
+  const read = reachableShapes(table.slots, [when.expression]);
+  if (/\battacker\./.test(when.text) || read.some((shape) => "sheet" in shape && shape.sheet === TARGET))
+    refuse("save-reads-others", {}, { place: when.place });
   const action = { ...plainAction({ name: key, key, label }, table.slots, []), outcomes };
   return { action, on: ends.at === "start" ? "turnStart" : "turnEnd", for: "anyone", when: has, against };
 }
 
-/** The condition with the action by which a game master gives it. */
+/** The condition with the action by which a game master gives it. Call it once every other effect has been read. */
 export function withInflict(workshop: Workshop, condition: Condition): Condition {
   const { scope, slots } = new SlotTable(workshop, []);
-  const effects = unlessRefused(() => readEffectLine(workshop, scalar(`target gains ${condition.name}`), scope));
+  const read = (): Effect[] => readEffectLine(workshop, scalar(`target gains ${condition.name}`), scope);
+  // Its formulas may name the steps of the actions that give it. If there are none, this is their only check.
+  const effects = workshop.given.has(condition.name) ? unlessRefused(read) : workshop.problems.attempt(read);
   return { ...condition, inflict: effects && plainAction(condition, slots, effects) };
 }

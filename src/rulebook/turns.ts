@@ -6,7 +6,7 @@ import { KEYS } from "./keys.js";
 import { impliedName } from "./phrases.js";
 import type { Allowance, Turns } from "./rulebook.js";
 import { readFormula, scopeOutsideActions } from "./scope.js";
-import { readWholeNumber } from "./values.js";
+import { readAtLeast } from "./values.js";
 import type { Workshop } from "./workshop.js";
 
 function readAllowances(workshop: Workshop, tree: Tree | undefined): Allowance[] {
@@ -19,13 +19,17 @@ function readAllowances(workshop: Workshop, tree: Tree | undefined): Allowance[]
   return allows.length > 0 ? allows : [one];
 }
 
-/** A kind of action, or a mapping of kinds to how many of each. By default, one of the first kind. */
+const NOTHING = "nothing";
+
+/** A kind of action, a mapping of kinds to how many of each, or nothing. By default, one of the first kind. */
 export function readTakes(allows: readonly Allowance[], tree: Tree | undefined): number[] {
   if (!tree) return allows.map((_, kind) => (kind === 0 ? 1 : 0));
   const names = allows.map(({ name }) => name);
+  if (tree.kind === "scalar" && readOneOf(tree, [...names, NOTHING]) === NOTHING && !names.includes(NOTHING))
+    return names.map(() => 0);
   const taken = new Map(
     tree.kind === "mapping"
-      ? tree.entries.map(({ key, value }) => [readOneOf(key, names), Math.max(0, readWholeNumber(value))])
+      ? tree.entries.map(({ key, value }) => [readOneOf(key, names), readAtLeast(value, 0)])
       : itemsOf(tree).map((item) => [readOneOf(item, names), 1]),
   );
   return names.map((name) => taken.get(name) ?? 0);

@@ -21,7 +21,7 @@ export interface Definition extends Named {
   readonly body: Tree;
   readonly isLabelled: boolean;
   /** All that was written for it. */
-  readonly keys: Keyed<(typeof KEYS.slot)[number]>;
+  readonly keys: Keyed<(typeof KEYS)["roll" | "step"][number]>;
   /** For a step that is a question. Its `body` is then the whole choice. */
   readonly choice?: Keyed<(typeof KEYS.choice)[number]>;
 }
@@ -55,6 +55,8 @@ export class Workshop {
   readonly templates = new Map<string, Template & { readonly at: Scalar }>();
   /** The names that some formula has used, by the key that declares them. */
   readonly used = new Set<Scalar>();
+  /** The names of the conditions that some effect gives. */
+  readonly given = new Set<string>();
   readonly warnings: Problem[] = [];
 
   #fieldCount = 0;

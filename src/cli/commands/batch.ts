@@ -4,14 +4,14 @@ import { answerLine } from "../../api/batch.js";
 import type { Rules } from "../../api/request.js";
 import { isRulebookText } from "../../encounter/read-encounter.js";
 import { LIMITS } from "../../problem/limits.js";
-import { readText, rulesPath } from "../files.js";
+import { readRulebook, rulesPath } from "../files.js";
 import { linesOf } from "../lines.js";
 import { describe, type OutputOptions } from "../options.js";
 import { safeJson, terminalVoice, write } from "../terminal.js";
 
 function findRules(name: string): Rules {
   const path = isRulebookText(name) ? undefined : rulesPath(name);
-  return path === undefined ? name : readText(path);
+  return path === undefined ? name : readRulebook(path);
 }
 
 async function run(options: OutputOptions): Promise<void> {

@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import { checkText } from "../../api/check.js";
 import { BUILT_IN } from "../../rulebook/built-in.js";
-import { filesBeside, readText, refuseOtherKind } from "../files.js";
+import { baseBeside, filesBeside, readText, refuseOtherKind } from "../files.js";
 import { describe, type OutputOptions } from "../options.js";
 import { printAside, printResult, terminalVoice } from "../terminal.js";
 
 function run(file: string, options: OutputOptions): void {
   const voice = terminalVoice(options.lang);
   const source = BUILT_IN.get(file) ?? readText(file);
-  const answer = checkText(voice, source, filesBeside(file));
+  const answer = checkText(voice, source, filesBeside(file), baseBeside);
   if (!answer.ok && !options.json) refuseOtherKind(source, ["rulebook", "encounter"]);
   const { ok, kind, errors, warnings, examples } = answer;
   for (const { message } of errors) printAside(message);

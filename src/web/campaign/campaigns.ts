@@ -1,4 +1,5 @@
 // The stored campaigns, as the screens use them.
+
 import { computed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { type Refusable, refusable } from "../../api/question/forecasts.js";
@@ -7,6 +8,7 @@ import { readCampaign } from "../../campaign/file.js";
 import { carriedRules, rulebookFrom } from "../../encounter/carried-rules.js";
 import { type Problem, problem, Refusal } from "../../problem/problem.js";
 import { problemMessage } from "../../report/problems.js";
+import { wholeText } from "../../rulebook/bases.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
 import { workingRulebooks } from "../rules/own-rulebooks.js";
 import { t, voice } from "../shell/voice.js";
@@ -71,7 +73,7 @@ export function tapChange({ id }: OpenCampaign, change: (campaign: Campaign) => 
 export function useOwnRules(open: OpenCampaign): void {
   const { ownRules } = open.campaign;
   const own = ownRules === undefined ? undefined : workingRulebooks.value.find(({ id }) => id === ownRules)?.rulebook;
-  const isBehind = own !== undefined && own.source.text !== open.rulebook.source.text;
+  const isBehind = own !== undefined && wholeText(own.source) !== wholeText(open.rulebook.source);
   useEffect(() => {
     if (own && isBehind) tapChange(open, (campaign) => ({ ...campaign, rules: carriedRules(own) }));
   }, [own, isBehind]);

@@ -6,6 +6,7 @@ import { setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import type { Place } from "../../problem/problem.js";
+import type { Shelf } from "../rules/shelf.js";
 import { t } from "../shell/voice.js";
 import { completion } from "./completion.js";
 import { look } from "./look.js";
@@ -73,11 +74,11 @@ export class CodeView {
   readonly #view: EditorView;
   readonly #wording = new Compartment();
 
-  constructor(host: HTMLElement, text: string, onChange: (text: string) => void) {
+  constructor(host: HTMLElement, text: string, onChange: (text: string) => void, shelfOf: () => Shelf) {
     // In a shadow root CodeMirror adopts its style sheets. Elsewhere it writes a <style>, which our policy forbids.
     const root = host.attachShadow({ mode: "open" });
     const extensions = [
-      [yamlLanguage, indenting, tablePasting, bracketMatching(), history(), completion, escaping, typingOver],
+      [yamlLanguage, indenting, tablePasting, bracketMatching(), history(), completion(shelfOf), escaping, typingOver],
       [look, lineNumbers(), highlightActiveLine(), highlightActiveLineGutter()],
       keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       this.#wording.of(wording()),

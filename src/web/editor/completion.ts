@@ -9,6 +9,7 @@ import {
 } from "@codemirror/autocomplete";
 import { type Extension, Prec } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
+import type { Shelf } from "../rules/shelf.js";
 import { t } from "../shell/voice.js";
 import { isFinishedWord } from "./finished-word.js";
 import { type Suggestion, suggestionsAt } from "./names.js";
@@ -22,13 +23,13 @@ function optionOf({ name, kind, isKey }: Suggestion, hasColon: boolean): Complet
   return { label: name, apply: name + ending, type: kind, detail, boost: isLanguage ? -1 : 0 };
 }
 
-function complete(context: CompletionContext): CompletionResult | null {
+function complete(context: CompletionContext, shelf: Shelf): CompletionResult | null {
   const { state, pos, explicit } = context;
   const { from, text } = context.matchBefore(NAME) ?? { from: pos, text: "" };
   const followsName = /\p{L}\p{N}*\.$/u.test(state.sliceDoc(Math.max(0, from - 20), from));
   if (/^\d/.test(text) || (text === "" && !explicit && !followsName)) return null;
   const hasColon = state.sliceDoc(pos, pos + 1) === ":";
-  const options = suggestionsAt(state.doc.toString(), from).map((each) => optionOf(each, hasColon));
+  const options = suggestionsAt(state.doc.toString(), from, shelf).map((each) => optionOf(each, hasColon));
   return { from, options, validFor: /^[\p{L}\p{M}\p{N}_-]*$/u };
 }
 
@@ -44,7 +45,13 @@ function spareFinishedWord(view: EditorView): boolean {
   return false;
 }
 
-export const completion: Extension = [
-  Prec.highest(keymap.of([{ key: "Enter", run: spareFinishedWord }])),
-  autocompletion({ override: [complete], icons: false, activateOnCompletion: ({ type }) => type === "combatant" }),
-];
+export function completion(shelfOf: () => Shelf): Extension {
+  return [
+    Prec.highest(keymap.of([{ key: "Enter", run: spareFinishedWord }])),
+    autocompletion({
+      override: [(context) => complete(context, shelfOf())],
+      icons: false,
+      activateOnCompletion: ({ type }) => type === "combatant",
+    }),
+  ];
+}

@@ -3,6 +3,8 @@ import { loadRulebook } from "../../rulebook/load.js";
 import { orToast } from "../fight/session.js";
 import { deleteItem, fileItems, LIST_LINK, startEmptyFight } from "../rules/commands.js";
 import type { OpenDraft } from "../rules/open-draft.js";
+import { shelfFor } from "../rules/own-rulebooks.js";
+import { findOn } from "../rules/shelf.js";
 import { linkTo, navigate } from "../shell/route.js";
 import { t } from "../shell/voice.js";
 import { IconButton } from "../ui/button.js";
@@ -25,7 +27,7 @@ export function EditorBar({ draft, review, onUndo, onRedo }: BarProps): VNode {
     {
       icon: "swords",
       label: t("web-rules-start"),
-      run: () => orToast(() => startEmptyFight(loadRulebook({ text: record.text }))),
+      run: () => orToast(() => startEmptyFight(loadRulebook({ text: record.text }, findOn(shelfFor(record.id))))),
     },
   ];
   const state = draft.saving.value;

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Place } from "../../problem/problem.js";
 import { BinNotice, UnsavedNotice } from "../rules/draft-notices.js";
 import { type OpenDraft, openDraft } from "../rules/open-draft.js";
-import type { RulebookDraft } from "../rules/own-rulebooks.js";
+import { type RulebookDraft, shelfFor } from "../rules/own-rulebooks.js";
 import { Sharing } from "../rules/sharing.js";
 import { linkTo, navigate } from "../shell/route.js";
 import { t } from "../shell/voice.js";
@@ -26,7 +26,10 @@ function connect(draft: OpenDraft, code: CodeView, reviewer: Reviewer): () => vo
   const text = computed(() => draft.record.value.text);
   const id = computed(() => draft.record.value.id);
   const stops = [
-    reviewer.follow(() => text.value),
+    reviewer.follow(
+      () => text.value,
+      () => shelfFor(id.value),
+    ),
     effect(() => code.show(text.value)),
     effect(() => code.reword()),
     effect(() => {
@@ -50,7 +53,12 @@ function useCodeView(
   const code = useRef<CodeView>(null);
   useLayoutEffect(() => {
     if (!host.current) return undefined;
-    const view = new CodeView(host.current, draft.record.peek().text, (text) => draft.write(text));
+    const view = new CodeView(
+      host.current,
+      draft.record.peek().text,
+      (text) => draft.write(text),
+      () => shelfFor(draft.record.peek().id),
+    );
     code.current = view;
     return connect(draft, view, reviewer);
   }, [host, draft, reviewer]);
@@ -85,8 +93,9 @@ interface ResultsProps {
 }
 
 function Results({ draft, reviewer, goTo }: ResultsProps): VNode {
+  const shelf = shelfFor(draft.record.value.id);
   const take = (path: Path): void => {
-    const { text, line } = withPart(draft.record.peek().text, path);
+    const { text, line } = withPart(draft.record.peek().text, path, shelf);
     draft.write(text);
     goTo({ line, column: Infinity });
   };
@@ -96,7 +105,7 @@ function Results({ draft, reviewer, goTo }: ResultsProps): VNode {
   return (
     <div class="editor-results">
       {reviewer.hasFailed.value && <Notice tone="danger">{t("web-editor-failed")}</Notice>}
-      {verdict && <OriginalPanel text={verdict.text} onTake={take} />}
+      {verdict && <OriginalPanel text={verdict.text} shelf={shelf} onTake={take} />}
       <ProblemsPanel review={review} goTo={goTo} />
       {hasErrors && <Notice>{t(comparison ? "web-editor-stale" : "web-editor-waiting")}</Notice>}
       {comparison && <OddsPanel reviewer={reviewer} comparison={comparison} />}

@@ -5,10 +5,10 @@ import { loadRulebook } from "../../rulebook/load.js";
 import { inheritedParts, withPart } from "./inheritance.js";
 
 const read = (text: string) => parse(text, { schema: "failsafe" });
-const at = (data: unknown, path: readonly string[]) => path.reduce((inner, key) => Reflect.get(inner, key), data);
+const at = (data: unknown, path: readonly string[]) => path.reduce((inner, key) => Reflect.get(inner ?? {}, key), data);
 
 test.each([...BUILT_IN])("a house rule can take over every part of %s, as it is written", (id, original) => {
-  let text = `extends: ${id}\n`;
+  let text = `format: 2\nextends: ${id}\n`;
   const parts = inheritedParts(text);
   expect(parts).toContainEqual(["stats", "hp"]);
   for (const path of parts) {
@@ -22,9 +22,17 @@ test.each([...BUILT_IN])("a house rule can take over every part of %s, as it is 
     ).toBe(true);
   }
   const [own, base] = [read(text), read(original.text)];
-  expect(parts.map((path) => at(own, path))).toEqual(parts.map((path) => at(base, path)));
+  const further = read(BUILT_IN.get(base.extends)?.text ?? "");
+  expect(parts.map((path) => at(own, path))).toEqual(parts.map((path) => at(base, path) ?? at(further, path)));
   expect(inheritedParts(text)).toEqual([]);
   expect(loadRulebook({ text }).stats.length).toBe(loadRulebook(original).stats.length);
+});
+
+test.each(["thac0", "fortune-cards"])("a format 1 house rule is offered %s as it was then", (id) => {
+  const head = `extends: ${id}\n`;
+  const text = inheritedParts(head).reduce((grown, path) => withPart(grown, path).text, head);
+  expect(text).not.toMatch(/parry|hands|fromHand|tells/);
+  expect(loadRulebook({ text }).warnings).toEqual([]);
 });
 
 test("a part takes the indent of its neighbours", () => {

@@ -1,18 +1,46 @@
-// The parts of a built-in rulebook that a house rule can take over, so as to change them.
+// The parts of a rulebook that a house rule can take over, so as to change them.
+import { LIMITS } from "../../problem/limits.js";
 import { BUILT_IN } from "../../rulebook/built-in.js";
+import { type Shelf, shelved } from "../rules/shelf.js";
 import { fits, type Outlined, outlineOf, type Path, startsWith, topText } from "./outline.js";
 
 const PARTS = [
   "falls|tactic|turns",
-  "stats|state|checks|situation|rulings|tables|decks|formulas.*",
-  "actions.*.targets|times|always",
-  "actions.*.requires|rolls|steps|outcomes.*",
+  "stats|state|checks|conditions|situation|rulings|tables|decks|formulas.*",
+  "triggers.*.when",
+  "actions|triggers.*.cost|aims|targets|times|attempts|always|effects|afterwards",
+  "actions|triggers.*.requires|rolls|steps|choices|outcomes.*",
 ];
 const INDENT = 2;
 
-/** The text of the built-in rulebook that these entries extend, or nothing. */
-export function baseText(entries: readonly Outlined[]): string {
-  return BUILT_IN.get(topText(entries, "extends") ?? "")?.text ?? "";
+interface Base {
+  readonly text: string;
+  readonly entries: readonly Outlined[];
+}
+
+/** A base's text without the lines of the parts that it lists as later than the format of its heir. */
+function asOf(text: string, format: number): string {
+  const { entries } = outlineOf(text);
+  const lists = entries.filter(({ path }) => fits("since.*", path) && Number(path[1]) > format);
+  const written = lists.flatMap(({ line }) => (line ? linesOf(text, line) : [])).join(" ");
+  const later = (written.match(/\p{L}[^\s,\]]*/gu) ?? []).flatMap(
+    (path) => entryAt(entries, path.split("."))?.line ?? [],
+  );
+  const dropped = new Set(later.flatMap((line) => linesOf(text, line).map((_, at) => line.number - 1 + at)));
+  return text
+    .split("\n")
+    .filter((_, at) => !dropped.has(at))
+    .join("\n");
+}
+
+/** The rulebooks that these entries extend, the nearest first, without the parts that their heirs don't get. */
+export function basesOf(heir: readonly Outlined[], shelf: Shelf, depth = 1): Base[] {
+  const name = topText(heir, "extends") ?? "";
+  const found = BUILT_IN.get(name) ?? (name === "" ? undefined : shelved(shelf, name)[0]);
+  if (!found || depth >= LIMITS.extendsChain) return [];
+  const text = asOf(found.text, Number(topText(heir, "format") ?? 1));
+  const { entries } = outlineOf(text);
+  return [{ text, entries }, ...basesOf(entries, shelf, depth + 1)];
 }
 
 function entryAt(entries: readonly Outlined[], path: Path): Outlined | undefined {
@@ -20,14 +48,15 @@ function entryAt(entries: readonly Outlined[], path: Path): Outlined | undefined
 }
 
 /** Those that the text has not taken over yet. */
-export function inheritedParts(text: string): Path[] {
+export function inheritedParts(text: string, shelf: Shelf = []): Path[] {
   const own = outlineOf(text).entries;
   // No line can go under a key whose value stands beside it.
   const closed = own.filter(({ value }) => /^[^\s#]/.test(value));
   const isFree = (path: Path): boolean => !entryAt(own, path) && !closed.some((each) => startsWith(path, each.path));
-  return outlineOf(baseText(own)).entries.flatMap(({ path, line }) =>
-    line && PARTS.some((pattern) => fits(pattern, path)) && isFree(path) ? [path] : [],
-  );
+  const parts = basesOf(own, shelf)
+    .flatMap(({ entries }) => entries)
+    .filter(({ path, line }) => line && PARTS.some((pattern) => fits(pattern, path)) && isFree(path));
+  return [...new Map(parts.map(({ path }) => [path.join("."), path])).values()];
 }
 
 /** An entry's lines, without its own indent. */
@@ -43,10 +72,10 @@ function linesOf(text: string, { number, indent }: NonNullable<Outlined["line"]>
 }
 
 /** The text with the original's wording of a part, under the keys that lead to it. `line` is where the part starts. */
-export function withPart(text: string, path: Path): { text: string; line: number } {
+export function withPart(text: string, path: Path, shelf: Shelf = []): { text: string; line: number } {
   const own = outlineOf(text).entries;
-  const base = baseText(own);
-  const original = entryAt(outlineOf(base).entries, path)?.line;
+  const base = basesOf(own, shelf).find(({ entries }) => entryAt(entries, path));
+  const original = base && entryAt(base.entries, path)?.line;
   const taken = entryAt(own, path);
   if (!original || taken) return { text, line: taken?.line?.number ?? 1 };
   const parent = own.findLast((each) => each.line && startsWith(path, each.path));
@@ -57,7 +86,7 @@ export function withPart(text: string, path: Path): { text: string; line: number
   const indented = (line: string, level: number): string => line && " ".repeat(indent + level * INDENT) + line;
   const added = [
     ...keys.map((key, level) => indented(`${key}:`, level)),
-    ...linesOf(base, original).map((line) => indented(line, keys.length)),
+    ...linesOf(base.text, original).map((line) => indented(line, keys.length)),
   ];
   const lines = parent ? text.split("\n") : `${text.trimEnd()}\n\n`.split("\n");
   const at = parent?.line?.number ?? lines.length - 1;

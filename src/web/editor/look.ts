@@ -4,7 +4,7 @@ import type { EditorState, Extension, Range } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { formulaTokens } from "../rules/formula-tokens.js";
-import { isFormula } from "./names.js";
+import { isFormula } from "./places.js";
 
 type SyntaxNode = ReturnType<typeof syntaxTree>["topNode"];
 

@@ -64,8 +64,8 @@ describe("suggestions", () => {
   });
 
   test("are the stats after a combatant, and the columns after an option", () => {
-    expect(inStarter("attacker.skill", "attacker.‸")).toEqual(STATS);
-    expect(inStarter("for {lost}", "for {target.‸")).toEqual(STATS);
+    expect(inStarter("attacker.skill", "attacker.‸")).toEqual([...STATS, "fullHp", "stands"]);
+    expect(inStarter("for {lost}", "for {target.‸")).toEqual([...STATS, "fullHp", "stands"]);
     expect(inStarter("target: { armour: mail }", "target: { ‸")).toEqual(STATS);
     expect(inStarter("target.armour #", "target.armour.‸ #")).toEqual(["stops"]);
   });
@@ -100,5 +100,36 @@ describe("suggestions", () => {
         expect(new Set(found.map(({ name, kind }) => `${kind} ${name}`)).size).toBe(found.length);
       }),
     );
+  });
+});
+
+describe("the parts of a whole turn", () => {
+  const inAdventure = (written: string): string[] => offered(`format: 2\nextends: d20-adventure\n${written}`);
+
+  test.each([
+    ["conditions:\n  dazed: { ends: { ‸", "turns"],
+    ["conditions:\n  dazed: { means: ‸", "fled"],
+    ["triggers:\n  thorns:\n    on: ‸", "hurt"],
+    ["triggers:\n  thorns:\n    effects: ‸", "source"],
+    ["triggers:\n  thorns:\n    effects: source.‸", "poisoned"],
+    ["triggers:\n  thorns:\n    when: self.poisoned.‸", "dc"],
+    ["actions:\n  trip:\n    effects: target gains ‸", "stunned"],
+    ["actions:\n  trip:\n    takes: ‸", "bonus"],
+    ["actions:\n  attack:\n    choices:\n      shove: { ‸", "usually"],
+    ["actions:\n  attack:\n    steps:\n      extra: if ‸", "smite"],
+    ["tactic:\n  - { do: ‸", "fireball"],
+    ["tactic:\n  - { do: heal, when: count(friend in side, friend.‸", "stands"],
+    ["examples:\n  - trigger: ‸", "deathSave"],
+  ])("%j is offered %s", (written, name) => {
+    expect(inAdventure(written)).toContain(name);
+  });
+
+  test("come from every rulebook of a chain, as far as the heir's format has them", () => {
+    const shelf = [{ title: "Mine", text: "format: 2\nid: mine\nextends: thac0-dungeon\nstats: { luck: 0 }" }];
+    const text = "extends: mine\nfalls: self.";
+    const names = suggestionsAt(text, text.length, shelf).map(({ name }) => name);
+    expect(names).toEqual(expect.arrayContaining(["luck", "morale", "thac0"]));
+    expect(offered("extends: thac0\ntactic: ‸")).not.toContain("parry");
+    expect(offered("format: 2\nextends: thac0\ntactic: ‸")).toContain("parry");
   });
 });

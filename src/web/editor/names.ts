@@ -1,27 +1,14 @@
 // What may be written at a spot in a rulebook.
+
+import { GROUPS } from "../../formula/frame.js";
 import { FUNCTION_NAMES } from "../../formula/functions.js";
 import { KEYWORDS } from "../../formula/syntax.js";
-import { BUILT_IN } from "../../rulebook/built-in.js";
-import { KEYS } from "../../rulebook/keys.js";
 import { ROLES } from "../../rulebook/rulebook.js";
 import { OWNERS } from "../rules/formula-tokens.js";
-import { baseText } from "./inheritance.js";
+import type { Shelf } from "../rules/shelf.js";
+import { basesOf } from "./inheritance.js";
 import { fits, type Outlined, outlineOf, type Path, startsWith } from "./outline.js";
-
-type NameKind =
-  | "key"
-  | "word"
-  | "stat"
-  | "situation"
-  | "ruling"
-  | "roll"
-  | "step"
-  | "table"
-  | "column"
-  | "deck"
-  | "formula"
-  | "function"
-  | "combatant";
+import { ACTION, FIELD, isFormula, KEYS_AT, NAMES_AT, type NameKind, WORDS_AT } from "./places.js";
 
 export interface Suggestion {
   readonly name: string;
@@ -33,83 +20,18 @@ export interface Suggestion {
 /** Characters before a name that can bear on it. */
 const LONGEST_LOOK = 500;
 
-const FIELD = "stats|state|situation|rulings.*";
-
-const KEYS_AT: readonly (readonly [string, readonly string[]])[] = [
-  ["", KEYS.rulebook],
-  [FIELD, KEYS.field],
-  ["tables.*", KEYS.table],
-  ["printed.*", KEYS.printed],
-  ["decks.*", KEYS.deck],
-  ["decks.*.cards.*", KEYS.card],
-  ["checks.*", KEYS.requirement],
-  ["formulas.*", KEYS.slot],
-  ["actions.*", KEYS.action],
-  ["actions.*.requires.*", KEYS.requirement],
-  ["actions.*.rolls|steps.*", KEYS.slot],
-  ["actions.*.outcomes.*", KEYS.outcome],
-  ["turns", KEYS.turns],
-  ["examples", KEYS.example],
-];
-
-const WORDS_AT: readonly (readonly [string, readonly string[]])[] = [
-  ["extends", [...BUILT_IN.keys()]],
-  [`${FIELD}.type`, ["number", "decimal", "boolean", "dice"]],
-  [`${FIELD}.optional|main|perWeapon`, ["true", "false"]],
-  ["actions.*.outcomes.*.hit", ["true", "false"]],
-  ["turns.first", ["highest", "lowest"]],
-  ["turns.by", ["combatant", "side"]],
-  ["turns.each", ["fight", "round"]],
-  ["turns.ties", ["listed", "simultaneous"]],
-];
-
-/** Where names that stand elsewhere in the rulebook are wanted: as keys, and as values. */
-const NAMES_AT: Readonly<Record<"key" | "value", readonly (readonly [string, string, NameKind])[]>> = {
-  key: [
-    ["examples.attacker|target|ally", "stats|state.*", "stat"],
-    ["examples.changes.*", "stats|state.*", "stat"],
-    ["examples.situation", "situation.*", "situation"],
-    ["examples.rulings", "rulings.*", "ruling"],
-    ["examples.rolls", "actions.*.rolls.*", "roll"],
-    ["examples.values", "actions.*.steps.*", "step"],
-    ["examples.odds", "actions.*.outcomes.*", "word"],
-  ],
-  value: [
-    [`${FIELD}.options`, "tables.*", "table"],
-    [`${FIELD}.bonus`, "stats.*", "stat"],
-    ["examples.outcome", "actions.*.outcomes.*", "word"],
-    ["examples.action", "actions.*", "word"],
-  ],
-};
-
-/** A path that starts so leads into a formula, or into its cases. */
-const FORMULAS_AT = [
-  "falls|tactic",
-  `${FIELD}.default`,
-  "checks|formulas.*",
-  "turns.initiative|simultaneous",
-  "actions.*.requires|targets|times|show|always",
-  "actions.*.rolls|steps.*",
-  "actions.*.outcomes.*.when|effects",
-];
-
-export function isFormula(path: Path): boolean {
-  const isProse = path.slice(2).some((key) => ["label", "note", "assumed", "say"].includes(key));
-  return !isProse && FORMULAS_AT.some((pattern) => fits(pattern, path.slice(0, pattern.split(".").length)));
-}
-
 function suggesting(kind: NameKind, names: Iterable<string>): Suggestion[] {
   return [...new Set(names)].map((name) => ({ name, kind }));
 }
 
-/** The names of a rulebook's text, and of the built-in one that it extends. */
+/** The names of a rulebook's text, and of those that it extends. */
 class Names {
   readonly own: readonly Outlined[];
   readonly inherited: readonly Outlined[];
 
-  constructor(text: string) {
+  constructor(text: string, shelf: Shelf) {
     this.own = outlineOf(text).entries;
-    this.inherited = outlineOf(baseText(this.own)).entries;
+    this.inherited = basesOf(this.own, shelf).flatMap(({ entries }) => entries);
   }
 
   entries(pattern: string): Outlined[] {
@@ -136,15 +58,27 @@ class Names {
   }
 }
 
-function formulaNames(names: Names, [section, action]: Path): Suggestion[] {
-  const isAction = section === "actions" || section === "formulas" || section === "tactic";
-  const ofAction = `actions.${section === "actions" ? action : "*"}`;
+function combatantsIn(section: string | undefined): readonly string[] {
+  if (section === "formulas") return [...ROLES, "self"];
+  if (section === "triggers") return ["self", "source", "target"];
+  if (section === "conditions") return ["self", "attacker"];
+  return section === "actions" ? ROLES : section === "tactic" ? ["self", "target"] : ["self"];
+}
+
+function formulaNames(names: Names, [section, owner]: Path): Suggestion[] {
+  const isOwner = section === "actions" || section === "triggers";
+  const isAction = isOwner || section === "formulas";
+  const ofAction = isOwner ? `${section}.${owner}` : ACTION;
   return [
-    ...suggesting("combatant", section === "formulas" ? OWNERS : isAction ? ROLES : ["self"]),
+    ...suggesting("combatant", combatantsIn(section)),
     ...(isAction ? names.at(`${ofAction}.rolls.*`, "roll") : []),
     ...(isAction ? names.at(`${ofAction}.steps.*`, "step") : []),
+    ...(isAction ? names.at(`${ofAction}.choices.*`, "choice") : []),
     ...(isAction ? names.at("situation.*", "situation") : []),
-    ...(section === "tactic" ? names.at("actions.*", "word") : []),
+    ...(isAction ? suggesting("word", [...GROUPS, "attempt", "gains", "loses"]) : []),
+    ...(section === "triggers" ? suggesting("word", ["amount", "felled"]) : []),
+    ...(section === "conditions" ? names.at(`conditions.${owner}.ends.rolls.*`, "roll") : []),
+    ...(section === "tactic" ? [...names.at("actions.*", "word"), ...suggesting("word", ["side", "enemies"])] : []),
     ...names.at("rulings.*", "ruling"),
     ...names.at("tables.*", "table"),
     ...names.at("decks.*", "deck"),
@@ -155,9 +89,13 @@ function formulaNames(names: Names, [section, action]: Path): Suggestion[] {
 }
 
 function members(names: Names, owner: string): Suggestion[] {
-  if (!OWNERS.includes(owner)) return names.columnsBehind(owner);
+  const parts = [...names.columnsBehind(owner), ...names.at(`conditions.${owner}.remembers.*`, "stat")];
+  // Any other name before a dot may be a formula's parameter, or the member of a group.
+  const isKnown = names.entries(`stats|state|situation|rulings|conditions.${owner}`).length > 0;
+  if (isKnown && !OWNERS.includes(owner)) return parts;
   const stats = names.at("stats|state.*", "stat").map(({ name }) => name);
-  return suggesting("stat", ["hp", ...stats]);
+  const implied = suggesting("word", ["fullHp", "stands"]);
+  return [...suggesting("stat", ["hp", ...stats]), ...names.at("conditions.*", "condition"), ...implied];
 }
 
 function childrenOf(entries: readonly Outlined[], parent: Path): string[] {
@@ -170,23 +108,23 @@ function namesAt(names: Names, role: "key" | "value", path: Path): Suggestion[] 
 }
 
 function keysAt(names: Names, path: Path): Suggestion[] {
-  const isExample = path[0] === "examples";
+  const isListed = path[0] === "examples" || path[0] === "tactic";
   const fixed = KEYS_AT.find(([pattern]) => fits(pattern, path))?.[1];
   // The items of a list may each have the same key.
-  const taken = new Set(isExample ? [] : childrenOf(names.own, path));
-  const keys = suggesting("key", fixed ?? (isExample ? [] : childrenOf(names.inherited, path)));
+  const taken = new Set(isListed ? [] : childrenOf(names.own, path));
+  const keys = suggesting("key", fixed ?? (isListed ? [] : childrenOf(names.inherited, path)));
   return [...keys, ...namesAt(names, "key", path)].flatMap((each) =>
     taken.has(each.name) ? [] : [{ ...each, isKey: true }],
   );
 }
 
 /** For a name that starts at `offset`. The text need not be a sound rulebook, or even sound YAML. */
-export function suggestionsAt(text: string, offset: number): Suggestion[] {
+export function suggestionsAt(text: string, offset: number, shelf: Shelf = []): Suggestion[] {
   const before = text.slice(0, offset);
   const line = before.slice(before.lastIndexOf("\n") + 1).slice(-LONGEST_LOOK);
   if (/(^|\s)#/.test(line)) return [];
   const { path, isKey } = outlineOf(before).end;
-  const names = new Names(text);
+  const names = new Names(text, shelf);
   const isPlaceholder = path.includes("say") && /\{[^}|]*$/.test(line.replace(/.*\bsay:/, ""));
   // In a formula, a dash starts a case.
   const wantsKey = isKey && /(^\s*(- )?|[{,]\s*)$/.test(line) && !(isFormula(path) && /^\s*- $/.test(line));
@@ -194,6 +132,7 @@ export function suggestionsAt(text: string, offset: number): Suggestion[] {
   if (keys.length > 0) return keys;
   if (isFormula(path) || isPlaceholder || (fits(FIELD, path) && !isKey)) {
     const owner = /([\p{L}\p{M}\p{N}_]+)\.$/u.exec(line)?.[1];
+    if (/\b(gains|loses)\s+$/.test(line)) return names.at("conditions.*", "condition");
     return owner === undefined ? formulaNames(names, path) : members(names, owner);
   }
   if (isKey) return [];

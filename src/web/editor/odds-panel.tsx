@@ -120,7 +120,7 @@ export function OddsPanel({ reviewer, comparison }: { reviewer: Reviewer; compar
       </div>
       <Disclosure summary={t("web-editor-matchup")} isOpen={after.problems.length > 0}>
         <TrialForm
-          text={text}
+          source={comparison.source}
           trial={reviewer.trial.value ?? comparison.trial}
           onChange={(trial) => (reviewer.trial.value = trial)}
         />

@@ -1,14 +1,24 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Labelled, Select } from "../form/labelled.js";
+import type { Shelf } from "../rules/shelf.js";
 import { t } from "../shell/voice.js";
 import { Button } from "../ui/button.js";
 import { inheritedParts } from "./inheritance.js";
 import type { Path } from "./outline.js";
 
+interface OriginalProps {
+  readonly text: string;
+  readonly shelf: Shelf;
+  readonly onTake: (path: Path) => void;
+}
+
 /** For a house rule: the parts of the original, to copy into the text. */
-export function OriginalPanel({ text, onTake }: { text: string; onTake: (path: Path) => void }): VNode | null {
-  const parts = useMemo(() => new Map(inheritedParts(text).map((path) => [path.join(" › "), path])), [text]);
+export function OriginalPanel({ text, shelf, onTake }: OriginalProps): VNode | null {
+  const parts = useMemo(
+    () => new Map(inheritedParts(text, shelf).map((path) => [path.join(" › "), path])),
+    [text, shelf],
+  );
   const [chosen, choose] = useState("");
   if (parts.size === 0) return null;
   const path = parts.get(chosen);

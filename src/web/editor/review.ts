@@ -3,11 +3,14 @@ import { type Place, type Problem, problemsOf } from "../../problem/problem.js";
 import type { LanguagePack } from "../../report/language.js";
 import { Voice } from "../../report/voice.js";
 import { loadRulebook } from "../../rulebook/load.js";
-import type { Rulebook } from "../../rulebook/rulebook.js";
+import type { Rulebook, RulebookSource } from "../../rulebook/rulebook.js";
+import { findOn, type Shelf } from "../rules/shelf.js";
 import { firstTrial, type Trial, type Weighing, weighTrial } from "./trial.js";
 
 export interface ReviewRequest {
   readonly text: string;
+  /** The rulebooks that it could extend. */
+  readonly shelf: Shelf;
   /** The version to compare with. Without it, or if it has errors, the text is compared with itself. */
   readonly earlier?: string;
   /** Its odds and examples stand in for the text's while that has errors. */
@@ -28,6 +31,8 @@ interface Verdict {
 export interface Comparison {
   /** The text that `after` is of. */
   readonly text: string;
+  /** That text, with all that it extends. */
+  readonly source: RulebookSource;
   readonly hasBase: boolean;
   readonly trial: Trial;
   readonly before: Weighing;
@@ -45,9 +50,9 @@ export interface Review {
   readonly examples?: Examples;
 }
 
-function tryLoading(text: string): { rulebook?: Rulebook; errors: readonly Problem[] } {
+function tryLoading(source: RulebookSource, shelf: Shelf): { rulebook?: Rulebook; errors: readonly Problem[] } {
   try {
-    return { rulebook: loadRulebook({ text }), errors: [] };
+    return { rulebook: loadRulebook(source, findOn(shelf)), errors: [] };
   } catch (error) {
     return { errors: problemsOf(error) };
   }
@@ -57,19 +62,26 @@ function compare(voice: Voice, rulebook: Rulebook, request: ReviewRequest): Comp
   const { text } = rulebook.source;
   const { earlier = text, prefersBase, trial = firstTrial(voice, rulebook) } = request;
   const { base } = rulebook.source;
-  const other = base && prefersBase ? base.text : earlier;
-  const old = other === text ? undefined : tryLoading(other).rulebook;
+  const other = base && prefersBase ? base : { text: earlier };
+  const old = other.text === text ? undefined : tryLoading(other, request.shelf).rulebook;
   const after = weighTrial(voice, rulebook, trial);
-  return { text, hasBase: base !== undefined, trial, after, before: old ? weighTrial(voice, old, trial) : after };
+  return {
+    text,
+    source: rulebook.source,
+    hasBase: base !== undefined,
+    trial,
+    after,
+    before: old ? weighTrial(voice, old, trial) : after,
+  };
 }
 
 /** Gives each part as soon as it is known, the quickest first. */
 export function* review(request: ReviewRequest): Generator<Review> {
-  const { text, packs } = request;
+  const { text, shelf, packs } = request;
   const voice = new Voice(...packs);
-  const { rulebook, errors } = tryLoading(text);
+  const { rulebook, errors } = tryLoading({ text }, shelf);
   yield { verdict: { text, errors, warnings: rulebook?.warnings ?? [] } };
-  const weighed = rulebook ?? tryLoading(request.lastSound ?? "").rulebook;
+  const weighed = rulebook ?? tryLoading({ text: request.lastSound ?? "" }, shelf).rulebook;
   if (!weighed) return;
   yield { comparison: compare(voice, weighed, request) };
   const results = runExamples(voice, weighed).map((each, at) => ({ ...each, place: weighed.examples[at]?.place }));

@@ -1,4 +1,5 @@
 import { batch, effect, signal } from "@preact/signals";
+import { needsShelf, type Shelf } from "../rules/shelf.js";
 import { loadPack } from "../shell/packs.js";
 import { voice } from "../shell/voice.js";
 import type { Review, ReviewRequest } from "./review.js";
@@ -23,16 +24,17 @@ export class Reviewer {
   #isBusy = false;
 
   /** Gives the function that stops it. */
-  follow(textOf: () => string): () => void {
+  follow(textOf: () => string, shelfOf: () => Shelf): () => void {
     const stop = effect(() => {
       const [text, pinned, trial, { pack }] = [textOf(), this.pinned.value, this.trial.value, voice.value];
       const prefersBase = this.prefersBase.value;
+      const shelf = needsShelf(text) ? shelfOf() : [];
       let isWanted = true;
       const ask = async (): Promise<void> => {
         const packs = [pack, await loadPack("en").catch(() => pack)] as const;
         const last = this.review.peek().comparison;
         const versions = { text, lastSound: last?.text, earlier: pinned ?? this.#firstSound };
-        if (isWanted) this.#send({ ...versions, prefersBase, trial: trial ?? last?.trial, packs });
+        if (isWanted) this.#send({ ...versions, shelf, prefersBase, trial: trial ?? last?.trial, packs });
       };
       const timer = setTimeout(ask, this.#worker ? PAUSE : 0);
       return () => {

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { withDefaults } from "../../rulebook/given.js";
 import { loadRulebook } from "../../rulebook/load.js";
+import type { RulebookSource } from "../../rulebook/rulebook.js";
 import { type Draft, readDraft } from "../form/draft.js";
 import { FieldsForm, StatsForm } from "../form/fields-form.js";
 import { SelectField } from "../form/labelled.js";
@@ -22,13 +23,13 @@ export function partLabel(part: TrialPart): string {
 
 interface TrialFormProps {
   /** A rulebook without errors. It is compiled here only while the form is in sight. */
-  readonly text: string;
+  readonly source: RulebookSource;
   readonly trial: Trial;
   readonly onChange: (trial: Trial) => void;
 }
 
-export function TrialForm({ text, trial, onChange }: TrialFormProps): VNode {
-  const rulebook = useMemo(() => loadRulebook({ text }), [text]);
+export function TrialForm({ source, trial, onChange }: TrialFormProps): VNode {
+  const rulebook = useMemo(() => loadRulebook(source), [source]);
   const [chosen, choose] = useState<TrialPart>("attacker");
   const settings = (["situation", "rulings"] as const).filter((group) => rulebook[group].length > 0);
   const parts: TrialPart[] = ["attacker", "target", ...settings];

@@ -11,15 +11,16 @@ import { download, fileNameOf } from "../ui/transfer.js";
 import { exampleEncounter } from "./lineage.js";
 import { beginCopy } from "./new-rulebook.js";
 import { openDraft } from "./open-draft.js";
-import type { RulebookDraft } from "./own-rulebooks.js";
+import { type RulebookDraft, shelfFor } from "./own-rulebooks.js";
 import { sharedText } from "./sharing.js";
+import { travelling } from "./shelf.js";
 
 export const LIST_LINK = linkTo("rules", "all");
 
-type Titled = Pick<RulebookDraft, "title" | "text">;
+type Titled = Pick<RulebookDraft, "title" | "text"> & { readonly id?: string };
 
-export function downloadRulebook({ title, text }: Titled): void {
-  download(fileNameOf(title, "yaml"), text);
+export function downloadRulebook({ id, title, text }: Titled): void {
+  download(fileNameOf(title, "yaml"), travelling(text, shelfFor(id)));
 }
 
 export function startEmptyFight(rulebook: Rulebook): void {
@@ -36,7 +37,11 @@ export function fileItems(book: Titled): MenuItem[] {
   return [
     { icon: "copy", label: t("web-rules-copy"), run: () => beginCopy(book) },
     { icon: "download", label: t("web-rules-export"), run: () => downloadRulebook(book) },
-    { icon: "link", label: t("web-rules-share"), run: () => (sharedText.value = book.text) },
+    {
+      icon: "link",
+      label: t("web-rules-share"),
+      run: () => (sharedText.value = travelling(book.text, shelfFor(book.id))),
+    },
   ];
 }
 

@@ -9,13 +9,13 @@ export interface Token {
   readonly to: number;
 }
 
-export const OWNERS: readonly string[] = [...ROLES, "self"];
+export const OWNERS: readonly string[] = [...ROLES, "self", "source"];
 
 function kindOf(text: string): TokenKind | undefined {
   if (text.startsWith('"')) return "word";
   if (/^\d*d[\d%F]/.test(text)) return "dice";
   if (/^\d/.test(text)) return "number";
-  if (KEYWORDS.has(text)) return "keyword";
+  if (KEYWORDS.has(text) || text === "gains" || text === "loses") return "keyword";
   return OWNERS.includes(text) ? "role" : undefined;
 }
 

@@ -9,9 +9,13 @@ export function builtInIdOf(source: RulebookSource | undefined): string | undefi
   return [...BUILT_IN].find(([, { text }]) => text === source?.text)?.[0];
 }
 
-/** The bundled encounter of a built-in rulebook, or of the one that a house rule extends, if it still fits. */
+function nearestBuiltIn(source: RulebookSource | undefined): string | undefined {
+  return source && (builtInIdOf(source) ?? nearestBuiltIn(source.base));
+}
+
+/** The bundled encounter of a built-in rulebook, or of the one that a house rule descends from, if it still fits. */
 export function exampleEncounter(rulebook: Rulebook): Encounter | undefined {
-  const id = builtInIdOf(rulebook.source.base ?? rulebook.source);
+  const id = nearestBuiltIn(rulebook.source);
   if (id === undefined) return undefined;
   return unlessRefused(() => bundledExample(voice.value, id, { findRules: () => rulebook }));
 }

@@ -3,8 +3,7 @@ import { stringify } from "yaml";
 import { decodeText } from "../../document/decode.js";
 import { LIMITS } from "../../problem/limits.js";
 import { refuse } from "../../problem/problem.js";
-import { builtInRulebook } from "../../rulebook/load.js";
-import { RULEBOOK_FORMAT } from "../../rulebook/rulebook.js";
+import { RULEBOOK_FORMAT, type Rulebook } from "../../rulebook/rulebook.js";
 import { STARTER } from "../../rulebook/starter.js";
 import { linkTo, navigate } from "../shell/route.js";
 import { t, voice, wordingOf } from "../shell/voice.js";
@@ -42,9 +41,10 @@ export function beginCopy(original: { readonly title: string; readonly text: str
   begin(retitled(original.text, title).replace(/^id: *([\w-]+) *$/m, "id: $1-copy"), title);
 }
 
-export function beginHouseRule(id: string): void {
-  const title = freeTitle(t("web-rules-house-title", { title: wordingOf(builtInRulebook(id)).title }));
-  const head = lines({ format: RULEBOOK_FORMAT, id: `${id}-house`, extends: id, title });
+/** `name` is what `extends` calls the original: a built-in id, or the title of one of the user's own. */
+export function beginHouseRule(original: Rulebook, name = original.id): void {
+  const title = freeTitle(t("web-rules-house-title", { title: wordingOf(original).title }));
+  const head = lines({ format: RULEBOOK_FORMAT, id: `${original.id}-house`, extends: name, title });
   const advice = [t("web-rules-house-advice"), t("web-rules-house-advice-remove")].map((line) => `# ${line}`);
   begin(`${head}\n\n${advice.join("\n")}\n`, title);
 }

@@ -4,6 +4,7 @@ import { type Problem, problemsOf } from "../../problem/problem.js";
 import { loadRulebook } from "../../rulebook/load.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
 import { database, type StoredRulebook } from "../storage/database.js";
+import { findOn, needsShelf, type Shelf } from "./shelf.js";
 
 const RECORD_FORMAT = 1;
 
@@ -81,21 +82,28 @@ export interface Compiled {
   readonly problems: readonly Problem[];
 }
 
-const latest = new Map<string, Compiled & { readonly text: string }>();
+/** The rulebooks that the one with this record's id could extend. */
+export function shelfFor(id: string | undefined): Shelf {
+  return ownRulebooks.value.flatMap(({ id: other, title, text }) => (other === id ? [] : [{ title, text }]));
+}
 
-function compile(text: string): Compiled {
+const latest = new Map<string, Compiled & { readonly key: string }>();
+
+function compile(text: string, shelf: Shelf): Compiled {
   try {
-    return { rulebook: loadRulebook({ text }), problems: [] };
+    return { rulebook: loadRulebook({ text }, findOn(shelf)), problems: [] };
   } catch (error) {
     return { problems: problemsOf(error) };
   }
 }
 
-/** The same object for as long as the text stays the same. */
+/** The same object for as long as the text stays the same, and any that it may extend. */
 export function compiled({ id, text }: Pick<StoredRulebook, "id" | "text">): Compiled {
+  const shelf = needsShelf(text) ? shelfFor(id) : [];
+  const key = text + JSON.stringify(shelf);
   const known = latest.get(id);
-  if (known?.text === text) return known;
-  const fresh = { ...compile(text), text };
+  if (known?.key === key) return known;
+  const fresh = { ...compile(text, shelf), key };
   latest.set(id, fresh);
   return fresh;
 }

@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { rulesPage } from "../../api/rules-page.js";
 import { type Fight, rulesOf } from "../../api/tracker.js";
 import { toPlain } from "../../formula/value.js";
+import { wholeText } from "../../rulebook/bases.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
 import { linkTo, route } from "../shell/route.js";
 import { t, wordingOf } from "../shell/voice.js";
@@ -42,7 +43,7 @@ function ReferenceMenu({ rulebook, record }: ReferenceProps): VNode {
   const printing: MenuItem = { icon: "print", label: t("web-rules-print"), run: () => print() };
   const groups = [
     exampleItems(rulebook),
-    [...fileItems({ title: wordingOf(rulebook).title, text: rulebook.source.text }), printing],
+    [...fileItems({ title: wordingOf(rulebook).title, text: wholeText(rulebook.source) }), printing],
     record && !record.isDeleted ? [deleteItem(record)] : [],
   ];
   return <Menu label={t("web-rules-menu")} groups={groups.filter((items) => items.length > 0)} />;
@@ -58,7 +59,7 @@ function Commands({ rulebook, record, fight }: ReferenceProps): VNode {
         </Button>
       )}
       {builtInId && (
-        <Button isSmall icon="sliders" onClick={() => beginHouseRule(builtInId)}>
+        <Button isSmall icon="sliders" onClick={() => beginHouseRule(rulebook)}>
           {t("web-rules-house")}
         </Button>
       )}

@@ -5,10 +5,10 @@ import { isZip, kindOfText } from "../../../document/kind.js";
 import type { Tree } from "../../../document/tree.js";
 import { readYaml } from "../../../document/yaml.js";
 import { LIMITS } from "../../../problem/limits.js";
-import { type Place, problemsOf, refuse } from "../../../problem/problem.js";
+import { inContext, type Place, problemsOf, refuse } from "../../../problem/problem.js";
 import { ProblemList } from "../../../problem/problem-list.js";
 import { builtInRulebook, findBuiltIn, loadRulebook } from "../../../rulebook/load.js";
-import type { Rulebook } from "../../../rulebook/rulebook.js";
+import type { Rulebook, RulebookSource } from "../../../rulebook/rulebook.js";
 import { loadSynonyms } from "../../shell/packs.js";
 import { voice } from "../../shell/voice.js";
 
@@ -18,12 +18,15 @@ function fileNameIn(path: string): string {
 
 /** A browser can't follow a path, so a rulebook that an encounter names must be chosen together with it. */
 function rulesAmong(texts: ReadonlyMap<string, string>): (name: string, place?: Place) => Rulebook {
-  return (name, place) => {
+  const chosen = (name: string): RulebookSource | undefined => {
     const file = fileNameIn(name);
     const text = texts.get(file);
-    if (text !== undefined) return loadRulebook({ text, file });
-    const isPath = /[./\\]/.test(name) && !findBuiltIn(name);
-    return isPath ? refuse("rules-not-chosen", { file }, { place }) : builtInRulebook(name, place);
+    if (text !== undefined) return { text, file };
+    return /[./\\]/.test(name) && !findBuiltIn(name) ? refuse("rules-not-chosen", { file }) : undefined;
+  };
+  return (name, place) => {
+    const source = inContext({ place }, () => chosen(name));
+    return source ? loadRulebook(source, chosen) : builtInRulebook(name, place);
   };
 }
 

@@ -12,6 +12,7 @@ import { rulebookFrom } from "../../../encounter/carried-rules.js";
 import { checksumOf } from "../../../encounter/link-code.js";
 import { unlessRefused } from "../../../problem/problem.js";
 import { exampleEncounter } from "../../../report/example-encounter.js";
+import { wholeText } from "../../../rulebook/bases.js";
 import { BUILT_IN, SYSTEMS } from "../../../rulebook/built-in.js";
 import { builtInRulebook } from "../../../rulebook/load.js";
 import type { Rulebook } from "../../../rulebook/rulebook.js";
@@ -67,7 +68,7 @@ export function chooseRules(rulebook: Rulebook, ownRules?: string): void {
 /** Takes up the edits that were made to the user's own rulebook since it was chosen. */
 export function followRules(rulebook: Rulebook): void {
   const now = asked.peek();
-  if (!now || rulebookFrom(now.question.lineup.rules).source.text === rulebook.source.text) return;
+  if (!now || wholeText(rulebookFrom(now.question.lineup.rules).source) === wholeText(rulebook.source)) return;
   ask({ ...now, question: { ...now.question, lineup: withRulebook(now.question.lineup, rulebook) } });
 }
 
