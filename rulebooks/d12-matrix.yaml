@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: d12-matrix
 title: The d12 matrix
 about: Roll a d12 at or under the cell where two Attack scores meet. Protection comes off the damage.
@@ -13,9 +13,10 @@ stats:
   hp: { default: 10, label: Hit points, assumed: A combatant has 10 hit points unless you give a number. }
   attack:
     range: 1..12
-    create: 1d12
+    create: [1d12, 1d10, 1d8, 1d6, 1d4, 2d6]
     label: Attack
     note: A new character rolls it once, on 1d12, and keeps it for life. Attacker and target both need it.
+    assumed: A weapon may call for another die. The rules name none, so those that stay within the table are offered.
   damage: { default: 1d4, main: true, label: Damage, note: Bare hands do 1d4 and a sword 1d6. }
   hitBonus: { default: 0, label: Bonus to hit, note: It comes from Agility. Enter it as it stands on the sheet. }
   woundBonus: { default: 0, label: Bonus to wound, note: It comes from Strength. Strength 6 gives +1. }

@@ -86,8 +86,8 @@ test("the command follows each path from the file that has it, and a saved fight
   expect(run("check tonight.yaml")).toMatchObject({ status: 0, stderr: "" });
   const request = { op: "attack", rules: "tonight.yaml", attacker: { thac0: 19 }, rolls: { hit: [14] } };
   expect(run("batch", JSON.stringify(request)).stdout).toContain('"needed":15');
-  expect(run("fight new cave.yaml cave.json").status).toBe(0);
+  expect(run("fight start cave.json cave.yaml").status).toBe(0);
   rmSync(join(cwd, "rules"), { recursive: true });
   expect(run("check tonight.yaml").stderr).toMatch(/tonight\.yaml:1:10.*table\.yaml/);
-  expect(run("fight export cave.json").stdout).toContain("id: world");
+  expect(run("fight survivors cave.json").stdout).toContain("id: world");
 });

@@ -45,6 +45,7 @@ web-copy-failed = The browser didn't allow copying.
 web-decrease = { $label }: one less
 web-increase = { $label }: one more
 web-roll-stat = { $label }: roll { $dice }
+web-roll-stat-other = { $label }: roll another die
 # Stands in an empty field whose value follows from other stats. Keep it very short.
 web-computed = auto
 # $count is how many of the folded stats have been given a value.

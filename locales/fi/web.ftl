@@ -37,6 +37,7 @@ web-copy-failed = Selain ei sallinut kopiointia.
 web-decrease = { $label }: yksi vähemmän
 web-increase = { $label }: yksi lisää
 web-roll-stat = { $label }: heitä { $dice }
+web-roll-stat-other = { $label }: heitä toista noppaa
 web-computed = auto
 web-more-stats =
     { $count ->

@@ -37,6 +37,7 @@ web-copy-failed = Le navigateur n'a pas autorisé la copie.
 web-decrease = { $label } : un de moins
 web-increase = { $label } : un de plus
 web-roll-stat = { $label } : lancer { $dice }
+web-roll-stat-other = { $label } : lancer un autre dé
 web-computed = auto
 web-more-stats =
     { $count ->

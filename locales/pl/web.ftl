@@ -37,6 +37,7 @@ web-copy-failed = Przeglądarka nie pozwoliła na kopiowanie.
 web-decrease = { $label }: o jeden mniej
 web-increase = { $label }: o jeden więcej
 web-roll-stat = { $label }: rzuć { $dice }
+web-roll-stat-other = { $label }: rzuć inną kością
 web-computed = auto
 web-more-stats =
     { $count ->

@@ -37,6 +37,7 @@ web-copy-failed = O navegador não permitiu copiar.
 web-decrease = { $label }: um a menos
 web-increase = { $label }: um a mais
 web-roll-stat = { $label }: rolar { $dice }
+web-roll-stat-other = { $label }: rolar outro dado
 web-computed = auto
 web-more-stats =
     { $count ->

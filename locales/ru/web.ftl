@@ -37,6 +37,7 @@ web-copy-failed = Браузер не разрешил копирование.
 web-decrease = { $label }: на один меньше
 web-increase = { $label }: на один больше
 web-roll-stat = { $label }: бросить { $dice }
+web-roll-stat-other = { $label }: бросить другой кубик
 web-computed = авто
 web-more-stats =
     { $count ->

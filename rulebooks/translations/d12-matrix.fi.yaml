@@ -15,6 +15,7 @@ stats:
   attack:
     label: Hyökkäys
     note: Uusi hahmo heittää sen kerran, 1n12:lla, ja pitää sen koko ikänsä. Sekä hyökkääjä että kohde tarvitsevat sen.
+    assumed: Ase voi vaatia toisen nopan. Säännöt eivät nimeä yhtään, joten tarjolla ovat ne, jotka pysyvät taulukossa.
   damage:
     label: Vaurio
     note: Paljaat kädet tekevät 1n4 ja miekka 1n6.

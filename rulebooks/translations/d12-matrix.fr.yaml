@@ -15,6 +15,7 @@ stats:
   attack:
     label: Caractéristique d'Attaque
     note: Un nouveau personnage la tire une seule fois, sur 1d12, et la garde à vie. Il en faut une à l'attaquant comme à la cible.
+    assumed: "La valeur du dé peut changer selon l'arme. Les règles n'en citent aucun : ceux qui restent dans le tableau sont proposés."
   damage:
     label: Dégâts
     note: Les mains nues infligent 1d4 et une épée 1d6.

@@ -15,6 +15,7 @@ stats:
   attack:
     label: Atak
     note: Nowa postać rzuca na niego raz, 1k12, i zachowuje wynik na całe życie. Potrzebują go i napastnik, i cel.
+    assumed: Broń może wymagać innej kości. Zasady żadnej nie podają, więc do wyboru są te, które mieszczą się w tabeli.
   damage:
     label: Obrażenia
     note: Gołe pięści zadają 1k4, a miecz 1k6.

@@ -15,6 +15,7 @@ stats:
   attack:
     label: Ataque
     note: Um personagem novo rola uma única vez, em 1d12, e fica com o valor por toda a vida. Atacante e alvo precisam dele.
+    assumed: Uma arma pode pedir outro dado. As regras não citam nenhum, então são oferecidos os que cabem na tabela.
   damage:
     label: Dano
     note: Mãos nuas causam 1d4 e uma espada, 1d6.

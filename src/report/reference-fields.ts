@@ -1,7 +1,7 @@
 import { printDice } from "../chance/print-dice.js";
 import { toPlain } from "../formula/value.js";
+import type { Field, Named } from "../rulebook/parts/field.js";
 import { wordsOf } from "../rulebook/phrases.js";
-import type { Field, Named } from "../rulebook/rulebook.js";
 import { indented } from "./columns.js";
 import type { Wording } from "./wording.js";
 
@@ -87,7 +87,13 @@ export function fieldReference(wording: Wording, field: Field): FieldReference {
       ...rangeFacts(wording, field),
       ...rankFacts(wording, field),
       defaultFact(wording, field),
-      ...(field.create ? [voice.text("reference-create", { dice: voice.dice(printDice(field.create)) })] : []),
+      ...(field.create
+        ? [
+            voice.text("reference-create", {
+              dice: field.create.map((dice) => voice.dice(printDice(dice))).join(" / "),
+            }),
+          ]
+        : []),
       ...(field.rolled ? [voice.text("reference-rolled")] : []),
       ...(field.stopsAtFull ? [voice.text("reference-stops-at-full")] : []),
       ...(field.isRestored ? [voice.text("reference-restored")] : []),

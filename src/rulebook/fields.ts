@@ -13,7 +13,7 @@ import { unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
 import { formulaText } from "./cases.js";
 import { KEYS } from "./keys.js";
-import type { Field } from "./rulebook.js";
+import type { Field } from "./parts/field.js";
 import { frameOf, readFormula } from "./scope.js";
 import { type Cell, cellOf } from "./table-grid.js";
 import { tableOf, tableOfAmounts } from "./tables.js";
@@ -166,7 +166,7 @@ export function readField(workshop: Workshop, entry: Entry, group: Field["group"
     isOptional: readFlag(keys.optional),
     isMain: readFlag(keys.main),
     isPerWeapon: readFlag(keys.perWeapon),
-    create: keys.create && parseDice(asScalar(keys.create)),
+    create: keys.create && itemsOf(keys.create).map((item) => parseDice(asScalar(item))),
     bonus: otherStat(workshop, keys.bonus),
     headings: itemsOf(keys.headings).map(textIn),
   };

@@ -12,6 +12,7 @@ import type { Field, Rulebook } from "../../rulebook/rulebook.js";
 import { t, voice, wordingOf } from "../shell/voice.js";
 import { Button } from "../ui/button.js";
 import { Switch } from "../ui/choice.js";
+import { Menu } from "../ui/menu.js";
 import { type ControlLinks, Labelled, Select } from "./labelled.js";
 import { Stepper } from "./stepper.js";
 
@@ -68,13 +69,31 @@ function TypedInput({ rulebook, field, text, onChange, fallback, links }: InputP
   );
 }
 
-function CreateButton({ dice, label, onChange }: { dice: Dice; label: string; onChange(text: string): void }): VNode {
-  const notation = voice.value.dice(printDice(dice));
-  const roll = (): void => onChange(String(toPlain(rollDice(dice, randomFaces(Random.fromSeed(newSeed()))).total)));
+interface CreateProps {
+  readonly dice: readonly Dice[];
+  readonly label: string;
+  onChange(text: string): void;
+}
+
+function CreateButton({ dice, label, onChange }: CreateProps): VNode {
+  const rolls = dice.map((each) => ({
+    icon: "die" as const,
+    label: voice.value.dice(printDice(each)),
+    run: () => onChange(String(toPlain(rollDice(each, randomFaces(Random.fromSeed(newSeed()))).total))),
+  }));
+  const [usual, ...others] = rolls;
   return (
-    <Button icon="die" isSmall aria-label={t("web-roll-stat", { label, dice: notation })} onClick={roll}>
-      {notation}
-    </Button>
+    <>
+      <Button
+        icon="die"
+        isSmall
+        aria-label={t("web-roll-stat", { label, dice: usual?.label ?? "" })}
+        onClick={usual?.run}
+      >
+        {usual?.label}
+      </Button>
+      {others.length > 0 && <Menu label={t("web-roll-stat-other", { label })} groups={[others]} />}
+    </>
   );
 }
 
