@@ -45,6 +45,7 @@ web-campaign-search = Search the bestiary
 web-campaign-found = Found: { $count }
 web-campaign-show-more = Show more
 web-campaign-strays = The campaign's rules don't have these stats, so saving drops them: { $names }.
+web-campaign-when-rested = When rested
 web-campaign-list = Save to
 web-campaign-replaces = It takes the place of "{ $name }", which goes to the bin. To keep both, change the name.
 web-campaign-kept = Saved in the campaign: { $title }
@@ -81,6 +82,17 @@ web-campaign-none-kindred = No campaign has these rules yet, so there is no best
 web-campaign-start-tuned = Start this fight
 web-campaign-save-tuned = Save the encounter
 web-campaign-tuned-note = Saved as they are here: { $names }. The campaign's party and rulings are used as they are on the day.
+web-campaign-down = Down
+web-campaign-fled = Fled
+web-campaign-dead = Dead
+web-campaign-nobody-fell = Nobody has fallen or fled.
+web-campaign-carry = Carry the party back
+web-campaign-carry-about = The campaign takes the party's wounds, what it has spent, its cards and its lasting conditions. The fight stays as it is.
+web-campaign-carried-before = The party has been carried back from this fight before. Doing it again undoes any rest or fight since.
+web-campaign-unchanged = No change
+web-campaign-joins-party = Joins the party
+web-campaign-rest = Rest
+web-campaign-rest-about = A rest restores what the rules say. For anything else, edit the hero.
 
 ## Backups
 

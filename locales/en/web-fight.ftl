@@ -59,7 +59,8 @@ web-add-bestiary = Add from the bestiary
 web-export-roster = Export the roster as CSV
 web-export-fight = Export the fight
 web-export-encounter = Export as an encounter
-web-survivors = New fight with the survivors
+web-end-fight = After the fight
+web-next-fight = New fight with the party
 web-undo = Undo
 web-redo = Redo
 # $what is a line of the log.

@@ -44,6 +44,7 @@ web-campaign-search = Hae hirviökirjasta
 web-campaign-found = Löytyi: { $count }
 web-campaign-show-more = Näytä lisää
 web-campaign-strays = Kampanjan säännöissä ei ole näitä arvoja, joten tallennus poistaa ne: { $names }.
+web-campaign-when-rested = Levänneenä
 web-campaign-list = Tallennuspaikka
 web-campaign-replaces = Tämä korvaa olennon ”{ $name }”, joka siirtyy roskakoriin. Jos haluat pitää molemmat, vaihda nimi.
 web-campaign-kept = Tallennettu kampanjaan: { $title }
@@ -78,6 +79,17 @@ web-campaign-none-kindred = Millään kampanjalla ei vielä ole näitä säänt�
 web-campaign-start-tuned = Aloita tämä taistelu
 web-campaign-save-tuned = Tallenna kohtaaminen
 web-campaign-tuned-note = Tallennetaan sellaisina kuin ne ovat tässä: { $names }. Seurue ja tulkinnat otetaan kampanjasta pelipäivänä.
+web-campaign-down = Maassa
+web-campaign-fled = Paennut
+web-campaign-dead = Kuollut
+web-campaign-nobody-fell = Kukaan ei ole kaatunut eikä paennut.
+web-campaign-carry = Vie kampanjaan
+web-campaign-carry-about = Kampanjaan siirtyvät seurueen haavat, käytetyt voimavarat, kortit ja pysyvät tilat. Taistelu pysyy ennallaan.
+web-campaign-carried-before = Seurue on jo viety kampanjaan tästä taistelusta. Uusi vienti kumoaa sen jälkeiset levot ja taistelut.
+web-campaign-unchanged = Ei muutoksia
+web-campaign-joins-party = Liittyy seurueeseen
+web-campaign-rest = Lepo
+web-campaign-rest-about = Lepo palauttaa sen, minkä säännöt sanovat. Muun voit muuttaa muokkaamalla sankaria.
 
 ## Backups
 

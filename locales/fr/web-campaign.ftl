@@ -44,6 +44,7 @@ web-campaign-search = Chercher dans le bestiaire
 web-campaign-found = Résultats : { $count }
 web-campaign-show-more = Afficher plus
 web-campaign-strays = Les règles de la campagne n'ont pas ces caractéristiques, qui seront donc retirées à l'enregistrement : { $names }.
+web-campaign-when-rested = Après un repos
 web-campaign-list = Destination
 web-campaign-replaces = Cette fiche remplace « { $name } », qui part à la corbeille. Pour garder les deux, changez le nom.
 web-campaign-kept = Enregistré dans la campagne : { $title }
@@ -78,6 +79,17 @@ web-campaign-none-kindred = Aucune campagne n'a encore ces règles : il n'y a d
 web-campaign-start-tuned = Lancer ce combat
 web-campaign-save-tuned = Garder la rencontre
 web-campaign-tuned-note = Gardés tels qu'ils sont ici : { $names }. Le groupe et les arbitrages seront ceux de la campagne le jour venu.
+web-campaign-down = À terre
+web-campaign-fled = En fuite
+web-campaign-dead = Mort
+web-campaign-nobody-fell = Personne n'est tombé ni n'a fui.
+web-campaign-carry = Reporter dans la campagne
+web-campaign-carry-about = La campagne reprend les blessures du groupe, ce qu'il a dépensé, ses cartes et ses états durables. Le combat reste tel quel.
+web-campaign-carried-before = Le groupe a déjà été reporté depuis ce combat. Recommencer annule les repos et les combats qui ont suivi.
+web-campaign-unchanged = Aucun changement
+web-campaign-joins-party = Rejoint le groupe
+web-campaign-rest = Repos
+web-campaign-rest-about = Un repos rend ce que disent les règles. Pour le reste, modifiez le héros.
 
 ## Backups
 

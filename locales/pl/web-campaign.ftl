@@ -44,6 +44,7 @@ web-campaign-search = Szukaj w bestiariuszu
 web-campaign-found = Znaleziono: { $count }
 web-campaign-show-more = Pokaż więcej
 web-campaign-strays = Zasady kampanii nie mają tych cech, więc zapis je usunie: { $names }.
+web-campaign-when-rested = Po odpoczynku
 web-campaign-list = Zapisz w
 web-campaign-replaces = Zastąpi wpis „{ $name }”, który trafi do kosza. Aby zachować oba, zmień nazwę.
 web-campaign-kept = Zapisano w kampanii: { $title }
@@ -78,6 +79,17 @@ web-campaign-none-kindred = Żadna kampania nie ma jeszcze tych zasad, więc nie
 web-campaign-start-tuned = Zacznij tę walkę
 web-campaign-save-tuned = Zapisz potyczkę
 web-campaign-tuned-note = Zapisani tak jak tutaj: { $names }. Drużyna i ustalenia kampanii będą takie jak w dniu gry.
+web-campaign-down = Poza walką
+web-campaign-fled = Ucieczka
+web-campaign-dead = Śmierć
+web-campaign-nobody-fell = Nikt nie padł ani nie uciekł.
+web-campaign-carry = Przenieś do kampanii
+web-campaign-carry-about = Kampania przejmie rany drużyny, zużyte zasoby, karty i trwałe stany. Walka pozostanie bez zmian.
+web-campaign-carried-before = Drużyna została już przeniesiona z tej walki. Ponowne przeniesienie cofnie późniejsze odpoczynki i walki.
+web-campaign-unchanged = Bez zmian
+web-campaign-joins-party = Dołącza do drużyny
+web-campaign-rest = Odpoczynek
+web-campaign-rest-about = Odpoczynek przywraca to, co mówią zasady. Resztę zmienisz, edytując bohatera.
 
 ## Backups
 

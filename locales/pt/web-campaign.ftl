@@ -44,6 +44,7 @@ web-campaign-search = Buscar no bestiário
 web-campaign-found = Resultados: { $count }
 web-campaign-show-more = Mostrar mais
 web-campaign-strays = As regras da campanha não têm estes atributos, então salvar os descarta: { $names }.
+web-campaign-when-rested = Após descansar
 web-campaign-list = Salvar em
 web-campaign-replaces = Esta ficha substitui “{ $name }”, que vai para a lixeira. Para manter as duas, mude o nome.
 web-campaign-kept = Salvo na campanha: { $title }
@@ -78,6 +79,17 @@ web-campaign-none-kindred = Nenhuma campanha tem estas regras ainda, então não
 web-campaign-start-tuned = Começar este combate
 web-campaign-save-tuned = Salvar o encontro
 web-campaign-tuned-note = Salvos como estão aqui: { $names }. O grupo e as decisões serão os da campanha no dia do jogo.
+web-campaign-down = Fora de combate
+web-campaign-fled = Em fuga
+web-campaign-dead = Morte
+web-campaign-nobody-fell = Ninguém caiu nem fugiu.
+web-campaign-carry = Levar para a campanha
+web-campaign-carry-about = A campanha recebe os ferimentos do grupo, o que ele gastou, suas cartas e suas condições duradouras. O combate fica como está.
+web-campaign-carried-before = O grupo já foi levado deste combate antes. Fazer isso de novo desfaz os descansos e combates posteriores.
+web-campaign-unchanged = Sem mudança
+web-campaign-joins-party = Entra no grupo
+web-campaign-rest = Descansar
+web-campaign-rest-about = O descanso restaura o que as regras dizem. Para o resto, edite o herói.
 
 ## Backups
 

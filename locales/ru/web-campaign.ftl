@@ -44,6 +44,7 @@ web-campaign-search = Поиск в бестиарии
 web-campaign-found = Найдено: { $count }
 web-campaign-show-more = Показать ещё
 web-campaign-strays = В правилах кампании нет этих характеристик, и при сохранении они пропадут: { $names }.
+web-campaign-when-rested = После отдыха
 web-campaign-list = Куда сохранить
 web-campaign-replaces = Запись заменит «{ $name }», а прежняя попадёт в корзину. Чтобы оставить обе, измените имя.
 web-campaign-kept = Сохранено в кампании: { $title }
@@ -78,6 +79,17 @@ web-campaign-none-kindred = Кампаний с этими правилами п
 web-campaign-start-tuned = Начать этот бой
 web-campaign-save-tuned = Сохранить столкновение
 web-campaign-tuned-note = Сохраняются в нынешнем виде: { $names }. Отряд и решения мастера берутся из кампании в день игры.
+web-campaign-down = Вне боя
+web-campaign-fled = Бегство
+web-campaign-dead = Гибель
+web-campaign-nobody-fell = Никто не пал и не бежал.
+web-campaign-carry = Перенести в кампанию
+web-campaign-carry-about = В кампанию переносятся раны отряда, потраченное, карты и длительные состояния. Бой остаётся как есть.
+web-campaign-carried-before = Отряд уже переносили из этого боя. Повторный перенос отменит отдых и бои, случившиеся после.
+web-campaign-unchanged = Без изменений
+web-campaign-joins-party = Вступает в отряд
+web-campaign-rest = Отдых
+web-campaign-rest-about = Отдых восстанавливает то, что сказано в правилах. Остальное можно изменить в карточке героя.
 
 ## Backups
 

@@ -1,18 +1,17 @@
 // What a campaign asks of fights and forecasts.
 
 import { type Campaign, encounterWith, type Meeting, readUnder } from "../campaign/campaign.js";
+import { changesFrom, type HeroChange } from "../campaign/carry.js";
+import { treeOf } from "../document/tree.js";
+import { type CardsData, cardsData, readPiles } from "../encounter/cards.js";
 import { type CarriedRules, carriedRules } from "../encounter/carried-rules.js";
 import type { Encounter } from "../encounter/encounter.js";
 import { type CombatantData, changedSettings, countedData } from "../encounter/write-encounter.js";
 import { planSimulation } from "../forecast/simulation/simulation.js";
 import { Simulator } from "../forecast/simulation/simulator.js";
 import { type Share, summarise } from "../forecast/simulation/summary.js";
-import type { Fight } from "../journal/fight.js";
-import { perform } from "../journal/journal.js";
 import { foldName } from "../problem/names.js";
-import { encounterNow } from "./tracker.js";
-
-export { encounterNow };
+import { encounterNow, type Fight, perform, rested } from "./tracker.js";
 
 /** Enough for a figure within about two points. */
 const RUNS = 2500;
@@ -40,21 +39,35 @@ export function reinforcedEncounter(fight: Fight, campaign: Campaign, meeting: M
   return encounterNow(reinforced(fight, campaign, meeting));
 }
 
+/** What a rest would do to each of the party. It may roll dice. */
+export function restOf(campaign: Campaign): HeroChange[] {
+  const party = encounterWith(campaign, { title: "", groups: [], rollsHp: false }, campaign.party);
+  return changesFrom(campaign, rested(party));
+}
+
 /** An encounter as plain data, for a worker. */
 export interface ChancesQuestion extends Pick<Campaign, "rulings"> {
   readonly rules: CarriedRules;
   readonly party: string | undefined;
   readonly combatants: readonly CombatantData[];
+  readonly cards: CardsData;
 }
 
-export function chancesQuestion({ rulebook, rulings, party, combatants }: Encounter): ChancesQuestion {
+export function chancesQuestion({ rulebook, rulings, party, combatants, piles = {} }: Encounter): ChancesQuestion {
   const settings = changedSettings(rulebook.rulings, rulings);
-  return { rules: carriedRules(rulebook), rulings: settings, party, combatants: countedData(combatants) };
+  return {
+    rules: carriedRules(rulebook),
+    rulings: settings,
+    party,
+    combatants: countedData(combatants),
+    cards: cardsData(piles),
+  };
 }
 
 /** The party's chances. The seed is fixed, so the same encounter always gets the same figures. */
 export function forecastChances(question: ChancesQuestion): { wins: Share; losesAnyone: Share; runs: number } {
-  const encounter = readUnder(question, question.combatants);
+  const read = readUnder(question, question.combatants);
+  const encounter = { ...read, party: question.party, piles: readPiles(read.rulebook, treeOf(question.cards)) };
   const plan = planSimulation(encounter, { seed: "tohit" });
   const { sides } = summarise(plan, new Simulator(plan, encounter.rulebook).run(0, RUNS));
   const { wins, losesAnyone } =

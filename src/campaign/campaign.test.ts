@@ -2,7 +2,15 @@ import { describe, expect, test } from "vitest";
 import { combatantData } from "../encounter/write-encounter.js";
 import { builtInRulebook } from "../rulebook/load.js";
 import { erasing, restoring } from "./bin.js";
-import { type Campaign, encounterWith, hasHpChoice, type Meeting, newCampaign, readUnder } from "./campaign.js";
+import {
+  type Campaign,
+  encounterWith,
+  hasHpChoice,
+  type Meeting,
+  newCampaign,
+  readUnder,
+  withRules,
+} from "./campaign.js";
 import { clashesIn, kindAfter, withCreature, withCreatures, withoutCreature, withPresence } from "./creatures.js";
 import { campaignData, readCampaign } from "./file.js";
 import { withEncounter, withMore, withoutEncounter, withSides, withTuned } from "./prepared.js";
@@ -123,6 +131,12 @@ describe("the lists of creatures", () => {
     const kind = gunman && combatantData(kindAfter(builtInRulebook("fortune-cards"), gunman));
     expect(kind).toEqual({ name: "Gunman", side: "x", hp: 20 });
   });
+});
+
+test("other rules keep the rulings that they take, and every creature", () => {
+  const campaign = { ...ROAD, rulings: { table: "linear" } };
+  expect(withRules(campaign, "thac0-dungeon").rulings).toEqual({ table: "linear" });
+  expect(withRules(campaign, "d12-matrix")).toEqual({ ...ROAD, rules: "d12-matrix" });
 });
 
 describe("a title", () => {

@@ -1,6 +1,7 @@
 // A campaign is plain data. Its creatures stay as an encounter file would hold them, and are read only when they are
 // used: so a large bestiary opens at once, and a creature outlasts a change of rules under which it can't be read.
 import { treeOf } from "../document/tree.js";
+import { type CardsData, readPiles } from "../encounter/cards.js";
 import { type CarriedRules, rulebookFrom } from "../encounter/carried-rules.js";
 import { type Combatant, ENCOUNTER_FORMAT, type Encounter } from "../encounter/encounter.js";
 import { readEncounter } from "../encounter/read-encounter.js";
@@ -8,6 +9,7 @@ import type { CombatantData } from "../encounter/write-encounter.js";
 import type { Plain } from "../formula/value.js";
 import { foldName, unknownName } from "../problem/names.js";
 import { Refusal, unlessRefused } from "../problem/problem.js";
+import { type Piles, withHolders } from "../resolve/piles.js";
 
 /** The two lists of creatures. Within each, names differ by more than their case and spacing. */
 export type CreatureList = "party" | "bestiary";
@@ -56,15 +58,17 @@ export interface Campaign {
   readonly absent: readonly string[];
   readonly bestiary: readonly CombatantData[];
   readonly encounters: readonly PreparedEncounter[];
-  /** By a fight's id: how many events it had when the party was last carried back from it. */
-  readonly carried: Readonly<Record<string, number>>;
+  /** The hands and discards that the last fight left. */
+  readonly cards?: CardsData;
+  /** The ids of the fights that the party has been carried back from. */
+  readonly carried: readonly string[];
   readonly bin: readonly Binned[];
   /** For the next prepared encounter, or thing in the bin. */
   readonly nextId: number;
 }
 
 export function newCampaign(founding: Pick<Campaign, "title" | "rules" | "ownRules" | "rulings" | "sides">): Campaign {
-  return { ...founding, party: [], absent: [], bestiary: [], encounters: [], carried: {}, bin: [], nextId: 1 };
+  return { ...founding, party: [], absent: [], bestiary: [], encounters: [], carried: [], bin: [], nextId: 1 };
 }
 
 export function creatureNamed(creatures: readonly CombatantData[], name: string): CombatantData | undefined {
@@ -103,6 +107,12 @@ export function readUnder(
   return readEncounter(treeOf(data), { findRules: () => rulebookFrom(rules) });
 }
 
+/** The cards of anyone who is not in the party are discarded. Rules that lack the deck begin with none. */
+export function pilesOf({ rules, cards, party }: Campaign): Piles | undefined {
+  const piles = cards && unlessRefused(() => readPiles(rulebookFrom(rules), treeOf(cards)));
+  return piles && withHolders(piles, new Map(party.map(({ name }) => [name, name])));
+}
+
 function rolling(combatant: Combatant): Combatant {
   const { hpRoll, fullHp } = combatant;
   return hpRoll && fullHp === undefined ? { ...combatant, hpRoll: { ...hpRoll, isDue: true } } : combatant;
@@ -112,7 +122,7 @@ function rolling(combatant: Combatant): Combatant {
 export function encounterWith(
   campaign: Campaign,
   { title, groups, rollsHp }: Meeting,
-  heroes = campaign.party.filter(({ name }) => !campaign.absent.includes(name)),
+  heroes: readonly CombatantData[] = campaign.party.filter(({ name }) => !campaign.absent.includes(name)),
 ): Encounter {
   const { party, foes } = campaign.sides;
   const met = groups.map((group) => {
@@ -121,7 +131,7 @@ export function encounterWith(
   });
   const encounter = readUnder(campaign, [...heroes.map((hero) => ({ ...hero, side: party })), ...met]);
   const combatants = encounter.combatants.map((each, at) => (rollsHp && at >= heroes.length ? rolling(each) : each));
-  return { ...encounter, title: title.trim() || undefined, party, combatants };
+  return { ...encounter, title: title.trim() || undefined, party, combatants, piles: pilesOf(campaign) };
 }
 
 /** Whether `rollsHp` makes a difference to these groups. */
@@ -129,4 +139,11 @@ export function hasHpChoice(campaign: Campaign, groups: readonly Group[]): boole
   const meeting = { title: "", groups: groups.map((group) => ({ ...group, count: 1 })), rollsHp: false };
   const combatants = unlessRefused(() => encounterWith(campaign, meeting, []).combatants) ?? [];
   return combatants.some((combatant) => rolling(combatant).hpRoll?.isDue !== combatant.hpRoll?.isDue);
+}
+
+/** Under another version of its rules. A ruling that they no longer take would stop every encounter, and is dropped. */
+export function withRules(campaign: Campaign, rules: CarriedRules): Campaign {
+  const isTaken = ([name, value]: [string, Plain]): boolean =>
+    unlessRefused(() => readUnder({ rules, rulings: { [name]: value } }, [])) !== undefined;
+  return { ...campaign, rules, rulings: Object.fromEntries(Object.entries(campaign.rulings).filter(isTaken)) };
 }

@@ -33,6 +33,16 @@ function regrouping(campaign: Campaign, name: string, change: (group: Group) => 
   );
 }
 
+/** One who is renamed stays away if it was, and keeps its cards. */
+function followingHero(campaign: Campaign, formerName: string, name: string): Campaign {
+  const renamed = (each: string): string => (each === formerName ? name : each);
+  const decks = Object.entries(campaign.cards ?? {}).map(([deck, { hands = {}, ...rest }]) => [
+    deck,
+    { ...rest, hands: Object.fromEntries(Object.entries(hands).map(([holder, cards]) => [renamed(holder), cards])) },
+  ]);
+  return { ...campaign, absent: campaign.absent.map(renamed), cards: campaign.cards && Object.fromEntries(decks) };
+}
+
 /** Adds a creature, or puts it in the place of the one that was called `formerName`. Refuses a name that is taken. */
 export function withCreature(
   campaign: Campaign,
@@ -48,7 +58,7 @@ export function withCreature(
   const changed = { ...campaign, [list]: campaign[list].with(position, unplaced(creature)) };
   return list === "bestiary"
     ? regrouping(changed, formerName, (group) => ({ ...group, name }))
-    : { ...changed, absent: campaign.absent.map((each) => (each === formerName ? name : each)) };
+    : followingHero(changed, formerName, name);
 }
 
 /** Prepared encounters keep a copy of their own. */
@@ -108,5 +118,12 @@ export function withCreatures(
 /** One of its kind, as it was before any fight: unhurt, unspent and unnumbered. */
 export function kindAfter(rulebook: Rulebook, combatant: Combatant): Combatant {
   const fresh = renewed(rulebook, combatant, () => true);
-  return { ...fresh, name: kindOf(fresh.name), fullHp: undefined, full: undefined, conditions: undefined };
+  return {
+    ...fresh,
+    name: kindOf(fresh.name),
+    fullHp: undefined,
+    full: undefined,
+    conditions: undefined,
+    isPastChecks: undefined,
+  };
 }

@@ -22,6 +22,10 @@ const encounterSchema = z.object({
   groups: z.array(groupSchema),
   rollsHp: z.boolean(),
 });
+const cardsSchema = z.array(z.string());
+const pilesSchema = z.partial(
+  z.object({ hands: z.record(z.string(), cardsSchema), shared: cardsSchema, discards: cardsSchema }),
+);
 const binnedKeys = { id: z.int(), deletedAt: z.number() };
 
 const campaignSchema = z.object({
@@ -34,7 +38,8 @@ const campaignSchema = z.object({
   absent: z.array(z.string()),
   bestiary: z.array(creatureSchema),
   encounters: z.array(encounterSchema),
-  carried: z.record(z.string(), z.int()),
+  cards: z.optional(z.record(z.string(), pilesSchema)),
+  carried: z.array(z.string()),
   bin: z.array(
     z.union([
       z.object({ ...binnedKeys, from: z.enum(["party", "bestiary"]), creature: creatureSchema }),

@@ -67,11 +67,11 @@ export function creaturesInFile(tree: Tree, reader: FieldReader, rulings: Values
   return combatants.map(combatantData);
 }
 
-function entriesInFile(name: Tree, { openFile }: GatherOptions): readonly Tree[] {
+function treeOfFile(name: Tree, { openFile }: GatherOptions): Tree {
   const file = textIn(name);
   const { place } = name;
   if (SPREADSHEET.test(file)) refuse("spreadsheet-not-imported", { file }, { place });
-  return entriesIn(inContext({ place }, () => openFile?.(file) ?? refuse("file-not-at-hand", { file })));
+  return inContext({ place }, () => openFile?.(file) ?? refuse("file-not-at-hand", { file }));
 }
 
 class Bestiary {
@@ -131,8 +131,10 @@ export function gatherEncounter(tree: Tree, options: GatherOptions): Encounter {
   if (!bestiaryFile && !partyFile) return readEncounter(tree, options);
   const { rulebook } = readEncounter(mapping(tree, without(tree, "bestiary", "party", "combatants", "cards")), options);
   const reader = new FieldReader(rulebook, options.synonyms);
-  const bestiary = bestiaryFile && new Bestiary(reader, entriesInFile(bestiaryFile, options));
-  const { side, heroes } = mustered(partyFile ? entriesInFile(partyFile, options) : []);
+  const bestiary = bestiaryFile && new Bestiary(reader, entriesIn(treeOfFile(bestiaryFile, options)));
+  const partyTree = partyFile && treeOfFile(partyFile, options);
+  const { side, heroes } = mustered(partyTree ? entriesIn(partyTree) : []);
+  const cards = partyTree?.kind === "mapping" && !valueAt(tree, "cards") && valueAt(partyTree, "cards");
   const problems = new ProblemList();
   const others = itemsOf(valueAt(tree, "combatants")).map(
     (entry) => problems.attempt(() => bestiary?.filledIn(entry)) ?? entry,
@@ -140,6 +142,7 @@ export function gatherEncounter(tree: Tree, options: GatherOptions): Encounter {
   problems.throwIfAny();
   const gathered = mapping(tree, without(tree, "bestiary", "combatants", ...(partyFile ? ["party"] : [])), {
     combatants: { kind: "list", items: [...heroes, ...others] },
+    ...(cards && { cards }),
   });
   const encounter = readEncounter(gathered, { ...options, findRules: () => rulebook });
   return partyFile ? { ...encounter, party: readName(side) } : encounter;

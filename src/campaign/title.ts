@@ -3,15 +3,22 @@ import { kindOf } from "./names.js";
 
 const MOST_KINDS = 3;
 
-/** "Hobgoblin ×8, Ogre". It needs no plural, and so reads in any language. Empty if there is nobody to name. */
-export function titleAfter(creatures: readonly { readonly name: string; readonly count?: number }[]): string {
+type Counted = readonly { readonly name: string; readonly count?: number }[];
+
+/** "Hobgoblin ×8" and "Ogre". They need no plural, and so read in any language. */
+export function countedNames(creatures: Counted): string[] {
   const kinds = new Map<string, { name: string; count: number }>();
   for (const { name, count = 1 } of creatures) {
     const kind = kindOf(name);
     const before = kinds.get(kind);
     kinds.set(kind, before ? { name: kind, count: before.count + count } : { name, count });
   }
-  const named = [...kinds.values()].map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
+  return [...kinds.values()].map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
+}
+
+/** Empty if there is nobody to name. */
+export function titleAfter(creatures: Counted): string {
+  const named = countedNames(creatures);
   return named.slice(0, MOST_KINDS).join(", ") + (named.length > MOST_KINDS ? ", …" : "");
 }
 

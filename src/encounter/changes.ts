@@ -96,7 +96,7 @@ export function changed(
 }
 
 /** The stats that a rest brings back to what the combatant began with. State goes back to its default instead. */
-function restoredStats({ stats, hp }: Rulebook): Field[] {
+export function restoredStats({ stats, hp }: Rulebook): Field[] {
   return stats.filter((field) => field.isRestored && field.group === "stats" && field !== hp);
 }
 

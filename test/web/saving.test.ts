@@ -245,15 +245,17 @@ describeInBrowser("saving", (app) => {
     await expect.poll(() => clean.locator(".saved-fights li").count()).toBe(1);
   });
 
-  test("an exported encounter, and the survivors, keep their wounds", async () => {
+  test("an exported encounter, and the party in its next fight, keep their wounds", async () => {
     const page = await app.open();
     await playExample(page, SYSTEM);
     await damage(page, "Maëlis", 3);
+    await damage(page, "Galaherne", 14);
     await damage(page, "Orc 1", 8);
     const clean = await app.open();
     await importFiles(clean, await downloaded(page, () => fromMenu(page, "Export as an encounter")));
-    await fromMenu(page, "New fight with the survivors");
-    await expect.poll(() => page.locator(".fighter").count()).toBe(6);
+    await fromMenu(page, "New fight with the party");
+    await expect.poll(() => page.locator(".fighter").count()).toBe(3);
+    await expectHp(page, "Galaherne", "0/14");
     for (const each of [page, clean]) await expectHp(each, "Maëlis", "8/11");
   });
 

@@ -50,7 +50,7 @@ describeAtHome("the live table's seats", (startHome) => {
     await polish.page.getByLabel("Suomi").check();
     await expectText(polish.page.locator(".player-latest"), "Aino saa 5 vauriota.");
 
-    await fromMenu(master, "New fight with the survivors");
+    await fromMenu(master, "New fight with the party");
     await damage(master, "Aino", 1);
     await expectAino(player, "18/24");
     await expectText(player.page.locator(".player-sheet h3"), /^Aino$/);

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { type Fight, printFight, redo, startFight, survivorsOf, undo } from "../../api/tracker.js";
+import { type Fight, printFight, reckoningOf, redo, rested, startFight, survivorsOf, undo } from "../../api/tracker.js";
 import { readOneOf } from "../../document/read.js";
 import { scalar } from "../../document/tree.js";
+import type { Encounter } from "../../encounter/encounter.js";
 import { encounterData, printEncounter } from "../../encounter/write-encounter.js";
 import { refuse } from "../../problem/problem.js";
 import { printLog } from "../../report/log.js";
@@ -40,13 +41,18 @@ function log(file: string, options: OutputOptions & { round?: string; format: st
   );
 }
 
-function survivors(file: string, options: OutputOptions): void {
-  const data = encounterData(survivorsOf(openFight(file)));
+function printNext(encounter: Encounter, options: OutputOptions): void {
+  const data = encounterData(encounter);
   printResult(
     options,
     () => data,
     () => printEncounter(data).trimEnd(),
   );
+}
+
+function heroes(file: string, options: OutputOptions & { rest?: boolean; seed?: string }): void {
+  const left = reckoningOf(openFight(file)).party;
+  printNext(options.rest ? rested(left, options.seed) : left, options);
 }
 
 export function defineOpening(fight: Command): void {
@@ -82,5 +88,10 @@ export function defineHistory(fight: Command): void {
     "survivors",
     "print those who stand, with their wounds, as the next encounter",
     "> next.yaml",
-  ).action(survivors);
+  ).action((file: string, options: OutputOptions) => printNext(survivorsOf(openFight(file)), options));
+  withSeed(
+    fightCommand(fight, "heroes", "print the players' side as it leaves the fight, the fallen too", "> party.yaml"),
+  )
+    .option("--rest", "after a rest, by what the rules say")
+    .action(heroes);
 }

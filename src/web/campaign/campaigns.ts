@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { type Refusable, refusable } from "../../api/question/forecasts.js";
-import { type Campaign, newCampaign } from "../../campaign/campaign.js";
+import { type Campaign, newCampaign, withRules } from "../../campaign/campaign.js";
 import { readCampaign } from "../../campaign/file.js";
 import { carriedRules, rulebookFrom } from "../../encounter/carried-rules.js";
 import { type Problem, problem, Refusal } from "../../problem/problem.js";
@@ -75,6 +75,6 @@ export function useOwnRules(open: OpenCampaign): void {
   const own = ownRules === undefined ? undefined : workingRulebooks.value.find(({ id }) => id === ownRules)?.rulebook;
   const isBehind = own !== undefined && wholeText(own.source) !== wholeText(open.rulebook.source);
   useEffect(() => {
-    if (own && isBehind) tapChange(open, (campaign) => ({ ...campaign, rules: carriedRules(own) }));
+    if (own && isBehind) tapChange(open, (campaign) => withRules(campaign, carriedRules(own)));
   }, [own, isBehind]);
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { encounterNow, survivorsOf } from "../../api/tracker.js";
-import { Reinforcements } from "../campaign/in-fight/dialogs.js";
+import { encounterNow, reckoningOf } from "../../api/tracker.js";
+import { EndDialog, Reinforcements } from "../campaign/in-fight/dialogs.js";
 import { ShareEncounterDialog } from "../share/dialogs.js";
 import { linkTo, navigate } from "../shell/route.js";
 import { t } from "../shell/voice.js";
@@ -55,8 +55,10 @@ function exchanging(session: Session): MenuItem[] {
 }
 
 function leaving(session: Session): MenuItem[] {
+  const goOn = (): void => startEncounter(reckoningOf(session.fight).party, session.saved.campaign);
   return [
-    { icon: "people", label: t("web-survivors"), run: () => orToast(() => startEncounter(survivorsOf(session.fight))) },
+    { icon: "flag", label: t("web-end-fight"), run: () => session.open(<EndDialog session={session} />) },
+    { icon: "people", label: t("web-next-fight"), run: () => orToast(goOn) },
     { icon: "swords", label: t("web-all-fights"), run: () => navigate(linkTo("fights")) },
     { icon: "keyboard", label: t("web-keys"), run: () => session.open(<KeysDialog session={session} />) },
   ];

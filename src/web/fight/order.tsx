@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { rulesOf } from "../../api/tracker.js";
 import { type OrderRow, orderRows } from "../../report/order.js";
 import { verdictText } from "../../report/status.js";
+import { AfterFightButton } from "../campaign/in-fight/dialogs.js";
 import { t, voice, wordingOf } from "../shell/voice.js";
 import { Button, classes, IconButton } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
@@ -127,7 +128,7 @@ export function Order({ session }: { session: Session }): VNode {
         {t("web-order")}
       </h2>
       <div class="panel-body">
-        {verdict && <Notice>{verdict}</Notice>}
+        {verdict && <Notice actions={<AfterFightButton session={session} />}>{verdict}</Notice>}
         {wordingOf(fight.rulebook)
           .mainRulings(rulesOf(fight).rulings)
           .map((text) => (

@@ -27,7 +27,7 @@ function Tally({ arrivals }: { arrivals: readonly Arrival[] }): VNode {
   const count = (shelf: Shelf, standing: Arrival["standing"]): number =>
     arrivals.filter((each) => each.shelf === shelf && each.standing === standing).length;
   return (
-    <dl class="backup-tally">
+    <dl class="tally">
       {SHELVES.map((shelf) => (
         <div key={shelf}>
           <dt>{t(SHELF_LABELS[shelf])}</dt>

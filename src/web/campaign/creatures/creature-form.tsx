@@ -1,93 +1,17 @@
 import type { VNode } from "preact";
-import { type Campaign, type CreatureList, readUnder } from "../../../campaign/campaign.js";
-import { rulebookFrom } from "../../../encounter/carried-rules.js";
-import type { Combatant } from "../../../encounter/encounter.js";
-import { OWN_KEYS } from "../../../encounter/read-combatant.js";
-import { type CombatantData, combatantData } from "../../../encounter/write-encounter.js";
-import type { Plain } from "../../../formula/value.js";
-import { refuse } from "../../../problem/problem.js";
+import type { CreatureList } from "../../../campaign/campaign.js";
+import { restoredStats } from "../../../encounter/changes.js";
 import type { Rulebook } from "../../../rulebook/rulebook.js";
-import { typedName } from "../../fight/dialogs/command-dialog.js";
-import { type Draft, draftFrom } from "../../form/draft.js";
+import type { Draft } from "../../form/draft.js";
 import { FieldsForm, StatsForm } from "../../form/fields-form.js";
 import { Labelled, TextField } from "../../form/labelled.js";
 import { NumberField } from "../../form/stepper.js";
 import { t } from "../../shell/voice.js";
-import { Button } from "../../ui/button.js";
+import { Button, IconButton } from "../../ui/button.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { Notice } from "../../ui/notice.js";
-
-interface WeaponDescription {
-  readonly name: string;
-  readonly stats: Draft;
-  readonly isInHand: boolean;
-}
-
-/** A creature as it is being typed. */
-export interface Description {
-  readonly name: string;
-  readonly fullHp: string;
-  readonly notes: string;
-  readonly stats: Draft;
-  readonly weapons: readonly WeaponDescription[];
-  /** What the form has no field for. It is kept as it is. */
-  readonly rest: Omit<CombatantData, "name">;
-}
-
-type Stats = Record<string, Plain>;
-
-export function descriptionOf({
-  name,
-  fullHp = "",
-  notes = "",
-  weapons = {},
-  wields,
-  ...others
-}: CombatantData): Description {
-  const keyed = (isOwn: boolean): Stats =>
-    Object.fromEntries(
-      Object.entries(others).filter(
-        ([key, value]) => (OWN_KEYS.find(key) !== undefined || typeof value === "object") === isOwn,
-      ),
-    ) as Stats;
-  const carried = Object.entries(weapons as Record<string, Stats>);
-  return {
-    name,
-    fullHp: String(fullHp),
-    notes: String(notes),
-    stats: draftFrom(keyed(false)),
-    weapons: carried.map(([name, stats]) => ({ name, stats: draftFrom(stats), isInHand: name === wields })),
-    rest: keyed(true),
-  };
-}
-
-/** Its full hit points are written out, so that lowering `hp` wounds it. */
-export function heroDescription(hero: CombatantData): Description {
-  return descriptionOf(typeof hero.hp === "number" ? { fullHp: hero.hp, ...hero } : hero);
-}
-
-function isStat({ stats }: Rulebook, name: string): boolean {
-  return stats.some((field) => field.name === name);
-}
-
-/** Refuses one that the campaign's rules can't take. Stats that they don't have are left out. */
-export function describedBy(campaign: Campaign, { name, stats, weapons, rest, ...typed }: Description): CombatantData {
-  const rulebook = rulebookFrom(campaign.rules);
-  const known = (draft: Draft): Stats => Object.fromEntries([...draft].filter(([key]) => isStat(rulebook, key)));
-  const names = weapons.map((weapon) => typedName(weapon.name));
-  const repeated = names.find((each, at) => names.indexOf(each) !== at);
-  if (repeated) refuse("repeated-key", { name: repeated });
-  const entry = {
-    ...rest,
-    ...known(stats),
-    ...typed,
-    name: typedName(name),
-    weapons: Object.fromEntries(weapons.map((weapon) => [weapon.name, known(weapon.stats)])),
-    wields: weapons.find(({ isInHand }) => isInHand)?.name,
-  };
-  const { fullHp, ...data } = combatantData(readUnder(campaign, [entry]).combatants[0] as Combatant);
-  return fullHp === undefined || fullHp === data.hp ? data : { ...data, fullHp };
-}
+import { type Description, isStat, type WeaponDescription } from "./description.js";
+import { conditionLabel } from "./hero-text.js";
 
 interface FormProps {
   readonly rulebook: Rulebook;
@@ -130,15 +54,47 @@ function Weapons({ rulebook, description, onChange }: FormProps): VNode {
   );
 }
 
+/** They are gained in fights, and can be cured here. */
+function Conditions({ rulebook, description, onChange }: FormProps): VNode | null {
+  const { conditions } = description;
+  if (conditions.length === 0) return null;
+  return (
+    <fieldset>
+      <legend class="field-label">{t("web-conditions")}</legend>
+      <div class="row">
+        {conditions.map((held, at) => {
+          const condition = conditionLabel(rulebook, typeof held === "string" ? held : held.name);
+          return (
+            <span key={condition} class="badge brass chip-pair">
+              {condition}
+              <IconButton
+                isSmall
+                icon="close"
+                label={t("web-lift-of", { condition })}
+                onClick={() => onChange({ ...description, conditions: conditions.toSpliced(at, 1) })}
+              />
+            </span>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}
+
 export function CreatureForm({ list, ...props }: FormProps & { list: CreatureList }): VNode {
   const { rulebook, description, onChange } = props;
-  const { name, fullHp, notes, stats, weapons } = description;
+  const { name, fullHp, notes, stats, full, weapons } = description;
   const set = (changes: Partial<Description>): void => onChange({ ...description, ...changes });
+  // What is typed above its full value raises that too.
   const setStats = (draft: Draft): void => {
-    const hp = draft.get(rulebook.hp.name);
-    const hasOutgrown = hp !== stats.get(rulebook.hp.name) && fullHp !== "" && Number(hp) > Number(fullHp);
-    set({ stats: draft, fullHp: hasOutgrown ? String(hp) : fullHp });
+    const atLeast = (name: string, most: string): string => {
+      const typed = draft.get(name);
+      return typed !== stats.get(name) && most !== "" && Number(typed) > Number(most) ? String(typed) : most;
+    };
+    const raised = new Map([...full].map(([name, most]) => [name, atLeast(name, most)]));
+    set({ stats: draft, fullHp: atLeast(rulebook.hp.name, fullHp), full: raised });
   };
+  const restored = restoredStats(rulebook);
   const keys = [stats, ...weapons.map((weapon) => weapon.stats)].flatMap((draft) => [...draft.keys()]);
   const strays = [...new Set(keys)].filter((key) => !isStat(rulebook, key));
   const fullHpField = (
@@ -164,6 +120,18 @@ export function CreatureForm({ list, ...props }: FormProps & { list: CreatureLis
       <StatsForm rulebook={rulebook} draft={stats} onChange={setStats}>
         {list === "bestiary" && fullHpField}
       </StatsForm>
+      {restored.length > 0 && (list === "party" || full.size > 0) && (
+        <Disclosure summary={t("web-campaign-when-rested")}>
+          <FieldsForm
+            rulebook={rulebook}
+            fields={restored}
+            draft={full}
+            areNotesHidden
+            onChange={(draft) => set({ full: draft })}
+          />
+        </Disclosure>
+      )}
+      <Conditions {...props} />
       <Weapons {...props} />
       <Labelled label={t("web-notes")}>
         {(links) => (

@@ -15,17 +15,26 @@ interface RowProps {
   readonly onChoose: () => void;
   /** They stand after its name. */
   readonly badges?: (read: Encounter) => ComponentChildren;
+  /** What its line tells, by default the stats that matter for it. */
+  readonly describe?: (read: Encounter) => string;
   readonly children?: ComponentChildren;
 }
 
 /** A creature's name over the stats that matter for it, or over why these rules can't read it. */
-export function CreatureRow({ open: { campaign }, creature, onChoose, badges, children }: RowProps): VNode {
+export function CreatureRow({
+  open: { campaign },
+  creature,
+  onChoose,
+  badges,
+  describe = statLine,
+  children,
+}: RowProps): VNode {
   const { value: read, problems } = useMemo(
     () => refusable(() => readUnder(campaign, [creature])),
     [campaign, creature],
   );
   const line = useMemo(
-    () => (read ? statLine(read) : problems.map((found) => problemMessage(voice.value, found)).join(" ")),
+    () => (read ? describe(read) : problems.map((found) => problemMessage(voice.value, found)).join(" ")),
     [read, problems, voice.value],
   );
   return (

@@ -11,7 +11,8 @@ import { Icon } from "../../ui/icon.js";
 import { toast } from "../../ui/toast.js";
 import type { OpenCampaign } from "../campaigns.js";
 import { StoreDialog } from "../store-dialog.js";
-import { CreatureForm, describedBy, descriptionOf, heroDescription } from "./creature-form.js";
+import { CreatureForm } from "./creature-form.js";
+import { describedBy, descriptionOf, heroDescription } from "./description.js";
 
 interface DialogProps {
   readonly open: OpenCampaign;
@@ -23,7 +24,7 @@ interface DialogProps {
 
 function CreatureDialog({ open: { id, rulebook }, list, creature, onClose }: DialogProps): VNode {
   const [description, describe] = useState(() =>
-    (list === "party" ? heroDescription : descriptionOf)(creature ?? { name: "" }),
+    list === "party" && creature ? heroDescription(rulebook, creature) : descriptionOf(creature ?? { name: "" }),
   );
   const save = (): Promise<void> =>
     changeCampaign(id, (before) => withCreature(before, list, describedBy(before, description), creature?.name));

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { encounterNow } from "../../../api/campaign.js";
+import { encounterNow } from "../../../api/tracker.js";
 import { type CreatureList, creatureNamed } from "../../../campaign/campaign.js";
 import { kindAfter, withCreatures } from "../../../campaign/creatures.js";
 import { rulebookFrom } from "../../../encounter/carried-rules.js";
@@ -12,13 +12,8 @@ import { Segmented } from "../../ui/choice.js";
 import { Notice } from "../../ui/notice.js";
 import { toast } from "../../ui/toast.js";
 import { useCampaignChoice } from "../campaign-choice.js";
-import {
-  CreatureForm,
-  type Description,
-  describedBy,
-  descriptionOf,
-  heroDescription,
-} from "../creatures/creature-form.js";
+import { CreatureForm } from "../creatures/creature-form.js";
+import { type Description, describedBy, descriptionOf, heroDescription } from "../creatures/description.js";
 import { StoreDialog } from "../store-dialog.js";
 import { WithCampaigns } from "../with-campaigns.js";
 
@@ -34,7 +29,7 @@ function KeepForm({ session, name }: KeepProps): VNode {
   const { campaign, control, change } = useCampaignChoice(encounter, session.saved.campaign);
   const [list, setList] = useState<CreatureList>(combatant.side === encounter.party ? "party" : "bestiary");
   const [typed, setTyped] = useState<Record<CreatureList, Description>>(() => ({
-    party: heroDescription(combatantData(combatant)),
+    party: heroDescription(rulebook, combatantData(combatant)),
     bestiary: descriptionOf(combatantData(kindAfter(rulebook, combatant))),
   }));
   const description = typed[list];
