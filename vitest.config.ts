@@ -4,6 +4,7 @@ import { configDefaults, defineConfig } from "vitest/config";
 /** These need neither a build nor a browser, and no file of them takes more than a few seconds. */
 const QUICK = [
   "src/**/*.test.{ts,tsx}",
+  "test/fights/*.test.ts",
   "test/{cases,catalogue,explanations,formula-habits,links,rulebook-translations,samples,schema,values}.test.ts",
 ];
 

@@ -15,6 +15,9 @@ const ENCOUNTER = {
   ],
 };
 
+/** Everyone in the channel reads the replies, so neither they nor an error may name one who is hidden. */
+const FOR_PLAYERS = { players: true };
+
 const fights = new Map();
 
 /** Does something in a channel's fight, then tells the round so far without the game master's numbers. */
@@ -23,7 +26,7 @@ function inFight(work) {
     const fight = fights.get(channel);
     if (!fight) return "No fight is running here. Say !start.";
     work(fight, argument);
-    const { round, current } = fight.status();
+    const { round, current } = fight.status(FOR_PLAYERS);
     return `${fight.log({ round, players: true })}\nTurn: ${current ?? "nobody"}`;
   };
 }
@@ -40,15 +43,15 @@ function weighDice(notation) {
 
 function start(_, channel) {
   fights.set(channel, Fight.start(ENCOUNTER));
-  return `Turn: ${fights.get(channel).status().current}`;
+  return `Turn: ${fights.get(channel).status(FOR_PLAYERS).current}`;
 }
 
 const COMMANDS = new Map([
   ["roll", rollDice],
   ["odds", weighDice],
   ["start", start],
-  ["attack", inFight((fight, target) => fight.perform({ do: "act", targets: [target] }))],
-  ["next", inFight((fight) => fight.perform({ do: "next" }))],
+  ["attack", inFight((fight, target) => fight.perform({ do: "act", targets: [target] }, FOR_PLAYERS))],
+  ["next", inFight((fight) => fight.perform({ do: "next" }, FOR_PLAYERS))],
   ["undo", inFight((fight) => fight.undo())],
 ]);
 

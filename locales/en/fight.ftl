@@ -33,6 +33,11 @@ log-cut-short =
 log-cut-short-by-rule = The action ends here. { $rule }
 log-passed = { $name } is passed over: { $conditions }.
 log-passed-joined = { $name } has already acted with the others.
+log-no-ally =
+    { $why ->
+        [attacker] { $name } is the attacker, and can't be the ally too.
+       *[down] { $name } is down, and an ally counts only while standing.
+    }
 log-joins-in = { $name } joins in with { $leader }.
 log-roll =
     { $origin ->
@@ -95,8 +100,6 @@ problem-no-enemy = { $name } has no enemy standing in sight.
 problem-no-tactic = { $name } can take no action of the rulebook's tactic now.
 problem-not-a-target = { $name } can't be the target of this: { $action }.
 problem-target-down = { $name } is down already. Choose the target anew.
-problem-ally-is-attacker = { $name } is the attacker, and can't be the ally too.
-problem-ally-down = { $name } is down, and an ally counts only while standing.
 problem-weapon-in-use = This combatant already has a weapon called "{ $name }".
 problem-not-for-players = Only the game master can do that.
 problem-not-your-turn = It isn't your turn.

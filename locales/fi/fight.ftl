@@ -60,6 +60,11 @@ log-cut-short =
 log-cut-short-by-rule = Toiminto päättyy tähän. { $rule }
 log-passed = { $name } menettää vuoronsa: { $conditions }.
 log-passed-joined = { $name } on jo toiminut muiden kanssa.
+log-no-ally =
+    { $why ->
+        [attacker] { $name } on hyökkääjä eikä voi olla samalla liittolainen.
+       *[down] { $name } on kaatunut, ja liittolainen lasketaan vain pystyssä.
+    }
 log-joins-in = { $name } liittyy mukaan. Johdossa: { $leader }.
 log-roll =
     { $origin ->
@@ -87,8 +92,6 @@ problem-no-enemy = { $name } ei näe yhtään pystyssä olevaa vihollista.
 problem-no-tactic = { $name } ei voi nyt tehdä mitään taktiikan toimintoa.
 problem-not-a-target = { $name } ei voi olla tämän kohde: { $action }.
 problem-target-down = { $name } on jo kaatunut. Valitse kohde uudelleen.
-problem-ally-is-attacker = { $name } on hyökkääjä eikä voi olla samalla liittolainen.
-problem-ally-down = { $name } on kaatunut, ja liittolainen lasketaan vain pystyssä.
 problem-weapon-in-use = Tällä taistelijalla on jo ase nimeltä ”{ $name }”.
 problem-not-for-players = Vain pelinjohtaja voi tehdä sen.
 problem-not-your-turn = Nyt ei ole sinun vuorosi.

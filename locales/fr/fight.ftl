@@ -61,6 +61,11 @@ log-cut-short =
 log-cut-short-by-rule = L'action s'arrête là. { $rule }
 log-passed = { $name } passe son tour : { $conditions }.
 log-passed-joined = { $name } a déjà agi avec les autres.
+log-no-ally =
+    { $why ->
+        [attacker] { $name } attaque, et ne peut pas être aussi l'allié.
+       *[down] { $name } est à terre, et un allié ne compte que debout.
+    }
 log-joins-in = { $name } se joint à { $leader }.
 log-roll =
     { $origin ->
@@ -88,8 +93,6 @@ problem-no-enemy = { $name } n'a aucun ennemi debout en vue.
 problem-no-tactic = { $name } ne peut faire aucune action de la tactique pour l'instant.
 problem-not-a-target = { $name } ne peut pas être la cible de cette action : { $action }.
 problem-target-down = { $name } est déjà à terre. Choisissez de nouveau la cible.
-problem-ally-is-attacker = { $name } attaque, et ne peut pas être aussi l'allié.
-problem-ally-down = { $name } est à terre, et un allié ne compte que debout.
 problem-weapon-in-use = Ce combattant a déjà une arme nommée « { $name } ».
 problem-not-for-players = Seul le maître de jeu peut faire cela.
 problem-not-your-turn = Ce n'est pas votre tour.

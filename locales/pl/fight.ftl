@@ -63,6 +63,11 @@ log-cut-short =
 log-cut-short-by-rule = Akcja kończy się tutaj. { $rule }
 log-passed = { $name } traci turę: { $conditions }.
 log-passed-joined = { $name } ma już za sobą wspólną akcję.
+log-no-ally =
+    { $why ->
+        [attacker] { $name } atakuje i nie może być zarazem sojusznikiem.
+       *[down] { $name } jest poza walką, a sojusznik liczy się tylko wtedy, gdy stoi.
+    }
 log-joins-in = { $name } przyłącza się do akcji. Prowadzi: { $leader }.
 log-roll =
     { $origin ->
@@ -90,8 +95,6 @@ problem-no-enemy = { $name } nie widzi żadnego stojącego wroga.
 problem-no-tactic = { $name } nie może teraz wykonać żadnej akcji z taktyki.
 problem-not-a-target = { $name } nie może być celem tej akcji: { $action }.
 problem-target-down = { $name } jest już poza walką. Wybierz cel na nowo.
-problem-ally-is-attacker = { $name } atakuje i nie może być zarazem sojusznikiem.
-problem-ally-down = { $name } jest poza walką, a sojusznik liczy się tylko wtedy, gdy stoi.
 problem-weapon-in-use = Ta postać ma już broń o nazwie „{ $name }”.
 problem-not-for-players = To może zrobić tylko mistrz gry.
 problem-not-your-turn = To nie twoja tura.

@@ -61,6 +61,11 @@ log-cut-short =
 log-cut-short-by-rule = A ação termina aqui. { $rule }
 log-passed = { $name } perde o turno: { $conditions }.
 log-passed-joined = { $name } já agiu com os outros.
+log-no-ally =
+    { $why ->
+        [attacker] { $name } é quem ataca, e não pode ser também o aliado.
+       *[down] { $name } está fora de combate, e um aliado só conta enquanto está de pé.
+    }
 log-joins-in = { $name } se junta a { $leader }.
 log-roll =
     { $origin ->
@@ -88,8 +93,6 @@ problem-no-enemy = { $name } não vê nenhum inimigo de pé.
 problem-no-tactic = { $name } não pode fazer nenhuma ação da tática agora.
 problem-not-a-target = { $name } não pode ser alvo desta ação: { $action }.
 problem-target-down = { $name } já está fora de combate. Escolha o alvo de novo.
-problem-ally-is-attacker = { $name } é quem ataca, e não pode ser também o aliado.
-problem-ally-down = { $name } está fora de combate, e um aliado só conta enquanto está de pé.
 problem-weapon-in-use = Este combatente já tem uma arma chamada "{ $name }".
 problem-not-for-players = Só o mestre pode fazer isso.
 problem-not-your-turn = Não é o seu turno.

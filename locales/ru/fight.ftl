@@ -63,6 +63,11 @@ log-cut-short =
 log-cut-short-by-rule = На этом действие кончается. { $rule }
 log-passed = { $name } пропускает ход: { $conditions }.
 log-passed-joined = { $name }: ход уже сделан вместе с другими.
+log-no-ally =
+    { $why ->
+        [attacker] { $name } атакует и не может быть ещё и союзником.
+       *[down] { $name } вне боя, а союзник учитывается, только пока он на ногах.
+    }
 log-joins-in = { $name } присоединяется к действию. Во главе: { $leader }.
 log-roll =
     { $origin ->
@@ -90,8 +95,6 @@ problem-no-enemy = { $name } не видит ни одного врага на �
 problem-no-tactic = { $name } сейчас не может выполнить ни одного действия из тактики.
 problem-not-a-target = { $name } не может быть целью этого действия: { $action }.
 problem-target-down = { $name } уже вне боя. Выберите цель заново.
-problem-ally-is-attacker = { $name } атакует и не может быть ещё и союзником.
-problem-ally-down = { $name } вне боя, а союзник учитывается, только пока он на ногах.
 problem-weapon-in-use = У этого бойца уже есть оружие с названием «{ $name }».
 problem-not-for-players = Это может сделать только мастер.
 problem-not-your-turn = Сейчас не ваш ход.

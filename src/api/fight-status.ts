@@ -53,6 +53,8 @@ export interface FightStatus {
   readonly current?: string;
   /** Until something happens in it, a fight is being prepared. */
   readonly begun: boolean;
+  /** The one whose turn it is has fallen, and acts because the turns are simultaneous. */
+  readonly dying: boolean;
   /** By kind: the actions that are left in this turn. */
   readonly left: Readonly<Record<string, number>>;
   readonly question?: QuestionStatus;
@@ -101,7 +103,7 @@ function questionOf({ state }: Fight, stop: Stop): QuestionStatus {
 
 export function fightStatus(fight: Fight): FightStatus {
   const { state, seed } = fight;
-  const [rules, stop] = [rulesOf(fight), waitingFor(fight)];
+  const [rules, stop, turn] = [rulesOf(fight), waitingFor(fight), turnStatus(fight)];
   const combatants = fightersInOrder(state).map((fighter): CombatantStatus => {
     const { name, side, hidden } = fighter;
     const [fate, hands] = [rules.fate(fighter), handsOf(fight, fighter)];
@@ -118,7 +120,8 @@ export function fightStatus(fight: Fight): FightStatus {
     round: state.round,
     current: currentFighter(state)?.name,
     begun: !state.isPreparing,
-    left: Object.fromEntries(turnStatus(fight).left.map(({ kind, count }) => [kind.name, count])),
+    dying: turn.isDying,
+    left: Object.fromEntries(turn.left.map(({ kind, count }) => [kind.name, count])),
     ...(stop && { question: questionOf(fight, stop) }),
     combatants,
     standing: standingSides(fight),

@@ -18,7 +18,9 @@ import { answering, speaking } from "./error.js";
 import { type FightStatus, fightStatus, type PlayersStatus, playersStatus } from "./fight-status.js";
 import { readRequest, requiredText } from "./request.js";
 import { seedFrom } from "./seed.js";
+import { type ForecastOptions, type SimulateAnswer, simulated } from "./simulate.js";
 import { newsOf, survivorsOf } from "./tracker.js";
+import { forecastInputOf } from "./under-way.js";
 
 export interface FightOptions {
   /** The language of its log and its errors. */
@@ -109,6 +111,14 @@ export class Fight {
   status(options: ReaderOptions): PlayersStatus;
   status(options?: ReaderOptions): FightStatus | PlayersStatus {
     return this.#speak(() => (isForPlayers(options) ? playersStatus : fightStatus)(this.#journal));
+  }
+
+  /** As `simulate`, from the fight as it stands: whose turn it is, the order, conditions and all. */
+  forecast(options: ForecastOptions = {}): SimulateAnswer {
+    return this.#speak(() => {
+      const { encounter, underWay } = forecastInputOf(this.#journal);
+      return simulated(encounter, options, underWay);
+    });
   }
 
   log(options?: LogOptions): string {

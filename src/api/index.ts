@@ -31,5 +31,5 @@ export {
   type RulesRequest,
   rules,
 } from "./rules.js";
-export { type SimulateAnswer, type SimulateRequest, simulate } from "./simulate.js";
+export { type ForecastOptions, type SimulateAnswer, type SimulateRequest, simulate } from "./simulate.js";
 export { type SweepAnswer, type SweepCell, type SweepRequest, sweep } from "./sweep.js";

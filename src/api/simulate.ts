@@ -1,7 +1,13 @@
 import { type Keyed, readOneOf, textIn } from "../document/read.js";
 import type { Tree } from "../document/tree.js";
+import type { Encounter } from "../encounter/encounter.js";
 import type { EncounterData } from "../encounter/write-encounter.js";
-import { planSimulation, type SimulationOptions, USUAL_RUNS } from "../forecast/simulation/simulation.js";
+import {
+  planSimulation,
+  type SimulationOptions,
+  type UnderWay,
+  USUAL_RUNS,
+} from "../forecast/simulation/simulation.js";
 import { Simulator } from "../forecast/simulation/simulator.js";
 import { type Estimate, type SimulationSummary, summarise } from "../forecast/simulation/summary.js";
 import type { TargetChoice } from "../forecast/targets.js";
@@ -111,15 +117,21 @@ export function readSimulationOptions(keys: Keyed<(typeof OPTION_KEYS)[number]>)
   };
 }
 
-/** Side against side, sampled. It runs on the calling thread. */
+export type ForecastOptions = Omit<SimulateRequest, "encounter" | "lang">;
+
+/** Reads the options of a request, and runs it on the calling thread. */
+export function simulated(encounter: Encounter, request: ForecastOptions, underWay?: UnderWay): SimulateAnswer {
+  const keys = readRequest(request, [...OPTION_KEYS, "situation", "lang"]);
+  const { runs, ...options } = readSimulationOptions(keys);
+  const situation = new FieldReader(encounter.rulebook, allSynonyms).settings("situation", keys.situation);
+  const simulation = planSimulation(encounter, { ...options, situation, underWay });
+  return simulateAnswer(summarise(simulation, new Simulator(simulation, encounter.rulebook).run(0, runs)));
+}
+
+/** Side against side, sampled. */
 export function simulate(request: SimulateRequest): SimulateAnswer {
   return answering(request, () => {
-    const { encounter: given, ...rest } = request;
-    const keys = readRequest(rest, [...OPTION_KEYS, "situation", "lang"]);
-    const { runs, ...options } = readSimulationOptions(keys);
-    const encounter = encounterOf(given ?? refuse("missing-key", { name: "encounter" }));
-    const situation = new FieldReader(encounter.rulebook, allSynonyms).settings("situation", keys.situation);
-    const plan = planSimulation(encounter, { ...options, situation });
-    return simulateAnswer(summarise(plan, new Simulator(plan, encounter.rulebook).run(0, runs)));
+    const { encounter, ...options } = request;
+    return simulated(encounterOf(encounter ?? refuse("missing-key", { name: "encounter" })), options);
   });
 }

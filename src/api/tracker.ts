@@ -27,3 +27,4 @@ export type { Fighter, FightState } from "../journal/state.js";
 export { likelyTarget, type Option, optionsOf, repeatCommand, tacticCommand, turnStatus } from "../journal/suggest.js";
 export { amendable, usualToAmend } from "../journal/versions.js";
 export { handsOf, type View, viewFor } from "../journal/view.js";
+export { forecastInputOf } from "./under-way.js";

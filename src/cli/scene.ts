@@ -8,6 +8,7 @@ import {
   findWeapon,
   overriding,
   sheetOf,
+  whyNoAlly,
 } from "../encounter/encounter.js";
 import type { Values } from "../formula/value.js";
 import { inContext } from "../problem/problem.js";
@@ -17,11 +18,13 @@ import { FieldReader } from "../rulebook/given.js";
 import { stands } from "../rulebook/sheet.js";
 import { nameIn, openEncounter } from "./files.js";
 import { assignmentsOf, collect } from "./options.js";
+import { printAside, terminalVoice } from "./terminal.js";
 
 export interface SceneOptions {
   readonly set?: readonly string[];
   readonly weapon?: string;
   readonly ally?: string;
+  readonly lang?: string;
 }
 
 /** An encounter, with who attacks whom and whatever `--set` has changed. */
@@ -86,15 +89,10 @@ export function openScene(
   const isStanding = (other: Combatant): boolean => stands(encounter.rulebook, sheetOf(encounter, other), rulings);
   const named = targetNames.map((name) => findNamed(encounter.combatants, nameIn(file, name), isStanding));
   const targets = named.map((target) => withStats(encounter, target, "target", entries));
-  const ally = allyAmong(
-    encounter.combatants,
-    {
-      attacker: listed,
-      targets: named,
-      named: options.ally === undefined ? undefined : findNamed(encounter.combatants, nameIn(file, options.ally)),
-    },
-    isStanding,
-  );
+  const wanted = options.ally === undefined ? undefined : findNamed(encounter.combatants, nameIn(file, options.ally));
+  const ally = allyAmong(encounter.combatants, { attacker: listed, targets: named, named: wanted }, isStanding);
+  const why = wanted && whyNoAlly(wanted === listed, isStanding(wanted));
+  if (why) printAside(terminalVoice(options.lang).text("log-no-ally", { name: wanted.name, why }));
   const sheets = [attacker, targets[0], ally].map((combatant) => combatant && sheetOf(encounter, combatant));
   return { encounter, attacker, targets, scene: { rulebook: encounter.rulebook, sheets, situation, rulings } };
 }

@@ -169,3 +169,24 @@ export type Need =
   | { readonly kind: "attempt"; readonly activity: Activity }
   | Adjustment
   | { readonly kind: "over" };
+
+/** The same combat, where the combatants have other ids. */
+export function renumbered(combat: Combat, idOf: (who: number) => number): Combat {
+  const one = (who: number): number => (who === NOBODY ? NOBODY : idOf(who));
+  const all = (ids: readonly number[]): number[] => ids.map(one).filter((who) => who !== NOBODY);
+  const taskOf = (task: Task): Task => {
+    if (task.kind === "adjustment") return { ...task, who: one(task.who) };
+    if (task.kind === "aftermath") return { ...task, who: one(task.who), source: one(task.source) };
+    const [attacker, target, ally] = [one(task.attacker), one(task.target), one(task.ally)];
+    return { ...task, attacker, target, ally, helpers: all(task.helpers), targets: all(task.targets) };
+  };
+  return {
+    ...copyOf(combat),
+    turnOrder: { ...combat.turnOrder, order: all(combat.turnOrder.order) },
+    current: one(combat.current),
+    joined: all(combat.joined),
+    opened: all(combat.opened),
+    chosen: one(combat.chosen),
+    agenda: combat.agenda.map(taskOf),
+  };
+}

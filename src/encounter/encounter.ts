@@ -5,7 +5,7 @@ import { treeOf } from "../document/tree.js";
 import type { Sheet } from "../formula/frame.js";
 import type { Plain, Value, Values } from "../formula/value.js";
 import { foldName, NameIndex, unknownName } from "../problem/names.js";
-import { type Place, Refusal, refuse } from "../problem/problem.js";
+import { type Place, Refusal } from "../problem/problem.js";
 import { ownEntry, type Piles } from "../resolve/piles.js";
 import type { Given } from "../rulebook/given.js";
 import { fittedHp, type HpRoll } from "../rulebook/hit-points.js";
@@ -209,9 +209,9 @@ export function nearestAlly(
   return undefined;
 }
 
-/** An ally who is named must be another who stands. */
-export function checkAlly(name: string, isAttacker: boolean, isStanding: boolean): void {
-  if (isAttacker || !isStanding) refuse(isAttacker ? "ally-is-attacker" : "ally-down", { name });
+/** Why one who is named as the ally doesn't count. The action then has none. */
+export function whyNoAlly(isAttacker: boolean, isStanding: boolean): "attacker" | "down" | undefined {
+  return isAttacker ? "attacker" : isStanding ? undefined : "down";
 }
 
 /** The ally of one action: the one named, or else the nearest who isn't its target. */
@@ -220,10 +220,7 @@ export function allyAmong<T extends Pick<Combatant, "name" | "side">>(
   { attacker, targets, named }: { readonly attacker: T; readonly targets: readonly T[]; readonly named?: T },
   isStanding: (combatant: T) => boolean,
 ): T | undefined {
-  if (named) {
-    checkAlly(named.name, named === attacker, isStanding(named));
-    return named;
-  }
+  if (named) return whyNoAlly(named === attacker, isStanding(named)) ? undefined : named;
   const counts = (other: T | undefined): boolean =>
     other?.side === attacker.side && !targets.includes(other) && isStanding(other);
   return listed[nearestAlly(listed.length, listed.indexOf(attacker), (index) => counts(listed[index])) ?? -1];

@@ -4,7 +4,7 @@ import { canJoin, isAllowed } from "../combat/tactic.js";
 import { canAimAt, candidatesFor, nearestAllyOn, ranked } from "../combat/targets.js";
 import { entriesOf } from "../document/read.js";
 import { treeOf } from "../document/tree.js";
-import { checkAlly } from "../encounter/encounter.js";
+import { whyNoAlly } from "../encounter/encounter.js";
 import { refuse } from "../problem/problem.js";
 import { checkOffered, readAnswers } from "../resolve/choices.js";
 import { checkAble, findAction, reachOf, type Scene } from "../resolve/scene.js";
@@ -70,8 +70,9 @@ function allyOf(scribe: Scribe, name: ActCommand["ally"], attacker: number, targ
   if (name === null) return NOBODY;
   if (name === undefined) return nearestAllyOn(field, attacker, targets);
   const ally = scribe.findStanding(name);
-  checkAlly(field.nameOf(ally), ally === attacker, field.isStanding(ally));
-  return ally;
+  const why = whyNoAlly(ally === attacker, field.isStanding(ally));
+  if (why) scribe.log({ kind: "no-ally", who: scribe.who(ally), why });
+  return why ? NOBODY : ally;
 }
 
 /** Says who does what to whom. Nothing is checked but the names and the values. */

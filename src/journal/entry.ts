@@ -107,6 +107,8 @@ export const entrySchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("withdrawn"), who, action: text, amends: whole, replaces: text }),
   /** Its turn went by: it had these conditions, or with none, had joined in another's action. */
   z.object({ kind: z.literal("passed"), who, conditions: z.array(text) }),
+  /** The one who was named as the ally didn't count. */
+  z.object({ kind: z.literal("no-ally"), who, why: z.enum(["attacker", "down"]) }),
   z.object({ kind: z.literal("joins-in"), who, leader: who }),
   z.object({ kind: z.literal("roll"), line: diceLine, label: maybe(text), isSecret: z.boolean() }),
   z.object({ kind: z.literal("rules") }),

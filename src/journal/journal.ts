@@ -17,8 +17,9 @@ import { enter } from "./membership.js";
 import { inOwnNames } from "./own-names.js";
 import { patchBetween, patched } from "./patch.js";
 import { carryOut, tidy } from "./perform.js";
+import { isPlayersCommand, keepingSecrets } from "./players-errors.js";
 import { Scribe } from "./scribe.js";
-import { keepingSecrets, seatsCommand } from "./seat.js";
+import { seatsCommand } from "./seat.js";
 import type { FightState } from "./state.js";
 import { checkState } from "./validate.js";
 
@@ -98,7 +99,8 @@ export function perform(fight: Fight, given: FightCommand, options: PerformOptio
   const { seat, forPlayers } = options;
   const command = seat ? seatsCommand(fight, given, seat) : given;
   const work = (): ReturnType<typeof outcomeOf> => outcomeOf(fight, command, options);
-  const { state, entries } = seat || forPlayers ? keepingSecrets(work) : work();
+  const { state, entries } =
+    seat || forPlayers ? keepingSecrets(seat !== undefined || isPlayersCommand(fight.state, command), work) : work();
   const last = fight.events.at(-1);
   if (command.do === "answer" && last && "errand" in last.patch && last.command?.do !== "answer") {
     const earlier = withState(

@@ -73,6 +73,8 @@ function headlineOf(wording: Wording, entry: Exclude<Entry, { kind: "attempt" | 
       const conditions = entry.conditions.map((each) => conditionName(wording, each)).join(", ");
       return voice.text(conditions ? "log-passed" : "log-passed-joined", { name, conditions });
     }
+    case "no-ally":
+      return voice.text("log-no-ally", { name, why: entry.why });
     case "joins-in":
       return voice.text("log-joins-in", { name, leader: entry.leader.name });
     case "roll":
