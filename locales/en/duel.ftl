@@ -19,6 +19,7 @@ duel-ends-later = Chance that it ends after round { $round }: { $chance }
 duel-lengths-unknown = This duel is too long to chart round by round. `tohit simulate` estimates the spread of rounds.
 
 problem-duel-too-large = This duel is too large to solve exactly. Use fewer hit points, dice or cards, or estimate its odds with `tohit simulate`.
+problem-choice-between-draws = Best play can't be solved here: the choice "{ $choice }" comes between two draws from one deck, so its worth depends on hidden cards.
 problem-duel-with-hands = A duel with cards in hand can't be solved exactly, since its odds depend on hidden cards. Estimate them with `tohit simulate`.
 
 ## Sweeps: one figure across the values of one or two stats or rulings

@@ -17,6 +17,7 @@ duel-ends-later = Todennäköisyys, että se päättyy kierroksen { $round } jä
 duel-lengths-unknown = Kaksintaistelu on liian pitkä esitettäväksi kierros kierrokselta. `tohit simulate` arvioi kierrosten jakauman.
 
 problem-duel-too-large = Kaksintaistelu on liian suuri ratkaistavaksi tarkasti. Vähennä osumapisteitä, noppia tai kortteja tai arvioi todennäköisyydet komennolla `tohit simulate`.
+problem-choice-between-draws = Parasta peliä ei voi ratkaista tässä: valinta ”{ $choice }” tehdään kahden samasta pakasta tehdyn noston välissä, joten sen arvo riippuu salaisista korteista.
 problem-duel-with-hands = Kaksintaistelua, jossa on käsikortteja, ei voi ratkaista tarkasti, sillä todennäköisyydet riippuvat salaisista korteista. Arvioi ne komennolla `tohit simulate`.
 
 sweep-heading = { $attacker } vastaan { $target }: { $measure }

@@ -17,6 +17,7 @@ duel-ends-later = Szansa, że skończy się po rundzie { $round }: { $chance }
 duel-lengths-unknown = Ten pojedynek jest za długi, by rozpisać go runda po rundzie. Rozkład liczby rund oszacuje `tohit simulate`.
 
 problem-duel-too-large = Ten pojedynek jest za duży, by obliczyć go dokładnie. Użyj mniej punktów życia, kości lub kart albo oszacuj szanse poleceniem `tohit simulate`.
+problem-choice-between-draws = Najlepszej gry nie da się tu obliczyć: wybór „{ $choice }” wypada między dwoma dobraniami z jednej talii, więc jego wartość zależy od ukrytych kart.
 problem-duel-with-hands = Pojedynku z kartami na ręce nie da się obliczyć dokładnie, bo szanse zależą od ukrytych kart. Oszacuj je poleceniem `tohit simulate`.
 
 sweep-heading = { $attacker } kontra { $target }: { $measure }

@@ -1,5 +1,5 @@
-import { readFlag } from "../document/read.js";
-import { type Duel, type DuelOdds, solveDuel } from "../forecast/duel/duel.js";
+import { itemsOf, readFlag, readOneOf } from "../document/read.js";
+import { DUELLISTS, type Duel, type DuellistRole, type DuelOdds, solveDuel } from "../forecast/duel/duel.js";
 import { LIMITS } from "../problem/limits.js";
 import { inContext, refuse } from "../problem/problem.js";
 import { allSynonyms } from "../report/embedded.js";
@@ -10,6 +10,8 @@ import { readScene } from "./request-scene.js";
 export { solveDuel } from "../forecast/duel/duel.js";
 
 export interface DuelRequest extends Matchup {
+  /** Who plays best. Anyone else follows the tactic. */
+  readonly best?: readonly DuellistRole[];
   /** Also work out `lengths`. */
   readonly lengths?: boolean;
   /** Also work out `strikingSecond`. */
@@ -38,15 +40,16 @@ export function duelAnswer(solved: Duel): DuelAnswer {
 /** The solved odds of a fight to the finish, in which the attacker strikes first in every round. */
 export function duel(request: DuelRequest): DuelAnswer {
   return answering(request, (voice) => {
-    const keys = readRequest(request, [...MATCHUP_KEYS, "lengths", "strikingSecond"]);
+    const keys = readRequest(request, [...MATCHUP_KEYS, "best", "lengths", "strikingSecond"]);
     const isAsked = (key: "lengths" | "strikingSecond"): boolean =>
       inContext({ within: key }, () => readFlag(keys[key]));
+    const best = inContext({ within: "best" }, () => itemsOf(keys.best).map((item) => readOneOf(item, DUELLISTS)));
     const { scene, attacker, target } = readScene(voice, rulebookOf(request.rules), keys, allSynonyms);
     if (!target) return refuse("missing-combatant", { role: "target" });
     return duelAnswer(
       solveDuel(
         { ...scene, attacker, target },
-        { lengths: isAsked("lengths"), strikingSecond: isAsked("strikingSecond") },
+        { best, lengths: isAsked("lengths"), strikingSecond: isAsked("strikingSecond") },
       ),
     );
   });

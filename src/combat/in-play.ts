@@ -93,6 +93,13 @@ function findInPlay(analysis: Analysis, others: readonly number[]): InPlay {
   };
 }
 
+/** What can be come to by those who may take any action, and with `choosesWeapons`, any weapon. */
+export function allInPlay(analysis: Analysis, choosesWeapons: boolean): InPlay {
+  const chosen = analysis.actions.flatMap(({ isAutomatic, index }) => (isAutomatic ? [] : index));
+  const inPlay = findInPlay(analysis, chosen);
+  return { ...inPlay, choosesWeapons: choosesWeapons || inPlay.choosesWeapons, isPlain: false };
+}
+
 const byTactic = new WeakMap<Analysis, InPlay>();
 
 /** `others` are actions that may be taken though the tactic has no line for them. */

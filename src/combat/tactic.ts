@@ -1,5 +1,5 @@
 import { uncheckedSheetOf } from "../encounter/encounter.js";
-import type { Reach } from "../resolve/scene.js";
+import type { Reach, Scene } from "../resolve/scene.js";
 import { type Action, ATTACKER } from "../rulebook/rulebook.js";
 import {
   type AnalysedAction,
@@ -96,17 +96,22 @@ export class Tactician {
   #armed({ when, rank }: Preferring, move: Move): { weapon?: string; reach: Reach } | undefined {
     const { reach, canPay } = this.#analysis.actions[move.action] as AnalysedAction;
     const combatant = this.#field.combatant(move.attacker);
-    const activity = newActivity(move, false);
-    const scene = sceneOn(this.#field, this.#setting, move.attacker, activity.target, activity);
     const able = [...new Set([combatant.wields, ...combatant.weapons.map(({ name }) => name)])].flatMap((wields) => {
-      const sheets = scene.sheets.with(ATTACKER, uncheckedSheetOf(this.#setting, { ...combatant, wields }));
-      const armed = { ...scene, sheets };
+      const armed = armedScene(this.#field, this.#setting, move, wields);
       const found = (when?.answer(armed) ?? true) && (canPay?.answer(armed) ?? true) && reach.answer(armed);
       const weapon = wields === combatant.wields ? undefined : wields;
       return found ? [{ weapon, reach: found, score: rank?.answer(armed) ?? 0 }] : [];
     });
     return able.sort((a, b) => a.score - b.score)[0];
   }
+}
+
+/** The scene in which a move would begin, with a weapon in hand. */
+export function armedScene(field: Battlefield, setting: Setting, move: Move, wields: string | undefined): Scene {
+  const activity = newActivity(move, false);
+  const scene = sceneOn(field, setting, move.attacker, activity.target, activity);
+  const armed = uncheckedSheetOf(setting, { ...field.combatant(move.attacker), wields });
+  return { ...scene, sheets: scene.sheets.with(ATTACKER, armed) };
 }
 
 /** Whether a turn has enough left for an action. */

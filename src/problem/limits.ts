@@ -60,6 +60,8 @@ export const LIMITS = {
   weighingWork: 120_000_000,
   /** Units of work for one duel, with all its weighings. */
   duelWork: 200_000_000,
+  /** The same for a duel with best play, which follows every option. */
+  bestPlayWork: 600_000_000,
   /** Moments of a duel that are followed one by one. A duel in which only hit points are lost needs none. */
   duelStates: 1_000_000,
   /** The probability that a duel's answer may leave unfollowed. */

@@ -75,10 +75,12 @@ function makeLayout(action: Action): Layout {
   const maskOf = (reached: ReadonlySet<number>): number =>
     rolls.reduce((mask, { index }, bit) => (reached.has(index) ? mask | (1 << bit) : mask), 0);
   const slotLayoutOf = (slot: Slot): SlotLayout => {
-    const own = maskOf(reachedFrom([slot.index], reads));
+    const behind = reachedFrom([slot.index], reads);
+    const own = maskOf(behind);
+    const isChosen = action.choices.some(({ index }) => behind.has(index));
     const isCarried = rolls.some(({ isShared }, bit) => isShared && own & (1 << bit));
     const canSeparate =
-      !isCarried && slot.kind === "step" && !slot.choice && own !== 0 && deciding.length <= MOST_STEPS_TO_SEPARATE;
+      !isCarried && slot.kind === "step" && !isChosen && own !== 0 && deciding.length <= MOST_STEPS_TO_SEPARATE;
     const views = slot.kind === "roll" ? viewsOf(slot, shapes) : [];
     return {
       reads: reads.get(slot.index) ?? [],

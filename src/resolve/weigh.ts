@@ -2,7 +2,7 @@ import { productCost, STATE_COST, wordsOf } from "../chance/cost.js";
 import { weighDeal } from "../chance/deal.js";
 import { type Card, type Deck, Pile } from "../chance/deck.js";
 import type { Dice } from "../chance/dice.js";
-import type { Distribution } from "../chance/distribution.js";
+import { certain, type Distribution } from "../chance/distribution.js";
 import { lcm } from "../chance/fraction.js";
 import { canExplode } from "../chance/pool.js";
 import type { View } from "../chance/view.js";
@@ -18,9 +18,9 @@ import type { Answers } from "./choices.js";
 import { layoutOf } from "./layout.js";
 import { type MadeRoll, seenBy, viewOf } from "./play.js";
 import { ActionFrame, checkAble, Glimpse, type Scene, Unrolled } from "./scene.js";
-import { type Branch, World } from "./world.js";
+import { ASKED, type Branch, World } from "./world.js";
 
-export interface Weighed extends Distribution<Result> {
+export interface Weighed<End = Result> extends Distribution<End> {
   /** Some dice could explode, and were followed only to the depth in `LIMITS`. */
   readonly isCutOff: boolean;
   /** Those dice. */
@@ -37,7 +37,7 @@ export interface WeighOptions {
 }
 
 /** What is being weighed: a whole action, or one self-contained step. */
-interface Goal<T> {
+export interface Goal<T> {
   run(world: World): T;
   key(value: T): string;
   /** The slots that it may yet read. */
@@ -66,7 +66,7 @@ function branchesOf<T>(
  * Runs the same closures as playing does. Where they need a roll, each world splits into one for every way that the roll
  * can fall; then worlds that differ only in what can no longer be read are merged.
  */
-class Weigher {
+export class Weigher {
   readonly exploding: Dice[] = [];
   readonly #budget: Budget;
   readonly #explosionDepth: number | undefined;
@@ -138,6 +138,7 @@ class Weigher {
 
   #weighSlot(world: World, slot: Slot): Distribution<Branch> {
     const { index } = slot;
+    if (slot.choice) return certain([[index, ASKED]]);
     if (slot.kind === "roll")
       return inContext({ place: slot.place }, () => (slot.deck ? this.#deal(world, slot) : this.#roll(world, slot)));
     const goal: Goal<Value> = {
@@ -184,7 +185,7 @@ class Weigher {
   }
 }
 
-const WHOLE_ACTION: Goal<Result> = {
+export const WHOLE_ACTION: Goal<Result> = {
   run: (world) => {
     world.chosen ??= world.outcome();
     return resultOf(world.chosen, world);
@@ -197,10 +198,9 @@ const WHOLE_ACTION: Goal<Result> = {
   reads: ({ chosen, layout }) => (chosen && layout.effectReads.get(chosen)) ?? layout.reads,
 };
 
-/** The exact distribution of what one attempt comes to. */
-export function weigh(action: Action, scene: Scene, budget = new Budget(), options: WeighOptions = {}): Weighed {
+/** An attempt before any roll but those that `options` gives. */
+export function firstWorld(action: Action, scene: Scene, options: WeighOptions): World {
   checkAble(action, scene);
-  const weigher = new Weigher(budget, options);
   const layout = layoutOf(action);
   const start = new World(new ActionFrame(action, scene), layout, undefined, options.answers);
   const made = (options.rolls ?? []).flatMap((roll): Branch => {
@@ -208,6 +208,12 @@ export function weigh(action: Action, scene: Scene, budget = new Budget(), optio
     const seen = seenBy(start, roll);
     return views ? [[roll.slot.index, new Glimpse(seen.total, views, views.map(seen.view))]] : [];
   });
-  const results = weigher.weigh(start.after(made), WHOLE_ACTION);
+  return start.after(made);
+}
+
+/** The exact distribution of what one attempt comes to. */
+export function weigh(action: Action, scene: Scene, budget = new Budget(), options: WeighOptions = {}): Weighed {
+  const weigher = new Weigher(budget, options);
+  const results = weigher.weigh(firstWorld(action, scene, options), WHOLE_ACTION);
   return { ...results, isCutOff: weigher.exploding.length > 0, exploding: weigher.exploding };
 }

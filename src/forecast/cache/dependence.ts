@@ -27,7 +27,8 @@ export function dependenceOf(action: Action, expression: Expression): Dependence
   return remembered(found, expression, () => {
     const { shape } = expression;
     const variables = new Set(shape.kind === "variable" ? [shape.variable] : []);
-    let bits = bitOf(shape);
+    // An answer is as unknown beforehand as a roll: best play may not give the usual one.
+    let bits = action.choices.some((choice) => choice.expression === expression) ? ROLL : bitOf(shape);
     for (const part of partsBehind(action.slots, expression)) {
       const own = dependenceOf(action, part);
       bits |= own.bits;

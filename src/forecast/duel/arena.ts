@@ -3,11 +3,12 @@ import { mapDistribution } from "../../chance/distribution.js";
 import { fractionToFloat } from "../../chance/fraction.js";
 import { type AnalysedAction, analysisOf, type Question } from "../../combat/analysis.js";
 import type { Setting } from "../../combat/battlefield.js";
-import { inPlayOf } from "../../combat/in-play.js";
+import { type InPlay, inPlayOf } from "../../combat/in-play.js";
 import type { Budget } from "../../problem/budget.js";
 import type { Change, Result } from "../../resolve/change.js";
+import { type Fork, isFork, type Leg, legOf } from "../../resolve/forks.js";
 import type { Scene } from "../../resolve/scene.js";
-import { weigh } from "../../resolve/weigh.js";
+import { type Weighed, weigh } from "../../resolve/weigh.js";
 import { ATTACKER, TARGET } from "../../rulebook/rulebook.js";
 import { Cache } from "../cache/cache.js";
 import { Footprint } from "../cache/footprint.js";
@@ -23,8 +24,11 @@ export interface Upshot extends Pick<Result, "changes" | "carried"> {
 
 /** The odds of one attempt, with only the changes that matter to a duel. */
 export interface Weighing {
+  /** Of the upshots, and then of the forks. */
   readonly chances: Float64Array;
   readonly upshots: readonly Upshot[];
+  /** The choices that it can come to, in an arena that leaves them open. */
+  readonly forks: readonly Fork[];
   /** By the roles that a duellist has, a bit for each: what each upshot does to it. */
   readonly shifts: (readonly Shift[])[];
 }
@@ -47,9 +51,13 @@ export class Arena {
   readonly #upshots = new Map<string, Upshot>();
   readonly #asked: Memory<never>;
   readonly #probes: Probes;
+  readonly #isOpen: boolean;
+  readonly #legs = new Map<Leg, Weighing>();
 
-  constructor(setting: Setting, budget: Budget) {
-    const inPlay = inPlayOf(analysisOf(setting.rulebook));
+  /** With `open`, decisions are left open, and may come to all of that. Otherwise the tactic makes them. */
+  constructor(setting: Setting, budget: Budget, open?: InPlay) {
+    const inPlay = open ?? inPlayOf(analysisOf(setting.rulebook));
+    this.#isOpen = open !== undefined;
     const footprint = new Footprint((words) => this.budget.spend(WORD_COST * words));
     this.budget = budget;
     this.cache = new Cache({ setting, inPlay, footprint, weigh: (action, scene) => this.#weigh(action, scene) });
@@ -79,19 +87,37 @@ export class Arena {
     return weighing.shifts[roles];
   }
 
+  weighingOf(leg: Leg): Weighing {
+    return remembered(this.#legs, leg, () => this.#kept(leg.weigh(this.budget)));
+  }
+
   #weigh({ action, index }: AnalysedAction, scene: Scene): Weighing {
-    const weighed = weigh(action, scene, this.budget);
+    this.taken.add(index);
+    return this.#kept(this.#isOpen ? legOf(action, scene).weigh(this.budget) : weigh(action, scene, this.budget));
+  }
+
+  #kept(weighed: Weighed<Result | Fork>): Weighing {
     this.budget.spend(WEIGHING_COST + 2 * STATE_COST * weighed.values.length);
     this.isCutOff ||= weighed.isCutOff;
-    this.taken.add(index);
     const upshotOf = ({ changes: all, carried }: Result): Upshot => {
       const changes = this.cache.states.telling(all);
       const key = changesKey(changes) + (carried ? JSON.stringify(carried) : "");
       return remembered(this.#upshots, key, () => ({ key, changes, carried }));
     };
-    const { values, weights, total } = mapDistribution(weighed, upshotOf, ({ key }) => key);
+    const { values, weights, total } = mapDistribution(
+      weighed,
+      (end) => (isFork(end) ? end : upshotOf(end)),
+      ({ key }) => key,
+    );
+    const weightsOf = (forks: boolean): bigint[] =>
+      weights.filter((_, at) => isFork(values[at] as Upshot | Fork) === forks);
     const chanceOf = (numerator: bigint): number =>
       Math.max(LEAST_CHANCE, fractionToFloat({ numerator, denominator: total }));
-    return { chances: Float64Array.from(weights, chanceOf), upshots: values, shifts: [] };
+    return {
+      chances: Float64Array.from([...weightsOf(false), ...weightsOf(true)], chanceOf),
+      upshots: values.filter((end): end is Upshot => !isFork(end)),
+      forks: values.filter(isFork),
+      shifts: [],
+    };
   }
 }

@@ -2,6 +2,7 @@ import { STATE_COST } from "../../chance/cost.js";
 import type { AnalysedAction } from "../../combat/analysis.js";
 import { type Activity, type Combat, copyOf, type Move, NOBODY, newCombat } from "../../combat/combat.js";
 import { Machine } from "../../combat/machine.js";
+import { movesOpenTo } from "../../combat/moves.js";
 import { isSimultaneous } from "../../combat/order.js";
 import { Tactician } from "../../combat/tactic.js";
 import { LIMITS } from "../../problem/limits.js";
@@ -28,14 +29,22 @@ export interface Control {
   readonly settled: Map<Upshot, Control>;
 }
 
-/** What the machine comes to next, once the tactic has made every decision on the way. */
+/** What the machine comes to next, once the tactic has made its decisions on the way. */
 export interface Step {
-  readonly kind: "attempt" | "adjustment" | "round" | "over";
+  readonly kind: "attempt" | "adjustment" | "round" | "over" | "move";
   /** It waits for the attempt; or it follows the adjustment, or the beginning of the round. */
   readonly control: Control;
   /** For an adjustment: to whom, and its one shift. */
   readonly who: number;
   readonly shifts: readonly Shift[];
+  /** For a move that is left open, which is `who`'s. */
+  readonly options?: readonly OpenMove[];
+}
+
+/** A move, or the end of the turn, with the control that follows it. */
+export interface OpenMove {
+  readonly move: Move | undefined;
+  readonly control: Control;
 }
 
 /** Each list has an item for each way that an attempt can go. */
@@ -66,13 +75,16 @@ export class Course {
   readonly #field: CachedBattlefield<Weighing>;
   readonly #machine: Machine;
   readonly #tactician: Tactician;
+  /** Those whose moves are left open. */
+  readonly open: readonly number[];
 
-  constructor(arena: Arena, first: Duellist, second: Duellist) {
+  constructor(arena: Arena, first: Duellist, second: Duellist, open: readonly number[] = []) {
     const { setting } = arena.cache;
     const entries = [first, second].map(({ name, start }, side) => ({ name, side, start: start.state }));
     this.arena = arena;
     this.first = first;
     this.second = second;
+    this.open = open;
     this.isSimultaneous = isSimultaneous(setting.rulebook, setting.rulings);
     const order = [FIRST, SECOND];
     const combat = { ...newCombat(order), turnOrder: { order, joins: [false, this.isSimultaneous] } };
@@ -89,7 +101,10 @@ export class Course {
   /** The control must wait for an attempt. */
   sequel(control: Control, first: Stance, second: Stance): Sequel {
     this.#seat(first, second);
-    const weighing = this.#field.weighing(activityOf(control.combat));
+    return this.sequelOf(control, this.#field.weighing(activityOf(control.combat)));
+  }
+
+  sequelOf(control: Control, weighing: Weighing): Sequel {
     return control.sequels.get(weighing) ?? this.#newSequel(control, weighing);
   }
 
@@ -129,6 +144,7 @@ export class Course {
         case "move":
           moves = need.who === mover ? moves + 1 : 1;
           mover = need.who;
+          if (this.open.includes(mover)) return this.#openStep(stepTo(need.kind, mover), moves);
           this.#move(this.#tactician.move(machine.combat), moves);
           break;
         case "target":
@@ -144,6 +160,20 @@ export class Course {
           return stepTo(need.kind);
       }
     }
+  }
+
+  #openStep(step: Step, moves: number): Step {
+    const machine = this.#machine;
+    const { combat } = step.control;
+    const usual = this.#tactician.move(combat);
+    const all =
+      moves > LIMITS.actionsInTurn ? [undefined] : movesOpenTo(this.arena.cache.setting, this.#field, combat, usual);
+    const options = all.map((move) => {
+      machine.load(copyOf(combat));
+      this.#move(move, moves);
+      return { move, control: this.#controlOf(machine.combat, move ? moves : 0) };
+    });
+    return { ...step, options };
   }
 
   /** The machine counts moves and triggers only within one run, so a duel bounds them itself. */

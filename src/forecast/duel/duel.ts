@@ -1,4 +1,6 @@
+import { analysisOf } from "../../combat/analysis.js";
 import type { Setting } from "../../combat/battlefield.js";
+import { allInPlay } from "../../combat/in-play.js";
 import { enlisted } from "../../encounter/changes.js";
 import { type Combatant, sheetOf } from "../../encounter/encounter.js";
 import { LIMITS } from "../../problem/limits.js";
@@ -6,7 +8,7 @@ import { problemsOf, refuse } from "../../problem/problem.js";
 import { handsInUse } from "../../resolve/piles.js";
 import type { State } from "../cache/states.js";
 import { Arena } from "./arena.js";
-import { Course } from "./course.js";
+import { Course, FIRST, SECOND } from "./course.js";
 import { Duellist } from "./duellist.js";
 import { Meter } from "./meter.js";
 import { solve } from "./solve.js";
@@ -39,7 +41,13 @@ export interface Duel extends DuelOdds {
   readonly strikingSecond?: DuelOdds;
 }
 
+/** The two who fight, in the order in which they strike. */
+export const DUELLISTS = ["attacker", "target"] as const;
+export type DuellistRole = (typeof DUELLISTS)[number];
+
 export interface DuelOptions {
+  /** Who plays best. Anyone else follows the tactic. */
+  readonly best?: readonly DuellistRole[];
   /** Also find `lengths`. */
   readonly lengths?: boolean;
   /** Also find `strikingSecond`. */
@@ -56,17 +64,24 @@ export interface Pairing extends Setting {
   readonly target: Combatant;
 }
 
-export function courseOf(pairing: Pairing, meter: Meter): Course {
+export function courseOf(pairing: Pairing, meter: Meter, best: readonly DuellistRole[] = []): Course {
   const { rulebook, rulings, attacker, target } = pairing;
   if (handsInUse(rulebook, rulings).length > 0) refuse("duel-with-hands");
-  const arena = new Arena(pairing, meter);
+  const open = [FIRST, SECOND].filter((who) => best.includes(DUELLISTS[who] as DuellistRole));
+  const canRearm = best.some((role) => pairing[role].weapons.some(({ name }) => name !== pairing[role].wields));
+  const arena = new Arena(pairing, meter, open.length > 0 ? allInPlay(analysisOf(rulebook), canRearm) : undefined);
   const [one, other] = [attacker, target].map((combatant) => {
     sheetOf(pairing, combatant);
     return arena.cache.states.stateOf(enlisted(pairing, combatant));
   }) as [State, State];
   // Timers tell the two apart by name.
   const otherName = target.name === attacker.name ? `${target.name} 2` : target.name;
-  return new Course(arena, new Duellist(arena, attacker.name, one, other), new Duellist(arena, otherName, other, one));
+  return new Course(
+    arena,
+    new Duellist(arena, attacker.name, one, other),
+    new Duellist(arena, otherName, other, one),
+    open,
+  );
 }
 
 function oddsIn(verdict: Verdict, attackerWins: number, targetWins: number): DuelOdds {
@@ -90,22 +105,29 @@ function unlessTooLarge<T>(work: () => T): T | undefined {
   }
 }
 
-function oddsStrikingSecond({ arena, first, second, isSimultaneous }: Course): DuelOdds | undefined {
+function meterFor(best: readonly unknown[]): Meter {
+  return new Meter(best.length > 0 ? LIMITS.bestPlayWork : LIMITS.duelWork);
+}
+
+function oddsStrikingSecond({ arena, first, second, isSimultaneous, open }: Course): DuelOdds | undefined {
   if (isSimultaneous) return undefined;
-  const meter = new Meter(LIMITS.duelWork);
+  const meter = meterFor(open);
+  const swapped = open.map((who) => SECOND - who);
   arena.budget = meter;
-  return unlessTooLarge(() => oddsIn(solve(new Course(arena, second, first), meter).verdict, SECOND_WINS, FIRST_WINS));
+  return unlessTooLarge(() =>
+    oddsIn(solve(new Course(arena, second, first, swapped), meter).verdict, SECOND_WINS, FIRST_WINS),
+  );
 }
 
 export function solveDuel(pairing: Pairing, options: DuelOptions = {}): Duel {
-  const { meter = new Meter(LIMITS.duelWork), onProgress } = options;
+  const { best = [], meter = meterFor(best), onProgress } = options;
   const total = 1 + Number(options.lengths ?? false) + Number(options.strikingSecond ?? false);
   let done = 0;
   const part = <T>(result: T): T => {
     onProgress?.(++done, total);
     return result;
   };
-  const course = courseOf(pairing, meter);
+  const course = courseOf(pairing, meter, best);
   const solution = part(unlessTooLarge(() => solve(course, meter)) ?? refuse("duel-too-large"));
   return {
     ...oddsIn(solution.verdict, FIRST_WINS, SECOND_WINS),

@@ -38,6 +38,21 @@ export class Elimination {
     }
   }
 
+  /** After `solve`: turns what each state gains by its own ways out into all that it can expect to gain. */
+  expect(gains: Float64Array): void {
+    const [cells, size] = [this.#cells, this.#size];
+    const cell = (row: number, column: number): number => cells[row * (size + 1) + column] as number;
+    for (let state = 0; state < size; state++) {
+      const share = (gains[state] as number) / cell(state, state);
+      for (let row = state + 1; row < size; row++) addTo(gains, row, share * cell(row, state));
+    }
+    for (let state = size - 1; state >= 0; state--) {
+      for (let column = state + 1; column < size; column++)
+        addTo(gains, state, cell(state, column) * (gains[column] as number));
+      gains[state] = (gains[state] as number) / cell(state, state);
+    }
+  }
+
   visits(state: number): number {
     return this.#cells[this.#size * (this.#size + 1) + state] as number;
   }

@@ -25,8 +25,10 @@ class Flow {
   readonly #elimination = new Elimination();
   /** By node: its position in the component at hand, or −1. */
   readonly #positions: Int32Array;
+  readonly #visits: Float64Array | undefined;
 
-  constructor(chain: Chain, budget: Budget) {
+  constructor(chain: Chain, budget: Budget, visits?: Float64Array) {
+    this.#visits = visits;
     this.#chain = chain;
     this.#budget = budget;
     this.#positions = new Int32Array(chain.size).fill(-1);
@@ -117,6 +119,7 @@ class Flow {
     for (let result = 0; result < chances.length; result++) {
       addTo(this.waiting, targets[first + result] as number, amount * (chances[result] as number));
     }
+    if (this.#visits) addTo(this.#visits, node, amount);
     if (beginsRound[node]) this.rounds += amount;
   }
 
@@ -128,10 +131,13 @@ class Flow {
   }
 }
 
-/** Solves a wholly explored chain one component at a time. A component with no way out is a stalemate. */
-export function solveChain(chain: Chain, budget: Budget): Verdict {
+/**
+ * Solves a wholly explored chain one component at a time. A component with no way out is a stalemate. `visits` gets the
+ * mean number of visits to each node outside those.
+ */
+export function solveChain(chain: Chain, budget: Budget, visits?: Float64Array): Verdict {
   const { nodes, starts } = componentsOf(chain, START);
-  const flow = new Flow(chain, budget);
+  const flow = new Flow(chain, budget, visits);
   for (let end = starts.length - 1; end > 0; end--) flow.pass(nodes.subarray(starts[end - 1], starts[end]));
   const { waiting, isPossible, rounds, dropped } = flow;
   return { chances: [...waiting.subarray(0, START)], isPossible, rounds, errorBound: dropped };

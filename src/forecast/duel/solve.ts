@@ -1,6 +1,7 @@
 import { LIMITS } from "../../problem/limits.js";
 import { refuse } from "../../problem/problem.js";
 import { type Attrition, attritionOf } from "./attrition.js";
+import { type SolvedGame, solveBest } from "./best/solve.js";
 import { exploreChain } from "./chain.js";
 import type { Course } from "./course.js";
 import type { Duellist } from "./duellist.js";
@@ -15,6 +16,8 @@ export interface Solution {
   readonly verdict: Verdict;
   /** The chance that the duel ends in each round. It takes work of its own, and may stop short. */
   lengths(): Lengths;
+  /** Where decisions were left open. */
+  readonly solved?: SolvedGame;
 }
 
 /** A mean that is larger rests on chances too small for a float. */
@@ -48,6 +51,11 @@ function solveAnyDuel(course: Course, meter: Meter): Solution {
   return { verdict, lengths: () => lengthsOfChain(chain, verdict.chances[STALEMATE] ?? 0) };
 }
 
+function solveByTactic(course: Course, meter: Meter): Solution {
+  const attrition = attritionOf(course, meter);
+  return (attrition && solveAttrition(course, attrition, meter)) ?? solveAnyDuel(course, meter);
+}
+
 function alreadyOver({ first, second }: Course): Solution | undefined {
   const isDown = ({ start }: Duellist): boolean => !start.state.look.isStanding;
   if (!isDown(first) && !isDown(second)) return undefined;
@@ -63,8 +71,7 @@ export function solve(course: Course, meter: Meter): Solution {
   course.arena.budget = meter;
   const over = alreadyOver(course);
   if (over) return over;
-  const attrition = attritionOf(course, meter);
-  const solution = (attrition && solveAttrition(course, attrition, meter)) ?? solveAnyDuel(course, meter);
+  const solution = course.open.length > 0 ? solveBest(course, meter) : solveByTactic(course, meter);
   const { errorBound, rounds } = solution.verdict;
   return errorBound <= LIMITS.duelError && rounds <= MOST_ROUNDS ? solution : refuse("too-much-work");
 }
