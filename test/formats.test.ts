@@ -46,6 +46,25 @@ test("an encounter of format 2 has hit points with dice, rolled for each copy wh
   expect(new Set(orcs.map(({ hp }) => hp)).size).toBeGreaterThan(5);
 });
 
+const SEEDED = read("seeded-fights-1.jsonl")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+test.each(SEEDED)(
+  "a seed gives the fight in $encounter.rules that it gave in the first release",
+  ({ encounter, turns }) => {
+    const fight = library.Fight.start(encounter, { seed: "evening" });
+    const played = turns.map((_, at) => {
+      if (at > 0) fight.perform({ do: "next" });
+      if (fight.suggest()) fight.perform(fight.suggest());
+      const { round, current, combatants } = fight.status();
+      return `${round} ${current}: ${combatants.map(({ hp }) => hp).join(" ")}`;
+    });
+    expect(played).toEqual(turns);
+  },
+);
+
 describe("a saved fight of format 1", () => {
   const open = () => library.Fight.open(read("fight-1.json"));
   const hitPoints = (fight) => Object.fromEntries(fight.status().combatants.map(({ name, hp }) => [name, hp]));
@@ -69,6 +88,29 @@ describe("a saved fight of format 1", () => {
     expect(hitPoints(fight).Dog).toBe(4);
     while (fight.undo());
     expect(hitPoints(fight)).toEqual({ Leonor: 20, "Henchman 1": 30, "Henchman 2": 30, Spy: 5 });
+  });
+});
+
+describe("a saved fight of format 2", () => {
+  const open = () => library.Fight.open(read("fight-2.json"));
+  const one = (fight, name) => fight.status().combatants.find((each) => each.name === name);
+
+  test("reopens at its question, and goes on with the dice that were thrown", () => {
+    const fight = open();
+    expect(fight.status().question).toEqual({ kind: "choice", who: ["Knight"], name: "smite", options: [true, false] });
+    fight.perform({ do: "answer", choices: { smite: true } });
+    fight.perform({ do: "answer", rolls: [["damage", [5]]] });
+    fight.perform({ do: "answer", rolls: [["smiteDamage", [3, 4]]] });
+    // The fireball left it with 70, and the blow is 5 + 4 and 3 + 4.
+    expect(one(fight, "Troll")).toMatchObject({ hp: 54, conditions: [{ name: "poisoned" }] });
+    expect(one(fight, "Knight").stats.smites).toBe(1);
+  });
+
+  test("undoes to its start", () => {
+    const fight = open();
+    while (fight.undo());
+    expect(fight.status().begun).toBe(false);
+    expect([one(fight, "Troll").hp, one(fight, "Mage").stats.fireballs]).toEqual([84, 1]);
   });
 });
 

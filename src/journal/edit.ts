@@ -83,11 +83,9 @@ export function edit(scribe: Scribe, command: EditCommand): void {
     retime(scribe, who, (ends) => ({ ...ends, turnOf: after.name }));
     field.put(who, after);
     const changes = changesIn(fields, valuesOf(before), valuesOf(after));
-    scribe.log(
-      before.hidden && !after.hidden
-        ? { kind: "joins", who: scribe.who(who) }
-        : { kind: "edit", who: scribe.who(who), changes },
-    );
+    const isRevealed = before.hidden && !after.hidden;
+    if (isRevealed) scribe.log({ kind: "joins", who: scribe.who(who) });
+    if (!isRevealed || changes.length > 0) scribe.log({ kind: "edit", who: scribe.who(who), changes });
     return undefined;
   });
   react(scribe, [aftermath]);

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { Line, Term, Trace } from "../resolve/trace.js";
-import { ROLES } from "../rulebook/rulebook.js";
+import { ROLES } from "../rulebook/parts/action.js";
 import { overridesSchema, plainSchema as plain, statsSchema } from "./state.js";
 
 // What the log says of an event, as data. Saved fights hold these shapes: a change here is a change of their format.
@@ -130,9 +130,9 @@ export const entrySchema = z.discriminatedUnion("kind", [
     after: plain,
     falls: z.boolean(),
   }),
-  z.object({ kind: z.literal(["edit", "corrected"]), who, changes: z.array(change) }),
+  z.object({ kind: z.literal(["edit", "corrected", "rests"]), who, changes: z.array(change) }),
   z.object({ kind: z.literal("rulings"), changes: z.array(change) }),
-  z.object({ kind: z.literal(["joins", "leaves", "rests"]), who }),
+  z.object({ kind: z.literal(["joins", "leaves"]), who }),
   z.object({ kind: z.literal("wields"), who, weapon: text }),
   z.object({ kind: z.literal(["condition", "condition-ends"]), who, name: text, rounds: maybe(whole) }),
   z.object({ kind: z.literal("note"), text, isSecret: z.boolean() }),

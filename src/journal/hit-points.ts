@@ -11,14 +11,17 @@ import { treeOf } from "../document/tree.js";
 import { renewed, withStat } from "../encounter/changes.js";
 import { readName } from "../encounter/names.js";
 import { DICE } from "../formula/expression.js";
+import type { Sheet } from "../formula/frame.js";
 import { parseDice } from "../formula/notation.js";
-import { toPlain } from "../formula/value.js";
+import { toPlain, type Value } from "../formula/value.js";
 import { inContext } from "../problem/problem.js";
 import { withinRange } from "../resolve/change.js";
 import { facesOf } from "../resolve/explain.js";
+import type { Field } from "../rulebook/parts/field.js";
 import { hitPoints } from "../rulebook/sheet.js";
 import { readValue } from "../rulebook/values.js";
 import { HAS_DIE } from "../rulebook/written-dice.js";
+import { changesIn } from "./changes.js";
 import type { CommandOf, HitPointsCommand } from "./commands.js";
 import { beginFight, errandOf, react } from "./drive.js";
 import type { Entry } from "./entry.js";
@@ -107,14 +110,18 @@ export function shiftHitPoints(scribe: Scribe, command: HitPointsCommand): void 
 /** A rest doesn't raise the dead, nor bring back those who fled. */
 export function rest(scribe: Scribe, command: CommandOf<"rest">): void {
   const { field, rulebook, machine } = scribe;
+  const isRestored = (stat: Field): boolean => stat.isRestored === true;
+  const valueOn =
+    (sheet: Sheet) =>
+    (stat: Field): Value | undefined =>
+      sheet.values[stat.index];
   const resting = scribe.findAll(command.who).filter((who) => isInReach(machine.analysis, field, who));
   const aftermaths = resting.map((who) =>
     befall(scribe, who, () => {
-      field.put(
-        who,
-        renewed(rulebook, field.combatant(who), ({ isRestored }) => isRestored === true),
-      );
-      scribe.log({ kind: "rests", who: scribe.who(who) });
+      const before = field.ownSheet(who);
+      field.put(who, renewed(rulebook, field.combatant(who), isRestored));
+      const changes = changesIn(rulebook.stats.filter(isRestored), valueOn(before), valueOn(field.ownSheet(who)));
+      scribe.log({ kind: "rests", who: scribe.who(who), changes });
       return { mishap: "rest" };
     }),
   );

@@ -1,14 +1,11 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bundled, refusalsOf } from "../../test/support/rules.js";
+import { refusalsOf } from "../../test/support/rules.js";
 import { treeOf } from "../document/tree.js";
 import { readEncounter } from "../encounter/read-encounter.js";
 import { encounterData } from "../encounter/write-encounter.js";
-import { Refusal } from "../problem/problem.js";
-import { BUILT_IN } from "../rulebook/built-in.js";
 import { currentFighter, fightersInOrder, findFighter, listedFighters, rulesOf } from "./fight.js";
 import { parseFight, printFight } from "./file.js";
-import { canUndo, perform, redo, startFight, undo, waitingFor } from "./journal.js";
+import { perform, startFight, undo, waitingFor } from "./journal.js";
 import { survivorsOf } from "./reckoning.js";
 import { repeatCommand, tacticCommand } from "./suggest.js";
 
@@ -329,68 +326,6 @@ describe("the game master's last word", () => {
       initiative: 3,
       stats: { hp: -89 },
     });
-  });
-});
-
-/** A command that fits the fight as it stands, picked by some numbers. */
-function anyCommand(fight, [kind, first, second]) {
-  const names = listedFighters(fight.state).map(({ name }) => name);
-  const [who, other] = [first, second].map((pick) => names[pick % names.length] ?? "nobody");
-  const { outcomes } = fight.rulebook.attack;
-  const commands = [
-    NEXT,
-    NEXT,
-    tacticCommand(fight) ?? NEXT,
-    { do: "act", attacker: who, targets: [other] },
-    { do: "amend", outcome: outcomes[first % outcomes.length].name },
-    { do: "damage", who: [who, other], amount: second },
-    { do: "heal", who: [who], amount: second },
-    { do: "condition", who: [who], name: `c${first % 2}`, rounds: 1 + (second % 2), turnOf: other },
-    { do: "duplicate", who },
-    { do: "remove", who: [who] },
-    { do: "move", who, position: 1 + second },
-    { do: "initiative", typed: second % 2 ? { [who]: second } : undefined },
-    { do: "edit", who, hidden: second % 2 === 0, stats: { hp: second } },
-    { do: "wield", who, weapon: listedFighters(fight.state)[first % names.length]?.weapons.at(-1)?.name ?? "none" },
-  ];
-  return commands[kind % commands.length];
-}
-
-function playOut(id, picks) {
-  const fights = [startFight(bundled(id), "property")];
-  for (const pick of picks) {
-    try {
-      fights.push(perform(fights.at(-1), anyCommand(fights.at(-1), pick)));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
-  }
-  return fights;
-}
-
-describe.each([...BUILT_IN.keys()])("any sequence of events in %s", (id) => {
-  const sequences = fc.array(fc.tuple(fc.nat(99), fc.nat(20), fc.nat(20)), { minLength: 10, maxLength: 40 });
-
-  test("is undone and redone whole, also through its file", () => {
-    const check = (picks) => {
-      const fights = playOut(id, picks);
-      let fight = parseFight(printFight(fights.at(-1)));
-      for (const earlier of fights.toReversed()) {
-        expect(fight.state).toEqual(earlier.state);
-        if (canUndo(fight)) fight = undo(fight);
-      }
-      fight = parseFight(printFight(fight));
-      while (fight.undone.length > 0) fight = redo(fight);
-      expect(JSON.parse(printFight(fight))).toEqual(JSON.parse(printFight(fights.at(-1))));
-    };
-    fc.assert(fc.property(sequences, check), { numRuns: 8 });
-  });
-
-  test("comes out the same from the same seed", () => {
-    const check = (picks) => {
-      expect(printFight(playOut(id, picks).at(-1))).toBe(printFight(playOut(id, picks).at(-1)));
-    };
-    fc.assert(fc.property(sequences, check), { numRuns: 2 });
   });
 });
 

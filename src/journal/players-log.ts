@@ -4,8 +4,9 @@ import type { Expression } from "../formula/expression.js";
 import type { Plain } from "../formula/value.js";
 import { actionNamed } from "../resolve/scene.js";
 import type { Line, Trace } from "../resolve/trace.js";
+import { ROLES, type Role } from "../rulebook/parts/action.js";
 import { reachableShapes } from "../rulebook/reads.js";
-import { ROLES, type Role, type Rulebook } from "../rulebook/rulebook.js";
+import type { Rulebook } from "../rulebook/rulebook.js";
 import type { AttemptEntry, Entry, Who } from "./entry.js";
 import type { Fight } from "./fight.js";
 import { sideNames } from "./view.js";
@@ -121,6 +122,8 @@ class Censor {
       case "edit":
       case "corrected":
         return secrecy === "open" && entry.changes.length > 0 ? { ...entry, who } : undefined;
+      case "rests":
+        return { kind: "rests", who, changes: secrecy === "open" ? entry.changes : [] };
       case "cut-short":
         return { kind: "cut-short", who };
       case "joins-in":
@@ -133,7 +136,6 @@ class Censor {
       case "passed":
       case "joins":
       case "leaves":
-      case "rests":
       case "wields":
       case "condition":
       case "condition-ends":

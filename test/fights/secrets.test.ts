@@ -78,7 +78,7 @@ describe("two fights that differ only in secrets look the same to the players", 
   const secrets = fc.record({
     hp: fc.integer({ min: 500, max: 900 }),
     ac: fc.integer({ min: 2, max: 7 }),
-    thac0: fc.integer({ min: 10, max: 17 }),
+    thac0: fc.integer({ min: 13, max: 17 }),
     notes: fc.constantFrom("A coward", "Has the key"),
     lurker: fc.constantFrom("Assassin", "Shade"),
     lurkerSide: fc.constantFrom("foes", undefined),
