@@ -19,6 +19,7 @@ log-condition =
         [one] { $name } gains a condition for { $rounds } round: { $condition }.
        *[other] { $name } gains a condition for { $rounds } rounds: { $condition }.
     }
+log-only-reminder = This is only a reminder. The condition that the rules know is "{ $condition }".
 log-condition-ends = { $name } loses a condition: { $condition }.
 log-amended = Correction: { $headline }
 log-corrected = After the correction: { $name }.

@@ -96,3 +96,4 @@ problem-weapon-in-use = Tällä taistelijalla on jo ase nimeltä ”{ $name }”
 problem-not-for-players = Vain pelinjohtaja voi tehdä sen.
 problem-not-your-turn = Nyt ei ole sinun vuorosi.
 problem-ask-game-master = Sitä ei voi nyt tehdä. Kysy pelinjohtajalta.
+log-only-reminder = Tämä on vain muistutus. Sääntöjen tuntema tila on ”{ $condition }”.

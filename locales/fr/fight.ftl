@@ -97,3 +97,4 @@ problem-weapon-in-use = Ce combattant a déjà une arme nommée « { $name } �
 problem-not-for-players = Seul le maître de jeu peut faire cela.
 problem-not-your-turn = Ce n'est pas votre tour.
 problem-ask-game-master = Ce n'est pas possible pour l'instant. Demandez au maître de jeu.
+log-only-reminder = Ce n'est qu'un pense-bête. L'état que les règles connaissent est « { $condition } ».

@@ -99,3 +99,4 @@ problem-weapon-in-use = Ta postać ma już broń o nazwie „{ $name }”.
 problem-not-for-players = To może zrobić tylko mistrz gry.
 problem-not-your-turn = To nie twoja tura.
 problem-ask-game-master = Teraz nie da się tego zrobić. Zapytaj mistrza gry.
+log-only-reminder = To tylko przypomnienie. Stan znany zasadom to „{ $condition }”.

@@ -97,3 +97,4 @@ problem-weapon-in-use = Este combatente já tem uma arma chamada "{ $name }".
 problem-not-for-players = Só o mestre pode fazer isso.
 problem-not-your-turn = Não é o seu turno.
 problem-ask-game-master = Isso não pode ser feito agora. Pergunte ao mestre.
+log-only-reminder = Isto é só um lembrete. A condição que as regras conhecem é "{ $condition }".

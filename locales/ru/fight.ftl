@@ -99,3 +99,4 @@ problem-weapon-in-use = У этого бойца уже есть оружие с
 problem-not-for-players = Это может сделать только мастер.
 problem-not-your-turn = Сейчас не ваш ход.
 problem-ask-game-master = Сейчас это невозможно. Спросите мастера.
+log-only-reminder = Это только напоминание. Правилам известно состояние «{ $condition }».

@@ -1,6 +1,7 @@
 import type { Plain } from "../formula/value.js";
 import type { Entry, StatChange } from "../journal/entry.js";
 import { UNSEEN } from "../journal/players-log.js";
+import { nearestName } from "../problem/names.js";
 import { actionNamed } from "../resolve/scene.js";
 import type { Trace } from "../resolve/trace.js";
 import { type Explanation, explanationOf, facesText } from "./explanation.js";
@@ -31,6 +32,14 @@ function hitPointsText(wording: Wording, entry: Entry & { kind: "damage" | "heal
 export function conditionName(wording: Wording, name: string): string {
   const condition = wording.rulebook.conditions.find((each) => each.name === name);
   return condition ? wording.label(condition.key) : name;
+}
+
+/** A misspelt condition is a reminder, and would silently change no rule. */
+function nearMiss(wording: Wording, name: string): string[] {
+  const { conditions } = wording.rulebook;
+  const labels = conditions.map(({ key }) => wording.label(key));
+  const condition = conditions.some((each) => each.name === name) ? undefined : nearestName(name, labels);
+  return condition === undefined ? [] : [wording.voice.text("log-only-reminder", { condition })];
 }
 
 function cutShortText(wording: Wording, { why, key, said, who }: Entry & { kind: "cut-short" }): string {
@@ -133,6 +142,8 @@ export function entryText(wording: Wording, entry: Entry): Explanation {
     };
   }
   if ("amount" in entry) return hitPointsText(wording, entry);
+  if (entry.kind === "condition")
+    return { headline: headlineOf(wording, entry), reasons: nearMiss(wording, entry.name) };
   return {
     headline: headlineOf(wording, entry),
     reasons: "changes" in entry ? entry.changes.map((change) => changeText(wording, change)) : [],

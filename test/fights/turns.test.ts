@@ -169,3 +169,9 @@ conditions:
     expect(Math.abs(heroWins(...commands) - chance)).toBeLessThan(0.025);
   });
 });
+
+test("a misspelt condition is said to be only a reminder", () => {
+  const set = (name) => start("d20-adventure", [{ name: "A" }]).perform({ do: "condition", who: ["A"], name });
+  expect(set("stuned")).toContain('only a reminder. The condition that the rules know is "Stunned"');
+  expect(set("Stunned") + set("Blessed")).not.toContain("reminder");
+});

@@ -59,9 +59,9 @@ export function defineOpening(fight: Command): void {
   withSeed(fightCommand(fight, "start", "start a fight from an encounter, and save it", "thac0"))
     .argument("<encounter>", "an encounter file, or the name of a bundled example")
     .action(start);
-  fightCommand(fight, "show", "the order of turns, with hit points and conditions", "").action(
-    (file: string, options: OutputOptions) => tell(openFight(file), [], options, { withStatus: true }),
-  );
+  fightCommand(fight, "show", "the order of turns, with hit points and conditions", "")
+    .alias("status")
+    .action((file: string, options: OutputOptions) => tell(openFight(file), [], options, { withStatus: true }));
 }
 
 export function defineHistory(fight: Command): void {
