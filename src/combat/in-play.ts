@@ -1,8 +1,10 @@
 // The part of a rulebook that a forecast can come to, and what that part reads and writes.
 
 import { type Shape, shapesIn } from "../formula/expression.js";
+import { ATTACKER, type Effect, MEMBER, ROLES } from "../rulebook/parts/action.js";
+import type { Formula } from "../rulebook/parts/field.js";
 import { reachableShapes, statsRead } from "../rulebook/reads.js";
-import { ATTACKER, type Effect, type Formula, MEMBER, ROLES, type Rulebook } from "../rulebook/rulebook.js";
+import type { Rulebook } from "../rulebook/rulebook.js";
 import { frameOf } from "../rulebook/scope.js";
 import type { AnalysedAction, Analysis, Preferring, Question, Reading } from "./analysis.js";
 import { takesAnyEnemy } from "./targets.js";
@@ -51,9 +53,7 @@ export function fieldsReadBy({ fields }: Rulebook, formula: Formula | undefined)
 function findInPlay(analysis: Analysis, others: readonly number[]): InPlay {
   const { rulebook, tactic } = analysis;
   const { fields, conditions } = rulebook;
-  const triggers = Object.entries(analysis.triggers).flatMap(([on, all]) =>
-    on === "rest" || on === "fightEnd" ? [] : all,
-  );
+  const triggers = Object.entries(analysis.triggers).flatMap(([on, all]) => (on === "rest" ? [] : all));
   const indexes = new Set([
     ...[...tactic.map(({ action }) => action), ...triggers].map(({ index }) => index),
     ...others,

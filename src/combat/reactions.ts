@@ -3,7 +3,8 @@
 import { add, type Num } from "../chance/number.js";
 import type { Timer } from "../encounter/encounter.js";
 import type { Change } from "../resolve/change.js";
-import { ALLY, ATTACKER, type Mishap, type Occasion, TARGET } from "../rulebook/rulebook.js";
+import { ALLY, ATTACKER, TARGET } from "../rulebook/parts/action.js";
+import type { Mishap, Occasion } from "../rulebook/parts/fight.js";
 import type { AnalysedAction, Analysis } from "./analysis.js";
 import type { Battlefield } from "./battlefield.js";
 import {
@@ -83,7 +84,7 @@ export class Reactions {
     if (hasFallen !== hadFallen) mishaps.push(felled ? "falls" : "rises");
     if (regained !== 0) mishaps.push("healed");
     if (lost !== 0) mishaps.push("hurt");
-    for (const each of mishaps) this.occur(agenda, each, who, aftermath, felled);
+    for (const each of mishaps) if (each !== "fightEnd") this.occur(agenda, each, who, aftermath, felled);
     const held = this.#field.combatant(who).conditions;
     if (!held || held.length === 0) return;
     const names = held.flatMap(({ name }) => (this.#endsBy(name, mishaps, aftermath) ? name : []));

@@ -11,7 +11,10 @@ import type { Field, Formula, Named } from "./field.js";
 /** What can happen to one combatant, besides a turn or a round beginning or ending. */
 export const MISHAPS = ["hurt", "healed", "falls", "rises", "rest", "fightEnd"] as const;
 export type Mishap = (typeof MISHAPS)[number];
-export const OCCASIONS = ["fightStart", "roundStart", "turnStart", "turnEnd", "roundEnd", ...MISHAPS] as const;
+export const OCCASIONS = [
+  ...(["fightStart", "roundStart", "turnStart", "turnEnd", "roundEnd"] as const),
+  ...MISHAPS.filter((each) => each !== "fightEnd"),
+] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
 export const SUBJECTS = ["standing", "fallen", "anyone", "side"] as const;
