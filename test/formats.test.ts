@@ -65,6 +65,21 @@ test.each(SEEDED)(
   },
 );
 
+test("an encounter of format 2 has its party, conditions, full stats, cards and a chain of rulebooks", () => {
+  const fight = library.Fight.start(read("encounter-2.whole-turns.yaml"));
+  fight.perform({ do: "rest", who: ["Leonor"] });
+  const hexed = { name: "hexed", ends: { round: 2, turnOf: "Leonor", at: "end" } };
+  expect(fight.status().combatants).toMatchObject([
+    { hand: ["2C", "9S", "4H", "QD"], conditions: [{ name: "Drunk" }, hexed] },
+    { hand: ["KC", "3C", "AH", "2D"], stats: { charms: 4 } },
+  ]);
+  expect(fight.survivors()).toMatchObject({
+    party: "heroes",
+    combatants: [{ conditions: ["Drunk", { remembers: { might: 3 } }] }, {}],
+    cards: { fortune: { discards: ["JOKER"] } },
+  });
+});
+
 describe("a saved fight of format 1", () => {
   const open = () => library.Fight.open(read("fight-1.json"));
   const hitPoints = (fight) => Object.fromEntries(fight.status().combatants.map(({ name, hp }) => [name, hp]));

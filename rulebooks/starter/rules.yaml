@@ -1,5 +1,5 @@
 # A small game that works as it is. Change one thing at a time, and check it after each change.
-format: 1
+format: 2
 id: my-rules
 title: My rules
 about: Two dice plus Skill must reach the target's Defence. Armour comes off the damage.

@@ -1,7 +1,7 @@
 import { parseNumber, parseYesNo } from "../document/literals.js";
 import { checkOneOf, entriesOf, type Keyed, readKeys, textIn } from "../document/read.js";
 import type { Tree } from "../document/tree.js";
-import { USUAL_FACTS } from "../formula/frame.js";
+import { type GroupName, type Sheet, USUAL_FACTS } from "../formula/frame.js";
 import { type Plain, toPlain } from "../formula/value.js";
 import { unknownName } from "../problem/names.js";
 import { inContext, type Problem, problem, Refusal, refuse } from "../problem/problem.js";
@@ -11,9 +11,10 @@ import { applyChanges } from "../resolve/change.js";
 import { type Answers, checkOffered, readAnswers } from "../resolve/choices.js";
 import { previewOf, traceOf } from "../resolve/explain.js";
 import { playOrPause } from "../resolve/play.js";
-import type { Scene } from "../resolve/scene.js";
+import { ActionFrame, type Scene } from "../resolve/scene.js";
 import { KEYS } from "../rulebook/keys.js";
-import { type Action, ROLES, type Rulebook } from "../rulebook/rulebook.js";
+import { type Action, ROLES } from "../rulebook/parts/action.js";
+import type { Rulebook } from "../rulebook/rulebook.js";
 import { plainValues, statValue } from "../rulebook/sheet.js";
 import { readAtLeast } from "../rulebook/values.js";
 import { checkOdds, ODDS_KEYS } from "./example-odds.js";
@@ -62,7 +63,13 @@ function checkPlay(keys: ExampleKeys, action: Action, scene: Scene, answers: Ans
   const { outcome, lost, values } = traceOf(played);
   const states = applyChanges(scene.sheets, played.changes).map((sheet, index) => [
     ROLES[index],
-    plainValues(scene.rulebook.fields.map((field) => [field, sheet && statValue(sheet, field, scene.rulings)])),
+    // A stat hides what is implied under the same name.
+    plainValues(
+      [...scene.rulebook.fields, ...scene.rulebook.stats].map((field) => [
+        field,
+        sheet && statValue(sheet, field, scene.rulings),
+      ]),
+    ),
   ]);
   const changes = Object.fromEntries(states);
   const lostByRole = { ...lost, self: lost.attacker };
@@ -82,6 +89,7 @@ function findTrigger({ triggers }: Rulebook, tree: Tree): Action {
   throw new Refusal([unknownName("unknown-trigger", textIn(tree), known.keys(), { place: tree.place })]);
 }
 
+/** The ally joins in an action that can be taken together. */
 function readExampleScene(voice: Voice, rulebook: Rulebook, keys: ExampleKeys): { action: Action; scene: Scene } {
   checkOneOf(keys, "action", "trigger");
   checkOneOf(keys, "attacker", "self");
@@ -98,7 +106,12 @@ function readExampleScene(voice: Voice, rulebook: Rulebook, keys: ExampleKeys): 
     ...(keys.attempt && { attempt: readAtLeast(keys.attempt, 1) }),
     ...(keys.amount && { amount: readAtLeast(keys.amount, 0) }),
   };
-  return { action, scene: { ...scene, facts } };
+  const [attacker, , ally] = scene.sheets;
+  const group = (name: GroupName): readonly Sheet[] =>
+    name === "attackers" && action.together && attacker && ally
+      ? [attacker, ally]
+      : new ActionFrame(action, scene).group(name);
+  return { action, scene: { ...scene, facts, group } };
 }
 
 function runExample(voice: Voice, rulebook: Rulebook, tree: Tree, number: number): ExampleResult {

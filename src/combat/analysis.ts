@@ -8,6 +8,16 @@ import type { Value } from "../formula/value.js";
 import { LIMITS } from "../problem/limits.js";
 import { ActionFrame, type Reach, reachOf, type Scene, unmetRequirement } from "../resolve/scene.js";
 import { affording } from "../rulebook/effects.js";
+import { type Action, ATTACKER, type Preference } from "../rulebook/parts/action.js";
+import type { Field } from "../rulebook/parts/field.js";
+import {
+  type Condition,
+  MISHAPS,
+  OCCASIONS,
+  type Occasion,
+  type Tactic,
+  type Trigger,
+} from "../rulebook/parts/fight.js";
 import {
   decidingExpressions,
   everyAction,
@@ -15,19 +25,7 @@ import {
   reachableShapes,
   reachExpressions,
 } from "../rulebook/reads.js";
-import {
-  type Action,
-  ATTACKER,
-  type Condition,
-  type Field,
-  MISHAPS,
-  OCCASIONS,
-  type Occasion,
-  type Preference,
-  type Rulebook,
-  type Tactic,
-  type Trigger,
-} from "../rulebook/rulebook.js";
+import type { Rulebook } from "../rulebook/rulebook.js";
 
 /** Something that depends on nothing but these formulas, and the steps and rolls of the action behind them. */
 export interface Reading {
@@ -191,9 +189,10 @@ class Analyser {
     const { conditions, turns } = this.#rulebook;
     const isHeld = anyOf(conditions.filter(({ acts }) => !acts));
     const counts = turns.allows.map(({ count }) => count.expression);
-    return this.question([isHeld, ...counts], (frame) =>
-      isHeld.run(frame) ? null : counts.map((count) => floor(count.run(frame))),
-    );
+    return this.question([isHeld, ...counts], (frame) => {
+      const left = isHeld.run(frame) ? [] : counts.map((count) => floor(count.run(frame)));
+      return left.some((count) => count > 0) ? left : null;
+    });
   }
 }
 

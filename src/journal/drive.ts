@@ -19,8 +19,8 @@ import { Refusal } from "../problem/problem.js";
 import { Waiting } from "../resolve/chance-source.js";
 import { keptRolls, type Paused } from "../resolve/play.js";
 import { ActionFrame, namesIn, unmetRequirement } from "../resolve/scene.js";
+import type { Action } from "../rulebook/parts/action.js";
 import { labelsOf } from "../rulebook/phrases.js";
-import type { Action } from "../rulebook/rulebook.js";
 import { conditionsOn, sayingOf } from "../rulebook/sheet.js";
 import { attempt, inCircumstances, isAsked } from "./attempt.js";
 import type { ActCommand } from "./commands.js";
@@ -181,9 +181,11 @@ class Driver {
     const isChosen = activity.action === errand.action;
     const retaken = scribe.replay?.retake(activity)?.target;
     const named = isChosen ? (errand.targets?.[activity.made] ?? activity.target) : NOBODY;
-    const aimed = [retaken ?? NOBODY, named].find(
-      (who) => field.has(who) && (field.isStanding(who) || (who === named && who !== activity.target)),
-    );
+    // One who was named again is struck again while merely helpless.
+    const isMeant = (who: number): boolean =>
+      who === named &&
+      (who !== activity.target || (errand.targets?.[activity.made] === who && !machine.reactions.hasFallen(who)));
+    const aimed = [retaken ?? NOBODY, named].find((who) => field.has(who) && (field.isStanding(who) || isMeant(who)));
     const usual = new Tactician(field.setting, field).target(activity);
     if (isChosen && activity.made >= (errand.attempts ?? Infinity)) machine.aim(activity, NOBODY);
     else if (aimed !== undefined || !isChosen) machine.aim(activity, aimed ?? usual);

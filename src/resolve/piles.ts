@@ -5,7 +5,8 @@ import { type Card, Pile, refuseEmpty } from "../chance/deck.js";
 import type { Random } from "../chance/random.js";
 import type { Values } from "../formula/value.js";
 import { refuse } from "../problem/problem.js";
-import type { Hands, Rulebook } from "../rulebook/rulebook.js";
+import type { Hands } from "../rulebook/parts/fight.js";
+import type { Rulebook } from "../rulebook/rulebook.js";
 import { frameOf } from "../rulebook/scope.js";
 
 export interface DeckPiles {
@@ -87,8 +88,9 @@ export class Dealer {
     this.#discards.push(...this.#onTable.splice(0));
     for (const holder of holders) {
       const hand = [...this.hand(holder)];
-      while (hand.length < this.#rules.size && this.left.length > 0) hand.push(this.#stock.draw(random));
+      // A reshuffle on the way must see the cards that have just been drawn.
       this.#hands.set(holder, hand);
+      while (hand.length < this.#rules.size && this.left.length > 0) hand.push(this.#stock.draw(random));
     }
   }
 

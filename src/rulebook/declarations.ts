@@ -11,12 +11,14 @@ import { readDeck, readHands } from "./decks.js";
 import { readField } from "./fields.js";
 import { KEYS } from "./keys.js";
 import { once } from "./once.js";
-import { COMBATANT_KEYS, type Field, type Hands, type NamedFormula, type Rulebook } from "./rulebook.js";
+import type { Field } from "./parts/field.js";
+import type { Hands } from "./parts/fight.js";
+import { COMBATANT_KEYS, type NamedFormula, type Rulebook } from "./rulebook.js";
 import { scopeOutsideActions, settingOf } from "./scope.js";
 import { readTable } from "./tables.js";
 import { checkName, type Definition, type Workshop } from "./workshop.js";
 
-type Sections = Keyed<(typeof KEYS.rulebook)[number]>;
+export type Sections = Keyed<(typeof KEYS.rulebook)[number]>;
 export type Declared = Pick<Rulebook, "stats" | "situation" | "rulings" | "tables" | "decks" | "formulas" | "hands">;
 
 /** Every combatant has hit points, whether or not the rulebook mentions them. */

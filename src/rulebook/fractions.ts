@@ -6,7 +6,9 @@ import type { Expression } from "../formula/expression.js";
 import type { Frame } from "../formula/frame.js";
 import { isDice, type Value } from "../formula/value.js";
 import { type Problem, problem } from "../problem/problem.js";
-import type { Action, Field, Rulebook, Slot } from "./rulebook.js";
+import type { Action, Slot } from "./parts/action.js";
+import type { Field } from "./parts/field.js";
+import type { Rulebook } from "./rulebook.js";
 
 type Fields = Pick<Rulebook, "stats" | "situation" | "rulings">;
 
@@ -75,7 +77,9 @@ class Grains {
     return expressions.map((each) => this.#of(each)).reduce(shared, 0);
   }
 
-  #ofField({ allowsFractions, computed, default: usual }: Field): Grain {
+  #ofField({ allowsFractions, computed, default: usual, group }: Field): Grain {
+    // Full hit points and what a condition remembers can hold a fraction, but hardly ever do.
+    if (group === "implied") return 1;
     return allowsFractions ? undefined : shared(1, computed ? this.#of(computed.expression) : ofValue(usual));
   }
 

@@ -1,4 +1,4 @@
-import { entriesOf, itemsOf, type Keyed, readKeys, textIn } from "../document/read.js";
+import { entriesOf, itemsOf, readKeys, textIn } from "../document/read.js";
 import type { Scalar } from "../document/tree.js";
 import { NameIndex, unknownName } from "../problem/names.js";
 import { type Place, type Problem, problem, problemsOf, Refusal, refuse, unlessRefused } from "../problem/problem.js";
@@ -8,28 +8,23 @@ import { type FindBase, withBases } from "./bases.js";
 import { BUILT_IN } from "./built-in.js";
 import { declareConditions } from "./conditions.js";
 import { compileBuiltInsWith } from "./cover.js";
-import { type Declared, declareNames } from "./declarations.js";
+import { type Declared, declareNames, type Sections } from "./declarations.js";
 import { type Merged, readMerged } from "./extend.js";
 import { strayFractions } from "./fractions.js";
 import { KEYS } from "./keys.js";
+import type { Action } from "./parts/action.js";
+import type { Field, Formula } from "./parts/field.js";
+import type { Condition } from "./parts/fight.js";
 import { languageOf, PhraseBook } from "./phrases.js";
 import { readPrintedTables } from "./printed.js";
-import {
-  type Action,
-  type Condition,
-  type Field,
-  type Formula,
-  RULEBOOK_FORMAT,
-  type Rulebook,
-  type RulebookSource,
-} from "./rulebook.js";
+import { RULEBOOK_FORMAT, type Rulebook, type RulebookSource } from "./rulebook.js";
 import { readRequirements } from "./say.js";
 import { scopeOutsideActions } from "./scope.js";
 import { readTactic } from "./tactic.js";
 import { readSave, readTrigger, withInflict } from "./triggers.js";
 import { readTurns } from "./turns.js";
 import { withQuotingAdvice } from "./unquoted.js";
-import { Workshop } from "./workshop.js";
+import { type Definition, Workshop } from "./workshop.js";
 import { readWritten } from "./written.js";
 
 function unusedNames(workshop: Workshop, merged: Merged, ownOfActions: readonly { at: Scalar }[]): Problem[] {
@@ -42,7 +37,7 @@ function unusedNames(workshop: Workshop, merged: Merged, ownOfActions: readonly 
 /** All that is declared by name, and what it makes of a sheet. */
 function readSheets(
   workshop: Workshop,
-  sections: Keyed<(typeof KEYS.rulebook)[number]>,
+  sections: Sections,
 ): Declared & { falls?: Formula<boolean>; conditions: Condition[] } {
   const buildDeclared = declareNames(workshop, sections);
   const falls = declareConditions(workshop, sections);
@@ -52,69 +47,82 @@ function readSheets(
   return { ...declared, conditions, falls: workshop.problems.attempt(falls) };
 }
 
-function build(merged: Merged): Rulebook {
-  const { id, tree } = merged;
-  const problems = new ProblemList();
-  const sections = readKeys(tree, KEYS.rulebook, problems);
-  const language = sections.language ? languageOf(textIn(sections.language)) : "en";
-  const phrases = new PhraseBook(merged, language, sections.translations);
-  const workshop = new Workshop(phrases, problems);
-  for (const key of ["title", "about"] as const)
-    problems.attempt(() => sections[key] && phrases.add(key, sections[key]));
-  for (const key of ["walkthrough", "words", "notes", "assumed"] as const)
-    problems.attempt(() => phrases.addAll(key, sections[key]));
+type Play = Pick<Rulebook, "turns" | "actions" | "attack" | "triggers" | "tactic"> & { definitions: Definition[] };
 
-  const { falls, conditions, ...declared } = readSheets(workshop, sections);
-  const scope = scopeOutsideActions(workshop, "self");
-  const checks = readRequirements(workshop, "checks", sections.checks, { scope, given: new Set(["self"]) });
-  const hp = declared.stats.find(({ name }) => name === "hp");
-  if (hp && hp.type.kind !== "number") refuse("hp-not-number", {}, { place: sections.stats?.place });
+/** What combatants do, and what happens by itself. `attack` is absent only where a problem has been noted. */
+function readPlay(workshop: Workshop, sections: Sections, conditions: readonly Condition[]): Play {
   const turns = readTurns(workshop, sections.turns);
   const [written = [], automatic = []] = (["actions", "triggers"] as const).map((section) =>
     workshop.each(sections[section], (entry) => readWritten(workshop, section, entry)),
   );
-  if (problems.attempt(() => entriesOf(sections.actions))?.length === 0) {
-    problems.add(problem("missing-key", { name: "actions" }, { place: tree.place }));
-  }
   const read = workshop.built(written, (each) => readAction(workshop, each, written, turns));
   const actions = new Map(read.map((action) => [action.name, action]));
   for (const { at } of automatic.filter(({ named }) => actions.has(named.name)))
-    problems.add(problem("name-taken", { name: at.text }, { place: at.place }));
+    workshop.problems.add(problem("name-taken", { name: at.text }, { place: at.place }));
   const triggers = [
     ...workshop.built(automatic, (each) => readTrigger(workshop, each)),
     ...workshop.built(conditions, (condition) => readSave(workshop, condition)),
   ];
-  const tactic = sections.tactic && readTactic(workshop, sections.tactic, actions);
-  const inflictable = conditions.map((condition) => withInflict(workshop, condition));
-  problems.throwIfAny((found) => withQuotingAdvice(found, declared));
   const attack = actions.get("attack") ?? (read[0] as Action);
-  const [fullHp, stands] = [...workshop.implied.values()].map((build) => build()) as [Field, Field];
+  const tactic = sections.tactic ? readTactic(workshop, sections.tactic, actions) : [{ action: attack }];
+  const definitions = [...written, ...automatic].flatMap(({ own }) => own);
+  return { turns, actions, attack, triggers, tactic, definitions };
+}
+
+function readWords(merged: Merged, sections: Sections, language: string, problems: ProblemList): PhraseBook {
+  const phrases = new PhraseBook(merged, language, sections.translations);
+  for (const key of ["title", "about"] as const)
+    problems.attempt(() => sections[key] && phrases.add(key, sections[key]));
+  for (const key of ["walkthrough", "words", "notes", "assumed"] as const)
+    problems.attempt(() => phrases.addAll(key, sections[key]));
+  return phrases;
+}
+
+/** All that a sheet holds. */
+function sheetFields(
+  workshop: Workshop,
+  stats: readonly Field[],
+  conditions: readonly Condition[],
+): Pick<Rulebook, "fields" | "fullHp" | "stands"> {
+  const [fullHp, stands] = [...workshop.implied.values()].map((implied) => implied()) as [Field, Field];
   const ofConditions = conditions.flatMap(({ field, remembers, ends }) => [field, ...remembers, ends.clock]);
-  const fields = [...declared.stats, ...ofConditions, fullHp, stands].sort((a, b) => a.index - b.index);
-  const printed = readPrintedTables(workshop, { ...declared, actions, attack }, sections.printed, merged.inherited);
+  return { fullHp, stands, fields: [...stats, ...ofConditions, fullHp, stands].sort((a, b) => a.index - b.index) };
+}
+
+function build(merged: Merged): Rulebook {
+  const { id, tree, source } = merged;
+  const problems = new ProblemList();
+  const sections = readKeys(tree, KEYS.rulebook, problems);
+  const language = sections.language ? languageOf(textIn(sections.language)) : "en";
+  const words = readWords(merged, sections, language, problems);
+  const workshop = new Workshop(words, problems);
+
+  const { falls, conditions: declaredConditions, ...declared } = readSheets(workshop, sections);
+  const scope = scopeOutsideActions(workshop, "self");
+  const checks = readRequirements(workshop, "checks", sections.checks, { scope, given: new Set(["self"]) });
+  const hp = declared.stats.find(({ name }) => name === "hp");
+  if (hp && hp.type.kind !== "number") refuse("hp-not-number", {}, { place: sections.stats?.place });
+  if (problems.attempt(() => entriesOf(sections.actions))?.length === 0)
+    problems.add(problem("missing-key", { name: "actions" }, { place: tree.place }));
+  const { definitions, ...play } = readPlay(workshop, sections, declaredConditions);
+  const conditions = declaredConditions.map((condition) => withInflict(workshop, condition));
+  problems.throwIfAny((found) => withQuotingAdvice(found, declared));
+
+  const printed = readPrintedTables(workshop, { ...declared, ...play }, sections.printed, merged.inherited);
   problems.throwIfAny();
   const printedSteps = new Set(printed.flatMap(({ cell, mark }) => [cell.key, mark?.key]));
+  const unprinted = definitions.filter(({ key }) => !printedSteps.has(key));
+  const sheet = sheetFields(workshop, declared.stats, conditions);
+  const actions = [...play.actions.values(), ...play.triggers.map(({ action }) => action)];
   const warnings = [
-    ...unusedNames(
-      workshop,
-      merged,
-      [...written, ...automatic].flatMap(({ own }) => own.filter(({ key }) => !printedSteps.has(key))),
-    ),
-    ...strayFractions({ ...declared, stats: fields }, [...read, ...triggers.map(({ action }) => action)]),
+    ...unusedNames(workshop, merged, unprinted),
+    ...strayFractions({ ...declared, stats: sheet.fields }, actions),
     ...workshop.warnings,
-    ...phrases.finish(),
+    ...words.finish(),
   ];
-  return {
-    ...{ ...declared, id, language, fields, fullHp, stands, checks, actions, attack, triggers, turns, warnings },
-    source: merged.source,
-    phrases: phrases.phrases,
-    hp: hp as Field,
-    falls: falls as Formula<boolean>,
-    conditions: inflictable,
-    tactic: tactic ?? [{ action: attack }],
-    printed,
-    examples: itemsOf(sections.examples),
-  };
+  const about = { id, source, language, phrases: words.phrases, examples: itemsOf(sections.examples), warnings };
+  const rules = { hp: hp as Field, falls: falls as Formula<boolean>, checks, conditions, printed };
+  return { ...about, ...declared, ...sheet, ...play, ...rules };
 }
 
 /** Compiles a rulebook, or refuses it with all of its problems at once. */

@@ -22,7 +22,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import rulebookSchema from "../../schema/rulebook.schema.json";
 import { checkText } from "../../src/api/check.js";
-import { filesBeside } from "../../src/cli/files.js";
+import { baseBeside, filesBeside } from "../../src/cli/files.js";
 import { voiceOf } from "../../src/report/embedded.js";
 import { type Block, blocksOf, commandsOf, mergeYaml, showsOutput } from "./blocks.js";
 
@@ -35,7 +35,9 @@ const PAGES = [
 const fitsSchema = new Ajv({ allowUnionTypes: true }).compile(rulebookSchema);
 
 function checkYaml(text: string, path: string, { marks }: Block): void {
-  const { kind, errors, warnings } = checkText(voiceOf("en"), { text }, filesBeside(path));
+  const { kind, errors, warnings } = checkText(voiceOf("en"), { text }, filesBeside(path), (name) =>
+    baseBeside(name, { text, file: path }),
+  );
   if (marks.has("fails")) {
     expect(errors).not.toEqual([]);
     return;

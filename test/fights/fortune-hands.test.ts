@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Fight } from "../src/api/fight.js";
-import { Table } from "./support/table.js";
+import { Fight } from "../../src/api/fight.js";
+import { Table } from "../support/table.js";
 
 const COMBATANTS = [
   { name: "Leonor", side: "heroes", hp: 500, weapon: "sword", perception: "great" },

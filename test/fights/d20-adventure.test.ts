@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Fight } from "../src/api/fight.js";
-import { Table } from "./support/table.js";
+import { Fight } from "../../src/api/fight.js";
+import { Table } from "../support/table.js";
 
 /** Hero, Cleric, Orc and Goblin act in that order. */
 function table(stats: Record<string, object> = {}): Table {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Fight } from "../src/api/fight.js";
-import { Table } from "./support/table.js";
+import { Fight } from "../../src/api/fight.js";
+import { Table } from "../support/table.js";
 
 /** The heroes act before the foes, the caster first. */
 function table(foes: object[], heroes: object[] = []): Table {
@@ -147,6 +147,7 @@ describe("morale", () => {
     fight.do({ do: "next", ask: "all" });
     const isAsked = fight.fight.status().question?.name === "nerve";
     if (isAsked) fight.do({ do: "answer", rolls: [["nerve", [1, 1]]] });
+    if (fight.fight.status().question) fight.do({ do: "answer", initiative: { heroes: 2, foes: 1 } });
     expect(checks(fight) > before).toBe(isAsked);
     return isAsked;
   };
@@ -154,9 +155,7 @@ describe("morale", () => {
   test("is checked as the turn ends in which the first fell, and that in which half had", () => {
     const fight = orcs();
     const turns = [[], ["Orc 5"], [], ["Orc 4"], ["Orc 3"], ["Orc 2"]];
-    expect(turns.slice(0, 3).map((fallen) => isChecked(fight, ...fallen))).toEqual([false, true, false]);
-    fight.do({ do: "turn", who: "Chief" });
-    expect(turns.slice(3).map((fallen) => isChecked(fight, ...fallen))).toEqual([false, true, false]);
+    expect(turns.map((fallen) => isChecked(fight, ...fallen))).toEqual([false, true, false, false, true, false]);
   });
 
   test("is checked once if both come in one turn", () => {
