@@ -33,7 +33,7 @@ module.exports = {
     forbid("separate-shells", { path: folders(["web"]) }, { path: folders(["server", "cli"]) }),
     forbid("separate-shells", { path: folders(["server"]) }, { path: folders(["cli", "web"]) }),
     forbid("no-rules-at-the-table", { path: folders(["table", "server"]) }, { path: folders(ENGINE.slice(1, -1)) }),
-    forbid("through-the-api", { path: folders(SHELLS) }, { path: folders(["combat", "journal"]) }),
+    forbid("through-the-api", { path: folders(SHELLS) }, { path: folders(["combat", "journal", "forecast"]) }),
     forbid("node-only-in-cli", { path: folders([...ENGINE, "web"]) }, { dependencyTypes: ["core"] }),
   ],
   options: {

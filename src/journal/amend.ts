@@ -10,7 +10,6 @@ import { actionNamed, findAction, findOutcome } from "../resolve/scene.js";
 import type { FieldGroup } from "../rulebook/given.js";
 import { changingFields } from "../rulebook/sheet.js";
 import { readCircumstances } from "./act.js";
-import type { Retake } from "./attempt.js";
 import { checkNotWaiting } from "./clock.js";
 import type { AmendCommand, Settings } from "./commands.js";
 import type { AttemptEntry, Entry, Who } from "./entry.js";
@@ -18,6 +17,7 @@ import { type Fight, type FightEvent, listedFighters, rulesOf, stateBefore, with
 import type { FightRules } from "./fighter.js";
 import { isSameJson, patched } from "./patch.js";
 import { carryOut } from "./perform.js";
+import type { Retake } from "./replay.js";
 import { Scribe } from "./scribe.js";
 import type { FightState } from "./state.js";
 import { AttemptKeys, amendable, lastActionAt, usualToAmend, type Versions } from "./versions.js";

@@ -6,44 +6,19 @@ import { castOf } from "../combat/battlefield.js";
 import { type Activity, NOBODY, NONE } from "../combat/combat.js";
 import { holderOf, holdingsOf, refilled } from "../combat/hands.js";
 import { treeOf } from "../document/tree.js";
-import type { Chance, KeptRolls, TypedRolls, Wanted } from "../resolve/chance-source.js";
-import type { Answers } from "../resolve/choices.js";
+import type { Chance, Wanted } from "../resolve/chance-source.js";
 import { traceOf } from "../resolve/explain.js";
 import { handsInUse } from "../resolve/piles.js";
 import { type Paused, playOrPause } from "../resolve/play.js";
 import { findOutcome } from "../resolve/scene.js";
 import type { Trace } from "../resolve/trace.js";
 import type { Given } from "../rulebook/given.js";
-import { type Hands, ROLES } from "../rulebook/rulebook.js";
-import type { AttemptEntry } from "./entry.js";
+import { ROLES } from "../rulebook/parts/action.js";
+import type { Hands } from "../rulebook/parts/fight.js";
+import type { AttemptEntry, Circumstances } from "./entry.js";
+import type { Retake } from "./replay.js";
 import type { Scribe } from "./scribe.js";
-import type { Errand, FightState } from "./state.js";
-
-/** What is given for one attempt beyond its dice. */
-export type Circumstances = Pick<AttemptEntry, "situation" | "overrides">;
-
-/** What an amendment knows of an attempt that it plays again. */
-export interface Retake extends Partial<Circumstances> {
-  readonly target?: number;
-  readonly kept: KeptRolls;
-  readonly typed?: TypedRolls;
-  readonly answers: Answers;
-  readonly verdict?: string;
-}
-
-/** How an amendment steers the events that it plays again. */
-export interface Replay {
-  /** What is known of the next attempt of this activity. */
-  retake(activity: Activity): Retake | undefined;
-  /** Notes that an attempt was made. */
-  count(entry: AttemptEntry): void;
-  /** The state that the event led to the first time. */
-  readonly after: FightState;
-  /** For all that isn't an attempt: the generator as it was when the event first began. */
-  readonly random: Random;
-  /** New dice are asked for, by stopping the whole amendment. */
-  readonly isRehearsal: boolean;
-}
+import type { Errand } from "./state.js";
 
 /** Has the battlefield answer with some circumstances in force. */
 export function inCircumstances<T>(

@@ -142,3 +142,5 @@ export type Who = z.infer<typeof who>;
 export type StatChange = z.infer<typeof change>;
 export type AttemptEntry = z.infer<typeof attempt>;
 export type Entry = z.infer<typeof entrySchema>;
+/** What is given for one attempt beyond its dice. */
+export type Circumstances = Pick<AttemptEntry, "situation" | "overrides">;

@@ -10,10 +10,10 @@ import type { Piles } from "../resolve/piles.js";
 import type { Played } from "../resolve/play.js";
 import type { Scene } from "../resolve/scene.js";
 import type { Rulebook } from "../rulebook/rulebook.js";
-import type { Replay } from "./attempt.js";
 import type { Entry, Who } from "./entry.js";
 import { type Fight, fightersInOrder, listedFighters, rulesOf } from "./fight.js";
 import { derivedConditions, type FightRules, storedForm, withTimersOf } from "./fighter.js";
+import type { Replay } from "./replay.js";
 import type { Fighter, FightState } from "./state.js";
 
 type Initiative = Pick<Fighter, "initiative" | "isInitiativeTyped">;
