@@ -155,3 +155,13 @@ web-odds-example-keep = The highest three of four dice
 web-odds-example-lowest = The lower of two dice
 web-odds-example-explode = Each 6 is rolled again and added
 web-odds-example-count = How many dice show 8 or more
+web-balance = Set the difficulty
+web-balance-who = Who
+web-balance-what = What to vary
+web-balance-values = Values to try
+web-balance-aim = Goal
+web-balance-goal = Wanted chance
+web-balance-use = Use
+web-balance-use-named = Use { $setting }
+# It marks the value that the encounter has at present.
+web-balance-now = Now

@@ -3,6 +3,7 @@ import { unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
 import type { Language } from "../report/language.js";
 import { attack } from "./attack.js";
+import { balance } from "./balance.js";
 import { dice, roll } from "./dice.js";
 import { duel } from "./duel.js";
 import { speaking, TohitError } from "./error.js";
@@ -37,6 +38,7 @@ const OPERATIONS = new Map<string, Operation>([
   ["duel", duel],
   ["simulate", simulate],
   ["sweep", sweep],
+  ["balance", balance],
   ["rules", rules],
   ["dice", taking(["notation", "lang"], dice)],
   ["roll", taking(["notation", "seed", "faces", "lang"], roll)],

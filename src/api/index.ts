@@ -5,6 +5,7 @@ export type { FightCommand } from "../journal/commands.js";
 export type { Language } from "../report/language.js";
 export type { LogOptions } from "../report/log.js";
 export { type AttackAnswer, type AttackRequest, attack } from "./attack.js";
+export { type BalanceAnswer, type BalanceRequest, balance } from "./balance.js";
 export { type CheckAnswer, type CheckRequest, check } from "./check.js";
 export {
   type Chances,

@@ -105,7 +105,7 @@ export function readCount(name: string, tree: Tree | undefined, most: number): n
   });
 }
 
-const OPTION_KEYS = ["runs", "seed", "targets", "maxRounds"] as const;
+export const OPTION_KEYS = ["runs", "seed", "targets", "maxRounds"] as const;
 
 export function readSimulationOptions(keys: Keyed<(typeof OPTION_KEYS)[number]>): SimulationOptions & { runs: number } {
   const { runs, seed, targets, maxRounds } = keys;

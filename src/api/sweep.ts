@@ -55,7 +55,7 @@ export function sweepAnswer(voice: Voice, { measure, axes, cells, isCutOff }: Sw
   };
 }
 
-function variationOf({ key, value }: Entry): Variation {
+export function variationOf({ key, value }: Entry): Variation {
   if (isBlank(value)) return { name: key.text };
   return { name: key.text, values: value.kind === "list" ? value.items.map(textIn) : textIn(value) };
 }

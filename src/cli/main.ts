@@ -15,6 +15,7 @@ const COMMANDS = new Map<string, Definition>([
   ["sweep", () => import("./commands/sweep.js")],
   ["fight", () => import("./commands/fight.js")],
   ["simulate", () => import("./commands/simulate.js")],
+  ["balance", () => import("./commands/balance.js")],
   ["rules", () => import("./commands/rules.js")],
   ["import", () => import("./commands/import.js")],
   ["export", () => import("./commands/export.js")],

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type Mapping, scalar } from "../document/tree.js";
+import { type Mapping, scalar, type Tree } from "../document/tree.js";
 import { inContext, refuse } from "../problem/problem.js";
 import { LANGUAGES } from "../report/language.js";
 import { readWholeNumber } from "../rulebook/values.js";
@@ -23,6 +23,17 @@ export function describe(command: Command, description: string, ...examples: str
 
 export function withSeed(command: Command): Command {
   return command.option("--seed <text>", "the same seed gives the same rolls");
+}
+
+/** An option's value, to be read as a file's would be. */
+export function given(text: string | undefined): Tree | undefined {
+  return text === undefined ? undefined : scalar(text);
+}
+
+/** `NAME=VALUES`, or a name alone. */
+export function variationOf(text: string): { name: string; values?: string } {
+  const [name, values] = text.includes("=") ? splitAssignment(text) : [text.trim()];
+  return { name, values };
 }
 
 /** Lets an option be given several times. */

@@ -34,16 +34,19 @@ export function nameOf({ subject, field }: Pick<Axis, "subject" | "field">): str
   return subject === "attacker" || subject === "target" ? `${subject}.${field.name}` : field.name;
 }
 
+/** `otherNames` are suggested too. */
+export function findStat(reader: FieldReader, name: string, otherNames: readonly string[] = []): Field {
+  const { stats } = reader.rulebook;
+  const field = reader.find("stats", name);
+  if (field) return field;
+  const known = [...stats.map((each) => each.name), ...otherNames];
+  throw new Refusal([unknownName("unknown-stat", name, known, { labels: labelsOf(stats) })]);
+}
+
 function findField(reader: FieldReader, name: string): Pick<Axis, "subject" | "field"> {
-  const { stats, rulings, situation } = reader.rulebook;
+  const { rulings, situation } = reader.rulebook;
   const role = ROLES.find((each) => name.startsWith(`${each}.`));
-  if (role) {
-    const stat = name.slice(role.length + 1);
-    const field = reader.find("stats", stat);
-    if (field) return { subject: role, field };
-    const known = stats.map((each) => each.name);
-    throw new Refusal([unknownName("unknown-stat", stat, known, { labels: labelsOf(stats) })]);
-  }
+  if (role) return { subject: role, field: findStat(reader, name.slice(role.length + 1)) };
   for (const subject of SETTINGS) {
     const field = reader.find(subject, name);
     if (field) return { subject, field };
@@ -101,19 +104,25 @@ function valuesIn(text: string): Plain[] {
   return values;
 }
 
-export function readAxis(reader: FieldReader, { name, values }: Variation): Axis {
-  const { subject, field } = findField(reader, name);
+/** The values of a variation, one by one and as yet unread. */
+export function writtenValues({ name, values }: Variation, otherwise: () => readonly Plain[]): readonly Plain[] {
   const written =
-    typeof values === "string"
-      ? inContext({ within: name }, () => valuesIn(values))
-      : (values ?? everyValue(field, name));
+    typeof values === "string" ? inContext({ within: name }, () => valuesIn(values)) : (values ?? otherwise());
   if (written.length === 0 || written.includes("")) refuse("sweep-needs-values", { name });
   checkCellCount(written.length);
-  const points = written.map((text) => {
+  return written;
+}
+
+export function readPoints(reader: FieldReader, field: Field, variation: Variation): Axis["points"] {
+  return writtenValues(variation, () => everyValue(field, variation.name)).map((text) => {
     const given = new Map(reader.read(field, scalar(String(text))));
     return { value: given.size === 1 ? toPlain(given.get(field) ?? text) : text, given };
   });
-  return { subject, field, points };
+}
+
+export function readAxis(reader: FieldReader, variation: Variation): Axis {
+  const { subject, field } = findField(reader, variation.name);
+  return { subject, field, points: readPoints(reader, field, variation) };
 }
 
 /** Where `3+1` is a value, `3` has no bonus, whatever the combatant's own is. The other axis may vary the bonus, though. */

@@ -41,6 +41,11 @@ export function shareText(voice: Voice, share: Share): string {
   return voice.text(share.value === 1 ? "simulation-always" : "simulation-estimate", parts);
 }
 
+/** In whole percents. No number of runs shows that something is certain. */
+export function roughPercent(voice: Voice, share: number): string {
+  return voice.percent(Math.min(0.999, Math.max(0.001, share)), 0);
+}
+
 export function roundsText(voice: Voice, { mean, median, early, late, longest }: RoundSpread): string {
   const estimate = voice.text("simulation-estimate", partsOf(voice, mean, "decimal"));
   return voice.text("simulation-rounds", { mean: estimate, median, early, late, longest });

@@ -13,7 +13,7 @@ import { statsBehind } from "./mattered.js";
 const WHOLE_RANGE = 12;
 const SPAN = 10;
 const MOST_TRIED = 8;
-const USUAL_DICE = ["1d4", "1d6", "1d8", "1d10", "1d12"];
+export const USUAL_DICE = ["1d4", "1d6", "1d8", "1d10", "1d12"];
 
 export interface Variable {
   /** Such as `attacker.level`. */

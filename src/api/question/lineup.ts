@@ -123,7 +123,7 @@ function combatantAt(rulebook: Rulebook, lineup: Lineup, position: number): Comb
 export function encounterOf(lineup: Lineup): Encounter {
   const rulebook = rulebookFrom(lineup.rules);
   const combatants = sidesOf(lineup).map((side, position) => ({ ...combatantAt(rulebook, lineup, position), side }));
-  return { rulebook, rulings: settingsOf(lineup, "rulings"), combatants };
+  return { rulebook, rulings: settingsOf(lineup, "rulings"), party: partyOf(lineup), combatants };
 }
 
 /** One whose stats can't be read is taken to stand. */

@@ -10,12 +10,12 @@ import {
   USUAL_MAX_ROUNDS,
   USUAL_RUNS,
 } from "../../api/simulation.js";
-import { scalar, type Tree } from "../../document/tree.js";
 import { LIMITS } from "../../problem/limits.js";
 import { simulationText } from "../../report/simulation.js";
 import type { Voice } from "../../report/voice.js";
 import { openEncounter } from "../files.js";
-import { assignmentsOf, collect, describe, type OutputOptions, withSeed } from "../options.js";
+import { assignmentsOf, collect, describe, given, type OutputOptions, withSeed } from "../options.js";
+import { INTERRUPTED, interruption, showProgress } from "../progress.js";
 import { readSettings } from "../scene.js";
 import { runOnThreads } from "../simulation/threads.js";
 import { printAside, printResult, terminalVoice } from "../terminal.js";
@@ -25,35 +25,16 @@ type Options = OutputOptions &
 
 /** Runs times combatants. A thread takes about as long to start as to do this much. */
 const WORK_A_THREAD = 500_000;
-/** What a shell gives for a command that Ctrl-C ended. */
-const INTERRUPTED = 130;
-
-function given(text: string | undefined): Tree | undefined {
-  return text === undefined ? undefined : scalar(text);
-}
 
 function usualThreads({ entrants }: Simulation, runs: number): number {
   return Math.min(availableParallelism(), LIMITS.threads, Math.ceil((runs * entrants.length) / WORK_A_THREAD));
 }
 
-/** One line that is written over and over, and only on a terminal. */
-function showProgress(text: string): void {
-  const { stderr } = process;
-  if (!stderr.isTTY) return;
-  stderr.cursorTo(0);
-  // A line that wrapped could not be written over.
-  stderr.write(text.slice(0, (stderr.columns || Infinity) - 1));
-  stderr.clearLine(1);
-}
-
 async function runUntilStopped(voice: Voice, plan: Simulation, runs: number, threads: number): Promise<Tally> {
-  const stopper = new AbortController();
-  // It stays on, because `npx` passes on the Ctrl-C that the terminal has already sent.
-  process.on("SIGINT", () => stopper.abort());
   const onProgress = (done: number): void =>
     showProgress(voice.text("cli-simulate-progress", { done, runs, share: voice.percent(done / runs, 0) }));
   try {
-    return await runOnThreads(plan, { runs, threads, signal: stopper.signal, onProgress });
+    return await runOnThreads(plan, { runs, threads, signal: interruption(), onProgress });
   } finally {
     showProgress("");
   }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { MEASURES, type Sweep, type SweepBase, sweepAnswer, sweepOver, type Variation } from "../../api/sweep.js";
+import { MEASURES, type Sweep, type SweepBase, sweepAnswer, sweepOver } from "../../api/sweep.js";
 import { readOneOf } from "../../document/read.js";
 import { scalar } from "../../document/tree.js";
 import type { Combatant } from "../../encounter/encounter.js";
@@ -10,30 +10,21 @@ import type { Voice } from "../../report/voice.js";
 import { Wording } from "../../report/wording.js";
 import { findAction } from "../../resolve/scene.js";
 import { ALLY } from "../../rulebook/rulebook.js";
-import { collect, describe, type OutputOptions, splitAssignment } from "../options.js";
+import { collect, describe, type OutputOptions, variationOf } from "../options.js";
+import { showProgress } from "../progress.js";
 import { openScene, type SceneOptions, withAlly, withScene } from "../scene.js";
 import { labelsCsv, print, printAside, printResult, terminalVoice } from "../terminal.js";
 
 type Options = OutputOptions & SceneOptions & { vary?: string[]; measure: string; action?: string; csv?: boolean };
 
-const CLEAR_LINE = "\r\u001b[K";
-
-function variationOf(text: string): Variation {
-  const [name, values] = text.includes("=") ? splitAssignment(text) : [text.trim()];
-  return { name, values };
-}
-
 function sweepShowingProgress(voice: Voice, base: SweepBase, options: Options): Sweep {
   const measure = inContext({ within: "--measure" }, () => readOneOf(scalar(options.measure), MEASURES));
   if (measure === "duel" && (options.ally ?? options.action) !== undefined) refuse("sweep-duel-alone");
-  const show = (text: string): void => {
-    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + text);
-  };
-  const onProgress = (done: number, total: number): void => show(voice.text("sweep-progress", { done, total }));
+  const onProgress = (done: number, total: number): void => showProgress(voice.text("sweep-progress", { done, total }));
   try {
     return sweepOver(base, (options.vary ?? []).map(variationOf), measure, { synonyms: allSynonyms, onProgress });
   } finally {
-    show("");
+    showProgress("");
   }
 }
 

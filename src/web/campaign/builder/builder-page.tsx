@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { reinforced, reinforcedEncounter } from "../../../api/campaign.js";
+import { balancedGroups } from "../../../api/question/balancing.js";
 import { lineupIn } from "../../../api/question/cast.js";
 import { refusable } from "../../../api/question/forecasts.js";
 import { encounterWith, hasHpChoice, type Meeting } from "../../../campaign/campaign.js";
@@ -11,6 +12,7 @@ import { fightTitle } from "../../fight/export.js";
 import type { SavedFight } from "../../fight/saved-fight.js";
 import { orToast } from "../../fight/session.js";
 import { TextField } from "../../form/labelled.js";
+import { Balancing } from "../../odds/balance/balancing.js";
 import { askAbout, openQuestion } from "../../odds/question/sources.js";
 import { change as changeQuestion } from "../../odds/question/store.js";
 import { BackLink } from "../../rules/back-link.js";
@@ -149,6 +151,13 @@ function Builder(props: BuilderProps): VNode {
           <Switch isOn={rollsHp} onChange={(isOn) => set({ rollsHp: isOn })}>
             {t("web-campaign-rolls-hp")}
           </Switch>
+        )}
+        {!into && encounter && groups.length > 0 && (
+          <Balancing
+            encounter={encounter}
+            only={groups.map(({ name }) => name)}
+            onUse={(entry, tried) => set({ groups: balancedGroups(campaign, groups, entry, tried) })}
+          />
         )}
         {!into && groups.length > 0 && (
           <TextField

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { type ChancesQuestion, chancesQuestion } from "../../../api/campaign.js";
 import type { Share } from "../../../api/question/terms.js";
 import type { Encounter } from "../../../encounter/encounter.js";
+import { roughPercent } from "../../../report/simulation.js";
 import { Lane } from "../../odds/work/lane.js";
 import { useAnswer } from "../../odds/work/use-answer.js";
 import { t, voice } from "../../shell/voice.js";
@@ -10,12 +11,11 @@ import { Notice, Problems } from "../../ui/notice.js";
 
 const lane = new Lane();
 
-/** In whole percents. No number of runs shows that something is certain. */
 function Figure({ share, label }: { share: Share; label: string }): VNode {
   return (
     <div>
       <dt>{label}</dt>
-      <dd>{voice.value.percent(Math.min(0.999, Math.max(0.001, share.value)), 0)}</dd>
+      <dd>{roughPercent(voice.value, share.value)}</dd>
     </div>
   );
 }

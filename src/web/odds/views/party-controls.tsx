@@ -10,6 +10,7 @@ import { t, voice } from "../../shell/voice.js";
 import { Button, IconButton } from "../../ui/button.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { change, changeLineup } from "../question/store.js";
+import { PartyBalance } from "./party-balance.js";
 import { markedName } from "./sentence.js";
 
 const RUN_CHOICES = [1_000, 10_000, 100_000, 1_000_000, 10_000_000];
@@ -46,7 +47,8 @@ function CastList({ lineup }: { lineup: Lineup }): VNode {
   );
 }
 
-export function PartyControls({ question: { lineup, runs, targets } }: { question: Question }): VNode {
+export function PartyControls({ question }: { question: Question }): VNode {
+  const { lineup, runs, targets } = question;
   const counts = [...new Set([...RUN_CHOICES, runs])].sort((a, b) => a - b);
   return (
     <div class="card odds-card">
@@ -76,6 +78,7 @@ export function PartyControls({ question: { lineup, runs, targets } }: { questio
       <Disclosure summary={t("web-odds-cast", { count: lineup.cast.length })}>
         <CastList lineup={lineup} />
       </Disclosure>
+      <PartyBalance question={question} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // What a worker can be asked. Questions and answers are plain data.
 
 import { forecastChances } from "../../../api/campaign.js";
+import { forecastBalance } from "../../../api/question/balancing.js";
 import {
   type AttackForecast,
   forecastAttack,
@@ -125,7 +126,16 @@ function dice(
   return { results, spread: spreadOf(distributions) };
 }
 
-export const JOBS = { attack, duel, party, dice, map: forecastMap, rivals: forecastRivals, chances: forecastChances };
+export const JOBS = {
+  attack,
+  duel,
+  party,
+  dice,
+  map: forecastMap,
+  rivals: forecastRivals,
+  chances: forecastChances,
+  balance: forecastBalance,
+};
 
 export type Job = keyof typeof JOBS;
 export type InputOf<Kind extends Job> = Parameters<(typeof JOBS)[Kind]>[0];
