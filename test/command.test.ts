@@ -27,6 +27,21 @@ describe("attack", () => {
     expect(stdout).toContain("Galaherne hits Orc 1 for 4 damage.");
   });
 
+  test("says in a burst whom each card is for", () => {
+    const burst = [
+      "attack",
+      "fortune-cards",
+      "Baron",
+      "Leonor",
+      "Mastiff",
+      "--set",
+      "attacker.weapon=gatling",
+      "--ask",
+    ];
+    const { stderr } = tohit(burst, { input: "KC\n2C\n3C\n4C\n" });
+    expect(stderr).toMatch(/Attacker's card → Leonor > KC\n.*\nAttacker's card → Mastiff > 3C/);
+  });
+
   test("takes neither the target nor the attacker for the ally", () => {
     const encounter = "rules: fortune-cards\ncombatants: [{ name: A, side: us, count: 3, weapon: knife }]";
     const fumble = ["attackCard=2H", "defenceCard=KC", "fumbleCard=5H"].flatMap((roll) => ["--roll", roll]);

@@ -22,8 +22,9 @@ import type { Wording } from "../report/wording.js";
 import type { Wanted } from "../resolve/chance-source.js";
 import { linesSoFar } from "../resolve/explain.js";
 import { namesIn } from "../resolve/scene.js";
+import { TARGET } from "../rulebook/parts/action.js";
+import type { Named } from "../rulebook/parts/field.js";
 import { labelsOf } from "../rulebook/phrases.js";
-import type { Named } from "../rulebook/rulebook.js";
 import { collect, splitAssignment } from "./options.js";
 import { printAside, safeText } from "./terminal.js";
 
@@ -120,10 +121,10 @@ function promptFor(wording: Wording, fight: Fight, stop: Stop): [string, Named?]
   const setting = { names: Object.fromEntries(namesIn(scene)) };
   const known =
     wanted.kind === "choice" ? linesSoFar(stop.paused).map((line) => `  ${lineText(wording, line, setting)}\n`) : [];
-  return [
-    known.join("") + (isDecision ? questionText(wording, fight, stop) : promptText(wording, wanted)),
-    wanted.slot,
-  ];
+  const prompt = isDecision ? questionText(wording, fight, stop) : promptText(wording, wanted);
+  const isForOneOfSeveral = stop.activity.targets.length > 1 && !wanted.slot.isShared;
+  const target = isForOneOfSeveral ? ` → ${scene.sheets[TARGET]?.name}` : "";
+  return [known.join("") + prompt + target, wanted.slot];
 }
 
 /** The answers that a person gives to all that a fight stops for. */

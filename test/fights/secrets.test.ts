@@ -1,6 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Fight } from "../../src/api/fight.js";
+import { encounterNow, parseFight } from "../../src/api/tracker.js";
+import { readYaml } from "../../src/document/yaml.js";
+import { encounterLink, readLink } from "../../src/encounter/link.js";
+import { readEncounter } from "../../src/encounter/read-encounter.js";
+import { encounterData, printEncounter } from "../../src/encounter/write-encounter.js";
 import { NEXT, one, play, start } from "../support/fight.js";
 
 const PLAYERS = { players: true };
@@ -62,6 +67,18 @@ describe("the players' side", () => {
     const next = Fight.start(fight.survivors());
     expect(seenOf(next)).not.toContain("267");
     expect(one(next, "Hero").conditions).toMatchObject([{ name: "Cursed" }]);
+  });
+
+  test.each([
+    ["an exported file", (encounter) => readEncounter(readYaml(printEncounter(encounterData(encounter))))],
+    ["a share link", (encounter) => readLink(encounterLink(encounter)).encounter],
+  ])("and its conditions are in %s", (_, passOn) => {
+    const fight = corrected();
+    fight.perform({ do: "condition", who: ["Hero"], name: "Cursed" });
+    expect(passOn(encounterNow(parseFight(fight.save())))).toMatchObject({
+      party: "heroes",
+      combatants: [{ name: "Dragon" }, { name: "Hero", conditions: [{ name: "Cursed" }] }],
+    });
   });
 });
 
