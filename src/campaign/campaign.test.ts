@@ -13,7 +13,7 @@ import {
 } from "./campaign.js";
 import { clashesIn, kindAfter, withCreature, withCreatures, withoutCreature, withPresence } from "./creatures.js";
 import { campaignData, readCampaign } from "./file.js";
-import { withEncounter, withMore, withoutEncounter, withSides, withTuned } from "./prepared.js";
+import { recognised, withEncounter, withMore, withoutEncounter, withSides, withTuned } from "./prepared.js";
 import { tellingTitle, titleAfter } from "./title.js";
 
 const AINO = { name: "Aino", hp: 15, fullHp: 24, class: "fighter" };
@@ -90,6 +90,16 @@ describe("an encounter", () => {
     ]);
     expect(names(withTuned(EMPTY, tuned).party)).toEqual(["Aino", "Dog"]);
   });
+});
+
+test("a creature that comes back from the Odds screen has its dice and its conditions again", () => {
+  const campaign = { ...ROAD, party: [{ ...AINO, conditions: ["Cursed"] }] };
+  const tuned = readUnder(ROAD, [AINO, { ...OGRE, name: "Ogre 1", hp: 19 }, { ...OGRE, name: "Ogre 2", hp: 30 }]);
+  expect(recognised(campaign, tuned).combatants.map(combatantData)).toMatchObject([
+    { conditions: ["Cursed"] },
+    { hp: "19 (4d8+1)" },
+    { hp: 30 },
+  ]);
 });
 
 describe("the lists of creatures", () => {

@@ -1,10 +1,15 @@
 // Encounters that are made ready before the evening.
+
+import { carriedRules } from "../encounter/carried-rules.js";
 import { type Combatant, type Encounter, partyOf } from "../encounter/encounter.js";
 import { combatantData, countedData } from "../encounter/write-encounter.js";
+import { toPlain } from "../formula/value.js";
 import { LIMITS } from "../problem/limits.js";
+import { unlessRefused } from "../problem/problem.js";
 import { binning } from "./bin.js";
-import { type Campaign, creatureNamed, type Group, type Meeting, withGroups } from "./campaign.js";
+import { type Campaign, creatureNamed, type Group, type Meeting, pilesOf, readUnder, withGroups } from "./campaign.js";
 import { areAlike, unplaced } from "./creatures.js";
+import { kindOf } from "./names.js";
 
 /** In the place of the one with this id, or else as a new one. */
 export function withEncounter(campaign: Campaign, meeting: Meeting, id?: number): Campaign {
@@ -49,6 +54,28 @@ function groupsAmong(campaign: Campaign, combatants: readonly Combatant[], party
       own: known && areAlike(known, entry) ? undefined : unplaced(entry),
     };
   });
+}
+
+/**
+ * The Odds screen keeps only stats. This gives the campaign's own creatures back their notes, their conditions and cards,
+ * and their dice for hit points unless a number was typed in their place.
+ */
+export function recognised(campaign: Campaign, tuned: Encounter): Encounter {
+  const { rulebook, combatants } = tuned;
+  const under = { ...campaign, rules: carriedRules(rulebook), rulings: {} };
+  const restored = (combatant: Combatant): Combatant => {
+    const { name, stats } = combatant;
+    const data =
+      creatureNamed(campaign.party, name) ??
+      creatureNamed(campaign.bestiary, name) ??
+      creatureNamed(campaign.bestiary, kindOf(name));
+    const known = data && unlessRefused(() => readUnder(under, [data]).combatants[0]);
+    if (!known) return combatant;
+    const { notes, conditions, full, hpRoll } = known;
+    const isUntouched = toPlain(stats.get(rulebook.hp) ?? "") === toPlain(known.stats.get(rulebook.hp) ?? "");
+    return { ...combatant, notes, conditions, full, hpRoll: isUntouched ? hpRoll : combatant.hpRoll };
+  };
+  return { ...tuned, piles: pilesOf(under), combatants: combatants.map(restored) };
 }
 
 /** With an encounter from elsewhere prepared. A campaign that has no party yet takes the encounter's. */

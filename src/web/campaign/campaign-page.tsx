@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { erasing, restoring } from "../../campaign/bin.js";
-import { type Binned, type CreatureList, readUnder } from "../../campaign/campaign.js";
+import { type Binned, type CreatureList, pilesOf, readUnder } from "../../campaign/campaign.js";
 import { ENCOUNTER_FORMAT } from "../../encounter/encounter.js";
-import { encounterData, portableRules, printEncounter } from "../../encounter/write-encounter.js";
+import { encounterData, printEncounter } from "../../encounter/write-encounter.js";
 import { orToast } from "../fight/session.js";
 import { linkTo, navigate } from "../shell/route.js";
 import { t, wordingOf } from "../shell/voice.js";
@@ -26,12 +26,12 @@ const SECTIONS = [
 ] as const;
 
 /** As an encounter file, which the command takes for a party or a bestiary. */
-function downloadList({ campaign, rulebook }: OpenCampaign, list: CreatureList): void {
+function downloadList({ campaign }: OpenCampaign, list: CreatureList): void {
   const side = list === "party" ? campaign.sides.party : campaign.sides.foes;
   const combatants = campaign[list].map(({ name, ...rest }) => ({ name, side, ...rest }));
   const title = `${campaign.title}: ${t(list === "party" ? "web-campaign-party" : "web-campaign-bestiary")}`;
   const data = {
-    ...encounterData(readUnder(campaign, []), portableRules(rulebook)),
+    ...encounterData({ ...readUnder(campaign, []), piles: list === "party" ? pilesOf(campaign) : undefined }),
     format: ENCOUNTER_FORMAT,
     combatants,
   };

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Lineup } from "../../api/question/lineup.js";
 import { tunedEncounter } from "../../api/question/tuned.js";
 import { creatureNamed, type Meeting } from "../../campaign/campaign.js";
-import { withTuned } from "../../campaign/prepared.js";
+import { recognised, withTuned } from "../../campaign/prepared.js";
 import { titleAfter } from "../../campaign/title.js";
 import type { Encounter } from "../../encounter/encounter.js";
 import { startEncounter } from "../fight/open-fights.js";
@@ -13,16 +13,16 @@ import { t } from "../shell/voice.js";
 import { Button } from "../ui/button.js";
 import { toast } from "../ui/toast.js";
 import { areKindred, useCampaignChoice } from "./campaign-choice.js";
-import { openCampaigns } from "./campaigns.js";
+import { type OpenCampaign, openCampaigns } from "./campaigns.js";
 import { StoreDialog } from "./store-dialog.js";
 import { WithCampaigns } from "./with-campaigns.js";
 
 function SaveDialog({ encounter, onClose }: { encounter: Encounter; onClose: () => void }): VNode {
   const { campaign, control, change } = useCampaignChoice(encounter);
   const [title, setTitle] = useState("");
-  const { groups } = withTuned(campaign, encounter).encounters.at(-1) as Meeting;
+  const { groups } = withTuned(campaign, recognised(campaign, encounter)).encounters.at(-1) as Meeting;
   const save = async (): Promise<void> => {
-    await change((before) => withTuned(before, { ...encounter, title }));
+    await change((before) => withTuned(before, { ...recognised(before, encounter), title }));
     toast(t("web-campaign-kept", { title: campaign.title }));
   };
   return (
@@ -35,11 +35,11 @@ function SaveDialog({ encounter, onClose }: { encounter: Encounter; onClose: () 
 }
 
 /** The latest campaign of such rules that has one of these combatants in its party. */
-function campaignOf({ rulebook, combatants }: Encounter): string | undefined {
+function campaignOf({ rulebook, combatants }: Encounter): OpenCampaign | undefined {
   return openCampaigns.value?.find(
     (open) =>
       areKindred(open.rulebook, rulebook) && combatants.some(({ name }) => creatureNamed(open.campaign.party, name)),
-  )?.id;
+  );
 }
 
 /** For the Odds screen: its combatants as a fight, or as a prepared encounter. */
@@ -47,7 +47,8 @@ export function TunedCard({ lineup }: { lineup: Lineup }): VNode {
   const [saving, setSaving] = useState<Encounter>();
   const start = (): void => {
     const encounter = tunedEncounter(lineup);
-    startEncounter(encounter, campaignOf(encounter));
+    const open = campaignOf(encounter);
+    startEncounter(open ? recognised(open.campaign, encounter) : encounter, open?.id);
   };
   return (
     <WithCampaigns>

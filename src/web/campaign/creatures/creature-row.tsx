@@ -4,6 +4,7 @@ import { refusable } from "../../../api/question/forecasts.js";
 import { readUnder } from "../../../campaign/campaign.js";
 import type { Encounter } from "../../../encounter/encounter.js";
 import type { CombatantData } from "../../../encounter/write-encounter.js";
+import type { Problem } from "../../../problem/problem.js";
 import { problemMessage } from "../../../report/problems.js";
 import { voice } from "../../shell/voice.js";
 import type { OpenCampaign } from "../campaigns.js";
@@ -20,6 +21,13 @@ interface RowProps {
   readonly children?: ComponentChildren;
 }
 
+/** Without the creature's name, which stands above it. */
+function firstOf([first, ...others]: readonly Problem[]): string {
+  return first
+    ? problemMessage(voice.value, { ...first, within: first.within?.slice(1) }) + (others.length > 0 ? " …" : "")
+    : "";
+}
+
 /** A creature's name over the stats that matter for it, or over why these rules can't read it. */
 export function CreatureRow({
   open: { campaign },
@@ -33,10 +41,7 @@ export function CreatureRow({
     () => refusable(() => readUnder(campaign, [creature])),
     [campaign, creature],
   );
-  const line = useMemo(
-    () => (read ? describe(read) : problems.map((found) => problemMessage(voice.value, found)).join(" ")),
-    [read, problems, voice.value],
-  );
+  const line = useMemo(() => (read ? describe(read) : firstOf(problems)), [read, problems, voice.value]);
   return (
     <li class="creature">
       <button type="button" onClick={onChoose}>

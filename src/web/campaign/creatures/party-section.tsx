@@ -27,14 +27,7 @@ export function PartySection({ open }: { open: OpenCampaign }): VNode {
   const piles = pilesOf(open.campaign);
   return (
     <>
-      <div class="row">
-        {party.length > 0 && (
-          <Button icon="moon" onClick={() => setResting(true)}>
-            {t("web-campaign-rest")}
-          </Button>
-        )}
-        {buttons}
-      </div>
+      <div class="row">{buttons}</div>
       {party.length > 0 && (
         <div class="card fight-list">
           <ul class="creatures">
@@ -56,6 +49,13 @@ export function PartySection({ open }: { open: OpenCampaign }): VNode {
               </CreatureRow>
             ))}
           </ul>
+        </div>
+      )}
+      {party.length > 0 && (
+        <div class="row">
+          <Button icon="moon" onClick={() => setResting(true)}>
+            {t("web-campaign-rest")}
+          </Button>
         </div>
       )}
       <p class="muted small">{t(party.length > 0 ? "web-campaign-present-note" : "web-campaign-no-party")}</p>
