@@ -1,6 +1,6 @@
 // A campaign in Chromium: how soon a key is answered in the search of a large bestiary.
 import assert from "node:assert/strict";
-import { untilDrawn, withWebApp } from "./support/browser.js";
+import { cpuClock, untilDrawn, withWebApp } from "./support/browser.js";
 import { median } from "./support/measure.js";
 import { figure, printTable, verdict } from "./support/table.js";
 
@@ -37,11 +37,14 @@ async function stock(page) {
 async function keys(page, screen) {
   const found = page.locator(".creatures-foot p");
   assert.equal(await found.textContent(), "Found: 5,000");
-  const clocks = [];
+  const cpu = await cpuClock(page);
+  const [clocks, cpus] = [[], []];
   for (const query of QUERIES) {
     const typed = [...query].map((_, at) => query.slice(0, at + 1));
     for (const text of [...typed, ...typed.toReversed().slice(1), ""]) {
+      const before = await cpu();
       clocks.push(await untilDrawn(page, "input[type=search]", text));
+      cpus.push((await cpu()) - before);
       if (text === "hobgoblin") assert.equal(await found.textContent(), "Found: 500");
     }
   }
@@ -52,6 +55,7 @@ async function keys(page, screen) {
     "Median, ms": figure(median(clocks)),
     "Slowest, ms": figure(slowest),
     Target: verdict(slowest, MOST_MILLISECONDS),
+    "Most CPU, ms": figure(Math.max(...cpus)),
   };
 }
 

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { parse } from "yaml";
-import { untilDrawn, withWebApp } from "./support/browser.js";
+import { cpuClock, untilDrawn, withWebApp } from "./support/browser.js";
 import { median } from "./support/measure.js";
 import { figure, printTable, verdict } from "./support/table.js";
 
@@ -67,10 +67,7 @@ async function taps(browser, address, system) {
   await (await choosing).setFiles(crowdOf(system));
   await page.locator(".save-state[data-state=saved]").waitFor();
   assert.equal(await page.locator(".fighter").count(), COMBATANTS);
-  const tools = await page.context().newCDPSession(page);
-  await tools.send("Performance.enable");
-  const cpu = async () =>
-    1000 * (await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
+  const cpu = await cpuClock(page);
   const samples = [];
   for (let turn = 0; turn < TURNS; turn++) {
     for (const [name, selector] of Object.entries(TAPS)) {

@@ -34,3 +34,11 @@ async function timed([selector, text]) {
 export function untilDrawn(page, selector, text) {
   return page.evaluate(timed, [selector, text]);
 }
+
+/** Gives a function that tells the milliseconds of CPU time that the page's main thread has used. */
+export async function cpuClock(page) {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Performance.enable");
+  return async () =>
+    1000 * (await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
+}

@@ -6,7 +6,7 @@ import { CreatureRow } from "./creature-row.js";
 import { Found, SearchBox, useSearch } from "./creature-search.js";
 import { useCreatureEditing } from "./editing.js";
 
-const PAGE_SIZE = 20;
+const PAGE_SIZE = 12;
 
 export function BestiarySection({ open }: { open: OpenCampaign }): VNode {
   const { bestiary } = open.campaign;
