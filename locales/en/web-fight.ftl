@@ -48,12 +48,20 @@ web-fight-deleted = Not saved: this fight was deleted in another tab, and is gon
 web-save-again = Save it again
 web-forked = Another tab changed this fight at the same moment. Nothing was lost: this tab goes on with a copy, and both are in the list of fights.
 web-store-failed = The browser's storage can't be used just now.
+web-mended = The rulebook "{ $title }" has changed since this fight took it up.
+web-mended-take = Go on with the new rules
+web-mended-keep = Keep the old ones
 
 ## The menu of a fight
 
 web-fight-menu = Fight menu
 web-all-fights = All fights
 web-players-view = Players' view
+web-players-stale =
+    { $why ->
+        [unsaved] This view is out of date: the game master's window can't save the fight.
+       *[closed] This view is paused: the fight is not open in the game master's window.
+    }
 web-add-roster = Add from a spreadsheet
 web-add-bestiary = Add from the bestiary
 web-export-roster = Export the roster as CSV
@@ -79,6 +87,11 @@ web-sheet-of = Details: { $name }
 ## The turn
 
 web-this-turn = This turn
+web-preparing = Not started yet
+web-preparing-note = Setting up uses nobody's turn. The first roll starts the fight too.
+web-begin = Start the fight
+web-over = The fight is over
+web-play-on = Play on
 # Roll and Next turn share one line of a phone with two icons: keep them short.
 web-roll =
     { $by ->
@@ -86,17 +99,31 @@ web-roll =
        *[dice] Roll
     }
 web-next-turn = Next turn
+web-play-turn = Play this turn
+web-play-monsters = Play up to a player
+web-give-turn = Turn to…
+web-left = Left this turn
+web-takes = Takes: { $kinds }
+web-cannot-act = { $name } can't act now.
 web-repeat = Repeat the last action
 web-action = Action
 web-weapon-in-hand = Weapon in hand
 web-out-of-turn = Out of turn
 web-burst = Targets: { $count } of { $most }
+web-targets = Targets: { $count }
+web-split = Split
+web-split-note = Tap a target for each attempt, in order. The last one takes the rest.
+web-together-with = Together: { $name }
 web-choose-target = Choose a target in the order of turns.
 # Captions of three figures, on one line of a phone: keep them short.
 web-chance-hit = To hit
 web-chance-damage = Mean damage
 web-chance-fell = To fell
+web-chance-healing = Mean healing
 web-chance-too-heavy = These odds take too long to work out here. See Odds.
+web-odds-of-first = Odds of the first attempt of { $count }
+web-odds-against = Odds for one target: { $name }
+web-odds-by-deck = A card not yet picked counts as one off the deck
 web-modifiers = Modifiers
 web-just-once = Other stats, just this once: { $name }
 web-ally = Nearest ally
@@ -104,6 +131,16 @@ web-ally-nearest = By the list
 web-ally-nobody = Nobody
 web-reset = Reset
 web-done = Done
+web-question = { $label }?
+web-no-target = Leave the rest unused
+web-hand = In hand
+web-pick-cards = Pick cards
+web-play-cards =
+    { $count ->
+        [0] Play no card
+        [one] Play { $count } card
+       *[other] Play { $count } cards
+    }
 
 ## Real dice and cards
 
@@ -112,6 +149,9 @@ web-real-dice =
         [cards] Real cards
        *[dice] Real dice
     }
+web-real-for-all = All sides
+web-real-sides = Who rolls real dice
+web-real-sides-note = The app asks for the dice and cards of these sides, and rolls for the others.
 # Confirms the number or card that was typed.
 web-dice-enter = Enter
 # Takes back the last die or card.
@@ -126,6 +166,12 @@ web-dice-target =
         [1] Target: { $name }
        *[other] Target { $number } of { $count }: { $name }
     }
+web-dice-attempt = Attempt { $number }: { $name }
+web-dice-total = Type the total instead
+web-dice-total-of = { $label }: the total of { $dice }
+web-roller = Dice
+web-roller-title = Roll any dice
+web-roller-label = What for
 
 ## The result
 
@@ -139,7 +185,9 @@ web-empty-hint = Add the players' characters first, then their enemies.
 # These two stand beside the dice: one short word each.
 web-why = Why
 web-amend = Amend
+web-amend-of = Amend: { $what }
 web-amend-title = Amend the last action
+web-amend-which = Attempt
 web-amend-note =
     { $by ->
         [cards] The cards stay as they were drawn. Add a forgotten modifier, or overrule them.
@@ -200,6 +248,8 @@ web-weapon-note = Give only the stats that differ while this weapon or spell is 
 
 web-hit-points = Damage or heal
 web-amount = Amount
+web-amount-note = A number, or dice.
+web-half = Only half for
 # These two are verbs, on buttons.
 web-damage = Deal damage
 web-heal = Heal
@@ -214,6 +264,9 @@ web-condition-example = Stunned
 web-lift-of = Remove the condition: { $condition }
 web-rounds = Rounds
 web-rounds-note = Empty: until you remove it.
+web-rounds-by-rules = Empty: as the rules say.
+web-reminder-note = Any other name is only a reminder.
+web-caused-by = Caused by
 web-ends-on-turn = Whose turn ends it
 web-ends-at = When in that turn
 web-ends-at-start = At the start
@@ -225,6 +278,8 @@ web-initiative = Initiative and order
 web-initiative-note = Type an initiative to keep it, or move a combatant with the arrows. Nobody's turn is skipped or repeated.
 web-initiative-of = Initiative: { $name }
 web-initiative-roll = Roll again
+web-initiative-round = Initiative, round { $round }
+web-initiative-round-note = Type each result, with its bonus. An empty one is rolled for you.
 web-earlier-of = Move up: { $name }
 web-later-of = Move down: { $name }
 web-rulings = Rulings

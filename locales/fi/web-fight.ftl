@@ -44,10 +44,18 @@ web-fight-deleted = Ei tallennettu: tämä taistelu poistettiin toisella välile
 web-save-again = Tallenna uudelleen
 web-forked = Toinen välilehti muutti tätä taistelua samalla hetkellä. Mitään ei kadonnut: tämä välilehti jatkaa kopiolla, ja molemmat ovat taistelujen luettelossa.
 web-store-failed = Selaimen tallennustilaa ei voi juuri nyt käyttää.
+web-mended = Säännöt ”{ $title }” ovat muuttuneet sen jälkeen, kun tämä taistelu otti ne käyttöön.
+web-mended-take = Jatka uusilla säännöillä
+web-mended-keep = Pidä vanhat
 
 web-fight-menu = Taistelun valikko
 web-all-fights = Kaikki taistelut
 web-players-view = Pelaajien näkymä
+web-players-stale =
+    { $why ->
+        [unsaved] Näkymä on vanhentunut: pelinjohtajan ikkuna ei pysty tallentamaan taistelua.
+       *[closed] Näkymä on tauolla: taistelu ei ole auki pelinjohtajan ikkunassa.
+    }
 web-add-roster = Lisää taulukosta
 web-add-bestiary = Lisää hirviökirjasta
 web-export-roster = Vie taistelijat (CSV)
@@ -67,22 +75,41 @@ web-duplicate-of = Monista: { $name }
 web-sheet-of = Tiedot: { $name }
 
 web-this-turn = Tämä vuoro
+web-preparing = Ei vielä alkanut
+web-preparing-note = Valmistelu ei kuluta kenenkään vuoroa. Myös ensimmäinen heitto aloittaa taistelun.
+web-begin = Aloita taistelu
+web-over = Taistelu on ohi
+web-play-on = Jatka
 web-roll =
     { $by ->
         [cards] Nosta
        *[dice] Heitä
     }
 web-next-turn = Seuraava
+web-play-turn = Pelaa vuoro
+web-play-monsters = Pelaa pelaajaan asti
+web-give-turn = Anna vuoro…
+web-left = Vuorolla jäljellä
+web-takes = Kuluttaa: { $kinds }
+web-cannot-act = { $name } ei voi nyt toimia.
 web-repeat = Toista viime toiminto
 web-action = Toiminto
 web-weapon-in-hand = Ase kädessä
 web-out-of-turn = Vuoron ulkopuolella
 web-burst = Kohteet: { $count }/{ $most }
+web-targets = Kohteet: { $count }
+web-split = Jaa
+web-split-note = Valitse kohde kullekin yritykselle järjestyksessä. Viimeinen saa loput.
+web-together-with = Yhdessä: { $name }
 web-choose-target = Valitse kohde vuorojärjestyksestä.
 web-chance-hit = Osuma
 web-chance-damage = Keskivaurio
 web-chance-fell = Kaato
+web-chance-healing = Keskiparannus
 web-chance-too-heavy = Näiden todennäköisyyksien laskeminen kestää tässä liian kauan. Katso Ennuste-näkymä.
+web-odds-of-first = Todennäköisyydet: yritys 1/{ $count }
+web-odds-against = Todennäköisyydet yhdelle kohteelle: { $name }
+web-odds-by-deck = Valitsematon kortti lasketaan pakasta nostetuksi
 web-modifiers = Muutokset
 web-just-once = Muuta vain täksi kertaa: { $name }
 web-ally = Lähin liittolainen
@@ -90,12 +117,25 @@ web-ally-nearest = Listan mukaan
 web-ally-nobody = Ei kukaan
 web-reset = Palauta
 web-done = Valmis
+web-question = { $label }?
+web-no-target = Jätä loput käyttämättä
+web-hand = Kädessä
+web-pick-cards = Kortit
+web-play-cards =
+    { $count ->
+        [0] Älä pelaa korttia
+        [one] Pelaa { $count } kortti
+       *[other] Pelaa { $count } korttia
+    }
 
 web-real-dice =
     { $by ->
         [cards] Omat kortit
        *[dice] Omat nopat
     }
+web-real-for-all = Kaikki
+web-real-sides = Kuka heittää omia noppia
+web-real-sides-note = Sovellus kysyy näiden puolten nopat ja kortit ja heittää muiden puolesta.
 web-dice-enter = OK
 web-dice-back = Takaisin
 web-dice-rest =
@@ -108,6 +148,12 @@ web-dice-target =
         [1] Kohde: { $name }
        *[other] Kohde { $number }/{ $count }: { $name }
     }
+web-dice-attempt = Yritys { $number }: { $name }
+web-dice-total = Kirjoita suoraan summa
+web-dice-total-of = { $label }: summa, { $dice }
+web-roller = Nopat
+web-roller-title = Vapaa heitto
+web-roller-label = Mitä varten
 
 web-last-action = Viime toiminto
 web-first-hint =
@@ -118,7 +164,9 @@ web-first-hint =
 web-empty-hint = Lisää ensin pelaajien hahmot ja sitten heidän vihollisensa.
 web-why = Miksi
 web-amend = Korjaa
+web-amend-of = Korjaa: { $what }
 web-amend-title = Korjaa viime toiminto
+web-amend-which = Yritys
 web-amend-note =
     { $by ->
         [cards] Kortit pysyvät ennallaan. Lisää unohtunut muutos tai päätä lopputulos itse.
@@ -171,6 +219,8 @@ web-weapon-note = Anna vain ominaisuudet, jotka muuttuvat tätä asetta tai loit
 
 web-hit-points = Vaurio tai parannus
 web-amount = Määrä
+web-amount-note = Luku tai nopat.
+web-half = Vain puolet
 web-damage = Vahingoita
 web-heal = Paranna
 web-choose-all = Kaikki
@@ -184,6 +234,9 @@ web-condition-example = Tyrmätty
 web-lift-of = Poista tila: { $condition }
 web-rounds = Kierrokset
 web-rounds-note = Tyhjä: kunnes poistat sen.
+web-rounds-by-rules = Tyhjä: sääntöjen mukaan.
+web-reminder-note = Muu nimi on pelkkä muistutus.
+web-caused-by = Aiheuttaja
 web-ends-on-turn = Kenen vuorolla päättyy
 web-ends-at = Missä kohtaa vuoroa
 web-ends-at-start = Alussa
@@ -193,6 +246,8 @@ web-initiative = Aloite ja järjestys
 web-initiative-note = Kirjoita aloite, jos haluat sen pysyvän, tai siirrä taistelijaa nuolilla. Kenenkään vuoro ei jää väliin eikä toistu.
 web-initiative-of = Aloite: { $name }
 web-initiative-roll = Heitä uudelleen
+web-initiative-round = Aloite, kierros { $round }
+web-initiative-round-note = Kirjoita kukin tulos bonuksineen. Tyhjä heitetään puolestasi.
 web-earlier-of = Siirrä ylös: { $name }
 web-later-of = Siirrä alas: { $name }
 web-rulings = Tulkinnat

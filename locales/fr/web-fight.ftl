@@ -44,10 +44,18 @@ web-fight-deleted = Non enregistré : ce combat a été supprimé dans un autre 
 web-save-again = Enregistrer à nouveau
 web-forked = Un autre onglet a modifié ce combat au même moment. Rien n'est perdu : cet onglet continue sur une copie, et les deux sont dans la liste des combats.
 web-store-failed = Le stockage du navigateur est indisponible pour le moment.
+web-mended = Les règles « { $title } » ont changé depuis que ce combat les utilise.
+web-mended-take = Continuer avec les nouvelles
+web-mended-keep = Garder les anciennes
 
 web-fight-menu = Menu du combat
 web-all-fights = Tous les combats
 web-players-view = Vue des joueurs
+web-players-stale =
+    { $why ->
+        [unsaved] Cette vue n'est plus à jour : la fenêtre du meneur ne peut pas enregistrer le combat.
+       *[closed] Cette vue est en pause : le combat n'est pas ouvert dans la fenêtre du meneur.
+    }
 web-add-roster = Ajouter depuis un tableur
 web-add-bestiary = Ajouter depuis le bestiaire
 web-export-roster = Exporter la liste en CSV
@@ -67,22 +75,41 @@ web-duplicate-of = Dupliquer : { $name }
 web-sheet-of = Détails : { $name }
 
 web-this-turn = Ce tour
+web-preparing = Pas encore commencé
+web-preparing-note = La préparation ne prend le tour de personne. Le premier jet lance aussi le combat.
+web-begin = Commencer
+web-over = Le combat est terminé
+web-play-on = Continuer
 web-roll =
     { $by ->
         [cards] Piocher
        *[dice] Lancer
     }
 web-next-turn = Suivant
+web-play-turn = Jouer ce tour
+web-play-monsters = Jouer jusqu'à un joueur
+web-give-turn = Passer à…
+web-left = Reste à ce tour
+web-takes = Demande : { $kinds }
+web-cannot-act = { $name } ne peut pas agir pour l'instant.
 web-repeat = Répéter la dernière action
 web-action = Action
 web-weapon-in-hand = Arme en main
 web-out-of-turn = Hors tour
 web-burst = Cibles : { $count } sur { $most }
+web-targets = Cibles : { $count }
+web-split = Répartir
+web-split-note = Touchez une cible par tentative, dans l'ordre. La dernière reçoit le reste.
+web-together-with = Ensemble : { $name }
 web-choose-target = Choisissez une cible dans l'ordre des tours.
 web-chance-hit = Toucher
 web-chance-damage = Dégâts moy.
 web-chance-fell = Abattre
+web-chance-healing = Soins moy.
 web-chance-too-heavy = Ce calcul serait trop long ici. Voyez l'écran « Chances ».
+web-odds-of-first = Chances de la première tentative sur { $count }
+web-odds-against = Chances pour une cible : { $name }
+web-odds-by-deck = Une carte pas encore choisie compte comme tirée du paquet
 web-modifiers = Modificateurs
 web-just-once = Modifier pour cette fois : { $name }
 web-ally = Allié le plus proche
@@ -90,12 +117,25 @@ web-ally-nearest = Selon la liste
 web-ally-nobody = Personne
 web-reset = Réinitialiser
 web-done = Terminé
+web-question = { $label } ?
+web-no-target = Renoncer au reste
+web-hand = En main
+web-pick-cards = Cartes
+web-play-cards =
+    { $count ->
+        [0] Ne jouer aucune carte
+        [one] Jouer { $count } carte
+       *[other] Jouer { $count } cartes
+    }
 
 web-real-dice =
     { $by ->
         [cards] Vraies cartes
        *[dice] Vrais dés
     }
+web-real-for-all = Tous
+web-real-sides = Qui lance de vrais dés
+web-real-sides-note = L'application demande les dés et les cartes de ces camps, et lance pour les autres.
 web-dice-enter = Valider
 web-dice-back = Retour
 web-dice-rest =
@@ -108,6 +148,12 @@ web-dice-target =
         [1] Cible : { $name }
        *[other] Cible { $number } sur { $count } : { $name }
     }
+web-dice-attempt = Tentative { $number } : { $name }
+web-dice-total = Saisir plutôt le total
+web-dice-total-of = { $label } : total de { $dice }
+web-roller = Dés
+web-roller-title = Jet libre
+web-roller-label = Motif
 
 web-last-action = Dernière action
 web-first-hint =
@@ -118,7 +164,9 @@ web-first-hint =
 web-empty-hint = Ajoutez d'abord les personnages des joueurs, puis leurs ennemis.
 web-why = Pourquoi
 web-amend = Corriger
+web-amend-of = Corriger : { $what }
 web-amend-title = Corriger la dernière action
+web-amend-which = Tentative
 web-amend-note =
     { $by ->
         [cards] Les cartes restent les mêmes. Ajoutez un modificateur oublié, ou passez outre.
@@ -171,6 +219,8 @@ web-weapon-note = N'indiquez que les caractéristiques qui changent avec cette a
 
 web-hit-points = Dégâts ou soins
 web-amount = Quantité
+web-amount-note = Un nombre, ou des dés.
+web-half = La moitié seulement pour
 web-damage = Blesser
 web-heal = Soigner
 web-choose-all = Tous
@@ -184,6 +234,9 @@ web-condition-example = Étourdi
 web-lift-of = Retirer l'état : { $condition }
 web-rounds = Rounds
 web-rounds-note = Vide : jusqu'à son retrait.
+web-rounds-by-rules = Vide : selon les règles.
+web-reminder-note = Tout autre nom n'est qu'un rappel.
+web-caused-by = Causé par
 web-ends-on-turn = Prend fin au tour de
 web-ends-at = À quel moment du tour
 web-ends-at-start = Au début
@@ -193,6 +246,8 @@ web-initiative = Initiative et ordre
 web-initiative-note = Saisissez une initiative pour la fixer, ou déplacez un combattant avec les flèches. Aucun tour n'est sauté ni répété.
 web-initiative-of = Initiative : { $name }
 web-initiative-roll = Relancer
+web-initiative-round = Initiative, round { $round }
+web-initiative-round-note = Saisissez chaque résultat, bonus compris. Un champ vide est lancé pour vous.
 web-earlier-of = Monter : { $name }
 web-later-of = Descendre : { $name }
 web-rulings = Arbitrages

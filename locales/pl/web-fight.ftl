@@ -46,10 +46,18 @@ web-fight-deleted = Nie zapisano: tę walkę usunięto w innej karcie i zniknie 
 web-save-again = Zapisz ponownie
 web-forked = Inna karta zmieniła tę walkę w tej samej chwili. Nic nie przepadło: ta karta pracuje dalej na kopii, a obie wersje są na liście walk.
 web-store-failed = Pamięć przeglądarki jest teraz niedostępna.
+web-mended = Zasady „{ $title }” zmieniły się, odkąd ta walka z nich korzysta.
+web-mended-take = Graj dalej według nowych
+web-mended-keep = Zostaw stare
 
 web-fight-menu = Menu walki
 web-all-fights = Wszystkie walki
 web-players-view = Widok graczy
+web-players-stale =
+    { $why ->
+        [unsaved] Ten widok jest nieaktualny: okno mistrza gry nie może zapisać walki.
+       *[closed] Ten widok jest wstrzymany: walka nie jest otwarta w oknie mistrza gry.
+    }
 web-add-roster = Dodaj z arkusza
 web-add-bestiary = Dodaj z bestiariusza
 web-export-roster = Eksportuj postacie do CSV
@@ -69,22 +77,41 @@ web-duplicate-of = Powiel: { $name }
 web-sheet-of = Szczegóły: { $name }
 
 web-this-turn = Ta tura
+web-preparing = Jeszcze przed walką
+web-preparing-note = Przygotowania nie zużywają niczyjej tury. Pierwszy rzut też rozpoczyna walkę.
+web-begin = Zacznij walkę
+web-over = Koniec walki
+web-play-on = Graj dalej
 web-roll =
     { $by ->
         [cards] Dobierz
        *[dice] Rzuć
     }
 web-next-turn = Dalej
+web-play-turn = Rozegraj turę
+web-play-monsters = Graj do tury gracza
+web-give-turn = Oddaj turę…
+web-left = Zostało w tej turze
+web-takes = Zużywa: { $kinds }
+web-cannot-act = { $name } nie może teraz działać.
 web-repeat = Powtórz ostatnią akcję
 web-action = Akcja
 web-weapon-in-hand = Broń w ręku
 web-out-of-turn = Poza kolejnością
 web-burst = Cele: { $count } z { $most }
+web-targets = Cele: { $count }
+web-split = Rozdziel
+web-split-note = Wskaż po kolei cel każdej próby. Ostatni dostaje resztę.
+web-together-with = Razem: { $name }
 web-choose-target = Wybierz cel z listy kolejności.
 web-chance-hit = Trafienie
 web-chance-damage = Śr. obrażenia
 web-chance-fell = Powalenie
+web-chance-healing = Śr. leczenie
 web-chance-too-heavy = Liczenie tych szans trwałoby tu za długo. Zobacz ekran „Szanse”.
+web-odds-of-first = Szanse pierwszej próby z { $count }
+web-odds-against = Szanse dla jednego celu: { $name }
+web-odds-by-deck = Karta jeszcze niewybrana liczy się jak dobrana z talii
 web-modifiers = Modyfikatory
 web-just-once = Zmień tylko tym razem: { $name }
 web-ally = Najbliższy sojusznik
@@ -92,12 +119,27 @@ web-ally-nearest = Według listy
 web-ally-nobody = Nikt
 web-reset = Wyczyść
 web-done = Gotowe
+web-question = { $label }?
+web-no-target = Zrezygnuj z reszty
+web-hand = Na ręce
+web-pick-cards = Karty
+web-play-cards =
+    { $count ->
+        [0] Nie zagrywaj karty
+        [one] Zagraj { $count } kartę
+        [few] Zagraj { $count } karty
+        [many] Zagraj { $count } kart
+       *[other] Zagraj { $count } karty
+    }
 
 web-real-dice =
     { $by ->
         [cards] Własne karty
        *[dice] Własne kości
     }
+web-real-for-all = Wszyscy
+web-real-sides = Kto rzuca własnymi kośćmi
+web-real-sides-note = Aplikacja pyta o kości i karty tych stron, a za pozostałe rzuca sama.
 web-dice-enter = OK
 web-dice-back = Wstecz
 web-dice-rest =
@@ -110,6 +152,12 @@ web-dice-target =
         [1] Cel: { $name }
        *[other] Cel { $number } z { $count }: { $name }
     }
+web-dice-attempt = Próba { $number }: { $name }
+web-dice-total = Wpisuj od razu sumę
+web-dice-total-of = { $label }: suma { $dice }
+web-roller = Kości
+web-roller-title = Dowolny rzut
+web-roller-label = Na co
 
 web-last-action = Ostatnia akcja
 web-first-hint =
@@ -120,7 +168,9 @@ web-first-hint =
 web-empty-hint = Dodaj najpierw postacie graczy, a potem ich wrogów.
 web-why = Dlaczego
 web-amend = Popraw
+web-amend-of = Popraw: { $what }
 web-amend-title = Popraw ostatnią akcję
+web-amend-which = Próba
 web-amend-note =
     { $by ->
         [cards] Karty zostają te same. Dodaj zapomniany modyfikator albo narzuć inny rezultat.
@@ -173,6 +223,8 @@ web-weapon-note = Podaj tylko te współczynniki, które zmieniają się przy u�
 
 web-hit-points = Zrań lub ulecz
 web-amount = Ile punktów
+web-amount-note = Liczba albo kości.
+web-half = Tylko połowa
 web-damage = Zrań
 web-heal = Ulecz
 web-choose-all = Wszyscy
@@ -186,6 +238,9 @@ web-condition-example = Ogłuszenie
 web-lift-of = Zdejmij stan: { $condition }
 web-rounds = Rundy
 web-rounds-note = Puste pole: do odwołania.
+web-rounds-by-rules = Puste pole: według zasad.
+web-reminder-note = Każda inna nazwa to tylko przypomnienie.
+web-caused-by = Sprawca
 web-ends-on-turn = W czyjej turze mija
 web-ends-at = Kiedy w tej turze
 web-ends-at-start = Na początku
@@ -195,6 +250,8 @@ web-initiative = Inicjatywa i kolejność
 web-initiative-note = Wpisz inicjatywę, aby ją ustalić na stałe, albo przesuń postać strzałkami. Niczyja tura nie przepadnie ani się nie powtórzy.
 web-initiative-of = Inicjatywa: { $name }
 web-initiative-roll = Rzuć ponownie
+web-initiative-round = Inicjatywa, runda { $round }
+web-initiative-round-note = Wpisz każdy wynik wraz z premią. Za puste pole rzuci aplikacja.
 web-earlier-of = Przesuń w górę: { $name }
 web-later-of = Przesuń w dół: { $name }
 web-rulings = Ustalenia

@@ -45,10 +45,18 @@ web-fight-deleted = Não salvo: este combate foi excluído em outra aba e some q
 web-save-again = Salvar de novo
 web-forked = Outra aba alterou este combate no mesmo instante. Nada se perdeu: esta aba segue com uma cópia, e os dois estão na lista de combates.
 web-store-failed = O armazenamento do navegador está indisponível no momento.
+web-mended = As regras "{ $title }" mudaram desde que este combate passou a usá-las.
+web-mended-take = Continuar com as novas
+web-mended-keep = Manter as antigas
 
 web-fight-menu = Menu do combate
 web-all-fights = Todos os combates
 web-players-view = Visão dos jogadores
+web-players-stale =
+    { $why ->
+        [unsaved] Esta visão está desatualizada: a janela do mestre não consegue salvar o combate.
+       *[closed] Esta visão está em pausa: o combate não está aberto na janela do mestre.
+    }
 web-add-roster = Adicionar de uma planilha
 web-add-bestiary = Adicionar do bestiário
 web-export-roster = Exportar a lista em CSV
@@ -68,22 +76,41 @@ web-duplicate-of = Duplicar: { $name }
 web-sheet-of = Detalhes: { $name }
 
 web-this-turn = Este turno
+web-preparing = Ainda não começou
+web-preparing-note = A preparação não gasta o turno de ninguém. A primeira rolagem também inicia o combate.
+web-begin = Iniciar o combate
+web-over = O combate acabou
+web-play-on = Continuar
 web-roll =
     { $by ->
         [cards] Tirar
        *[dice] Rolar
     }
 web-next-turn = Próximo
+web-play-turn = Jogar este turno
+web-play-monsters = Jogar até um jogador
+web-give-turn = Passar a vez a…
+web-left = Resta neste turno
+web-takes = Gasta: { $kinds }
+web-cannot-act = { $name } não pode agir agora.
 web-repeat = Repetir a última ação
 web-action = Ação
 web-weapon-in-hand = Arma na mão
 web-out-of-turn = Fora do turno
 web-burst = Alvos: { $count } de { $most }
+web-targets = Alvos: { $count }
+web-split = Dividir
+web-split-note = Toque em um alvo para cada tentativa, em ordem. O último recebe o resto.
+web-together-with = Junto: { $name }
 web-choose-target = Escolha um alvo na ordem dos turnos.
 web-chance-hit = Acertar
 web-chance-damage = Dano médio
 web-chance-fell = Derrubar
+web-chance-healing = Cura média
 web-chance-too-heavy = Estas chances demoram demais para calcular aqui. Veja a tela “Chances”.
+web-odds-of-first = Chances da primeira tentativa de { $count }
+web-odds-against = Chances para um alvo: { $name }
+web-odds-by-deck = Uma carta ainda não escolhida conta como tirada do baralho
 web-modifiers = Modificadores
 web-just-once = Outros atributos, só desta vez: { $name }
 web-ally = Aliado mais próximo
@@ -91,12 +118,25 @@ web-ally-nearest = Pela lista
 web-ally-nobody = Ninguém
 web-reset = Redefinir
 web-done = Pronto
+web-question = { $label }?
+web-no-target = Abrir mão do resto
+web-hand = Na mão
+web-pick-cards = Cartas
+web-play-cards =
+    { $count ->
+        [0] Não jogar carta
+        [one] Jogar { $count } carta
+       *[other] Jogar { $count } cartas
+    }
 
 web-real-dice =
     { $by ->
         [cards] Cartas reais
        *[dice] Dados reais
     }
+web-real-for-all = Todos
+web-real-sides = Quem rola dados reais
+web-real-sides-note = O aplicativo pede os dados e as cartas destes lados, e rola pelos outros.
 web-dice-enter = OK
 web-dice-back = Voltar
 web-dice-rest =
@@ -109,6 +149,12 @@ web-dice-target =
         [1] Alvo: { $name }
        *[other] Alvo { $number } de { $count }: { $name }
     }
+web-dice-attempt = Tentativa { $number }: { $name }
+web-dice-total = Digitar o total
+web-dice-total-of = { $label }: total de { $dice }
+web-roller = Dados
+web-roller-title = Rolagem livre
+web-roller-label = Para quê
 
 web-last-action = Última ação
 web-first-hint =
@@ -119,7 +165,9 @@ web-first-hint =
 web-empty-hint = Adicione primeiro os personagens dos jogadores, depois os inimigos.
 web-why = Por quê
 web-amend = Corrigir
+web-amend-of = Corrigir: { $what }
 web-amend-title = Corrigir a última ação
+web-amend-which = Tentativa
 web-amend-note =
     { $by ->
         [cards] As cartas ficam como saíram. Adicione um modificador esquecido ou imponha outro resultado.
@@ -172,6 +220,8 @@ web-weapon-note = Informe só os atributos que mudam com esta arma ou magia.
 
 web-hit-points = Dano ou cura
 web-amount = Quantidade
+web-amount-note = Um número, ou dados.
+web-half = Só metade para
 web-damage = Causar dano
 web-heal = Curar
 web-choose-all = Todos
@@ -185,6 +235,9 @@ web-condition-example = Atordoado
 web-lift-of = Remover a condição: { $condition }
 web-rounds = Rodadas
 web-rounds-note = Vazio: até você remover.
+web-rounds-by-rules = Vazio: conforme as regras.
+web-reminder-note = Qualquer outro nome é só um lembrete.
+web-caused-by = Causada por
 web-ends-on-turn = Termina no turno de
 web-ends-at = Em que ponto do turno
 web-ends-at-start = No início
@@ -194,6 +247,8 @@ web-initiative = Iniciativa e ordem
 web-initiative-note = Digite uma iniciativa para fixá-la ou mova um combatente com as setas. Nenhum turno é pulado nem repetido.
 web-initiative-of = Iniciativa: { $name }
 web-initiative-roll = Rolar de novo
+web-initiative-round = Iniciativa, rodada { $round }
+web-initiative-round-note = Digite cada resultado, com o bônus. O que ficar vazio é rolado para você.
 web-earlier-of = Subir: { $name }
 web-later-of = Descer: { $name }
 web-rulings = Decisões

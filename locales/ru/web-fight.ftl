@@ -46,10 +46,18 @@ web-fight-deleted = Не сохранено: этот бой удалён в д�
 web-save-again = Сохранить снова
 web-forked = Другая вкладка изменила этот бой в тот же момент. Ничего не потеряно: здесь продолжается копия, и обе версии есть в списке боёв.
 web-store-failed = Хранилище браузера сейчас недоступно.
+web-mended = Правила «{ $title }» изменились с тех пор, как этот бой идёт по ним.
+web-mended-take = Продолжить по новым
+web-mended-keep = Оставить старые
 
 web-fight-menu = Меню боя
 web-all-fights = Все бои
 web-players-view = Экран игроков
+web-players-stale =
+    { $why ->
+        [unsaved] Этот экран устарел: окно ведущего не может сохранить бой.
+       *[closed] Этот экран на паузе: бой не открыт в окне ведущего.
+    }
 web-add-roster = Добавить из таблицы
 web-add-bestiary = Добавить из бестиария
 web-export-roster = Экспорт бойцов в CSV
@@ -69,22 +77,41 @@ web-duplicate-of = Дублировать: { $name }
 web-sheet-of = Подробнее: { $name }
 
 web-this-turn = Этот ход
+web-preparing = Бой ещё не начат
+web-preparing-note = Подготовка не тратит ничьих ходов. Первый бросок тоже начинает бой.
+web-begin = Начать бой
+web-over = Бой окончен
+web-play-on = Играть дальше
 web-roll =
     { $by ->
         [cards] Вытянуть
        *[dice] Бросить
     }
 web-next-turn = Дальше
+web-play-turn = Сыграть ход
+web-play-monsters = Играть до хода игрока
+web-give-turn = Передать ход…
+web-left = Осталось на этот ход
+web-takes = Тратит: { $kinds }
+web-cannot-act = { $name } сейчас не может действовать.
 web-repeat = Повторить последнее действие
 web-action = Действие
 web-weapon-in-hand = Оружие в руках
 web-out-of-turn = Вне очереди
 web-burst = Цели: { $count } из { $most }
+web-targets = Цели: { $count }
+web-split = Разделить
+web-split-note = Выберите по порядку цель каждой попытки. Последней достанутся остальные.
+web-together-with = Вместе: { $name }
 web-choose-target = Выберите цель в порядке ходов.
 web-chance-hit = Пробить
 web-chance-damage = Средний урон
 web-chance-fell = Вывести из боя
+web-chance-healing = Среднее лечение
 web-chance-too-heavy = Здесь эти шансы считать слишком долго. Откройте экран «Шансы».
+web-odds-of-first = Шансы первой попытки из { $count }
+web-odds-against = Шансы для одной цели: { $name }
+web-odds-by-deck = Ещё не выбранная карта считается взятой из колоды
 web-modifiers = Модификаторы
 web-just-once = Изменить на один раз: { $name }
 web-ally = Ближайший союзник
@@ -92,12 +119,27 @@ web-ally-nearest = По списку
 web-ally-nobody = Никто
 web-reset = Сбросить
 web-done = Готово
+web-question = { $label }?
+web-no-target = Отказаться от остальных
+web-hand = На руке
+web-pick-cards = Карты
+web-play-cards =
+    { $count ->
+        [0] Не играть карту
+        [one] Сыграть { $count } карту
+        [few] Сыграть { $count } карты
+        [many] Сыграть { $count } карт
+       *[other] Сыграть { $count } карты
+    }
 
 web-real-dice =
     { $by ->
         [cards] Свои карты
        *[dice] Свои кубики
     }
+web-real-for-all = Все
+web-real-sides = Кто бросает свои кубики
+web-real-sides-note = Приложение спрашивает кубики и карты этих сторон, а за остальных бросает само.
 web-dice-enter = Ввод
 web-dice-back = Назад
 web-dice-rest =
@@ -110,6 +152,12 @@ web-dice-target =
         [1] Цель: { $name }
        *[other] Цель { $number } из { $count }: { $name }
     }
+web-dice-attempt = Попытка { $number }: { $name }
+web-dice-total = Вводить сразу сумму
+web-dice-total-of = { $label }: сумма { $dice }
+web-roller = Кубики
+web-roller-title = Свободный бросок
+web-roller-label = На что
 
 web-last-action = Последнее действие
 web-first-hint =
@@ -120,7 +168,9 @@ web-first-hint =
 web-empty-hint = Сначала добавьте персонажей игроков, затем их врагов.
 web-why = Почему
 web-amend = Исправить
+web-amend-of = Исправить: { $what }
 web-amend-title = Исправить последнее действие
+web-amend-which = Попытка
 web-amend-note =
     { $by ->
         [cards] Карты остаются прежними. Добавьте забытый модификатор или назначьте исход сами.
@@ -173,6 +223,8 @@ web-weapon-note = Укажите только те характеристики,
 
 web-hit-points = Урон или лечение
 web-amount = Сколько
+web-amount-note = Число или кубики.
+web-half = Только половина
 web-damage = Нанести урон
 web-heal = Вылечить
 web-choose-all = Все
@@ -186,6 +238,9 @@ web-condition-example = Оглушение
 web-lift-of = Снять состояние: { $condition }
 web-rounds = Раунды
 web-rounds-note = Пусто: пока не снимете.
+web-rounds-by-rules = Пусто: по правилам.
+web-reminder-note = Любое другое название — лишь напоминание.
+web-caused-by = Источник
 web-ends-on-turn = На чьём ходу кончается
 web-ends-at = В какой момент хода
 web-ends-at-start = В начале
@@ -195,6 +250,8 @@ web-initiative = Инициатива и порядок
 web-initiative-note = Введите инициативу, чтобы закрепить её, или передвиньте бойца стрелками. Ничей ход не пропадёт и не повторится.
 web-initiative-of = Инициатива: { $name }
 web-initiative-roll = Перебросить
+web-initiative-round = Инициатива, раунд { $round }
+web-initiative-round-note = Введите каждый результат с бонусом. За пустое поле бросит приложение.
 web-earlier-of = Выше: { $name }
 web-later-of = Ниже: { $name }
 web-rulings = Решения мастера

@@ -24,7 +24,16 @@ export { FIGHT_FORMAT, fightData, parseFight, printFight } from "../journal/file
 export { asideFrom, canUndo, perform, redo, startFight, undo, waitingFor, wantedToAmend } from "../journal/journal.js";
 export { encounterNow, type Reckoning, reckoningOf, rested, survivorsOf } from "../journal/reckoning.js";
 export type { Fighter, FightState } from "../journal/state.js";
-export { likelyTarget, type Option, optionsOf, repeatCommand, tacticCommand, turnStatus } from "../journal/suggest.js";
-export { amendable, usualToAmend } from "../journal/versions.js";
+export {
+  fellowsToCome,
+  likelyTarget,
+  nextTargets,
+  type Option,
+  optionsOf,
+  repeatCommand,
+  tacticCommand,
+  turnStatus,
+} from "../journal/suggest.js";
+export { amendable, usualToAmend, type Versions } from "../journal/versions.js";
 export { handsOf, type View, viewFor } from "../journal/view.js";
 export { forecastInputOf } from "./under-way.js";

@@ -1,10 +1,10 @@
 // What a fighter would likely do next.
 
 import type { AnalysedAction } from "../combat/analysis.js";
-import { NOBODY, NONE } from "../combat/combat.js";
+import { type Activity, NOBODY, NONE } from "../combat/combat.js";
 import { READY } from "../combat/order.js";
 import { isAllowed, openingReach } from "../combat/tactic.js";
-import { canAimAt } from "../combat/targets.js";
+import { canAimAt, candidatesFor } from "../combat/targets.js";
 import { unlessRefused } from "../problem/problem.js";
 import type { Reach } from "../resolve/scene.js";
 import type { Action } from "../rulebook/parts/action.js";
@@ -14,7 +14,7 @@ import { inCircumstances } from "./attempt.js";
 import type { ActCommand } from "./commands.js";
 import { canAct, sharesMoment } from "./drive.js";
 import type { AttemptEntry, Circumstances, Entry } from "./entry.js";
-import { type Fight, listedFighters, rulesOf } from "./fight.js";
+import { currentFighter, type Fight, fightersInOrder, listedFighters, rulesOf } from "./fight.js";
 import { Scribe } from "./scribe.js";
 import type { Fighter } from "./state.js";
 import { amendable } from "./versions.js";
@@ -132,4 +132,20 @@ export function turnStatus(fight: Fight): TurnStatus {
     joins: combat.turnOrder.joins,
     isDecided: sides.size > 1 && field.sidesStanding < 2 && !canStrikeBack,
   };
+}
+
+/** Those who may take the present turn instead, or the next one: where sides roll, a side acts in any order. */
+export function fellowsToCome(fight: Fight): Fighter[] {
+  const current = currentFighter(fight.state);
+  if (!current || fight.rulebook.turns.by !== "side") return [];
+  const scribe = new Scribe(fight);
+  return fightersInOrder(fight.state).filter(
+    ({ id, side }) => side === current.side && id !== current.id && !scribe.hasHadTurn(id) && canAct(scribe, id),
+  );
+}
+
+/** Whom the next attempt of an action could go at, the likeliest first. */
+export function nextTargets(fight: Fight, { action, attacker }: Activity): readonly number[] {
+  const { field, machine } = new Scribe(fight);
+  return candidatesFor(machine.analysis, field, machine.analysis.actions[action] as AnalysedAction, attacker, {});
 }

@@ -3,7 +3,7 @@ import { toPlain } from "../formula/value.js";
 import { type Fight, rulesOf } from "../journal/fight.js";
 import type { Fighter } from "../journal/state.js";
 import { viewFor, wholeView } from "../journal/view.js";
-import type { Fate } from "../rulebook/rulebook.js";
+import type { Fate } from "../rulebook/parts/fight.js";
 import { conditionName } from "./entries.js";
 import { stateTexts } from "./status.js";
 import type { Wording } from "./wording.js";
@@ -19,7 +19,13 @@ export interface OrderRow {
   readonly isStanding: boolean;
   readonly fate?: Fate;
   readonly isHidden: boolean;
-  readonly conditions: readonly { readonly name: string; readonly label: string; readonly endsInRound?: number }[];
+  readonly conditions: readonly {
+    readonly name: string;
+    readonly label: string;
+    readonly endsInRound?: number;
+    /** It is the rulebook's own word for being down, fled or dead. */
+    readonly isFate: boolean;
+  }[];
   /** Absent where the reader may not know it. */
   readonly sheet?: {
     readonly hp: string;
@@ -29,7 +35,19 @@ export interface OrderRow {
     readonly initiative?: string;
     readonly wields?: string;
     readonly state: readonly string[];
+    readonly mainStats: readonly { readonly label: string; readonly value: string }[];
   };
+}
+
+/** A word that is the default, such as no shield, is left out. */
+function mainStatsOf(wording: Wording, fight: Fight, fighter: Fighter): { label: string; value: string }[] {
+  const rules = rulesOf(fight);
+  return fight.rulebook.stats.flatMap((field) => {
+    const value = field.isMain && field !== fight.rulebook.hp ? rules.stat(fighter, field) : undefined;
+    if (value === undefined || (typeof value !== "number" && value === field.default && field.type.kind !== "dice"))
+      return [];
+    return { label: wording.label(field.key), value: wording.value(toPlain(value), field) };
+  });
 }
 
 function sheetOf(wording: Wording, fight: Fight, fighter: Fighter): OrderRow["sheet"] {
@@ -42,6 +60,7 @@ function sheetOf(wording: Wording, fight: Fight, fighter: Fighter): OrderRow["sh
     initiative: fighter.initiative === undefined ? undefined : wording.voice.number(fighter.initiative, 2),
     wields: fighter.wields,
     state: stateTexts(wording, fight, fighter),
+    mainStats: mainStatsOf(wording, fight, fighter),
   };
 }
 
@@ -50,6 +69,7 @@ export function orderRows(wording: Wording, fight: Fight, { players = false } = 
   const { party, current, fighters } = players ? viewFor(fight) : wholeView(fight);
   const listed = fighters.toSorted((a, b) => a.id - b.id).map(({ side }) => side);
   const sideNumbers = new Map([...new Set([party, ...listed])].map((side, number) => [side, number]));
+  const fates = new Set(fight.rulebook.conditions.flatMap(({ name, means }) => (means ? name : [])));
   return fighters.map(({ id, name, side, fate, conditions, sheet }) => {
     const fighter = fight.state.fighters[id] as Fighter;
     return {
@@ -58,7 +78,11 @@ export function orderRows(wording: Wording, fight: Fight, { players = false } = 
       isCurrent: id === current,
       isStanding: fate === undefined,
       isHidden: fighter.hidden,
-      conditions: conditions.map((held) => ({ ...held, label: conditionName(wording, held.name) })),
+      conditions: conditions.map((held) => ({
+        ...held,
+        label: conditionName(wording, held.name),
+        isFate: fates.has(held.name),
+      })),
       sheet: sheet && sheetOf(wording, fight, fighter),
     };
   });

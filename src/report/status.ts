@@ -24,7 +24,9 @@ export function stateTexts(wording: Wording, moment: Moment, fighter: Fighter): 
   const { values } = rulesOf(moment).sheet(fighter);
   return changingFields(rulebook).flatMap((field) => {
     const value = values[field.index];
-    const isUsual = field.group === "state" && toPlain(value ?? "") === toPlain(field.default ?? "");
+    const isDefault = toPlain(value ?? "") === toPlain(field.default ?? "");
+    // "Fireballs: 0" is news only of one who had some.
+    const isUsual = isDefault && (field.group === "state" || (value === 0 && !fighter.full?.[field.name]));
     if (field === rulebook.hp || value === undefined || isUsual) return [];
     const label = wording.label(field.key);
     return [value === true ? label : voice.text("line-word", { label, value: wording.value(toPlain(value), field) })];

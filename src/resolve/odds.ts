@@ -1,11 +1,14 @@
+import type { Card } from "../chance/deck.js";
 import { chanceOf, type Distribution, mapNumbers, mean } from "../chance/distribution.js";
 import type { Fraction } from "../chance/fraction.js";
 import { abs, type Num, subtract } from "../chance/number.js";
 import type { Sheet } from "../formula/frame.js";
 import type { Budget } from "../problem/budget.js";
-import { type Action, ATTACKER, type Field, type Outcome, TARGET } from "../rulebook/rulebook.js";
+import { type Action, type Answer, ATTACKER, type Outcome, TARGET } from "../rulebook/parts/action.js";
+import type { Field } from "../rulebook/parts/field.js";
 import { stands } from "../rulebook/sheet.js";
 import { applyChanges, lossOf, type Result } from "./change.js";
+import type { Paused } from "./play.js";
 import type { Scene } from "./scene.js";
 import { type Weighed, type WeighOptions, weigh } from "./weigh.js";
 
@@ -73,4 +76,16 @@ export function oddsOf(action: Action, scene: Scene, budget?: Budget, options?: 
     isCutOff: weighed.isCutOff,
     exploding: weighed.exploding,
   };
+}
+
+/** The odds of an attempt that waits, given what has been rolled, if it gets this answer or these cards from the hand. */
+export function oddsIf(paused: Paused, given: Answer | readonly Card[], budget?: Budget): Odds {
+  const { action, scene, rolls, choices, wanted } = paused;
+  const { slot } = wanted;
+  const answers = new Map(choices.map((made) => [made.slot.name, made.answer]));
+  const options: WeighOptions =
+    typeof given === "object"
+      ? { answers, rolls: [...rolls, { slot, origin: "typed", cards: given }] }
+      : { answers: answers.set(slot.name, given), rolls };
+  return oddsOf(action, scene, budget, options);
 }

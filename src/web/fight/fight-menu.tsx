@@ -7,8 +7,9 @@ import { t } from "../shell/voice.js";
 import { Menu, type MenuItem } from "../ui/menu.js";
 import { toast } from "../ui/toast.js";
 import { AddDialog } from "./dialogs/combatant-form.js";
-import { DetailsDialog, NoteDialog, RulingsDialog } from "./dialogs/fight-dialogs.js";
+import { DetailsDialog, NoteDialog, RealDiceDialog, RulingsDialog } from "./dialogs/fight-dialogs.js";
 import { InitiativeDialog } from "./dialogs/initiative-dialog.js";
+import { RollerDialog } from "./dialogs/roller-dialog.js";
 import { downloadEncounter, downloadFight } from "./export.js";
 import { KeysDialog } from "./keys.js";
 import { startEncounter } from "./open-fights.js";
@@ -26,6 +27,8 @@ function changing(session: Session): MenuItem[] {
     { icon: "table", label: t("web-add-roster"), run: () => navigate(linkTo("roster", session.saved.id.value)) },
     { icon: "list", label: t("web-initiative"), run: () => session.open(<InitiativeDialog session={session} />) },
     ...(session.fight.rulebook.rulings.length > 0 ? [rulings] : []),
+    { icon: "die", label: t("web-roller-title"), run: () => session.open(<RollerDialog session={session} />) },
+    { icon: "d20", label: t("web-real-sides"), run: () => session.open(<RealDiceDialog session={session} />) },
     { icon: "pin", label: t("web-note"), run: () => session.open(<NoteDialog session={session} />) },
     { icon: "edit", label: t("web-details"), run: () => session.open(<DetailsDialog session={session} />) },
   ];

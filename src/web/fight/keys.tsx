@@ -1,16 +1,19 @@
 import type { VNode } from "preact";
-import { amendable, fightersInOrder, rulesOf } from "../../api/tracker.js";
+import { amendable, type Fighter, fightersInOrder, rulesOf } from "../../api/tracker.js";
 import { chanceIn } from "../../report/prompt.js";
 import { t } from "../shell/voice.js";
 import { preference } from "../storage/preferences.js";
 import { Switch } from "../ui/choice.js";
 import { Dialog } from "../ui/dialog.js";
-import { AimDialog, AmendDialog } from "./dialogs/aim-dialogs.js";
+import { suits } from "./aim.js";
+import { AimDialog } from "./dialogs/aim-dialog.js";
+import { AmendDialog } from "./dialogs/amend-dialog.js";
 import { AddDialog } from "./dialogs/combatant-form.js";
 import { ConditionDialog } from "./dialogs/condition-dialog.js";
 import { HitPointsDialog } from "./dialogs/hit-points-dialog.js";
+import { RollerDialog } from "./dialogs/roller-dialog.js";
 import { isWhyShown } from "./result.js";
-import { repeatLast, rollPlan } from "./rolling.js";
+import { playMonsters, repeatLast, rollPlan } from "./rolling.js";
 import type { Session } from "./session.js";
 
 /** Single keys get in the way of voice control, so they can be turned off. */
@@ -19,16 +22,20 @@ const keys = preference("keys", ["on", "off"]);
 function aimAtNext(session: Session): void {
   const { fight } = session;
   const plan = session.plan.value;
-  const enemies = fightersInOrder(fight.state).filter(
-    (other) => other.side !== plan?.attacker.side && rulesOf(fight).isStanding(other),
+  if (!plan) return;
+  const { attacker, option, targets } = plan;
+  const isEnemy = (other: Fighter): boolean => other.side !== attacker.side && rulesOf(fight).isStanding(other);
+  const open = fightersInOrder(fight.state).filter(
+    (other) => suits(option, attacker, other.id) && (option.action.aim !== undefined || isEnemy(other)),
   );
-  const next = enemies[(enemies.findIndex(({ id }) => id === plan?.targets.at(-1)?.id) + 1) % enemies.length];
+  const next = open[(open.findIndex(({ id }) => id === targets.at(-1)?.id) + 1) % open.length];
   if (next) session.setAim({ targets: [next.id] });
 }
 
 const SHORTCUTS = new Map<string, readonly [label: string, run: (session: Session) => unknown]>([
   ["R", ["web-roll", rollPlan]],
   ["N", ["web-next-turn", (session) => session.tap({ do: "next" })]],
+  ["P", ["web-play-monsters", playMonsters]],
   ["T", ["web-next-target", aimAtNext]],
   ["A", ["web-repeat", repeatLast]],
   ["M", ["web-modifiers", (session) => session.open(<AimDialog session={session} />)]],
@@ -39,6 +46,7 @@ const SHORTCUTS = new Map<string, readonly [label: string, run: (session: Sessio
   ],
   ["D", ["web-hit-points", (session) => session.open(<HitPointsDialog session={session} />)]],
   ["C", ["web-condition", (session) => session.open(<ConditionDialog session={session} />)]],
+  ["F", ["web-roller-title", (session) => session.open(<RollerDialog session={session} />)]],
   ["+", ["web-add-title", (session) => session.open(<AddDialog session={session} />)]],
   ["Z", ["web-undo", (session) => session.undo()]],
   ["Y", ["web-redo", (session) => session.redo()]],

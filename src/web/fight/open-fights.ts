@@ -5,6 +5,7 @@ import { linkTo, navigate } from "../shell/route.js";
 import { askToKeep, thisTab } from "../storage/database.js";
 import { loadFight, onFightChanged, type Provenance, setFightDeleted } from "../storage/fights.js";
 import { recall, remember } from "../storage/preferences.js";
+import { answerRollCall } from "./roll-call.js";
 import { SavedFight } from "./saved-fight.js";
 
 /** The one on the Fight screen. */
@@ -69,3 +70,7 @@ onFightChanged((id) => id === openFight.peek()?.id.peek() && catchUp());
 // A tab that was frozen in the background has heard no news.
 document.addEventListener("visibilitychange", catchUp);
 addEventListener("beforeunload", (event) => unsavedFights().length > 0 && event.preventDefault());
+answerRollCall(() => {
+  const saved = openFight.peek();
+  return saved && { id: saved.id.peek(), isSaved: saved.saving.peek() !== "failed" };
+});

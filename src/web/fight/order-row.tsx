@@ -6,12 +6,14 @@ import { Icon } from "../ui/icon.js";
 
 const SIDE_COLOURS = 6;
 
-export function rowClass({ sideNumber, isCurrent, isStanding }: OrderRow): string {
+export function rowClass({ sideNumber, isCurrent, isStanding, fate, conditions }: OrderRow): string {
   return classes(
     "fighter",
     `side-${(sideNumber % SIDE_COLOURS) + 1}`,
     isCurrent && "is-current",
     !isStanding && "is-down",
+    // One who is asleep or dying may yet get up.
+    !isStanding && (fate !== "down" || !conditions.some(({ isFate }) => isFate)) && "is-out",
   );
 }
 
@@ -23,7 +25,9 @@ function monogram(name: string): string {
 function Badges({ row }: { row: OrderRow }): VNode {
   return (
     <>
-      {!row.isStanding && <span class="badge harm">{t("status-fallen")}</span>}
+      {!row.isStanding && !row.conditions.some(({ isFate }) => isFate) && (
+        <span class="badge harm">{t("status-fallen")}</span>
+      )}
       {row.isHidden && (
         <span class="badge">
           <Icon name="hidden" />
@@ -35,12 +39,24 @@ function Badges({ row }: { row: OrderRow }): VNode {
           {text}
         </span>
       ))}
-      {row.conditions.map(({ name, endsInRound: round }) => (
-        <span key={name} class="badge brass">
-          {round === undefined ? name : t("web-condition-until", { condition: name, round })}
+      {row.conditions.map(({ name, label, isFate, endsInRound: round }) => (
+        <span key={name} class={classes("badge", isFate ? "harm" : "brass")}>
+          {round === undefined ? label : t("web-condition-until", { condition: label, round })}
         </span>
       ))}
     </>
+  );
+}
+
+function MainStats({ stats }: { stats: NonNullable<OrderRow["sheet"]>["mainStats"] }): VNode {
+  return (
+    <span class="fighter-stats" title={stats.map((stat) => t("line-word", stat)).join(", ")}>
+      {stats.map(({ label, value }) => (
+        <span key={label}>
+          <span class="stat-label">{label}</span> <b>{value}</b>{" "}
+        </span>
+      ))}
+    </span>
   );
 }
 
@@ -57,6 +73,7 @@ export function RowSummary({ row, isTarget }: { row: OrderRow; isTarget?: boolea
           <span class="fighter-name">{row.name}</span> <span class="visually-hidden">({row.side})</span>
           {sheet?.wields && <span class="fighter-weapon">{sheet.wields}</span>} <Badges row={row} />
         </span>
+        {sheet && sheet.mainStats.length > 0 && row.isStanding && <MainStats stats={sheet.mainStats} />}
         {sheet && <span class="hp-bar" style={{ "--share": sheet.share }} />}
       </span>
     </>

@@ -2,18 +2,20 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { rulesOf } from "../../api/tracker.js";
 import { type OrderRow, orderRows } from "../../report/order.js";
-import { verdictText } from "../../report/status.js";
-import { AfterFightButton } from "../campaign/in-fight/dialogs.js";
-import { t, voice, wordingOf } from "../shell/voice.js";
+import { t, wordingOf } from "../shell/voice.js";
 import { Button, classes, IconButton } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
-import { targetsAfterTap } from "./aim.js";
+import { toast } from "../ui/toast.js";
+import { suits, targetsAfterTap } from "./aim.js";
 import { AddDialog } from "./dialogs/combatant-form.js";
 import { CombatantSheet } from "./dialogs/combatant-sheet.js";
 import { ConditionDialog } from "./dialogs/condition-dialog.js";
 import { RulingsDialog } from "./dialogs/fight-dialogs.js";
 import { HitPointsDialog } from "./dialogs/hit-points-dialog.js";
+import { RollerDialog } from "./dialogs/roller-dialog.js";
+import { targetIds } from "./dialogs/who.js";
 import { HitPoints, RowSummary, rowClass } from "./order-row.js";
+import { isOver } from "./rolling.js";
 import type { Session } from "./session.js";
 
 interface RowProps {
@@ -23,13 +25,38 @@ interface RowProps {
   readonly tabIndex: number;
 }
 
+/** More rows than this are drawn on one line each. */
+const ROOMY_ROWS = 9;
+
+/** False where the tap can't be meant as a choice of target. */
+function aimAt(session: Session, id: number): boolean {
+  const { aim, fight } = session;
+  const [plan, stop, name = ""] = [session.plan.value, session.stop.value, fight.state.fighters[id]?.name];
+  if (stop?.kind === "target" && stop.who !== id) {
+    session.tap({ do: "answer", target: name });
+    return true;
+  }
+  if (!plan || stop || isOver(session)) return false;
+  const { attacker, option, options } = plan;
+  if (suits(option, attacker, id)) session.setAim({ targets: targetsAfterTap(plan, aim, id) });
+  else if (id === attacker.id) return false;
+  else if (!aim.action && options.some((each) => suits(each, attacker, id))) session.setAim({ targets: [id] });
+  else toast(t("problem-not-a-target", { name, action: wordingOf(fight.rulebook).label(option.action.key) }));
+  return true;
+}
+
+/** While a question waits, the target is that of the attempt under way. */
+function targetsShown(session: Session): number[] {
+  const stop = session.stop.value;
+  if (stop) return stop.kind === "attempt" ? [stop.activity.target] : [];
+  return isOver(session) ? [] : targetIds(session);
+}
+
 function Row({ session, row, isTarget, tabIndex }: RowProps): VNode {
   const { id, name, sheet } = row;
   const openSheet = (): void => session.open(<CombatantSheet session={session} id={id} />);
   const choose = (): void => {
-    const plan = session.plan.value;
-    if (!plan || plan.attacker.id === id) openSheet();
-    else session.setAim({ targets: targetsAfterTap(plan, id) });
+    if (!aimAt(session, id)) openSheet();
   };
   return (
     <li class={classes(rowClass(row), isTarget && "is-target")} aria-current={row.isCurrent} data-id={id}>
@@ -91,7 +118,7 @@ function moveFocus(event: KeyboardEvent): void {
 function Rows({ session }: { session: Session }): VNode {
   const { fight } = session;
   const { current, fighters, order } = fight.state;
-  const targets = new Set(session.plan.value?.targets.map(({ id }) => id));
+  const targets = new Set(targetsShown(session));
   const [focused, setFocused] = useState(-1);
   const tabStop = fighters[focused] ? focused : (current ?? order[0]);
   const list = useRef<HTMLOListElement>(null);
@@ -101,7 +128,7 @@ function Rows({ session }: { session: Session }): VNode {
   return (
     <ol
       ref={list}
-      class="fighters"
+      class={classes("fighters", order.length > ROOMY_ROWS && "is-dense")}
       onKeyDown={moveFocus}
       onFocusIn={({ target }) => setFocused(Number((target as Element).closest("li")?.dataset.id))}
     >
@@ -120,7 +147,6 @@ function Rows({ session }: { session: Session }): VNode {
 
 export function Order({ session }: { session: Session }): VNode {
   const { fight } = session;
-  const verdict = verdictText(voice.value, fight);
   const isEmpty = fight.state.order.length === 0;
   return (
     <section class="order panel" aria-labelledby="order-title">
@@ -128,7 +154,7 @@ export function Order({ session }: { session: Session }): VNode {
         {t("web-order")}
       </h2>
       <div class="panel-body">
-        {verdict && <Notice actions={<AfterFightButton session={session} />}>{verdict}</Notice>}
+        {isEmpty && <Notice>{t("status-empty")}</Notice>}
         {wordingOf(fight.rulebook)
           .mainRulings(rulesOf(fight).rulings)
           .map((text) => (
@@ -168,6 +194,9 @@ export function Order({ session }: { session: Session }): VNode {
             onClick={() => session.open(<ConditionDialog session={session} />)}
           >
             {t("web-condition")}
+          </Button>
+          <Button isSmall icon="die" onClick={() => session.open(<RollerDialog session={session} />)}>
+            {t("web-roller")}
           </Button>
         </div>
       </div>

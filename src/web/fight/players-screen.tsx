@@ -8,6 +8,7 @@ import { loadFight, onFightChanged } from "../storage/fights.js";
 import { Notice } from "../ui/notice.js";
 import { LogList } from "./log-list.js";
 import { HitPoints, RowSummary, rowClass } from "./order-row.js";
+import { type Staleness, watchStaleness } from "./roll-call.js";
 
 /** Follows the store. News that comes during a read is answered by one more, however much of it there was. */
 function follow(id: string, show: (fight: Fight | "missing") => void): () => void {
@@ -25,7 +26,9 @@ function follow(id: string, show: (fight: Fight | "missing") => void): () => voi
   return onFightChanged((changed) => changed === id && read());
 }
 
-function PlayersTable({ fight }: { fight: Fight }): VNode {
+function PlayersTable({ id, fight }: { id: string; fight: Fight }): VNode {
+  const [staleness, setStaleness] = useState<Staleness>();
+  useEffect(() => watchStaleness(id, setStaleness), [id]);
   const rows = orderRows(wordingOf(fight.rulebook), fight, { players: true });
   const current = rows.find(({ isCurrent }) => isCurrent);
   useEffect(() => {
@@ -36,6 +39,7 @@ function PlayersTable({ fight }: { fight: Fight }): VNode {
       <div class="players-head" aria-live="polite">
         <h1>{t("log-round", { round: fight.state.round })}</h1>
         <p>{current && t("log-turn", { name: current.name })}</p>
+        {staleness && <Notice tone="warning">{t("web-players-stale", { why: staleness })}</Notice>}
       </div>
       <section class="panel" aria-labelledby="order-title">
         <h2 id="order-title" class="eyebrow">
@@ -71,7 +75,7 @@ export function PlayersScreen(): VNode | null {
   const [id = ""] = route.value.path;
   const [fight, setFight] = useState<Fight | "missing">();
   useEffect(() => follow(id, setFight), [id]);
-  if (fight !== "missing") return fight ? <PlayersTable fight={fight} /> : null;
+  if (fight !== "missing") return fight ? <PlayersTable id={id} fight={fight} /> : null;
   return (
     <div class="page stack">
       <h1>{t("web-players-view")}</h1>

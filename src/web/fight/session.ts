@@ -1,12 +1,27 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { type Fight, type FightCommand, type FightEvent, perform, redo, rulesOf, undo } from "../../api/tracker.js";
+import {
+  amendable,
+  type Fight,
+  type FightCommand,
+  type FightEvent,
+  newsOf,
+  perform,
+  redo,
+  rulesOf,
+  turnStatus,
+  undo,
+  usualToAmend,
+  waitingFor,
+} from "../../api/tracker.js";
 import { type Problem, problemsOf } from "../../problem/problem.js";
 import { entryText } from "../../report/entries.js";
 import { problemMessage } from "../../report/problems.js";
+import { draftFrom } from "../form/draft.js";
 import { t, voice, wordingOf } from "../shell/voice.js";
 import { toast } from "../ui/toast.js";
-import { type Aim, NO_AIM, planOf } from "./aim.js";
+import { type Aim, lastingPart, NO_ACTION, NO_AIM, planOf } from "./aim.js";
+import { asking } from "./real-dice.js";
 import type { SavedFight } from "./saved-fight.js";
 
 /** More than this of one event would be a speech, not an announcement. */
@@ -37,11 +52,19 @@ export class Session {
   /** For a screen reader. Its `key` makes the same words be spoken again. */
   readonly announcement = signal({ key: 0, text: "" });
   readonly plan = computed(() => planOf(this.fight, this.aim));
+  readonly stop = computed(() => waitingFor(this.fight));
+  readonly turn = computed(() => turnStatus(this.fight));
+  /** The game master goes on with a fight that is decided, as to tend the fallen. */
+  readonly playsOn = signal(false);
   /** An aim holds for the turn in which it was taken. */
   readonly #aimed = signal({ turn: "", aim: NO_AIM });
+  /** The fight before and after each answer to the questions of the command under way. */
+  #answered: Fight[] = [];
 
   constructor(saved: SavedFight) {
     this.saved = saved;
+    const situation = draftFrom(usualToAmend(amendable(saved.fight.peek()))?.latest.situation);
+    this.#aimed.value = { turn: "", aim: { ...NO_AIM, situation } };
   }
 
   get fight(): Fight {
@@ -50,7 +73,12 @@ export class Session {
 
   get aim(): Aim {
     const { turn, aim } = this.#aimed.value;
-    return turn === this.#turn() ? aim : NO_AIM;
+    if (turn === this.#turn()) return aim;
+    return { ...NO_AIM, situation: lastingPart(this.fight.rulebook.situation, aim.situation) };
+  }
+
+  get canTakeBackAnswer(): boolean {
+    return this.#answered.length > 1 && this.#answered.at(-1) === this.fight;
   }
 
   setAim(changes: Partial<Aim>): void {
@@ -66,18 +94,33 @@ export class Session {
   };
 
   /** Throws the refusal of a command that can't be carried out. */
-  perform(command: FightCommand): void {
-    const fight = perform(this.fight, command);
+  perform(given: FightCommand): void {
+    const [before, command] = asking(this.fight, given);
+    const fight = perform(before, command);
+    const earlier = this.#answered.at(-1) === before ? this.#answered : [before];
+    this.#answered = command.do === "answer" ? [...earlier, fight] : [];
     batch(() => {
       this.saved.change(fight);
-      if (command.do === "act") this.#afterAction();
-      this.announcement.value = { key: this.announcement.peek().key + 1, text: this.#told(fight.events.at(-1)) };
+      if (fight.events.at(-1)?.command?.do === "act" && !fight.state.errand) this.#afterAction();
+      if (!this.turn.value.isDecided) this.playsOn.value = false;
+      this.announcement.value = { key: this.announcement.peek().key + 1, text: this.#told(newsOf(before, fight)[0]) };
     });
   }
 
   /** For a tap, which has no form to show a problem in. */
   tap(command: FightCommand): void {
     orToast(() => this.perform(command));
+  }
+
+  readonly takeBackAnswer = (): void => {
+    if (!this.canTakeBackAnswer) return;
+    this.#answered.pop();
+    this.saved.change(this.#answered.at(-1) as Fight);
+  };
+
+  /** Drops the command that waits, and leaves nothing of it to redo. */
+  cancel(): void {
+    orToast(() => this.saved.change({ ...undo(this.fight), undone: [] }));
   }
 
   readonly undo = (): void =>
@@ -97,13 +140,17 @@ export class Session {
     return `${round} ${current}`;
   }
 
+  /** An attack that ends the turn leaves its targets in sight. What else the turn holds finds its own. */
   #afterAction(): void {
-    const { fight } = this;
+    const { fight, aim } = this;
     const stands = (id: number): boolean => {
       const fighter = fight.state.fighters[id];
       return fighter !== undefined && rulesOf(fight).isStanding(fighter);
     };
-    this.setAim({ action: undefined, overrides: NO_AIM.overrides, targets: this.aim.targets?.filter(stands) });
+    const isKept = !aim.isSplit && (aim.action ?? fight.rulebook.attack.name) === fight.rulebook.attack.name;
+    const isTurnOver = this.turn.value.left.every(({ count }) => count === 0);
+    const targets = isKept && isTurnOver ? aim.targets?.filter(stands) : undefined;
+    this.setAim({ ...NO_ACTION, overrides: NO_AIM.overrides, targets });
   }
 
   #told(event: FightEvent | undefined, most = SPOKEN_ENTRIES): string {

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
+import { type Fight, type Fighter, handsOf } from "../../api/tracker.js";
 import type { Card } from "../../chance/deck.js";
 import type { Wording } from "../../report/wording.js";
 import type { Trace } from "../../resolve/trace.js";
-import { voice } from "../shell/voice.js";
+import { t, voice, wordingOf } from "../shell/voice.js";
 import { classes } from "../ui/button.js";
 
 const MOST_TOKENS = 10;
@@ -14,7 +15,7 @@ export function cardFace(wording: Wording, card: Card): { text: string; isRed: b
   return { text: hasSymbol ? `${text}\ufe0e` : text, isRed: /[♦♥]$/.test(text), hasSymbol };
 }
 
-function tokensOf(wording: Wording, { lines }: Trace): { text: string; look: string }[] {
+function tokensOf(wording: Wording, { lines }: Pick<Trace, "lines">): { text: string; look: string }[] {
   return lines.flatMap((line) => {
     if (line.kind === "cards")
       return line.cards
@@ -31,7 +32,7 @@ function tokensOf(wording: Wording, { lines }: Trace): { text: string; look: str
 }
 
 /** The dice and cards as they fell. It is only a picture: the reasons say the same in words. */
-export function Tokens({ wording, trace }: { wording: Wording; trace: Trace }): VNode {
+export function Tokens({ wording, trace }: { wording: Wording; trace: Pick<Trace, "lines"> }): VNode {
   const tokens = tokensOf(wording, trace);
   return (
     <span class="tokens" aria-hidden="true">
@@ -42,5 +43,24 @@ export function Tokens({ wording, trace }: { wording: Wording; trace: Trace }): 
       ))}
       {tokens.length > MOST_TOKENS && "…"}
     </span>
+  );
+}
+
+/** The cards that a fighter plays from, where cards are held. */
+export function HeldCards({ fight, fighter }: { fight: Fight; fighter: Fighter }): VNode | null {
+  const wording = wordingOf(fight.rulebook);
+  const cards = handsOf(fight, fighter).flatMap((hand) => hand.cards.flatMap((name) => wording.findCard(name) ?? []));
+  if (cards.length === 0) return null;
+  return (
+    <p class="hand">
+      <span class="muted">{t("web-hand")}</span>
+      {cards
+        .map((card) => cardFace(wording, card))
+        .map(({ text, isRed }, position) => (
+          <span key={position} class={classes("token is-card", isRed && "is-red")}>
+            {text}
+          </span>
+        ))}
+    </p>
   );
 }

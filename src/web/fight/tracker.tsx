@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { carriedRules } from "../../encounter/carried-rules.js";
+import { lazy } from "../shell/lazy.js";
 import { LiveTable } from "../table/entrance.js";
-import { ActionPanel } from "./action-panel.js";
 import { listenForKeys } from "./keys.js";
 import { Log } from "./log.js";
 import { Order } from "./order.js";
@@ -11,6 +12,10 @@ import { SaveNotices } from "./save-state.js";
 import type { SavedFight } from "./saved-fight.js";
 import { Session } from "./session.js";
 import { TitleBar } from "./title-bar.js";
+import { ActionPanel } from "./turn/action-panel.js";
+import { Preparation } from "./turn/preparation.js";
+
+const MendedRules = lazy(async () => (await import("./mended-rules.js")).MendedRules);
 
 /** So that a look at the rules in mid-turn forgets no choice. */
 const sessions = new WeakMap<SavedFight, Session>();
@@ -45,11 +50,13 @@ export function Tracker({ saved }: { saved: SavedFight }): VNode {
       <TitleBar session={session} isLogShown={isLogShown} />
       <div class="tracker-notices">
         <SaveNotices saved={saved} />
+        {typeof carriedRules(session.fight.rulebook) !== "string" && <MendedRules session={session} />}
         <LiveTable />
       </div>
       <Order session={session} />
       <div class="stage">
         <ActionPanel session={session} />
+        {session.fight.state.isPreparing && <Preparation session={session} />}
         <Result session={session} />
       </div>
       <Log session={session} />

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { type FightCommand, type Fighter, rulesOf } from "../../../api/tracker.js";
+import { type FightCommand, type Fighter, fellowsToCome, rulesOf } from "../../../api/tracker.js";
 import { toPlain } from "../../../formula/value.js";
+import { conditionName } from "../../../report/entries.js";
 import { conditionText } from "../../../report/status.js";
 import { statValue } from "../../../rulebook/sheet.js";
 import { KeepDialog } from "../../campaign/in-fight/dialogs.js";
@@ -8,7 +9,9 @@ import { t, wordingOf } from "../../shell/voice.js";
 import { Button, IconButton } from "../../ui/button.js";
 import { Chip } from "../../ui/choice.js";
 import { Dialog } from "../../ui/dialog.js";
+import { NO_ACTION } from "../aim.js";
 import type { Session } from "../session.js";
+import { HeldCards } from "../tokens.js";
 import { EditDialog } from "./combatant-form.js";
 import { ConditionDialog } from "./condition-dialog.js";
 import { HitPointsDialog } from "./hit-points-dialog.js";
@@ -71,17 +74,26 @@ function Weapons({ session, fighter }: PartProps): VNode {
 }
 
 function Conditions({ session, fighter }: PartProps): VNode {
+  const wording = wordingOf(session.fight.rulebook);
   return (
     <fieldset>
       <legend class="field-label">{t("web-conditions")}</legend>
       <div class="row">
+        {rulesOf(session.fight)
+          .conditions(fighter)
+          .slice(fighter.conditions.length)
+          .map(({ name }) => (
+            <span key={name} class="badge brass">
+              {conditionName(wording, name)}
+            </span>
+          ))}
         {fighter.conditions.map((condition) => (
           <span key={condition.name} class="badge brass chip-pair">
-            {conditionText(wordingOf(session.fight.rulebook), session.fight.state, condition)}
+            {conditionText(wording, session.fight.state, condition)}
             <IconButton
               isSmall
               icon="close"
-              label={t("web-lift-of", { condition: condition.name })}
+              label={t("web-lift-of", { condition: conditionName(wording, condition.name) })}
               onClick={() => session.tap({ do: "lift", who: [fighter.name], name: condition.name })}
             />
           </span>
@@ -105,9 +117,13 @@ function Commands({ session, fighter }: PartProps): VNode {
     session.close();
   };
   const actNow = (): void => {
-    session.setAim({ attacker: id, action: undefined, targets: undefined, ally: undefined });
+    if (fellowsToCome(session.fight).some((fellow) => fellow.id === id)) session.tap({ do: "turn", who: name });
+    else session.setAim({ ...NO_ACTION, attacker: id, ally: undefined });
+    session.playsOn.value = session.turn.value.isDecided;
     session.close();
   };
+  const { rulebook } = session.fight;
+  const checks = rulebook.triggers.filter((trigger) => trigger.for === "side").map(({ action }) => action);
   return (
     <div class="sheet-commands">
       <Button icon="edit" onClick={() => session.open(<EditDialog session={session} fighter={fighter} />)}>
@@ -119,6 +135,11 @@ function Commands({ session, fighter }: PartProps): VNode {
       <Button icon="swords" onClick={actNow}>
         {t("web-act-now")}
       </Button>
+      {checks.map((check) => (
+        <Button key={check.key} icon="die" onClick={() => finish({ do: "act", attacker: name, action: check.name })}>
+          {wordingOf(rulebook).label(check.key)}
+        </Button>
+      ))}
       <Button icon={hidden ? "eye" : "hidden"} onClick={() => finish({ do: "edit", who: name, hidden: !hidden })}>
         {t(hidden ? "web-reveal" : "web-hide")}
       </Button>
@@ -144,6 +165,7 @@ export function CombatantSheet({ session, id }: { session: Session; id: number }
     <Dialog title={fighter.name} onClose={session.close}>
       <StatBlock {...parts} />
       {fighter.notes && <p class="fighter-notes">{fighter.notes}</p>}
+      <HeldCards fight={session.fight} fighter={fighter} />
       <Weapons {...parts} />
       <Conditions {...parts} />
       <Commands {...parts} />

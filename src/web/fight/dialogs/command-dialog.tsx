@@ -25,13 +25,14 @@ interface CommandDialogProps extends Choice {
   readonly other?: Choice;
   /** What the command would leave wanting. It then waits until the user mends that, or insists. */
   readonly lacks?: (after: Fight) => readonly Problem[];
+  readonly onClose?: () => void;
   readonly isWide?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A form that ends in a command. A refusal leaves it open, with the problems above its buttons. */
 export function CommandDialog(props: CommandDialogProps): VNode {
-  const { session, title, label, run, other, lacks, isWide, children } = props;
+  const { session, title, label, run, other, lacks, isWide, onClose = session.close, children } = props;
   const [problems, setProblems] = useState<readonly Problem[]>([]);
   const [lacking, setLacking] = useState<readonly Problem[]>([]);
   const carryOut = (choice: Choice["run"], isInsisted = false): void => {
@@ -50,14 +51,14 @@ export function CommandDialog(props: CommandDialogProps): VNode {
     <>
       <Problems problems={[...problems, ...lacking]} />
       {lacking.length > 0 && <Button onClick={() => carryOut(run, true)}>{t("web-leave-empty")}</Button>}
-      <Button onClick={other ? () => carryOut(other.run) : session.close}>{other?.label ?? t("web-cancel")}</Button>
+      <Button onClick={other ? () => carryOut(other.run) : onClose}>{other?.label ?? t("web-cancel")}</Button>
       <Button type="submit" look="primary">
         {label}
       </Button>
     </>
   );
   return (
-    <Dialog title={title} isWide={isWide} onClose={session.close} onSubmit={() => carryOut(run)} actions={actions}>
+    <Dialog title={title} isWide={isWide} onClose={onClose} onSubmit={() => carryOut(run)} actions={actions}>
       {children}
     </Dialog>
   );

@@ -5,14 +5,17 @@ import { scalar } from "../../../document/tree.js";
 import { readWholeNumber } from "../../../rulebook/values.js";
 import { SelectField, TextField } from "../../form/labelled.js";
 import { NumberField } from "../../form/stepper.js";
-import { t } from "../../shell/voice.js";
+import { t, wordingOf } from "../../shell/voice.js";
+import { Chip } from "../../ui/choice.js";
 import type { Session } from "../session.js";
 import { CommandDialog, typedName } from "./command-dialog.js";
 import { fighterOptions, namesOf, targetIds, Who } from "./who.js";
 
-function conditionsUsed({ events }: Fight): string[] {
+/** The reminders that this fight has had. */
+function remindersUsed({ events, rulebook }: Fight): string[] {
   const entries = events.flatMap((event) => event.entries);
-  return [...new Set(entries.flatMap((entry) => (entry.kind === "condition" ? [entry.name] : [])))];
+  const names = new Set(entries.flatMap((entry) => (entry.kind === "condition" ? [entry.name] : [])));
+  return [...names].filter((name) => !rulebook.conditions.some((condition) => condition.name === name));
 }
 
 export function ConditionDialog({ session, who }: { session: Session; who?: readonly number[] }): VNode {
@@ -23,32 +26,62 @@ export function ConditionDialog({ session, who }: { session: Session; who?: read
   const [rounds, setRounds] = useState("");
   const [timer, setTimer] = useState(String(current ?? order[0]));
   const [at, setAt] = useState<"start" | "end">("start");
-  const suggestions = useMemo(() => conditionsUsed(fight), [fight]);
+  const suggestions = useMemo(() => remindersUsed(fight), [fight]);
+  const [cause, setCause] = useState(String(current ?? order[0]));
+  const wording = wordingOf(fight.rulebook);
+  // One that follows from the stats, such as being dead, can't be given.
+  const offered = fight.rulebook.conditions.filter(({ field }) => !field.computed);
+  const condition = offered.find(({ key }) => wording.label(key) === name.trim());
+  const hasCause = condition && (condition.remembers.length > 0 || condition.ends.of === "attacker");
   const isTimed = rounds.trim() !== "";
   const command = (): FightCommand => ({
     do: "condition",
     who: namesOf(session, chosen),
-    name: typedName(name),
+    name: condition?.name ?? typedName(name),
+    ...(hasCause && { by: fighters[cause]?.name }),
     ...(isTimed && { rounds: readWholeNumber(scalar(rounds)), turnOf: fighters[timer]?.name, at }),
   });
   return (
     <CommandDialog session={session} title={t("web-condition")} label={t("web-condition-set")} run={command}>
+      {offered.length > 0 && (
+        <div class="row">
+          {offered.map((each) => (
+            <Chip
+              key={each.key}
+              isOn={each === condition}
+              onChange={(isOn) => setName(isOn ? wording.label(each.key) : "")}
+            >
+              {wording.label(each.key)}
+            </Chip>
+          ))}
+        </div>
+      )}
       <div class="fields is-paired">
         <TextField
           label={t("web-thing-name")}
-          autofocus
-          placeholder={t("web-condition-example")}
+          note={
+            condition
+              ? wording.phrase(`${condition.key}.note`)
+              : offered.length > 0
+                ? t("web-reminder-note")
+                : undefined
+          }
+          autofocus={offered.length === 0}
+          placeholder={offered.length > 0 ? undefined : t("web-condition-example")}
           suggestions={suggestions}
           value={name}
           onChange={setName}
         />
         <NumberField
           label={t("web-rounds")}
-          note={t("web-rounds-note")}
+          note={t(condition ? "web-rounds-by-rules" : "web-rounds-note")}
           range={{ from: 1 }}
           value={rounds}
           onChange={setRounds}
         />
+        {hasCause && (
+          <SelectField label={t("web-caused-by")} value={cause} options={fighterOptions(session)} onChange={setCause} />
+        )}
         {isTimed && (
           <>
             <SelectField

@@ -1,31 +1,27 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import {
-  type ActCommand,
-  type AmendCommand,
-  type Fight,
-  perform,
-  type RealRolls,
-  waitingFor,
-  wantedToAmend,
-  withAnswer,
-} from "../../../api/tracker.js";
-import { type Problem, unlessRefused } from "../../../problem/problem.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { printDice } from "../../../chance/print-dice.js";
+import type { Problem } from "../../../problem/problem.js";
 import { problemMessage } from "../../../report/problems.js";
 import { chanceIn, promptText } from "../../../report/prompt.js";
-import type { Wanted } from "../../../resolve/chance-source.js";
+import type { Items, Wanted } from "../../../resolve/chance-source.js";
 import type { Rulebook } from "../../../rulebook/rulebook.js";
 import { TextField } from "../../form/labelled.js";
 import { t, voice, wordingOf } from "../../shell/voice.js";
 import { Button, classes } from "../../ui/button.js";
+import { Switch } from "../../ui/choice.js";
 import { Dialog } from "../../ui/dialog.js";
-import { problemsIn, type Session } from "../session.js";
+import { problemsIn } from "../session.js";
 import { cardFace } from "../tokens.js";
 
 /** A bigger die is typed on the device's own number pad. */
 const MOST_FACES = 30;
 
-type Answer = (items: readonly (number | string)[]) => void;
+type Answer = (items: Items) => void;
+
+/** One who adds the dice up once will do so again. */
+const prefersTotals = signal(false);
 
 function facesOf({ die: { sides } }: Wanted & { kind: "die" }): number[] {
   if (sides === "F") return [-1, 0, 1];
@@ -78,96 +74,70 @@ function CardPad({
   );
 }
 
-/** The die or card that a command needs next, or `undefined` once its `rolls` are enough. */
-export function wantedFor(fight: Fight, command: ActCommand | AmendCommand): Wanted | undefined {
-  if (command.do === "amend") return wantedToAmend(fight, command);
-  let tried = perform(fight, { ...command, ask: "all" });
-  for (let stop = waitingFor(tried); stop; stop = waitingFor(tried)) {
-    const wanted = stop.kind === "attempt" ? stop.paused.wanted : undefined;
-    if (wanted?.kind === "die" || wanted?.kind === "card") return wanted;
-    tried = perform(tried, { do: "answer", usual: true });
-  }
-  return undefined;
-}
-
-/** Whom the next roll is for: the first target that the rolls so far are not enough for. */
-function targetText(fight: Fight, command: ActCommand): string | undefined {
-  const { targets = [] } = command;
-  const at = targets.findIndex((_, last) => wantedFor(fight, { ...command, targets: targets.slice(0, last + 1) }));
-  const name = targets[at];
-  return name && t("web-dice-target", { name, number: at + 1, count: targets.length });
-}
-
-interface Step {
-  readonly rolls: RealRolls;
-  readonly wanted: Wanted;
-}
-
 interface DiceDialogProps {
-  readonly session: Session;
-  readonly command: ActCommand | AmendCommand;
-  readonly first: Wanted;
+  readonly rulebook: Rulebook;
+  readonly wanted: Wanted;
+  /** Whose roll it is, and at whom. */
+  readonly about?: string;
+  /** What has been given before it. */
+  readonly soFar: readonly Items[];
+  /** These two throw the refusal of what can't be taken. */
+  readonly onAnswer: Answer;
+  readonly onRest: () => void;
+  readonly onBack?: () => void;
+  readonly onClose: () => void;
 }
 
-/** Asks for real dice and cards, one at a time and only as they are needed. */
-export function DiceDialog({ session, command, first }: DiceDialogProps): VNode {
-  const { rulebook } = session.fight;
+/** Asks for one real die or card, or for the total of a roll where no rule looks at its single dice. */
+export function DiceDialog(props: DiceDialogProps): VNode {
+  const { rulebook, wanted, about, soFar, onAnswer, onRest, onBack, onClose } = props;
   const wording = wordingOf(rulebook);
-  const [steps, setSteps] = useState<readonly Step[]>([]);
   const [text, setText] = useState("");
   const [problem, setProblem] = useState<Problem>();
-  const { rolls, wanted } = steps.at(-1) ?? { rolls: [], wanted: first };
+  const notation = wanted.kind === "die" ? printDice(wanted.dice) : "";
+  const takesTotal = wanted.kind === "die" && wanted.takesTotal && notation !== `1d${wanted.die.sides}`;
+  const isTotal = takesTotal && prefersTotals.value;
   const entry = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => entry.current?.querySelector("input")?.select(), [steps, problem]);
-  useLayoutEffect(() => entry.current?.querySelector("input")?.focus({ preventScroll: true }), [steps]);
-  const finish = (typed: RealRolls): void => {
-    session.perform({ ...command, rolls: typed });
-    session.close();
-  };
+  useLayoutEffect(() => entry.current?.querySelector("input")?.select(), [wanted, problem]);
+  useLayoutEffect(() => entry.current?.querySelector("input")?.focus({ preventScroll: true }), [wanted, isTotal]);
   const attempt = (work: () => void): void => setProblem(problemsIn(work)[0]);
   const answer: Answer = (items) =>
     attempt(() => {
-      const typed = withAnswer(rolls, wanted, items);
-      const next = wantedFor(session.fight, { ...command, rolls: typed });
-      if (next) setSteps([...steps, { rolls: typed, wanted: next }]);
-      else finish(typed);
+      onAnswer(items);
       setText("");
     });
   const submit = (): void => {
     const items = text.split(/[\s,;]+/).filter(Boolean);
-    if (items.length > 0) answer(items);
+    if (items.length > 0) answer(isTotal ? [`=${text.trim().replace(/^=/, "")}`] : items);
   };
   const chance = chanceIn([wanted.slot]);
-  const faces = wanted.kind === "die" ? facesOf(wanted) : undefined;
-  const target = useMemo(
-    () => command.do === "act" && unlessRefused(() => targetText(session.fight, { ...command, rolls })),
-    [session.fight, command, steps],
-  );
+  const faces = wanted.kind === "die" ? (isTotal ? [] : facesOf(wanted)) : undefined;
+  const totalText = t("web-dice-total-of", { label: wording.label(wanted.slot.key), dice: voice.value.dice(notation) });
   const actions = (
     <>
-      <Button disabled={steps.length === 0} onClick={() => setSteps(steps.slice(0, -1))}>
+      <Button disabled={!onBack} onClick={onBack}>
         {t("web-dice-back")}
       </Button>
       <Button
         icon={chance.by === "cards" ? "cards" : "d20"}
         disabled={wanted.given.length > 0}
-        onClick={() => attempt(() => finish(rolls))}
+        onClick={() => attempt(onRest)}
       >
         {t("web-dice-rest", chance)}
       </Button>
     </>
   );
   return (
-    <Dialog title={t("web-real-dice", chance)} onClose={session.close} onSubmit={submit} actions={actions}>
-      {target && (
+    <Dialog title={t("web-real-dice", chance)} onClose={onClose} onSubmit={submit} actions={actions}>
+      {about && (
         <p class="quoted" aria-live="polite">
-          {target}
+          {about}
         </p>
       )}
       <div ref={entry} class="dice-entry" aria-live="polite">
         <TextField
-          label={promptText(wording, wanted)}
-          note={rolls.map(([, items]) => items.map((item) => wording.value(item)).join(", ")).join(" · ") || undefined}
+          label={isTotal ? totalText : promptText(wording, wanted)}
+          note={soFar.map((items) => items.map((item) => wording.value(item)).join(", ")).join(" · ") || undefined}
           error={problem && problemMessage(voice.value, { ...problem, within: undefined })}
           autofocus
           inputMode={faces?.length === 0 ? "numeric" : "none"}
@@ -178,8 +148,13 @@ export function DiceDialog({ session, command, first }: DiceDialogProps): VNode 
           {t("web-dice-enter")}
         </Button>
       </div>
-      {faces && <FacePad faces={faces} answer={answer} />}
+      {faces && faces.length > 0 && <FacePad faces={faces} answer={answer} />}
       {wanted.kind === "card" && <CardPad rulebook={rulebook} wanted={wanted} answer={answer} />}
+      {takesTotal && (
+        <Switch isOn={isTotal} onChange={(isOn) => (prefersTotals.value = isOn)}>
+          {t("web-dice-total")}
+        </Switch>
+      )}
     </Dialog>
   );
 }

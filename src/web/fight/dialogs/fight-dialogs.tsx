@@ -7,6 +7,7 @@ import { FieldsForm } from "../../form/fields-form.js";
 import { SelectField, TextField } from "../../form/labelled.js";
 import { t } from "../../shell/voice.js";
 import { Switch } from "../../ui/choice.js";
+import { chooseRealSides, realSides, sidesIn } from "../real-dice.js";
 import type { Session } from "../session.js";
 import { CommandDialog } from "./command-dialog.js";
 
@@ -58,6 +59,26 @@ export function DetailsDialog({ session }: { session: Session }): VNode {
           onChange={setParty}
         />
       )}
+    </CommandDialog>
+  );
+}
+
+export function RealDiceDialog({ session }: { session: Session }): VNode {
+  const { fight } = session;
+  const [chosen, setChosen] = useState(realSides(fight));
+  const command = (): FightCommand | undefined => chooseRealSides(fight, chosen) ?? void session.close();
+  return (
+    <CommandDialog session={session} title={t("web-real-sides")} label={t("web-save")} run={command}>
+      <p class="muted small">{t("web-real-sides-note")}</p>
+      {sidesIn(fight).map((side) => (
+        <Switch
+          key={side}
+          isOn={chosen.includes(side)}
+          onChange={(isOn) => setChosen([...chosen.filter((other) => other !== side), ...(isOn ? [side] : [])])}
+        >
+          {side}
+        </Switch>
+      ))}
     </CommandDialog>
   );
 }

@@ -1,22 +1,18 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { amendable, type Fighter, rulesOf, usualToAmend } from "../../../api/tracker.js";
-import { entryText } from "../../../report/entries.js";
-import { chanceIn } from "../../../report/prompt.js";
-import { changesBetween, draftFrom } from "../../form/draft.js";
+import { type Fight, type Fighter, rulesOf } from "../../../api/tracker.js";
+import { handsInUse } from "../../../resolve/piles.js";
+import type { Field } from "../../../rulebook/parts/field.js";
 import { FieldsForm } from "../../form/fields-form.js";
 import { SelectField } from "../../form/labelled.js";
-import { t, wordingOf } from "../../shell/voice.js";
+import { t } from "../../shell/voice.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Disclosure } from "../../ui/disclosure.js";
-import { type Aim, NO_AIM } from "../aim.js";
-import { rollFor } from "../rolling.js";
+import { type Aim, NO_ACTION, NO_AIM } from "../aim.js";
 import type { Session } from "../session.js";
-import { CommandDialog } from "./command-dialog.js";
 import { fighterOptions } from "./who.js";
 
-type Circumstances = Pick<Aim, "situation" | "overrides">;
+export type Circumstances = Pick<Aim, "situation" | "overrides">;
 
 interface CircumstancesProps {
   readonly session: Session;
@@ -25,17 +21,30 @@ interface CircumstancesProps {
   readonly onChange: (circumstances: Circumstances) => void;
 }
 
+/** Where cards are picked from a hand, nobody declares first how many. */
+function situationAsked(fight: Fight): Field[] {
+  const { rulebook } = fight;
+  const held = handsInUse(rulebook, rulesOf(fight).rulings).map(({ deck }) => deck);
+  const counts = [...rulebook.actions.values()]
+    .flatMap(({ slots }) => slots)
+    .flatMap(({ fromHand, deck, expression: { shape } }) =>
+      fromHand && deck && held.includes(deck) && shape.kind === "situation" ? shape.index : [],
+    );
+  return rulebook.situation.filter(({ index }) => !counts.includes(index));
+}
+
 /** The situation, and folded under it the stats that differ just this once. */
-function CircumstancesForm({ session: { fight }, cast, circumstances, onChange }: CircumstancesProps): VNode {
+export function CircumstancesForm({ session: { fight }, cast, circumstances, onChange }: CircumstancesProps): VNode {
   const { rulebook } = fight;
   const { situation, overrides } = circumstances;
+  const asked = situationAsked(fight);
   const stats = rulebook.stats.filter((field) => field.group === "stats" && field !== rulebook.hp);
   return (
     <>
-      {rulebook.situation.length > 0 && (
+      {asked.length > 0 && (
         <FieldsForm
           rulebook={rulebook}
-          fields={rulebook.situation}
+          fields={asked}
           draft={situation}
           onChange={(draft) => onChange({ overrides, situation: draft })}
         />
@@ -83,7 +92,7 @@ function CastFields({ session, attacker }: { session: Session; attacker: Fighter
         label={t("role-attacker")}
         value={String(attacker.id)}
         options={options}
-        onChange={(id) => session.setAim({ attacker: Number(id), targets: undefined, ally: undefined })}
+        onChange={(id) => session.setAim({ ...NO_ACTION, attacker: Number(id), ally: undefined })}
       />
       <SelectField
         label={t("web-ally")}
@@ -117,49 +126,5 @@ export function AimDialog({ session }: { session: Session }): VNode | null {
       />
       <CastFields session={session} attacker={plan.attacker} />
     </Dialog>
-  );
-}
-
-/** The last attempt again with the same dice: under other modifiers, or with the outcome overruled. */
-export function AmendDialog({ session }: { session: Session }): VNode | null {
-  const { fight } = session;
-  const attempt = usualToAmend(amendable(fight))?.latest;
-  const [before] = useState<Circumstances>({
-    situation: draftFrom(attempt?.situation),
-    overrides: { attacker: draftFrom(attempt?.overrides?.attacker), target: draftFrom(attempt?.overrides?.target) },
-  });
-  const [after, setAfter] = useState(before);
-  const [outcome, setOutcome] = useState(attempt?.trace.overruled ? attempt.trace.outcome : "");
-  if (!attempt) return null;
-  const wording = wordingOf(fight.rulebook);
-  const { outcomes = [], slots = [] } = fight.rulebook.actions.get(attempt.trace.action) ?? {};
-  const amend = (): undefined => {
-    const [attacker, target] = (["attacker", "target"] as const).map((role) =>
-      changesBetween(before.overrides[role], after.overrides[role]),
-    );
-    const situation = changesBetween(before.situation, after.situation);
-    rollFor(session, { do: "amend", outcome: outcome || null, situation, overrides: { attacker, target } });
-  };
-  const { fighters } = fight.state;
-  return (
-    <CommandDialog session={session} title={t("web-amend-title")} label={t("web-amend")} run={amend}>
-      <p class="quoted">{entryText(wording, attempt).headline}</p>
-      <SelectField
-        label={t("web-outcome")}
-        note={t("web-amend-note", chanceIn(slots))}
-        value={outcome}
-        options={[
-          { value: "", label: t("web-outcome-dice", chanceIn(slots)) },
-          ...outcomes.map(({ name, key }) => ({ value: name, label: wording.label(key) })),
-        ]}
-        onChange={setOutcome}
-      />
-      <CircumstancesForm
-        session={session}
-        cast={{ attacker: fighters[attempt.cast.attacker?.id ?? -1], target: fighters[attempt.cast.target?.id ?? -1] }}
-        circumstances={after}
-        onChange={setAfter}
-      />
-    </CommandDialog>
   );
 }
