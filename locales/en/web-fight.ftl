@@ -119,7 +119,6 @@ web-choose-target = Choose a target in the order of turns.
 web-chance-hit = To hit
 web-chance-damage = Mean damage
 web-chance-fell = To fell
-web-chance-healing = Mean healing
 web-chance-too-heavy = These odds take too long to work out here. See Odds.
 web-odds-of-first = Odds of the first attempt of { $count }
 web-odds-against = Odds for one target: { $name }

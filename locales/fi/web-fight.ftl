@@ -105,7 +105,6 @@ web-choose-target = Valitse kohde vuorojärjestyksestä.
 web-chance-hit = Osuma
 web-chance-damage = Keskivaurio
 web-chance-fell = Kaato
-web-chance-healing = Keskiparannus
 web-chance-too-heavy = Näiden todennäköisyyksien laskeminen kestää tässä liian kauan. Katso Ennuste-näkymä.
 web-odds-of-first = Todennäköisyydet: yritys 1/{ $count }
 web-odds-against = Todennäköisyydet yhdelle kohteelle: { $name }

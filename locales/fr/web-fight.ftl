@@ -44,7 +44,7 @@ web-fight-deleted = Non enregistré : ce combat a été supprimé dans un autre 
 web-save-again = Enregistrer à nouveau
 web-forked = Un autre onglet a modifié ce combat au même moment. Rien n'est perdu : cet onglet continue sur une copie, et les deux sont dans la liste des combats.
 web-store-failed = Le stockage du navigateur est indisponible pour le moment.
-web-mended = Les règles « { $title } » ont changé depuis que ce combat les utilise.
+web-mended = Les règles « { $title } » ont changé depuis que ce combat les utilise.
 web-mended-take = Continuer avec les nouvelles
 web-mended-keep = Garder les anciennes
 
@@ -53,8 +53,8 @@ web-all-fights = Tous les combats
 web-players-view = Vue des joueurs
 web-players-stale =
     { $why ->
-        [unsaved] Cette vue n'est plus à jour : la fenêtre du meneur ne peut pas enregistrer le combat.
-       *[closed] Cette vue est en pause : le combat n'est pas ouvert dans la fenêtre du meneur.
+        [unsaved] Cette vue n'est plus à jour : la fenêtre du maître de jeu ne peut pas enregistrer le combat.
+       *[closed] Cette vue est en pause : le combat n'est pas ouvert dans la fenêtre du maître de jeu.
     }
 web-add-roster = Ajouter depuis un tableur
 web-add-bestiary = Ajouter depuis le bestiaire
@@ -105,7 +105,6 @@ web-choose-target = Choisissez une cible dans l'ordre des tours.
 web-chance-hit = Toucher
 web-chance-damage = Dégâts moy.
 web-chance-fell = Abattre
-web-chance-healing = Soins moy.
 web-chance-too-heavy = Ce calcul serait trop long ici. Voyez l'écran « Chances ».
 web-odds-of-first = Chances de la première tentative sur { $count }
 web-odds-against = Chances pour une cible : { $name }
@@ -117,7 +116,7 @@ web-ally-nearest = Selon la liste
 web-ally-nobody = Personne
 web-reset = Réinitialiser
 web-done = Terminé
-web-question = { $label } ?
+web-question = { $label } ?
 web-no-target = Renoncer au reste
 web-hand = En main
 web-pick-cards = Cartes

@@ -107,7 +107,6 @@ web-choose-target = Wybierz cel z listy kolejności.
 web-chance-hit = Trafienie
 web-chance-damage = Śr. obrażenia
 web-chance-fell = Powalenie
-web-chance-healing = Śr. leczenie
 web-chance-too-heavy = Liczenie tych szans trwałoby tu za długo. Zobacz ekran „Szanse”.
 web-odds-of-first = Szanse pierwszej próby z { $count }
 web-odds-against = Szanse dla jednego celu: { $name }

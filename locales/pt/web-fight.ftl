@@ -106,7 +106,6 @@ web-choose-target = Escolha um alvo na ordem dos turnos.
 web-chance-hit = Acertar
 web-chance-damage = Dano médio
 web-chance-fell = Derrubar
-web-chance-healing = Cura média
 web-chance-too-heavy = Estas chances demoram demais para calcular aqui. Veja a tela “Chances”.
 web-odds-of-first = Chances da primeira tentativa de { $count }
 web-odds-against = Chances para um alvo: { $name }

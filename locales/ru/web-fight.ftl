@@ -55,8 +55,8 @@ web-all-fights = Все бои
 web-players-view = Экран игроков
 web-players-stale =
     { $why ->
-        [unsaved] Этот экран устарел: окно ведущего не может сохранить бой.
-       *[closed] Этот экран на паузе: бой не открыт в окне ведущего.
+        [unsaved] Этот экран устарел: окно мастера не может сохранить бой.
+       *[closed] Этот экран на паузе: бой не открыт в окне мастера.
     }
 web-add-roster = Добавить из таблицы
 web-add-bestiary = Добавить из бестиария
@@ -107,7 +107,6 @@ web-choose-target = Выберите цель в порядке ходов.
 web-chance-hit = Пробить
 web-chance-damage = Средний урон
 web-chance-fell = Вывести из боя
-web-chance-healing = Среднее лечение
 web-chance-too-heavy = Здесь эти шансы считать слишком долго. Откройте экран «Шансы».
 web-odds-of-first = Шансы первой попытки из { $count }
 web-odds-against = Шансы для одной цели: { $name }

@@ -5,6 +5,7 @@ import type { Fighter } from "../journal/state.js";
 import { viewFor, wholeView } from "../journal/view.js";
 import type { Fate } from "../rulebook/parts/fight.js";
 import { conditionName } from "./entries.js";
+import { mainStatsOf } from "./main-stats.js";
 import { stateTexts } from "./status.js";
 import type { Wording } from "./wording.js";
 
@@ -39,17 +40,6 @@ export interface OrderRow {
   };
 }
 
-/** A word that is the default, such as no shield, is left out. */
-function mainStatsOf(wording: Wording, fight: Fight, fighter: Fighter): { label: string; value: string }[] {
-  const rules = rulesOf(fight);
-  return fight.rulebook.stats.flatMap((field) => {
-    const value = field.isMain && field !== fight.rulebook.hp ? rules.stat(fighter, field) : undefined;
-    if (value === undefined || (typeof value !== "number" && value === field.default && field.type.kind !== "dice"))
-      return [];
-    return { label: wording.label(field.key), value: wording.value(toPlain(value), field) };
-  });
-}
-
 function sheetOf(wording: Wording, fight: Fight, fighter: Fighter): OrderRow["sheet"] {
   const rules = rulesOf(fight);
   const hp = rules.hp(fighter);
@@ -59,7 +49,7 @@ function sheetOf(wording: Wording, fight: Fight, fighter: Fighter): OrderRow["sh
     share: Math.min(1, Math.max(0, toFloat(hp) / toFloat(rules.fullHp(fighter)) || 0)),
     initiative: fighter.initiative === undefined ? undefined : wording.voice.number(fighter.initiative, 2),
     wields: fighter.wields,
-    state: stateTexts(wording, fight, fighter),
+    state: stateTexts(wording, fight, fighter, { isBrief: true }),
     mainStats: mainStatsOf(wording, fight, fighter),
   };
 }

@@ -18,8 +18,8 @@ export function conditionText(wording: Wording, { fighters }: FightState, held: 
     : name;
 }
 
-/** What the fight has changed of a fighter besides its hit points, such as spent shots. */
-export function stateTexts(wording: Wording, moment: Moment, fighter: Fighter): string[] {
+/** What the fight has changed of a fighter besides its hit points, such as spent shots. In brief, a store that is full is left out. */
+export function stateTexts(wording: Wording, moment: Moment, fighter: Fighter, { isBrief = false } = {}): string[] {
   const { rulebook, voice } = wording;
   const { values } = rulesOf(moment).sheet(fighter);
   return changingFields(rulebook).flatMap((field) => {
@@ -27,7 +27,8 @@ export function stateTexts(wording: Wording, moment: Moment, fighter: Fighter): 
     const isDefault = toPlain(value ?? "") === toPlain(field.default ?? "");
     // "Fireballs: 0" is news only of one who had some.
     const isUsual = isDefault && (field.group === "state" || (value === 0 && !fighter.full?.[field.name]));
-    if (field === rulebook.hp || value === undefined || isUsual) return [];
+    const isFull = field.isRestored && toPlain(value ?? "") === fighter.full?.[field.name];
+    if (field === rulebook.hp || value === undefined || isUsual || (isBrief && isFull)) return [];
     const label = wording.label(field.key);
     return [value === true ? label : voice.text("line-word", { label, value: wording.value(toPlain(value), field) })];
   });

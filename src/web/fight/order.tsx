@@ -12,7 +12,6 @@ import { CombatantSheet } from "./dialogs/combatant-sheet.js";
 import { ConditionDialog } from "./dialogs/condition-dialog.js";
 import { RulingsDialog } from "./dialogs/fight-dialogs.js";
 import { HitPointsDialog } from "./dialogs/hit-points-dialog.js";
-import { RollerDialog } from "./dialogs/roller-dialog.js";
 import { targetIds } from "./dialogs/who.js";
 import { HitPoints, RowSummary, rowClass } from "./order-row.js";
 import { isOver } from "./rolling.js";
@@ -194,9 +193,6 @@ export function Order({ session }: { session: Session }): VNode {
             onClick={() => session.open(<ConditionDialog session={session} />)}
           >
             {t("web-condition")}
-          </Button>
-          <Button isSmall icon="die" onClick={() => session.open(<RollerDialog session={session} />)}>
-            {t("web-roller")}
           </Button>
         </div>
       </div>

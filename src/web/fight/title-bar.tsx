@@ -6,6 +6,7 @@ import { t, wordingOf } from "../shell/voice.js";
 import { InviteButton } from "../table/entrance.js";
 import { IconButton } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
+import { RollerDialog } from "./dialogs/roller-dialog.js";
 import { fightTitle } from "./export.js";
 import { FightMenu } from "./fight-menu.js";
 import { SaveState } from "./save-state.js";
@@ -46,6 +47,12 @@ export function TitleBar({ session, isLogShown }: { session: Session; isLogShown
         label={t("web-log")}
         aria-pressed={isLogShown.value}
         onClick={() => (isLogShown.value = !isLogShown.value)}
+      />
+      <IconButton
+        icon="die"
+        class="roller"
+        label={t("web-roller-title")}
+        onClick={() => session.open(<RollerDialog session={session} />)}
       />
       <InviteButton />
       <FightMenu session={session} />

@@ -61,7 +61,6 @@ export function figuresOf({ action, scene, hits, damage, fellsTarget }: Odds): [
     [isAttack, "web-chance-hit", voice.value.percent(hits)],
     [isAttack || mean > 0, "web-chance-damage", voice.value.number(mean, 1)],
     [isAttack || (mean > 0 && fells), "web-chance-fell", voice.value.percent(fellsTarget)],
-    [!isAttack && mean < 0, "web-chance-healing", voice.value.number(-mean, 1)],
   ];
   return action.hasTarget ? figures.flatMap(([isShown, label, figure]) => (isShown ? [[t(label), figure]] : [])) : [];
 }
