@@ -61,7 +61,15 @@ function MainStats({ stats }: { stats: NonNullable<OrderRow["sheet"]>["mainStats
 }
 
 /** What the game master's list and the players' have in common. */
-export function RowSummary({ row, isTarget }: { row: OrderRow; isTarget?: boolean }): VNode {
+export function RowSummary({
+  row,
+  isTarget,
+  hasStats,
+}: {
+  row: OrderRow;
+  isTarget?: boolean;
+  hasStats?: boolean;
+}): VNode {
   const { sheet } = row;
   return (
     <>
@@ -73,7 +81,7 @@ export function RowSummary({ row, isTarget }: { row: OrderRow; isTarget?: boolea
           <span class="fighter-name">{row.name}</span> <span class="visually-hidden">({row.side})</span>
           {sheet?.wields && <span class="fighter-weapon">{sheet.wields}</span>} <Badges row={row} />
         </span>
-        {sheet && sheet.mainStats.length > 0 && row.isStanding && <MainStats stats={sheet.mainStats} />}
+        {hasStats && sheet && sheet.mainStats.length > 0 && row.isStanding && <MainStats stats={sheet.mainStats} />}
         {sheet && <span class="hp-bar" style={{ "--share": sheet.share }} />}
       </span>
     </>

@@ -60,7 +60,7 @@ function Row({ session, row, isTarget, tabIndex }: RowProps): VNode {
   return (
     <li class={classes(rowClass(row), isTarget && "is-target")} aria-current={row.isCurrent} data-id={id}>
       <button type="button" class="fighter-main" tabIndex={tabIndex} aria-pressed={isTarget} onClick={choose}>
-        <RowSummary row={row} isTarget={isTarget} />
+        <RowSummary row={row} isTarget={isTarget} hasStats />
       </button>
       {sheet && (
         <Button
