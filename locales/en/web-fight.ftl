@@ -294,3 +294,4 @@ web-keys = Keyboard shortcuts
 web-next-target = Next target
 web-keys-arrows = In the order of turns, the arrow keys move and Enter chooses a target.
 web-keys-on = Use single-key shortcuts
+web-advice = Advice for the game master

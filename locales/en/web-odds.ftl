@@ -165,3 +165,13 @@ web-balance-use = Use
 web-balance-use-named = Use { $setting }
 # It marks the value that the encounter has at present.
 web-balance-now = Now
+web-advice-decided = The fight is decided.
+web-advice-no-foes = There are no chances to tell until two sides stand.
+web-advice-rank = Rank the options
+web-advice-options = { $name }: the options, by the chance that this side wins
+web-advice-no-options = There is nothing to choose now.
+web-advice-end-turn = End the turn
+# It marks the option that the program would take.
+web-advice-usual = usual
+web-advice-sampled = Simulated fights for each: { $runs }, played on by the tactic. Options that these can't tell apart share a figure.
+web-advice-passed-over = Further options that were not tried: { $count }.

@@ -260,3 +260,4 @@ web-keys = Pikanäppäimet
 web-next-target = Seuraava kohde
 web-keys-arrows = Vuorojärjestyksessä liikutaan nuolinäppäimillä, ja Enter valitsee kohteen.
 web-keys-on = Käytä yhden näppäimen komentoja
+web-advice = Neuvoja pelinjohtajalle

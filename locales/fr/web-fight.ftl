@@ -260,3 +260,4 @@ web-keys = Raccourcis clavier
 web-next-target = Cible suivante
 web-keys-arrows = Dans l'ordre des tours, les flèches déplacent la sélection et Entrée choisit une cible.
 web-keys-on = Utiliser les raccourcis à une touche
+web-advice = Conseils pour le MJ

@@ -264,3 +264,4 @@ web-keys = Skróty klawiszowe
 web-next-target = Następny cel
 web-keys-arrows = Po liście kolejności poruszasz się strzałkami, a Enter wybiera cel.
 web-keys-on = Używaj skrótów jednoklawiszowych
+web-advice = Porady dla mistrza gry

@@ -261,3 +261,4 @@ web-keys = Atalhos de teclado
 web-next-target = Próximo alvo
 web-keys-arrows = Na ordem dos turnos, as setas movem a seleção e Enter escolhe um alvo.
 web-keys-on = Usar atalhos de uma tecla
+web-advice = Conselhos para o mestre

@@ -7,14 +7,11 @@ import { type CardsData, cardsData, readPiles } from "../encounter/cards.js";
 import { type CarriedRules, carriedRules } from "../encounter/carried-rules.js";
 import type { Encounter } from "../encounter/encounter.js";
 import { type CombatantData, changedSettings, countedData } from "../encounter/write-encounter.js";
-import { planSimulation } from "../forecast/simulation/simulation.js";
+import { planSimulation, ROUGH_RUNS, type UnderWay } from "../forecast/simulation/simulation.js";
 import { Simulator } from "../forecast/simulation/simulator.js";
 import { type Share, summarise } from "../forecast/simulation/summary.js";
 import { foldName } from "../problem/names.js";
 import { encounterNow, type Fight, perform, rested } from "./tracker.js";
-
-/** Enough for a figure within about two points. */
-const RUNS = 2500;
 
 /** The fight with these newcomers. Foes join the side of those who are there, whatever it is called. */
 export function reinforced(fight: Fight, campaign: Campaign, meeting: Meeting): Fight {
@@ -64,13 +61,25 @@ export function chancesQuestion({ rulebook, rulings, party, combatants, piles = 
   };
 }
 
-/** The party's chances. The seed is fixed, so the same encounter always gets the same figures. */
-export function forecastChances(question: ChancesQuestion): { wins: Share; losesAnyone: Share; runs: number } {
+export function encounterAsked(question: ChancesQuestion): Encounter {
   const read = readUnder(question, question.combatants);
-  const encounter = { ...read, party: question.party, piles: readPiles(read.rulebook, treeOf(question.cards)) };
-  const plan = planSimulation(encounter, { seed: "tohit" });
-  const { sides } = summarise(plan, new Simulator(plan, encounter.rulebook).run(0, RUNS));
-  const { wins, losesAnyone } =
-    sides.find(({ name }) => name === question.party) ?? (sides[0] as (typeof sides)[number]);
-  return { wins, losesAnyone, runs: RUNS };
+  return { ...read, party: question.party, piles: readPiles(read.rulebook, treeOf(question.cards)) };
+}
+
+export interface PartyChances {
+  readonly wins: Share;
+  readonly losesAnyone: Share;
+  readonly runs: number;
+}
+
+/** The seed is fixed, so the same encounter always gets the same figures. */
+export function partyChances(encounter: Encounter, underWay?: UnderWay): PartyChances {
+  const plan = planSimulation(encounter, { seed: "tohit", underWay });
+  const { sides } = summarise(plan, new Simulator(plan, encounter.rulebook).run(0, ROUGH_RUNS));
+  const { wins, losesAnyone } = sides[Math.max(0, plan.party)] as (typeof sides)[number];
+  return { wins, losesAnyone, runs: ROUGH_RUNS };
+}
+
+export function forecastChances(question: ChancesQuestion): PartyChances {
+  return partyChances(encounterAsked(question));
 }

@@ -1,19 +1,20 @@
 // Balancing as the web app asks for it, and putting the answer to use.
 
-import { type Campaign, creatureNamed, type Group, readUnder } from "../../campaign/campaign.js";
+import { type Campaign, creatureNamed, type Group } from "../../campaign/campaign.js";
 import { toFloat } from "../../chance/number.js";
 import { treeOf } from "../../document/tree.js";
 import { type Combatant, type Encounter, partyOf, stemOf, uncheckedSheetOf } from "../../encounter/encounter.js";
 import type { CombatantData } from "../../encounter/write-encounter.js";
 import { type Aim, type Balance, Balancer, type Tried } from "../../forecast/balance/balancer.js";
 import { isOfEntry, readDial, recounted } from "../../forecast/balance/dial.js";
+import { ROUGH_RUNS } from "../../forecast/simulation/simulation.js";
 import type { Variation } from "../../forecast/sweep-axis.js";
 import type { TargetChoice } from "../../forecast/targets.js";
 import { type Plain, toPlain } from "../../formula/value.js";
 import { FieldReader } from "../../rulebook/given.js";
 import type { Field } from "../../rulebook/rulebook.js";
 import { statValue } from "../../rulebook/sheet.js";
-import type { ChancesQuestion } from "../campaign.js";
+import { type ChancesQuestion, encounterAsked } from "../campaign.js";
 import { USUAL_DICE } from "./axes.js";
 import type { OnProgress } from "./forecasts.js";
 import { type Lineup, type Member, nameAt, sidesOf, type Texts } from "./lineup.js";
@@ -22,8 +23,6 @@ export { AIMS } from "../../forecast/balance/balancer.js";
 export { COUNT } from "../../forecast/balance/dial.js";
 export type { Aim, Balance, Tried };
 
-/** Enough for a figure within about two points. */
-const RUNS = 2500;
 /** How far a stat is tried on each side of its present value. */
 const REACH = 10;
 const LEAST_COUNTS = 20;
@@ -40,11 +39,11 @@ export interface BalanceQuestion {
 /** The seed is fixed, so the same question always gets the same answer. */
 export function forecastBalance(question: BalanceQuestion, onProgress?: OnProgress): Balance {
   const { encounter: data, variation, situation: texts = {}, ...options } = question;
-  const encounter = { ...readUnder(data, data.combatants), party: data.party };
+  const encounter = encounterAsked(data);
   const reader = new FieldReader(encounter.rulebook);
   const situation = reader.settings("situation", treeOf(texts));
   const dial = readDial(reader, encounter, variation);
-  const balancer = new Balancer(encounter, dial, { ...options, situation, runs: RUNS, seed: "tohit" });
+  const balancer = new Balancer(encounter, dial, { ...options, situation, runs: ROUGH_RUNS, seed: "tohit" });
   return balancer.finish((share) => onProgress?.(share, 1));
 }
 

@@ -14,7 +14,7 @@ export type Aim = (typeof AIMS)[number];
 
 /** Runs times combatants, in one step. */
 const STEP = 10_000;
-/** Each simulator has caches of its own. */
+/** They share a cache until it is full, and then each has its own. */
 const SIMULATORS_KEPT = 5;
 /** About how many values a search runs in full. It only scales the progress. */
 const USUALLY_IN_FULL = 3;
@@ -52,8 +52,8 @@ interface Bout {
 }
 
 /**
- * Finds the value of a dial that gives the players' side the wanted chance. Every value has the same seed, so its runs
- * are the first of those that simulating it alone would make. It works in short steps, so that a shell can stop it.
+ * Finds the value of a dial that gives the players' side the wanted chance. Every value has the same seed, so luck
+ * falls alike on neighbours. It works in short steps, so that a shell can stop it.
  */
 export class Balancer {
   readonly #encounter: Encounter;
@@ -142,6 +142,7 @@ export class Balancer {
   #newBout(position: number): Bout {
     const combatants = this.#dial.settings[position]?.combatants() ?? [];
     const plan = planSimulation({ ...this.#encounter, combatants }, this.#options);
-    return { plan, simulator: new Simulator(plan, this.#encounter.rulebook) };
+    const teacher = [...this.#bouts.values()].at(-1)?.simulator;
+    return { plan, simulator: new Simulator(plan, this.#encounter.rulebook, teacher) };
   }
 }

@@ -13,8 +13,6 @@ import { type Draw, drawFor, workFor } from "./weighings.js";
 /** What a simulator has learnt of its rules. It may be dropped at any moment between two rounds. */
 export class Playbook {
   readonly cache: Cache<Draw>;
-  /** By combatant, with the average for whatever it rolls on joining. */
-  readonly starts: readonly State[];
   /** For plain turns: the one draw that is the whole turn, or `null` where there is more to it. */
   readonly blows: Memory<Draw>;
   /** By action: see `workFor`. With 0, it is always played. */
@@ -28,8 +26,7 @@ export class Playbook {
       weigh: ({ action, index }, scene, which) => drawFor(cache, action, scene, which, this.work[index] as number),
     });
     this.cache = cache;
-    this.starts = combatants.map((combatant) => cache.states.stateOf(enlisted(setting, combatant)));
-    const looks = [...new Set(this.starts.map(({ look }) => look))];
+    const looks = [...new Set(this.startsOf(combatants).map(({ look }) => look))];
     const isWeighed = (action: AnalysedAction): boolean =>
       inPlay.actions.includes(action) &&
       handsInUse(rulebook, setting.rulings).every(({ deck }) =>
@@ -41,5 +38,11 @@ export class Playbook {
       [...inPlay.questions, ...results],
       inPlay.actions.some(({ usesAlly }) => usesAlly),
     );
+  }
+
+  /** With the average for whatever they roll on joining. */
+  startsOf(combatants: readonly Combatant[]): State[] {
+    const { states, setting } = this.cache;
+    return combatants.map((combatant) => states.stateOf(enlisted(setting, combatant)));
   }
 }

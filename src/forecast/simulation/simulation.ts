@@ -11,6 +11,8 @@ import type { TargetChoice } from "../targets.js";
 import { type PostedCombatant, posted } from "./posted.js";
 
 export const USUAL_RUNS = 10_000;
+/** Enough for a figure within about two points. */
+export const ROUGH_RUNS = 2_500;
 export const USUAL_MAX_ROUNDS = 1_000;
 
 /** A fight to go on from. Its combatants are the encounter's, as they now are, and their ids are their positions there. */

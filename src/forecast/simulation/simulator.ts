@@ -48,19 +48,25 @@ export class Simulator {
   #random: Random;
   #attempts = 0;
 
-  /** `rulebook` saves compiling the rules again. */
-  constructor(simulation: Simulation, rulebook = loadRulebook(simulation.rules)) {
+  /**
+   * `rulebook` saves compiling the rules again, and `teacher` learning them again. It must have the same rulebook,
+   * rulings, situation and choice of targets.
+   */
+  constructor(simulation: Simulation, rulebook = loadRulebook(simulation.rules), teacher?: Simulator) {
     const { entrants, rulings, situation, underWay } = simulation;
     const start = underWay?.combat ?? newCombat([...entrants.keys()]);
     const begun = start.agenda.flatMap((task) => (task.kind === "activity" ? task.action : []));
     this.#simulation = simulation;
     this.#setting = { rulebook, rulings, situation };
-    this.#inPlay = inPlayOf(analysisOf(rulebook), begun);
+    const known = teacher ? teacher.#inPlay.actions.map(({ index }) => index) : [];
+    const taught = teacher && begun.every((action) => known.includes(action)) ? teacher.#playbook : undefined;
+    this.#inPlay = taught?.cache.inPlay ?? inPlayOf(analysisOf(rulebook), begun);
     this.#combatants = entrants.map(({ combatant }) => received(rulebook, combatant));
     this.#streams = Random.fromSeed(simulation.seed);
     this.#random = this.#streams;
-    this.#playbook = this.#newPlaybook();
-    const { cache, starts } = this.#playbook;
+    this.#playbook = taught ?? this.#newPlaybook();
+    const { cache } = this.#playbook;
+    const starts = this.#playbook.startsOf(this.#combatants);
     const entries = entrants.map(({ combatant: { name }, side }, index) => ({
       name,
       side,

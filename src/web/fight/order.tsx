@@ -6,6 +6,7 @@ import { t, wordingOf } from "../shell/voice.js";
 import { Button, classes, IconButton } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { toast } from "../ui/toast.js";
+import { Advice } from "./advice/entrance.js";
 import { suits, targetsAfterTap } from "./aim.js";
 import { AddDialog } from "./dialogs/combatant-form.js";
 import { CombatantSheet } from "./dialogs/combatant-sheet.js";
@@ -195,6 +196,7 @@ export function Order({ session }: { session: Session }): VNode {
             {t("web-condition")}
           </Button>
         </div>
+        <Advice fight={fight} />
       </div>
     </section>
   );

@@ -1,5 +1,6 @@
 // What a worker can be asked. Questions and answers are plain data.
 
+import { chancesNow, rankOptions } from "../../../api/advice/advice.js";
 import { forecastChances } from "../../../api/campaign.js";
 import { forecastBalance } from "../../../api/question/balancing.js";
 import {
@@ -135,6 +136,8 @@ export const JOBS = {
   rivals: forecastRivals,
   chances: forecastChances,
   balance: forecastBalance,
+  chancesNow,
+  options: rankOptions,
 };
 
 export type Job = keyof typeof JOBS;

@@ -1,0 +1,82 @@
+// What the tracker can tell the game master about a fight as it stands. Questions and answers are plain data.
+
+import { type CarriedRules, carriedRules, rulebookFrom } from "../../encounter/carried-rules.js";
+import { type Fight, withState } from "../../journal/fight.js";
+import { perform } from "../../journal/journal.js";
+import type { FightState } from "../../journal/state.js";
+import { type PartyChances, partyChances } from "../campaign.js";
+import type { OnProgress } from "../question/forecasts.js";
+import { forecastInputOf } from "../under-way.js";
+import { type Alternative, decisionIn } from "./decision.js";
+import { type Rank, ranksOf, type Sampled } from "./ranking.js";
+import { BATCH, Rollouts, SEED, withOtherDice } from "./rollouts.js";
+
+export { standingSides } from "../../journal/fight.js";
+export type { Alternative };
+
+/** The runs are shared out among the options, within these bounds for each. */
+const [ALL_RUNS, LEAST_RUNS, MOST_RUNS] = [24_000, 1000, 4000];
+const MOST_OPTIONS = 48;
+
+/** A fight without its past, and without the dice to come. */
+export interface Snapshot {
+  readonly rules: CarriedRules;
+  readonly state: FightState;
+}
+
+export function snapshotOf({ rulebook, state }: Fight): Snapshot {
+  return { rules: carriedRules(rulebook), state: { ...state, rules: undefined, random: [] } };
+}
+
+export function fightIn({ rules, state }: Snapshot): Fight {
+  const blank = { firstRulebook: rulebookFrom(rules), seed: SEED, start: state, events: [], undone: [] };
+  const fight = withOtherDice(withState(blank, state), 0);
+  return { ...fight, start: fight.state };
+}
+
+export function chancesNow(snapshot: Snapshot): PartyChances {
+  const { encounter, underWay } = forecastInputOf(fightIn(snapshot));
+  return partyChances(encounter, underWay);
+}
+
+export interface Ranking {
+  readonly name: string;
+  /** The key of the label of the choice that is asked, if it is one. */
+  readonly choiceKey?: string;
+  /** By the chance that the side of the one who decides wins. */
+  readonly ranks: readonly Rank<Alternative>[];
+  /** For each option. */
+  readonly runs: number;
+  /** How many options there were too many of to try. */
+  readonly passedOver: number;
+}
+
+/** Another weapon is worth naming only where it changes how some fight goes. */
+function isIdleSwap({ option, shares }: Sampled<Alternative>, all: readonly Sampled<Alternative>[]): boolean {
+  const { command, isUsual } = option;
+  if (isUsual || command.do !== "act" || command.weapon === undefined) return false;
+  const isSame = ({ option: { command: other }, shares: others }: Sampled<Alternative>): boolean =>
+    other.do === "act" &&
+    other.weapon === undefined &&
+    other.action === command.action &&
+    others.every((share, batch) => share === shares[batch]);
+  return all.some(isSame);
+}
+
+/** The options of the present turn or choice. With fewer than two, there is nothing to rank. */
+export function rankOptions(snapshot: Snapshot, onProgress?: OnProgress): Ranking | null {
+  const given = fightIn(snapshot);
+  const fight = given.state.isPreparing ? perform(given, { do: "begin" }) : given;
+  const decision = decisionIn(fight);
+  if (!decision || decision.alternatives.length < 2) return null;
+  const { who, choiceKey, alternatives } = decision;
+  const tried = alternatives.slice(0, MOST_OPTIONS);
+  const batches = Math.round(Math.min(MOST_RUNS, Math.max(LEAST_RUNS, ALL_RUNS / tried.length)) / BATCH / 100) * 100;
+  const rollouts = new Rollouts(fight, who.side);
+  const sampled = tried.map((option, done) => ({
+    option,
+    shares: rollouts.sharesAfter(option, batches, (batch) => onProgress?.(done + batch / batches, tried.length)),
+  }));
+  const ranks = ranksOf(sampled.filter((each) => !isIdleSwap(each, sampled)));
+  return { name: who.name, choiceKey, ranks, runs: batches * BATCH, passedOver: alternatives.length - tried.length };
+}

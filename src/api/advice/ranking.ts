@@ -1,0 +1,42 @@
+/** A lead counts when it is this many standard errors. It is more than the usual two, since many pairs are compared. */
+const SURE = 3;
+/** And when it is large enough to show. */
+const LEAST_LEAD = 0.005;
+
+export interface Sampled<T> {
+  readonly option: T;
+  /** By batch. All options have the same batches, with the same dice. */
+  readonly shares: readonly number[];
+}
+
+/** Options that are as good as each other, as far as is known. */
+export interface Rank<T> {
+  readonly chance: number;
+  readonly options: readonly T[];
+}
+
+function meanOf(numbers: readonly number[]): number {
+  return numbers.reduce((sum, each) => sum + each, 0) / numbers.length;
+}
+
+/** They are compared batch by batch. */
+function isSurelyAhead(one: readonly number[], other: readonly number[]): boolean {
+  const leads = one.map((share, batch) => share - (other[batch] as number));
+  const lead = meanOf(leads);
+  const error = Math.sqrt(meanOf(leads.map((each) => (each - lead) ** 2)) / (leads.length - 1));
+  return lead > Math.max(LEAST_LEAD, SURE * error);
+}
+
+/** The best first. A rank holds all that its best is not surely ahead of, in the order in which they were given. */
+export function ranksOf<T>(sampled: readonly Sampled<T>[]): Rank<T>[] {
+  const sorted = sampled.toSorted((one, other) => meanOf(other.shares) - meanOf(one.shares));
+  const [best] = sorted;
+  if (!best) return [];
+  const end = sorted.findLastIndex(({ shares }) => !isSurelyAhead(best.shares, shares)) + 1;
+  const equals = sampled.filter((each) => sorted.indexOf(each) < end);
+  const rank = {
+    chance: meanOf(equals.map(({ shares }) => meanOf(shares))),
+    options: equals.map(({ option }) => option),
+  };
+  return [rank, ...ranksOf(sampled.filter((each) => !equals.includes(each)))];
+}
