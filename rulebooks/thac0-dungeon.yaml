@@ -60,15 +60,16 @@ actions:
     attempts: if has(attacker.routine) then size(attacker.routine) else attacker.attacks
     rolls:
       damage: if has(attacker.routine) then attacker.routine[attempt] else attacker.damage
-      save: { is: 1d20, by: target, label: Save against paralysis }
+      save: { is: 1d20, by: target, label: Save }
     steps:
       helpless: { is: target.paralysed or target.asleep, label: Helpless target, say: Any attack on the helpless hits }
       lands: helpless or hits(position, hit, total)
       dealt: max(1, damage) + extraDamage
       immune: target.undead or (has(target.class) and target.class = "elf")
-      paralyses:
-        is: attacker.paralyses and not immune and not target.paralysed and target.hp > dealt and save < target.saveParalysis
-        label: Paralyses
+      mustSave:
+        is: attacker.paralyses and not immune and not target.paralysed and lands and target.hp > dealt
+        label: Must save
+        say: "{target} needs {target.saveParalysis} or more against paralysis"
         note: After a hit, a target that still stands saves. Elves and the undead are immune.
     show:
       - if helpless: helpless
@@ -81,11 +82,12 @@ actions:
           - if firstTwenty: firstTwenty
           - if hit > 1 and (hit < 20 or table = "house"): bestAc
           - special
+      - mustSave
     outcomes:
       hit:
         effects:
           - target.hp -= dealt
-          - if paralyses: target gains paralysed
+          - if mustSave and save < target.saveParalysis: target gains paralysed
 
   cure:
     label: Cure
@@ -133,7 +135,7 @@ actions:
     targets: all
     rolls:
       blast: { is: "(min(20, attacker.level))d6", each: action, label: Blast }
-      save: { is: 1d20, by: target, label: Save against spells }
+      save: { is: 1d20, by: target, label: Save }
     outcomes:
       saved:
         when: save >= target.saveSpells

@@ -85,7 +85,10 @@ actions:
       reaches: hit > 1 and total >= armour
       lands: critical or (reaches and not (shield and total < armour + 5))
       dealt: damage + (if smite then smiteDamage else 0)
-      inflicts: lands and attacker.rider <> "none" and target.hp > max(0, dealt) and resist + target.save < attacker.dc
+      mustSave:
+        is: attacker.rider <> "none" and lands and target.hp > max(0, dealt)
+        label: Must save
+        say: "{target} must save against DC {attacker.dc}"
     choices:
       shield:
         label: Shield
@@ -105,9 +108,10 @@ actions:
     show:
       - armour
       - if total <> hit: total
-      - if critical: critical
+      - critical
+      - mustSave
     always:
-      - if inflicts:
+      - if mustSave and resist + target.save < attacker.dc:
           - if attacker.rider = "poison": target gains poisoned
           - if attacker.rider = "stun": target gains stunned
           - if attacker.rider = "burn": target gains burning

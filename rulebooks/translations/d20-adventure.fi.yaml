@@ -83,7 +83,9 @@ actions:
       reaches: Yltää
       lands: Osuu
       dealt: Aiheutettu vaurio
-      inflicts: Aiheuttaa tilan
+      mustSave:
+        label: Vaatii pelastusheiton
+        say: "{target} heittää pelastusheiton vaikeudella {attacker.dc}"
     choices:
       shield:
         label: Kilpi

@@ -83,7 +83,9 @@ actions:
       reaches: Atteint
       lands: Touche
       dealt: Dégâts infligés
-      inflicts: Inflige un état
+      mustSave:
+        label: Sauvegarde requise
+        say: "{target} doit réussir une sauvegarde de DD {attacker.dc}"
     choices:
       shield:
         label: Bouclier

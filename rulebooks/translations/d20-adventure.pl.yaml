@@ -83,7 +83,9 @@ actions:
       reaches: Sięga
       lands: Trafia
       dealt: Zadane obrażenia
-      inflicts: Wywołuje stan
+      mustSave:
+        label: Wymaga rzutu obronnego
+        say: "{target} wykonuje rzut obronny o ST {attacker.dc}"
     choices:
       shield:
         label: Tarcza

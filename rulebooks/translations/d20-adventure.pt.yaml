@@ -83,7 +83,9 @@ actions:
       reaches: Alcança
       lands: Acerta
       dealt: Dano causado
-      inflicts: Impõe uma condição
+      mustSave:
+        label: Precisa resistir
+        say: "{target} faz uma salvaguarda com CD {attacker.dc}"
     choices:
       shield:
         label: Escudo

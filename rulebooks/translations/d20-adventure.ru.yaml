@@ -83,7 +83,9 @@ actions:
       reaches: Достаёт
       lands: Попадает
       dealt: Нанесённый урон
-      inflicts: Накладывает состояние
+      mustSave:
+        label: Нужен спасбросок
+        say: "{target} делает спасбросок со сложностью {attacker.dc}"
     choices:
       shield:
         label: Щит

@@ -54,16 +54,17 @@ formulas:
 actions:
   attack:
     rolls:
-      save: Pelastusheitto halvausta vastaan
+      save: Pelastusheitto
     steps:
       helpless:
         label: Avuton kohde
         say: Avuttomaan osuu aina
       dealt: Aiheutettu vaurio
       immune: Immuuni
-      paralyses:
-        label: Halvaannuttaa
+      mustSave:
+        label: Vaatii pelastusheiton
         note: Osuman jälkeen yhä pystyssä oleva kohde heittää pelastusheiton. Haltiat ja epäkuolleet ovat immuuneja.
+        say: "{target} tarvitsee halvausta vastaan {target.saveParalysis} tai enemmän"
   cure:
     label: Parannus
     rolls:
@@ -103,7 +104,7 @@ actions:
     label: Tulipallo
     rolls:
       blast: Räjähdys
-      save: Pelastusheitto loitsuja vastaan
+      save: Pelastusheitto
     outcomes:
       saved:
         label: Pelastuminen

@@ -54,16 +54,17 @@ formulas:
 actions:
   attack:
     rolls:
-      save: Sauvegarde contre la paralysie
+      save: Sauvegarde
     steps:
       helpless:
         label: Cible sans défense
         say: Toute attaque touche une cible sans défense
       dealt: Dégâts infligés
       immune: Immunité
-      paralyses:
-        label: Paralyse
+      mustSave:
+        label: Sauvegarde requise
         note: Après un coup, une cible encore debout fait une sauvegarde. Les elfes et les morts-vivants sont immunisés.
+        say: "{target} doit faire {target.saveParalysis} ou plus contre la paralysie"
   cure:
     label: Soins
     rolls:
@@ -103,7 +104,7 @@ actions:
     label: Boule de feu
     rolls:
       blast: Explosion
-      save: Sauvegarde contre les sorts
+      save: Sauvegarde
     outcomes:
       saved:
         label: Sauvegarde réussie

@@ -54,16 +54,17 @@ formulas:
 actions:
   attack:
     rolls:
-      save: Rzut obronny na paraliż
+      save: Rzut obronny
     steps:
       helpless:
         label: Bezbronny cel
         say: Każdy atak na bezbronnego trafia
       dealt: Zadane obrażenia
       immune: Odporność
-      paralyses:
-        label: Paraliżuje
+      mustSave:
+        label: Wymaga rzutu obronnego
         note: Po trafieniu cel, który nadal stoi, wykonuje rzut obronny. Elfy i nieumarli są odporni.
+        say: "{target} potrzebuje {target.saveParalysis} lub więcej przeciw paraliżowi"
   cure:
     label: Leczenie
     rolls:
@@ -103,7 +104,7 @@ actions:
     label: Kula ognia
     rolls:
       blast: Wybuch
-      save: Rzut obronny na czary
+      save: Rzut obronny
     outcomes:
       saved:
         label: Udany rzut obronny

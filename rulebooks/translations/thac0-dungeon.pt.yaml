@@ -54,16 +54,17 @@ formulas:
 actions:
   attack:
     rolls:
-      save: Proteção contra paralisia
+      save: Jogada de proteção
     steps:
       helpless:
         label: Alvo indefeso
         say: Qualquer ataque acerta um alvo indefeso
       dealt: Dano causado
       immune: Imune
-      paralyses:
-        label: Paralisa
+      mustSave:
+        label: Precisa resistir
         note: Após um acerto, o alvo que segue de pé faz a jogada de proteção. Elfos e mortos-vivos são imunes.
+        say: "{target} precisa de {target.saveParalysis} ou mais contra a paralisia"
   cure:
     label: Cura
     rolls:
@@ -103,7 +104,7 @@ actions:
     label: Bola de fogo
     rolls:
       blast: Explosão
-      save: Proteção contra magias
+      save: Jogada de proteção
     outcomes:
       saved:
         label: Resistiu

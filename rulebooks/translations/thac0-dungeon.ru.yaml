@@ -54,16 +54,17 @@ formulas:
 actions:
   attack:
     rolls:
-      save: Спасбросок от паралича
+      save: Спасбросок
     steps:
       helpless:
         label: Беспомощная цель
         say: Любая атака по беспомощному попадает
       dealt: Нанесённый урон
       immune: Невосприимчивость
-      paralyses:
-        label: Парализует
+      mustSave:
+        label: Нужен спасбросок
         note: После попадания цель, оставшаяся на ногах, делает спасбросок. Эльфы и нежить невосприимчивы.
+        say: "{target} спасается от паралича на {target.saveParalysis} или больше"
   cure:
     label: Лечение
     rolls:
@@ -103,7 +104,7 @@ actions:
     label: Огненный шар
     rolls:
       blast: Взрыв
-      save: Спасбросок от заклинаний
+      save: Спасбросок
     outcomes:
       saved:
         label: Спасение

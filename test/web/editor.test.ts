@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { odds } from "../../src/api/index.js";
 import { describeInBrowser, expectAccessible, expectNoOverflow, PHONE, STORING } from "./support/browser.js";
 import { downloaded, expectText, press } from "./support/fight.js";
 import {
@@ -36,6 +37,21 @@ describeInBrowser("the editor", (app) => {
     await importRules(page, text);
     return page;
   };
+
+  test("extends one of the user's own rulebooks, follows it, and carries it in a download", async () => {
+    const page = await editing(smallRules());
+    await page.getByRole("link", { name: "All rulebooks" }).click();
+    await press(page, "New rulebook");
+    await page.getByRole("radio", { name: "house rule" }).check();
+    await page.getByRole("dialog").getByRole("combobox").selectOption({ label: "Small rules" });
+    await press(page, "Create");
+    await expectText(page.locator(".cm-line", { hasText: "extends" }), "extends: Small rules");
+    await codeOf(page).press("Control+End");
+    await page.keyboard.insertText("stats: { skill: 5 }");
+    await expect.poll(() => page.getByRole("row", { name: "Hit" }).first().innerText()).toMatch(/50%\s+75%/);
+    const { text } = await downloaded(page, () => fromRulebookMenu(page, "Download the file"));
+    expect(odds({ rules: text }).hits).toBe("3/4");
+  });
 
   test("starts from the starter or a copy, without a network", async () => {
     const page = await app.open("", STORING);
