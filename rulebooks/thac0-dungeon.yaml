@@ -2,7 +2,7 @@ format: 2
 id: thac0-dungeon
 extends: thac0
 title: THAC0 in the dungeon
-about: The endless attack table, with what a table needs around it. Monsters have routines and morale, and casters have four spells.
+about: A d20 against the endless attack table, with what a table needs around it. Monsters have routines and morale, and casters have four spells.
 
 stats:
   hp:

@@ -1,6 +1,6 @@
 # A model-made translation of thac0-dungeon into Finnish. What it shares with thac0 is in that one's translation.
 title: OHL0 luolastossa
-about: Loputon osumaheittotaulukko ja se, mitä pelipöydässä sen lisäksi tarvitaan. Hirviöillä on hyökkäyssarjat ja moraali, loitsijoilla neljä loitsua.
+about: Heitto n20, loputon osumaheittotaulukko ja se, mitä pelipöydässä sen lisäksi tarvitaan. Hirviöillä on hyökkäyssarjat ja moraali, loitsijoilla neljä loitsua.
 
 stats:
   hp:

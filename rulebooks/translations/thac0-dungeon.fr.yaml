@@ -1,6 +1,6 @@
 # A model-made translation of thac0-dungeon into French. What it shares with thac0 is in that one's translation.
 title: TAC0 au donjon
-about: Le tableau d'attaque sans fin, avec ce qu'il faut autour pour jouer. Les monstres ont des séries d'attaques et un moral, et les lanceurs de sorts ont quatre sorts.
+about: Un d20 contre le tableau d'attaque sans fin, avec ce qu'il faut autour pour jouer. Les monstres ont des séries d'attaques et un moral, et les lanceurs de sorts ont quatre sorts.
 
 stats:
   hp:

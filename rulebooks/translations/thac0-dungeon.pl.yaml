@@ -1,6 +1,6 @@
 # A model-made translation of thac0-dungeon into Polish. What it shares with thac0 is in that one's translation.
 title: THAC0 w lochach
-about: Tabela ataku bez końca i to, czego potrzeba przy stole. Potwory mają sekwencje ataków i morale, a czarujący cztery zaklęcia.
+about: Rzut k20 przeciw tabeli ataku bez końca i to, czego potrzeba przy stole. Potwory mają sekwencje ataków i morale, a czarujący cztery zaklęcia.
 
 stats:
   hp:

@@ -1,6 +1,6 @@
 # A model-made translation of thac0-dungeon into Brazilian Portuguese. What it shares with thac0 is in that one's translation.
 title: TAC0 na masmorra
-about: A tabela de ataque sem fim, com o que a mesa precisa em volta dela. Os monstros têm sequências de ataques e moral, e os conjuradores têm quatro magias.
+about: Um d20 contra a tabela de ataque sem fim, com o que a mesa precisa em volta dela. Os monstros têm sequências de ataques e moral, e os conjuradores têm quatro magias.
 
 stats:
   hp:

@@ -61,7 +61,7 @@ export function requiredText(name: string, text: unknown): string {
   return text === undefined ? refuse("missing-key", { name }) : refuse("expected-text", {}, { within: [name] });
 }
 
-export function optionalText(name: string, text: unknown): string | undefined {
+function optionalText(name: string, text: unknown): string | undefined {
   if (text === undefined || text === null) return undefined;
   return typeof text === "object" ? refuse("expected-text", {}, { within: [name] }) : String(text);
 }

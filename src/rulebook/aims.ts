@@ -3,12 +3,12 @@ import type { Tree } from "../document/tree.js";
 import { asBoolean, asNumber } from "../formula/coerce.js";
 import type { Scope } from "../formula/context.js";
 import { KEYS } from "./keys.js";
-import { AIMS, type Aim, type Preference } from "./rulebook.js";
+import { AIMS, type Aim, type Preference } from "./parts/action.js";
 import { readFormula, scopeOutsideActions } from "./scope.js";
 import type { Workshop } from "./workshop.js";
 
 /** `when`, and `lowest` or `highest`. */
-export function preferenceOf(keys: Keyed<(typeof KEYS.preference)[number]>, scope: Scope): Preference {
+function preferenceOf(keys: Keyed<(typeof KEYS.preference)[number]>, scope: Scope): Preference {
   const { when, lowest, highest } = keys;
   checkOneOf(keys, "lowest", "highest");
   const ranking = lowest ?? highest;

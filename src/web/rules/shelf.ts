@@ -7,7 +7,7 @@ import { outlineOf, topText } from "../editor/outline.js";
 /** The user's other rulebooks. */
 export type Shelf = readonly { readonly title: string; readonly text: string }[];
 
-export function topOf(text: string, key: "id" | "extends" | "format"): string | undefined {
+function topOf(text: string, key: "id" | "extends"): string | undefined {
   return topText(outlineOf(text).entries, key);
 }
 
