@@ -83,6 +83,15 @@ odds-exactly = Exactly
 odds-at-least = At least
 odds-mean = Mean: { $mean }
 odds-attacker-falls = Chance that { $name } falls by this attack: { $chance }
+odds-of-first = These are the odds of one attempt: the first of { $attempts }.
+odds-of-whole = These are the odds of the whole action: up to { $attempts } attempts at this target. A hit or an outcome counts if any attempt has it.
+odds-track =
+    { $direction ->
+        [gained] { $label } gained
+       *[lost] { $label } lost
+    }
+odds-consequence = { $name }: { $what }, chance { $chance }, mean { $mean }.
+odds-consequence-condition = { $name }: { $what }, chance { $chance }.
 odds-cut-off =
     { $depth ->
         [one] The odds follow each exploding die for { $depth } explosion.

@@ -30,6 +30,11 @@ simulation-rounds = Rounds: mean { $mean }, median { $median }. Nine fights in t
 # Column headings: the share of the fights that ended in a round.
 simulation-round = Round
 simulation-ended = Ended in it
+# What a duel or a simulation takes no account of. The names are a list.
+left-out-actions = Left out, since the tactic never takes them here: { $names }.
+left-out-weapons = Left out, since they are never in hand: { $names }.
+left-out-reminders = Left out, since they are only reminders: { $names }.
+left-out-averaged = Taken at the average of what they would roll, such as hit points: { $names }.
 simulation-capped =
     { $count ->
         [one] { $count } fight was still open after round { $maxRounds }. It counts as a draw, and is left out of the figures for rounds.

@@ -31,6 +31,10 @@ web-odds-side = Side
 # Which of its weapons a combatant wields.
 web-odds-weapon = In hand
 web-odds-action = Action
+web-odds-scope = Odds of
+web-odds-scope-first = One attempt
+web-odds-scope-whole = The whole action
+web-odds-drop-condition = Remove the condition { $name }
 web-odds-situation = Situation
 web-odds-rulings = Rulings
 web-odds-forgotten = The last question could not be read, so this is a new one.

@@ -76,6 +76,15 @@ odds-exactly = Tasan
 odds-at-least = Vähintään
 odds-mean = Keskiarvo: { $mean }
 odds-attacker-falls = Todennäköisyys, että { $name } kaatuu tähän hyökkäykseen: { $chance }
+odds-of-first = Nämä ovat yhden yrityksen todennäköisyydet: ensimmäisen, kun yrityksiä on { $attempts }.
+odds-of-whole = Nämä ovat koko toiminnon todennäköisyydet: enintään { $attempts } yritystä tähän kohteeseen. Osuma tai tulos lasketaan, jos jokin yritys tuottaa sen.
+odds-track =
+    { $direction ->
+        [gained] { $label } (lisäys)
+       *[lost] { $label } (menetys)
+    }
+odds-consequence = { $name }: { $what }, todennäköisyys { $chance }, keskiarvo { $mean }.
+odds-consequence-condition = { $name }: { $what }, todennäköisyys { $chance }.
 odds-cut-off =
     { $depth ->
         [one] Laskussa on mukana { $depth } räjähdys kustakin räjähtävästä nopasta.

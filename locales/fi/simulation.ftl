@@ -24,6 +24,10 @@ simulation-always = joka kerta (yli { $low })
 simulation-rounds = Kierrokset: keskiarvo { $mean }, mediaani { $median }. Yhdeksän taistelua kymmenestä päättyi kierroksilla { $early }–{ $late } ja pisin kierroksella { $longest }.
 simulation-round = Kierros
 simulation-ended = Päättyi silloin
+left-out-actions = Jätetty pois, koska taktiikka ei käytä niitä tässä: { $names }.
+left-out-weapons = Jätetty pois, koska ne eivät ole koskaan kädessä: { $names }.
+left-out-reminders = Jätetty pois, koska ne ovat vain muistutuksia: { $names }.
+left-out-averaged = Heitettävien arvojen, kuten osumapisteiden, tilalla on keskiarvo: { $names }.
 simulation-capped =
     { $count ->
         [one] { $count } taistelu oli yhä kesken kierroksen { $maxRounds } jälkeen. Se lasketaan tasapeliksi, eikä se ole mukana kierrosten luvuissa.

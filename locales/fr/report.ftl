@@ -76,6 +76,15 @@ odds-exactly = Exactement
 odds-at-least = Au moins
 odds-mean = Moyenne : { $mean }
 odds-attacker-falls = Risque que { $name } tombe à cause de cette attaque : { $chance }
+odds-of-first = Ce sont les chances d’une seule tentative : la première sur { $attempts }.
+odds-of-whole = Ce sont les chances de toute l’action : jusqu’à { $attempts } tentatives sur cette cible. Une touche ou un résultat compte si une tentative au moins l’obtient.
+odds-track =
+    { $direction ->
+        [gained] { $label } (gain)
+       *[lost] { $label } (perte)
+    }
+odds-consequence = { $name } : { $what }, probabilité { $chance }, moyenne { $mean }.
+odds-consequence-condition = { $name } : { $what }, probabilité { $chance }.
 odds-cut-off =
     { $depth ->
         [one] Le calcul suit chaque dé explosif sur { $depth } explosion.

@@ -24,6 +24,10 @@ simulation-always = toujours observé (plus de { $low })
 simulation-rounds = Rounds : moyenne { $mean }, médiane { $median }. Neuf combats sur dix ont pris fin du round { $early } au round { $late }, et le plus long au round { $longest }.
 simulation-round = Round
 simulation-ended = Fin à ce round
+left-out-actions = Ignoré, car la tactique ne s’en sert jamais ici : { $names }.
+left-out-weapons = Ignoré, car jamais en main : { $names }.
+left-out-reminders = Ignoré, car ce ne sont que des rappels : { $names }.
+left-out-averaged = La moyenne remplace leurs jets, par exemple de points de vie : { $names }.
 simulation-capped =
     { $count ->
         [one] { $count } combat durait encore après le round { $maxRounds }. Il compte comme un match nul, et n'entre pas dans les chiffres des rounds.

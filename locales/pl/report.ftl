@@ -76,6 +76,15 @@ odds-exactly = Dokładnie
 odds-at-least = Co najmniej
 odds-mean = Średnia: { $mean }
 odds-attacker-falls = Szansa, że { $name } padnie od tego ataku: { $chance }
+odds-of-first = To szanse jednej próby: pierwszej z { $attempts }.
+odds-of-whole = To szanse całej akcji przeciw temu celowi (prób najwyżej: { $attempts }). Trafienie lub wynik liczy się, jeśli da go którakolwiek próba.
+odds-track =
+    { $direction ->
+        [gained] { $label } (zysk)
+       *[lost] { $label } (strata)
+    }
+odds-consequence = { $name }: { $what }, szansa { $chance }, średnio { $mean }.
+odds-consequence-condition = { $name }: { $what }, szansa { $chance }.
 odds-cut-off =
     { $depth ->
         [one] Szanse uwzględniają { $depth } eksplozję każdej eksplodującej kości.

@@ -26,6 +26,10 @@ simulation-always = za każdym razem (powyżej { $low })
 simulation-rounds = Rundy: średnia { $mean }, mediana { $median }. Dziewięć walk na dziesięć skończyło się w rundach od { $early } do { $late }, a najdłuższa w rundzie { $longest }.
 simulation-round = Runda
 simulation-ended = Koniec walki
+left-out-actions = Pominięto, bo taktyka nigdy ich tu nie wybiera: { $names }.
+left-out-weapons = Pominięto, bo nigdy nie są w ręku: { $names }.
+left-out-reminders = Pominięto, bo to tylko przypomnienia: { $names }.
+left-out-averaged = Zamiast rzutów, na przykład na punkty życia, przyjęto średnią: { $names }.
 simulation-capped =
     { $count ->
         [one] { $count } walka trwała nadal po rundzie { $maxRounds }. Liczy się jako remis i nie wchodzi do statystyki rund.

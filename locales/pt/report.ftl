@@ -76,6 +76,15 @@ odds-exactly = Exatamente
 odds-at-least = Pelo menos
 odds-mean = Média: { $mean }
 odds-attacker-falls = Chance de { $name } cair com este ataque: { $chance }
+odds-of-first = Estas são as chances de uma tentativa: a primeira de { $attempts }.
+odds-of-whole = Estas são as chances da ação inteira: até { $attempts } tentativas contra este alvo. Um acerto ou resultado conta se alguma tentativa o tiver.
+odds-track =
+    { $direction ->
+        [gained] { $label } (ganho)
+       *[lost] { $label } (perda)
+    }
+odds-consequence = { $name }: { $what }, chance { $chance }, média { $mean }.
+odds-consequence-condition = { $name }: { $what }, chance { $chance }.
 odds-cut-off =
     { $depth ->
         [one] O cálculo acompanha cada dado explosivo por { $depth } explosão.

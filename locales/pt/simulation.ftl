@@ -24,6 +24,10 @@ simulation-always = todas as vezes (mais de { $low })
 simulation-rounds = Rodadas: média { $mean }, mediana { $median }. Nove em cada dez combates terminaram entre as rodadas { $early } e { $late }, e o mais longo, na rodada { $longest }.
 simulation-round = Rodada
 simulation-ended = Terminaram nela
+left-out-actions = Fora do cálculo, pois a tática nunca os usa aqui: { $names }.
+left-out-weapons = Fora do cálculo, pois nunca estão em mãos: { $names }.
+left-out-reminders = Fora do cálculo, pois são apenas lembretes: { $names }.
+left-out-averaged = A média substitui o que rolariam, como os pontos de vida: { $names }.
 simulation-capped =
     { $count ->
         [one] { $count } combate ainda continuava após a rodada { $maxRounds }. Ele conta como empate e fica fora das estatísticas de rodadas.

@@ -76,6 +76,15 @@ odds-exactly = Ровно
 odds-at-least = Не меньше
 odds-mean = Среднее: { $mean }
 odds-attacker-falls = Шанс, что { $name } падёт от этой атаки: { $chance }
+odds-of-first = Это шансы одной попытки: первой из { $attempts }.
+odds-of-whole = Это шансы всего действия против этой цели (попыток не больше { $attempts }). Попадание или исход засчитывается, если его даёт любая попытка.
+odds-track =
+    { $direction ->
+        [gained] { $label } (получение)
+       *[lost] { $label } (потеря)
+    }
+odds-consequence = { $name }: { $what }, шанс { $chance }, в среднем { $mean }.
+odds-consequence-condition = { $name }: { $what }, шанс { $chance }.
 odds-cut-off =
     { $depth ->
         [one] В расчёте учтён { $depth } взрыв каждого взрывного кубика.

@@ -26,6 +26,10 @@ simulation-always = каждый раз (больше { $low })
 simulation-rounds = Раунды: в среднем { $mean }, медиана { $median }. Девять боёв из десяти закончились в раундах с { $early } по { $late }, а самый долгий — в раунде { $longest }.
 simulation-round = Раунд
 simulation-ended = Конец боя
+left-out-actions = Не учтено, так как тактика здесь этого не выбирает: { $names }.
+left-out-weapons = Не учтено, так как этого нет в руках: { $names }.
+left-out-reminders = Не учтено, так как это лишь напоминания: { $names }.
+left-out-averaged = Вместо бросков, например на хиты, взято среднее: { $names }.
 simulation-capped =
     После раунда { $maxRounds } { $count ->
         [one] ещё продолжался { $count } бой

@@ -4,6 +4,7 @@ import { LIMITS } from "../problem/limits.js";
 import { inContext, refuse } from "../problem/problem.js";
 import { allSynonyms } from "../report/embedded.js";
 import { answering } from "./error.js";
+import { type LeftOutAnswer, leftOutAnswer } from "./left-out.js";
 import { MATCHUP_KEYS, type Matchup, readRequest, rulebookOf } from "./request.js";
 import { readScene } from "./request-scene.js";
 
@@ -25,6 +26,7 @@ export interface DuelAnswer extends DuelOdds {
   readonly strikingSecond?: DuelOdds;
   /** With exploding dice: how many explosions of each die were followed. */
   readonly depth?: number;
+  readonly leftOut?: LeftOutAnswer;
 }
 
 export function duelAnswer(solved: Duel): DuelAnswer {
@@ -34,6 +36,7 @@ export function duelAnswer(solved: Duel): DuelAnswer {
     ...(strikingSecond && { strikingSecond }),
     ...(lengths && { lengths }),
     ...(solved.isCutOff && { depth: LIMITS.explosionDepth }),
+    ...leftOutAnswer(solved.leftOut),
   };
 }
 

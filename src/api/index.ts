@@ -20,6 +20,7 @@ export { type DuelAnswer, type DuelRequest, duel } from "./duel.js";
 export { type Mistake, TohitError } from "./error.js";
 export { Fight, type FightOptions, type ReaderOptions, type StartOptions } from "./fight.js";
 export type { CombatantStatus, FightStatus, PlayersStatus, QuestionStatus } from "./fight-status.js";
+export type { LeftOutAnswer } from "./left-out.js";
 export { type OddsAnswer, type OddsRequest, odds } from "./odds.js";
 export type { Matchup, Rules, Stats } from "./request.js";
 export { importRoster, type RosterAnswer, type RosterRequest } from "./roster.js";

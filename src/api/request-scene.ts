@@ -8,7 +8,8 @@ import type { Voice } from "../report/voice.js";
 import type { TypedRolls } from "../resolve/chance-source.js";
 import { findAction, type Scene, standingAlly } from "../resolve/scene.js";
 import { FieldReader, type Synonyms } from "../rulebook/given.js";
-import type { Action, Role, Rulebook } from "../rulebook/rulebook.js";
+import type { Action, Role } from "../rulebook/parts/action.js";
+import type { Rulebook } from "../rulebook/rulebook.js";
 
 /** The scene that a request, or one of a rulebook's examples, describes. */
 export function readScene(
@@ -17,7 +18,7 @@ export function readScene(
   keys: Keyed<Role | "action" | "rulings" | "situation">,
   synonyms?: Synonyms,
   action = inContext({ place: keys.action?.place }, () => findAction(rulebook, keys.action && textIn(keys.action))),
-): { action: Action; scene: Scene; attacker: Combatant; target?: Combatant } {
+): { action: Action; scene: Scene; attacker: Combatant; target?: Combatant; cast: (Combatant | undefined)[] } {
   const reader = new FieldReader(rulebook, synonyms);
   const rulings = reader.settings("rulings", keys.rulings);
   const read = (tree: Tree | undefined, usualName: string): Combatant => {
@@ -37,11 +38,13 @@ export function readScene(
   const sheet = (combatant?: Combatant): Sheet | undefined => combatant && sheetOf({ rulebook, rulings }, combatant);
   const attacker = read(keys.attacker, voice.text("role-attacker"));
   const target = action.hasTarget ? read(keys.target, voice.text("role-target")) : undefined;
-  const ally = standingAlly(rulebook, sheet(keys.ally && read(keys.ally, voice.text("role-ally"))), rulings);
+  const fellow = keys.ally && read(keys.ally, voice.text("role-ally"));
+  const ally = standingAlly(rulebook, sheet(fellow), rulings);
   return {
     action,
     attacker,
     target,
+    cast: [attacker, target, ally && fellow],
     scene: {
       rulebook,
       sheets: [sheet(attacker), sheet(target), ally],

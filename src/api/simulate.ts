@@ -19,6 +19,7 @@ import { FieldReader } from "../rulebook/given.js";
 import { checkRange, readWholeNumber } from "../rulebook/values.js";
 import { encounterOf } from "./encounter.js";
 import { answering } from "./error.js";
+import { type LeftOutAnswer, leftOutAnswer } from "./left-out.js";
 import { readRequest, type Stats } from "./request.js";
 import { TARGET_CHOICES } from "./simulation.js";
 
@@ -66,6 +67,7 @@ export interface SimulateAnswer {
   };
   /** The number of attempts at any action, in all the runs. */
   readonly attempts: number;
+  readonly leftOut?: LeftOutAnswer;
 }
 
 export function simulateAnswer(summary: SimulationSummary): SimulateAnswer {
@@ -92,6 +94,7 @@ export function simulateAnswer(summary: SimulationSummary): SimulateAnswer {
       meanRounds: rounds ? intervalOf(rounds.mean) : null,
     },
     attempts,
+    ...leftOutAnswer(summary.leftOut),
   };
 }
 

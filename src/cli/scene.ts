@@ -34,6 +34,8 @@ export interface OpenedScene {
   readonly targets: readonly Combatant[];
   /** With the first target. */
   readonly scene: Scene;
+  /** The combatants of the scene's sheets. */
+  readonly cast: readonly (Combatant | undefined)[];
 }
 
 export function withScene(command: Command): Command {
@@ -93,6 +95,7 @@ export function openScene(
   const ally = allyAmong(encounter.combatants, { attacker: listed, targets: named, named: wanted }, isStanding);
   const why = wanted && whyNoAlly(wanted === listed, isStanding(wanted));
   if (why) printAside(terminalVoice(options.lang).text("log-no-ally", { name: wanted.name, why }));
-  const sheets = [attacker, targets[0], ally].map((combatant) => combatant && sheetOf(encounter, combatant));
-  return { encounter, attacker, targets, scene: { rulebook: encounter.rulebook, sheets, situation, rulings } };
+  const cast = [attacker, targets[0], ally];
+  const sheets = cast.map((combatant) => combatant && sheetOf(encounter, combatant));
+  return { encounter, attacker, targets, cast, scene: { rulebook: encounter.rulebook, sheets, situation, rulings } };
 }

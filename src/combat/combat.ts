@@ -131,7 +131,23 @@ export function newCombat(order: readonly number[]): Combat {
 /** A machine changes its combat in place, so whoever wants to come back to one keeps a copy. */
 export function copyOf(combat: Combat): Combat {
   const agenda = combat.agenda.map((task) => (task.kind === "activity" ? { ...task } : task));
-  return { ...combat, marks: [...combat.marks], agenda };
+  const { round, stage, turnOrder, marks, from, current, mayAct, isDying, left, joined, opened, chosen } = combat;
+  // Written out, every copy has the same shape as a new combat, which keeps the machine's code fast.
+  return {
+    round,
+    stage,
+    turnOrder,
+    marks: marks.slice(),
+    from,
+    current,
+    mayAct,
+    isDying,
+    left,
+    joined,
+    opened,
+    chosen,
+    agenda,
+  };
 }
 
 export function newActivity(move: Move, isDying: boolean, amount: Num = 0, felled = false): Activity {

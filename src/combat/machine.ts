@@ -1,7 +1,9 @@
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
 import type { Result } from "../resolve/change.js";
-import { ALLY, ATTACKER, MISHAPS, type Rulebook, TARGET } from "../rulebook/rulebook.js";
+import { ALLY, ATTACKER, TARGET } from "../rulebook/parts/action.js";
+import { MISHAPS } from "../rulebook/parts/fight.js";
+import type { Rulebook } from "../rulebook/rulebook.js";
 import { type AnalysedAction, type Analysis, analysisOf } from "./analysis.js";
 import { goOn } from "./attempts.js";
 import type { Battlefield } from "./battlefield.js";
@@ -137,8 +139,8 @@ export class Machine {
     this.combat.agenda.pop();
   }
 
-  /** Gives the next place in the round, or `false` if there is none. It is the one step that the plainest turns need. */
-  nextPlace(): boolean {
+  /** Gives the next place in the round, or `false` if there is none. */
+  #nextPlace(): boolean {
     const { combat } = this;
     const { turnOrder, marks, chosen } = combat;
     const field = this.#field;
@@ -147,7 +149,7 @@ export class Machine {
     const fallen = this.analysis.visitsFallen || field.hasTimers ? LYING : PASSED;
     const position = nextTurn(turnOrder, marks, isChosen ? wanted : combat.from, field, fallen);
     combat.chosen = NOBODY;
-    if (position < 0) return isChosen && this.nextPlace();
+    if (position < 0) return isChosen && this.#nextPlace();
     const who = turnOrder.order[position] as number;
     const isStanding = field.isStanding(who);
     if (!isChosen) combat.from = position + 1;
@@ -174,7 +176,7 @@ export class Machine {
         combat.stage = "between";
         break;
       case "between":
-        if (this.nextPlace()) combat.stage = combat.opened.includes(combat.current) ? "ready" : "opening";
+        if (this.#nextPlace()) combat.stage = combat.opened.includes(combat.current) ? "ready" : "opening";
         else this.#endRound();
         break;
       case "opening":

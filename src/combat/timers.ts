@@ -46,8 +46,10 @@ export function ageing(field: Battlefield): Adjustment[] {
  * left over at the end of their round, since the place that they waited for never came.
  */
 export function dueOn(field: Battlefield, bearer: number, turnOf: number, at: Timer["at"]): string[] | undefined {
+  const { conditions } = field.combatant(bearer);
+  if (!conditions) return undefined;
   let due: string[] | undefined;
-  for (const { name, ends } of field.combatant(bearer).conditions ?? []) {
+  for (const { name, ends } of conditions) {
     if (!ends || ends.rounds > 0 || ends.isNew) continue;
     const isOwn =
       turnOf === NOBODY || (ends.turnOf === undefined ? bearer === turnOf : ends.turnOf === field.nameOf(turnOf));

@@ -103,29 +103,28 @@ export class CachedBattlefield<Weighing> implements Battlefield {
 
   ask<T>(question: Question<T>, attacker: number, target: number, activity?: Activity): T {
     const memory = this.#cache.answers[question.index] as Memory<T> | undefined;
-    if (memory === undefined) return this.#answer(question, attacker, target, activity);
-    const page = memory.onlyPage ?? this.#pageOf(memory, activity);
-    const own = this.seat(attacker).look;
-    const other = target === NOBODY ? undefined : this.seat(target).look;
-    const known = memory.get(page, own, other);
-    return known !== undefined
-      ? known
-      : memory.set(page, own, other, this.#answer(question, attacker, target, activity));
+    const known = memory?.peek(this.#pageOf(memory, activity), this.seat(attacker).look, this.#lookOf(target));
+    return known === undefined ? this.#answer(question, attacker, target, activity) : known;
   }
 
   /** The odds of an activity's present attempt. */
   weighing(activity: Activity): Weighing {
     const memory = this.#cache.weighings[activity.action] as Memory<Weighing>;
-    if (memory.readsGroups) return this.#weigh(activity);
-    const page = memory.onlyPage ?? this.#pageOf(memory, activity);
-    const own = this.seat(activity.attacker).look;
-    const other = activity.target === NOBODY ? undefined : this.seat(activity.target).look;
-    const known = memory.get(page, own, other);
-    return known !== undefined ? known : memory.set(page, own, other, this.#weigh(activity));
+    const known = memory.peek(
+      this.#pageOf(memory, activity),
+      this.seat(activity.attacker).look,
+      this.#lookOf(activity.target),
+    );
+    return known === undefined ? this.#weigh(memory, activity) : known;
   }
 
   enemy(who: number): number {
     return this.picked === NOBODY ? this.#targets.pick(this.seat(who).side, this.random as Random) : this.picked;
+  }
+
+  targetOf({ side }: Seat, random: Random): Seat | undefined {
+    const index = this.#targets.pick(side, random);
+    return index === NOBODY ? undefined : this.seats[index];
   }
 
   enemies(who: number, most: number): number[] {
@@ -166,7 +165,7 @@ export class CachedBattlefield<Weighing> implements Battlefield {
   }
 
   shift(seat: Seat, shift: Shift): void {
-    this.put(seat, seat.state.after[shift] ?? this.#cache.states.follow(seat.state, shift));
+    this.put(seat, seat.state.after[shift] ?? this.#follow(seat, shift));
   }
 
   /** Makes the changes of an activity's present attempt. */
@@ -199,17 +198,34 @@ export class CachedBattlefield<Weighing> implements Battlefield {
   }
 
   #answer<T>(question: Question<T>, attacker: number, target: number, activity: Activity | undefined): T {
-    return question.answer(sceneOn(this, this.#cache.setting, attacker, target, activity));
+    const memory = this.#cache.answers[question.index] as Memory<T> | undefined;
+    const answer = (): T => question.answer(sceneOn(this, this.#cache.setting, attacker, target, activity));
+    if (!memory) return answer();
+    return memory.find(this.#pageOf(memory, activity), this.seat(attacker).look, this.#lookOf(target), answer);
   }
 
-  #weigh(activity: Activity): Weighing {
+  #weigh(memory: Memory<Weighing>, activity: Activity): Weighing {
     const action = this.#cache.inPlay.analysis.actions[activity.action] as AnalysedAction;
-    return this.#cache.weighingIn(action, this.sceneOf(activity));
+    const weigh = (): Weighing => this.#cache.weighingIn(action, this.sceneOf(activity));
+    if (memory.readsGroups) return weigh();
+    return memory.find(
+      this.#pageOf(memory, activity),
+      this.seat(activity.attacker).look,
+      this.#lookOf(activity.target),
+      weigh,
+    );
+  }
+
+  #follow({ state }: Seat, shift: Shift): State {
+    return this.#cache.states.follow(state, shift);
+  }
+
+  #lookOf(who: number): Look | undefined {
+    return who === NOBODY ? undefined : this.seat(who).look;
   }
 
   #pageOf<T>(memory: Memory<T>, activity: Activity | undefined): Page<T> {
-    const ally = allyIn(this, activity);
-    return memory.pageFor(ally === NOBODY ? undefined : this.seat(ally).look, activity);
+    return memory.onlyPage ?? memory.pageFor(this.#lookOf(allyIn(this, activity)), activity);
   }
 
   #notice(seat: Seat): void {

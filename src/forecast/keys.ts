@@ -28,6 +28,9 @@ export function remembered<Key, T>(
   key: Key,
   make: () => T,
 ): T {
-  if (!memory.has(key)) memory.set(key, make());
-  return memory.get(key) as T;
+  const known = memory.get(key);
+  if (known !== undefined || memory.has(key)) return known as T;
+  const made = make();
+  memory.set(key, made);
+  return made;
 }

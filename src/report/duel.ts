@@ -1,6 +1,7 @@
 import type { Duel } from "../forecast/duel/duel.js";
 import type { Bar } from "./chart.js";
 import { bar, columns, indented } from "./columns.js";
+import { leftOutNotes } from "./left-out.js";
 import { barLabel, cutOffNote } from "./odds.js";
 import type { Voice } from "./voice.js";
 
@@ -114,6 +115,8 @@ export function duelText(voice: Voice, names: Duellists, duel: Duel): string {
     ...(isFought && !isSimultaneous ? [firstStrikeText(voice, names, duel)] : []),
     rounds === null ? voice.text("duel-endless") : voice.text("duel-mean-rounds", { mean: voice.number(rounds, 2) }),
     ...(isFought ? [lengthsText(voice, duel)] : []),
-    ...cutOffNote(voice, duel.isCutOff),
-  ].join("\n\n");
+    [...leftOutNotes(voice, duel.leftOut), ...cutOffNote(voice, duel.isCutOff)].join("\n"),
+  ]
+    .filter((block) => block !== "")
+    .join("\n\n");
 }

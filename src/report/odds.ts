@@ -7,9 +7,9 @@ import { canExplode, isCheck } from "../chance/pool.js";
 import { printDice } from "../chance/print-dice.js";
 import { LIMITS } from "../problem/limits.js";
 import { previewOf } from "../resolve/explain.js";
-import type { Odds, Track } from "../resolve/odds.js";
+import type { Consequence, Direction, Odds, Track } from "../resolve/odds.js";
 import { namesIn } from "../resolve/scene.js";
-import { ATTACKER, TARGET } from "../rulebook/rulebook.js";
+import { ATTACKER, TARGET } from "../rulebook/parts/action.js";
 import { type Bar, barsOf } from "./chart.js";
 import { bar, columns, indented } from "./columns.js";
 import { cutOffErrorNotes } from "./dice-notes.js";
@@ -84,6 +84,47 @@ function oddsSummary(wording: Wording, { scene, hits, damage, fellsTarget }: Odd
   });
 }
 
+/** Which attempts the odds are of, where an action has several. */
+export function scopeNote(voice: Voice, { isWhole, attempts }: Pick<Odds, "isWhole" | "attempts">): string[] {
+  return attempts > 1 ? [voice.text(isWhole ? "odds-of-whole" : "odds-of-first", { attempts })] : [];
+}
+
+export function trackTitle(wording: Wording, key: string, direction: Direction | undefined): string {
+  const label = wording.label(key);
+  return direction ? wording.voice.text("odds-track", { label, direction }) : label;
+}
+
+/** A consequence as plain data. */
+export interface ConsequenceOutline extends Pick<Consequence, "direction" | "chance" | "mean"> {
+  readonly name: string;
+  readonly key: string;
+  readonly isCondition: boolean;
+}
+
+/** Those that no chart of the target's tracks shows. */
+export function unchartedConsequences({ scene, consequences, otherTracks }: Odds): ConsequenceOutline[] {
+  return consequences
+    .filter((each) => !otherTracks.includes(each))
+    .map(({ role, field: { key, group }, direction, chance, mean }) => ({
+      ...{ key, direction, chance, mean },
+      name: scene.sheets[role]?.name ?? "",
+      isCondition: group === "conditions",
+    }));
+}
+
+export function consequenceText(
+  wording: Wording,
+  { name, key, direction, chance, mean, isCondition }: ConsequenceOutline,
+): string {
+  const { voice } = wording;
+  return voice.text(isCondition ? "odds-consequence-condition" : "odds-consequence", {
+    name,
+    what: trackTitle(wording, key, direction),
+    chance: voice.percent(chance),
+    mean: voice.number(fractionToFloat(mean), 2),
+  });
+}
+
 export function oddsText(wording: Wording, odds: Odds): string {
   const { voice } = wording;
   const { action, scene, damage, fellsAttacker } = odds;
@@ -100,12 +141,16 @@ export function oddsText(wording: Wording, odds: Odds): string {
   return [
     [
       ...(action.hasTarget ? [oddsSummary(wording, odds)] : []),
+      ...scopeNote(voice, odds),
       ...reasons,
       ...wording.mainRulings(scene.rulings).map(indented),
     ].join("\n"),
     indented(columns(outcomes, "lrl")),
     ...(action.hasTarget ? [trackText(voice.text("odds-damage"), damage)] : []),
-    ...odds.otherTracks.map((track) => trackText(wording.label(track.field.key), track)),
+    ...odds.otherTracks.map((track) => trackText(trackTitle(wording, track.field.key, track.direction), track)),
+    unchartedConsequences(odds)
+      .map((each) => consequenceText(wording, each))
+      .join("\n"),
     ...(fellsAttacker.numerator > 0n ? [voice.text("odds-attacker-falls", risk)] : []),
     [...cutOffNote(voice, odds.isCutOff), ...cutOffErrorNotes(voice, noticeableCutOff(odds.exploding))].join(" "),
   ]

@@ -7,6 +7,7 @@ import {
 } from "../forecast/simulation/summary.js";
 import { barsOf } from "./chart.js";
 import { bar, columns, indented } from "./columns.js";
+import { leftOutNotes } from "./left-out.js";
 import { barLabel } from "./odds.js";
 import type { Voice } from "./voice.js";
 
@@ -94,5 +95,8 @@ export function simulationText(voice: Voice, summary: SimulationSummary): string
     ...(capped > 0 ? [voice.text("simulation-capped", { count: capped, maxRounds })] : []),
     combatantsTable(voice, summary),
     ...(rounds ? [roundsText(voice, rounds), roundsChart(voice, rounds)] : []),
-  ].join("\n\n");
+    leftOutNotes(voice, summary.leftOut).join("\n"),
+  ]
+    .filter((block) => block !== "")
+    .join("\n\n");
 }

@@ -1,6 +1,6 @@
 import { type Expression, type Shape, shapesIn } from "../formula/expression.js";
-import { decidingExpressions, expressionsOf, reachableShapes } from "../rulebook/reads.js";
-import type { Action, Outcome, Slot } from "../rulebook/rulebook.js";
+import type { Action, Outcome, Slot } from "../rulebook/parts/action.js";
+import { decidingExpressions, expressionsOf, partsBehind, reachableShapes } from "../rulebook/reads.js";
 
 /** What weighing knows about a step or a roll before any stats are given. */
 export interface SlotLayout {
@@ -13,6 +13,8 @@ export interface SlotLayout {
   /** For a roll: the views that decide something, and whether its total does. */
   readonly views: readonly number[];
   readonly isTotalRead: boolean;
+  /** For dice: all that looks at them, if that is formulas such as `save + 2 >= 15`, which read no other roll. */
+  readonly tests?: readonly Expression[];
 }
 
 export interface Layout {
@@ -51,6 +53,31 @@ function sharedStatsIn(shapes: readonly Shape[]): Set<number> {
   return new Set(stats.filter(({ index, sheet }) => lastReaders.get(index) !== sheet).map(({ index }) => index));
 }
 
+const [NO_ROLL, MIXED] = [-1, -2];
+
+/** By roll: the largest formulas that read it and no other roll. One that a person may answer for reads more. */
+function testsIn({ slots }: Action, roots: readonly Expression[]): Map<number, Expression[]> {
+  const known = new Map<Expression, number>();
+  const rollOf = (expression: Expression): number => {
+    const { shape } = expression;
+    if (shape.kind === "roll") return shape.slot;
+    if (shape.kind === "variable" || (shape.kind === "step" && slots[shape.slot]?.choice)) return MIXED;
+    const joined = (found: number, own: number): number =>
+      found === NO_ROLL || own === found ? own : own === NO_ROLL ? found : MIXED;
+    const roll = known.get(expression) ?? partsBehind(slots, expression).map(rollOf).reduce(joined, NO_ROLL);
+    known.set(expression, roll);
+    return roll;
+  };
+  const tests = new Map<number, Expression[]>();
+  const reached = new Set(roots);
+  for (const expression of reached) {
+    const roll = rollOf(expression);
+    if (roll >= 0) tests.set(roll, [...(tests.get(roll) ?? []), expression]);
+    else if (roll === MIXED) for (const part of partsBehind(slots, expression)) reached.add(part);
+  }
+  return tests;
+}
+
 function reachedFrom(
   starts: readonly number[],
   reads: ReadonlyMap<number, readonly number[]>,
@@ -74,6 +101,8 @@ function makeLayout(action: Action): Layout {
   const rolls = deciding.filter(({ kind }) => kind === "roll");
   const maskOf = (reached: ReadonlySet<number>): number =>
     rolls.reduce((mask, { index }, bit) => (reached.has(index) ? mask | (1 << bit) : mask), 0);
+  const behindRolls = rolls.flatMap(({ expression, looks }) => [expression, ...looks.map(({ score }) => score)]);
+  const tests = testsIn(action, [...roots, ...behindRolls]);
   const slotLayoutOf = (slot: Slot): SlotLayout => {
     const behind = reachedFrom([slot.index], reads);
     const own = maskOf(behind);
@@ -88,6 +117,7 @@ function makeLayout(action: Action): Layout {
       isSelfContained: canSeparate && (maskOf(reachedFrom(rootReads, reads, slot.index)) & own) === 0,
       views: views.filter((view) => view !== undefined),
       isTotalRead: views.includes(undefined),
+      tests: tests.get(slot.index)?.every(({ type }) => type.kind === "boolean") ? tests.get(slot.index) : undefined,
     };
   };
   return {

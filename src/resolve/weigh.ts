@@ -1,8 +1,8 @@
-import { productCost, STATE_COST, wordsOf } from "../chance/cost.js";
+import { LOOKUP_COST, productCost, STATE_COST, wordsOf } from "../chance/cost.js";
 import { weighDeal } from "../chance/deal.js";
 import { type Card, type Deck, Pile } from "../chance/deck.js";
 import type { Dice } from "../chance/dice.js";
-import { certain, type Distribution } from "../chance/distribution.js";
+import { certain, type Distribution, mapDistribution } from "../chance/distribution.js";
 import { lcm } from "../chance/fraction.js";
 import { canExplode } from "../chance/pool.js";
 import type { View } from "../chance/view.js";
@@ -11,8 +11,8 @@ import { weighViews } from "../chance/weigh-views.js";
 import type { Look } from "../formula/expression.js";
 import { toPlain, type Value } from "../formula/value.js";
 import { Budget } from "../problem/budget.js";
-import { inContext } from "../problem/problem.js";
-import type { Action, Slot } from "../rulebook/rulebook.js";
+import { inContext, unlessRefused } from "../problem/problem.js";
+import type { Action, Slot } from "../rulebook/parts/action.js";
 import { type Result, resultOf } from "./change.js";
 import type { Answers } from "./choices.js";
 import { layoutOf } from "./layout.js";
@@ -140,7 +140,9 @@ export class Weigher {
     const { index } = slot;
     if (slot.choice) return certain([[index, ASKED]]);
     if (slot.kind === "roll")
-      return inContext({ place: slot.place }, () => (slot.deck ? this.#deal(world, slot) : this.#roll(world, slot)));
+      return inContext({ place: slot.place }, () =>
+        slot.deck ? this.#deal(world, slot) : this.#tested(world, slot, this.#roll(world, slot)),
+      );
     const goal: Goal<Value> = {
       run: (inner) => inner.step(index),
       key: (value) => String(toPlain(value)),
@@ -165,6 +167,24 @@ export class Weigher {
       ]);
     const joint = weighViews(dice, this.#viewsOf(world, slot), isTotalRead, this.#budget, this.#explosionDepth);
     return branchesOf(joint, ({ total, seen }) => [[slot.index, new Glimpse(total, views, seen)]]);
+  }
+
+  /** One total stands for all that pass and fail the same tests, so a saving throw splits a world in two, not twenty. */
+  #tested(world: World, { index }: Slot, branches: Distribution<Branch>): Distribution<Branch> {
+    const { tests } = world.layoutOf(index);
+    if (!tests) return branches;
+    this.#budget.spend(branches.values.length * tests.reduce((cost, { size }) => cost + size, LOOKUP_COST));
+    const before = world.known.map((known, slot) => (world.layout.slots.get(slot)?.rolls === 0 ? known : undefined));
+    const marksOf = ([first]: Branch): string => {
+      const known = before.slice();
+      known[index] = first?.[1];
+      const frame = new ActionFrame(world.action, world, known);
+      // A test that fails here may never be needed, so its problem waits until it is.
+      const marks = unlessRefused(() => tests.map(({ run, exists }) => (exists?.(frame) === false ? "" : +run(frame))));
+      this.#budget.spend(frame.searchWork);
+      return marks?.join() ?? `=${first?.[1]}`;
+    };
+    return mapDistribution(branches, (branch) => branch, marksOf);
   }
 
   /** A draw that play would never reach is dealt too. Cards are exchangeable, so that changes no odds. */

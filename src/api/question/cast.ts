@@ -1,12 +1,15 @@
 // Making a lineup, and changing who is in it.
+
 import { carriedRules, rulebookFrom } from "../../encounter/carried-rules.js";
 import type { Combatant, Encounter } from "../../encounter/encounter.js";
+import { conditionData } from "../../encounter/held-conditions.js";
 import { changedSettings } from "../../encounter/write-encounter.js";
 import { type Plain, toPlain } from "../../formula/value.js";
 import type { FieldGroup } from "../../rulebook/given.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
 import { plainValues } from "../../rulebook/sheet.js";
 import {
+  conditionsOf,
   hasFallenAt,
   type Lineup,
   type Member,
@@ -25,7 +28,7 @@ function keeping(texts: Texts, isKept: (name: string, text: string) => boolean):
   return Object.fromEntries(Object.entries(texts).filter(([name, text]) => isKept(name, text)));
 }
 
-function memberOf({ name, side, stats, weapons, wields, fullHp, hidden }: Combatant): Member {
+function memberOf({ name, side, stats, weapons, wields, fullHp, conditions, hidden }: Combatant): Member {
   const carried = weapons.map((weapon) => ({ name: weapon.name, stats: textsOf(plainValues(weapon.stats)) }));
   return {
     name,
@@ -35,6 +38,7 @@ function memberOf({ name, side, stats, weapons, wields, fullHp, hidden }: Combat
     wields,
     edits: {},
     fullHp: fullHp === undefined ? undefined : String(toPlain(fullHp)),
+    conditions: conditions?.length ? conditions.map(conditionData) : undefined,
     hidden: hidden || undefined,
   };
 }
@@ -79,7 +83,7 @@ export function withRulebook(lineup: Lineup, rulebook: Rulebook): Lineup {
   return {
     ...lineup,
     rules: carriedRules(rulebook),
-    cast: lineup.cast.map((member) => keepingStats(member, isIn("stats"))),
+    cast: lineup.cast.map((member) => keepingConditions(rulebook, keepingStats(member, isIn("stats")), () => true)),
     action: rulebook.actions.has(lineup.action ?? "") ? lineup.action : undefined,
     situation: keeping(lineup.situation, isIn("situation")),
     rulings: keeping(lineup.rulings, isIn("rulings")),
@@ -112,6 +116,12 @@ export function wielding(member: Member, wields: string): Member {
   return { ...member, weapons, wields, edits };
 }
 
+/** With only some of the conditions that its rules can read. */
+export function keepingConditions(rulebook: Rulebook, member: Member, isKept: (name: string) => boolean): Member {
+  const kept = conditionsOf(rulebook, member).filter(({ name }) => isKept(name));
+  return { ...member, conditions: kept.length > 0 ? kept.map(conditionData) : undefined };
+}
+
 /** The players' side follows its last member to a new name. */
 export function withMember(lineup: Lineup, position: number, member: Member): Lineup {
   const changed = { ...lineup, cast: lineup.cast.with(position, member) };
@@ -134,7 +144,7 @@ export function withCopy(lineup: Lineup, position: number): Lineup {
   // Both name their side, so that it holds when either is renamed.
   const original = { ...(lineup.cast[position] as Member), side: sidesOf(lineup)[position] as string };
   const state = new Set(stats.filter((field) => field.group === "state" && field !== hp).map(({ name }) => name));
-  const { fullHp, ...fresh } = keepingStats(original, (name) => !state.has(name));
+  const { fullHp, conditions: _, ...fresh } = keepingStats(original, (name) => !state.has(name));
   const copy = {
     ...fresh,
     name: nextName(lineup.cast, nameAt(lineup, position)),

@@ -12,9 +12,11 @@ import { type SimulationSummary, summarise } from "../../forecast/simulation/sum
 import { emptyTally, mergeTallies } from "../../forecast/simulation/tally.js";
 import { type Sweep, sweep } from "../../forecast/sweep.js";
 import type { Variation } from "../../forecast/sweep-axis.js";
+import { wholeOddsOf } from "../../forecast/whole-odds.js";
 import { type Problem, problemsOf } from "../../problem/problem.js";
+import { type ConsequenceOutline, unchartedConsequences } from "../../report/odds.js";
 import { previewOf } from "../../resolve/explain.js";
-import { type Odds, oddsOf } from "../../resolve/odds.js";
+import { type Direction, type Odds, oddsOf } from "../../resolve/odds.js";
 import { namesIn } from "../../resolve/scene.js";
 import type { Trace, ValueLine } from "../../resolve/trace.js";
 import { tellingVariable, usualValues, type Variable, variablesOf } from "./axes.js";
@@ -47,14 +49,19 @@ interface Figures {
   readonly isCutOff: boolean;
 }
 
-export interface AttackForecast extends Figures {
+export interface AttackForecast extends Figures, Pick<Odds, "isWhole" | "attempts"> {
   readonly names: Trace["names"];
   readonly mattered: readonly Factor[];
   /** What the action shows before any roll. */
   readonly lines: readonly ValueLine[];
   readonly outcomes: readonly { readonly key: string; readonly isHit: boolean; readonly chance: Fraction }[];
   /** Hit points first. `key` is the stat's. */
-  readonly tracks: readonly { readonly key: string; readonly amounts: Distribution<Num> }[];
+  readonly tracks: readonly {
+    readonly key: string;
+    readonly direction?: Direction;
+    readonly amounts: Distribution<Num>;
+  }[];
+  readonly consequences: readonly ConsequenceOutline[];
   readonly fellsAttacker: Fraction;
   readonly cutOff?: CutOff;
 }
@@ -66,14 +73,22 @@ function figuresOf({ hits, damage, fellsTarget, isCutOff }: Odds): Figures {
 export function forecastAttack(lineup: Lineup): AttackForecast {
   const stage = stageOf(lineup);
   const { action, scene } = stage;
-  const odds = oddsOf(action, scene);
+  const first = oddsOf(action, scene);
+  const odds = lineup.isWhole ? wholeOddsOf(action, scene, stage.cast) : first;
   return {
     ...figuresOf(odds),
+    isWhole: odds.isWhole,
+    attempts: odds.attempts,
+    consequences: unchartedConsequences(odds),
     names: Object.fromEntries(namesIn(scene)),
-    mattered: whatMattered(stage, odds),
+    mattered: whatMattered(stage, first),
     lines: previewOf(action, scene).lines,
     outcomes: odds.outcomes.map(([{ key, isHit }, chance]) => ({ key, isHit, chance })),
-    tracks: [odds.damage, ...odds.otherTracks].map(({ field, amounts }) => ({ key: field.key, amounts })),
+    tracks: [odds.damage, ...odds.otherTracks].map(({ field, direction, amounts }) => ({
+      key: field.key,
+      direction,
+      amounts,
+    })),
     fellsAttacker: odds.fellsAttacker,
     cutOff: noticeableCutOff(odds.exploding),
   };
@@ -123,15 +138,19 @@ export function forecastRivals(lineup: Lineup, onProgress?: OnProgress): Rival[]
   const known = new Map<string, Pick<Rival, "attack" | "duel">>();
   const against = (target: number): Pick<Rival, "attack" | "duel"> => ({
     attack: refusable(() => {
-      const { action, scene } = stageOf({ ...lineup, target });
-      return figuresOf(oddsOf(action, scene));
+      const { action, scene, cast: roles } = stageOf({ ...lineup, target });
+      return figuresOf(lineup.isWhole ? wholeOddsOf(action, scene, roles) : oddsOf(action, scene));
     }),
     duel: refusable(() => forecastEndings({ ...lineup, target }).attackerWins),
   });
   return (enemies.length > 0 ? enemies : others).map(([position, member], done, all) => {
     onProgress?.(done, all.length);
     const hasFallen = hasFallenAt(lineup, position);
-    const figures = hasFallen ? {} : remembered(known, JSON.stringify(currentTexts(member)), () => against(position));
+    const figures = hasFallen
+      ? {}
+      : remembered(known, JSON.stringify([currentTexts(member), member.fullHp, member.conditions]), () =>
+          against(position),
+        );
     return { position, name: nameAt(lineup, position), hasFallen, ...figures };
   });
 }

@@ -1,6 +1,8 @@
-import { scalar } from "../../document/tree.js";
+import { BINARY, type Num } from "../../chance/number.js";
+import { scalar, treeOf } from "../../document/tree.js";
 import { type CarriedRules, rulebookFrom } from "../../encounter/carried-rules.js";
-import { type Combatant, type Encounter, nearestAlly, sheetOf } from "../../encounter/encounter.js";
+import { type Combatant, type Encounter, type HeldCondition, nearestAlly, sheetOf } from "../../encounter/encounter.js";
+import { type ConditionData, readHeldCondition } from "../../encounter/held-conditions.js";
 import type { SweepBase } from "../../forecast/sweep.js";
 import type { Sheet } from "../../formula/frame.js";
 import type { Value, Values } from "../../formula/value.js";
@@ -9,7 +11,9 @@ import { inContext, unlessRefused } from "../../problem/problem.js";
 import type { Duellists } from "../../report/duel.js";
 import { findAction, type Scene } from "../../resolve/scene.js";
 import { type FieldGroup, FieldReader, type Given, withDefaults } from "../../rulebook/given.js";
-import type { Action, Field, Rulebook } from "../../rulebook/rulebook.js";
+import { type Action, ALLY } from "../../rulebook/parts/action.js";
+import type { Field } from "../../rulebook/parts/field.js";
+import type { Rulebook } from "../../rulebook/rulebook.js";
 import { stands } from "../../rulebook/sheet.js";
 import { involvesAlly } from "./terms.js";
 
@@ -34,6 +38,7 @@ export interface Member {
   readonly edits: Texts;
   /** Its hit points when unhurt, if it came with others. */
   readonly fullHp?: string;
+  readonly conditions?: readonly ConditionData[];
   /** The players don't know that it is there. */
   readonly hidden?: boolean;
 }
@@ -48,6 +53,8 @@ export interface Lineup {
   readonly attacker: number;
   readonly target: number;
   readonly action?: string;
+  /** The odds are of the whole action, and not of its first attempt. */
+  readonly isWhole?: boolean;
   readonly situation: Texts;
   readonly rulings: Texts;
 }
@@ -55,6 +62,8 @@ export interface Lineup {
 export interface Stage extends SweepBase {
   readonly action: Action;
   readonly scene: Scene;
+  /** The combatants of the scene's sheets. */
+  readonly cast: readonly (Combatant | undefined)[];
 }
 
 export function uneditedTexts({ stats, weapons, wields }: Member): Texts {
@@ -113,11 +122,29 @@ export function settingsOf(lineup: Lineup, group: "situation" | "rulings"): Valu
   return withDefaults(rulebook[group], givenIn(rulebook, group, lineup[group]));
 }
 
+/** Under another version of the rules, one may no longer be readable. */
+export function conditionsOf(rulebook: Rulebook, { conditions = [] }: Member): HeldCondition[] {
+  return conditions.flatMap(
+    (data) => unlessRefused(() => readHeldCondition(new FieldReader(rulebook), treeOf(data))) ?? [],
+  );
+}
+
+/** Hit points that are typed over those of someone unhurt, or above the full ones, are its full ones too. */
+function fullHpOf(rulebook: Rulebook, member: Member, stats: Given): Num | undefined {
+  const { hp } = rulebook;
+  if (member.fullHp === undefined || member.fullHp === uneditedTexts(member)[hp.name]) return undefined;
+  const full = unlessRefused(
+    () => givenIn(rulebook, "stats", { [hp.name]: member.fullHp ?? "" }).get(hp) as Num | undefined,
+  );
+  return full === undefined ? undefined : BINARY.max(full, (stats.get(hp) ?? full) as Num);
+}
+
 function combatantAt(rulebook: Rulebook, lineup: Lineup, position: number): Combatant {
   const name = nameAt(lineup, position);
-  const texts = currentTexts(lineup.cast[position] as Member);
-  const stats = inContext({ within: name }, () => givenIn(rulebook, "stats", texts));
-  return { name, side: typedSideAt(lineup, position), stats, weapons: [], hidden: false };
+  const member = lineup.cast[position] as Member;
+  const stats = inContext({ within: name }, () => givenIn(rulebook, "stats", currentTexts(member)));
+  const [fullHp, conditions] = [fullHpOf(rulebook, member, stats), conditionsOf(rulebook, member)];
+  return { name, side: typedSideAt(lineup, position), stats, fullHp, conditions, weapons: [], hidden: false };
 }
 
 export function encounterOf(lineup: Lineup): Encounter {
@@ -136,14 +163,14 @@ export function hasFallenAt(lineup: Lineup, position: number): boolean {
   return unlessRefused(isDown) ?? false;
 }
 
-function allyIn(lineup: Lineup, rulebook: Rulebook, rulings: Values): Sheet | undefined {
+function allyIn(lineup: Lineup, rulebook: Rulebook, rulings: Values): Combatant | undefined {
   const { cast, attacker, target } = lineup;
   const sheetAt = (position: number): Sheet => sheetOf({ rulebook, rulings }, combatantAt(rulebook, lineup, position));
   const sides = sidesOf(lineup);
   const isStandingAlly = (position: number): boolean =>
     position !== target && sides[position] === sides[attacker] && stands(rulebook, sheetAt(position), rulings);
   const nearest = nearestAlly(cast.length, attacker, isStandingAlly);
-  return nearest === undefined ? undefined : sheetAt(nearest);
+  return nearest === undefined ? undefined : combatantAt(rulebook, lineup, nearest);
 }
 
 /** Reads what was typed, or refuses it. The attacker has its nearest ally, as in a fight, where the action uses one. */
@@ -154,7 +181,8 @@ export function stageOf(lineup: Lineup): Stage {
   const attacker = combatantAt(rulebook, lineup, lineup.attacker);
   const target = combatantAt(rulebook, lineup, lineup.target);
   const ally = involvesAlly(action) ? allyIn(lineup, rulebook, rulings) : undefined;
-  const sheets = [sheetOf({ rulebook, rulings }, attacker), sheetOf({ rulebook, rulings }, target), ally];
+  const cast = [attacker, target, ally];
+  const sheets = cast.map((combatant) => combatant && sheetOf({ rulebook, rulings }, combatant));
   const setting = { rulebook, situation, rulings };
-  return { ...setting, attacker, target, ally, action, scene: { ...setting, sheets } };
+  return { ...setting, attacker, target, cast, ally: sheets[ALLY], action, scene: { ...setting, sheets } };
 }

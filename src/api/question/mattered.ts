@@ -1,15 +1,16 @@
 import { printFraction } from "../../chance/fraction.js";
 import { printNumber } from "../../chance/number.js";
+import { fieldsReadBy } from "../../combat/in-play.js";
+import { uncheckedSheetOf } from "../../encounter/encounter.js";
 import type { Subject } from "../../forecast/sweep-axis.js";
-import { shapesIn } from "../../formula/expression.js";
 import { type Plain, toPlain, type Value } from "../../formula/value.js";
 import { Budget } from "../../problem/budget.js";
 import { problemsOf } from "../../problem/problem.js";
 import { type Odds, oddsOf } from "../../resolve/odds.js";
 import type { Scene } from "../../resolve/scene.js";
+import { ATTACKER, TARGET } from "../../rulebook/parts/action.js";
+import type { Field } from "../../rulebook/parts/field.js";
 import { statsRead } from "../../rulebook/reads.js";
-import { ATTACKER, type Field, TARGET } from "../../rulebook/rulebook.js";
-import { fillSheet } from "../../rulebook/sheet.js";
 import type { Stage } from "./lineup.js";
 import { resultShapes } from "./terms.js";
 
@@ -28,9 +29,9 @@ export function statsBehind(
   { rulebook, action }: Pick<Stage, "rulebook" | "action">,
   role: "attacker" | "target",
 ): Field[] {
-  const { stats, falls } = rulebook;
-  const read = statsRead(stats, resultShapes(action), role === "attacker" ? ATTACKER : TARGET);
-  const felling = role === "target" ? statsRead(stats, shapesIn(falls.expression), ATTACKER) : [];
+  const { stats, fields } = rulebook;
+  const read = statsRead(fields, resultShapes(action), role === "attacker" ? ATTACKER : TARGET);
+  const felling = role === "target" ? fieldsReadBy(rulebook, rulebook.stands.computed) : [];
   const all = new Set([...read, ...felling]);
   return stats.filter(({ index }) => all.has(index));
 }
@@ -59,9 +60,9 @@ function sceneWithout(stage: Stage, { subject, index }: Factor): Scene {
   if (subject === "situation" || subject === "rulings") {
     return { ...scene, [subject]: scene[subject].with(index, rulebook[subject][index]?.default) };
   }
-  const { name, stats } = stage[subject];
+  const { stats } = stage[subject];
   const given = new Map([...stats].filter(([field]) => field.index !== index));
-  const sheet = fillSheet(rulebook, name, given, scene.rulings);
+  const sheet = uncheckedSheetOf(scene, { ...stage[subject], stats: given });
   return { ...scene, sheets: scene.sheets.with(subject === "attacker" ? ATTACKER : TARGET, sheet) };
 }
 

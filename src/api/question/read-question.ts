@@ -12,13 +12,16 @@ import {
 } from "../../document/read.js";
 import type { Tree } from "../../document/tree.js";
 import { readCarriedRules, rulebookFrom } from "../../encounter/carried-rules.js";
+import { conditionData, readHeldCondition } from "../../encounter/held-conditions.js";
 import { MEASURES } from "../../forecast/sweep.js";
 import { LIMITS } from "../../problem/limits.js";
 import { unknownName } from "../../problem/names.js";
 import { inContext, Refusal, refuse } from "../../problem/problem.js";
 import { ProblemList } from "../../problem/problem-list.js";
 import { findAction } from "../../resolve/scene.js";
-import type { Field } from "../../rulebook/rulebook.js";
+import { FieldReader } from "../../rulebook/given.js";
+import type { Field } from "../../rulebook/parts/field.js";
+import type { Rulebook } from "../../rulebook/rulebook.js";
 import { checkRange, readWholeNumber } from "../../rulebook/values.js";
 import type { Lineup, Member, Texts } from "./lineup.js";
 import {
@@ -64,8 +67,9 @@ function readTexts(tree: Tree | undefined, fields: readonly Field[]): Texts {
   return Object.fromEntries(entries);
 }
 
-function readMember(tree: Tree, stats: readonly Field[]): Member {
-  const keys = keysOf(tree, ["name", "side", "stats", "weapons", "wields", "edits", "fullHp", "hidden"]);
+function readMember(tree: Tree, rulebook: Rulebook): Member {
+  const { stats } = rulebook;
+  const keys = keysOf(tree, ["name", "side", "stats", "weapons", "wields", "edits", "fullHp", "conditions", "hidden"]);
   const weapons = itemsOf(keys.weapons).map((item) => keysOf(item, ["name", "stats", "edits"]));
   const nameIn = (name: Tree | undefined): string => {
     within("name", typedIn(name).length, 0, 2 * LIMITS.nameLength);
@@ -83,12 +87,25 @@ function readMember(tree: Tree, stats: readonly Field[]): Member {
     wields: keys.wields && nameIn(keys.wields),
     edits: readTexts(keys.edits, stats),
     fullHp: keys.fullHp && typedIn(keys.fullHp),
+    conditions:
+      keys.conditions &&
+      itemsOf(keys.conditions).map((item) => conditionData(readHeldCondition(new FieldReader(rulebook), item))),
     hidden: keys.hidden && readYesNo(keys.hidden),
   };
 }
 
 function readLineup(tree: Tree): Lineup {
-  const keys = keysOf(tree, ["rules", "cast", "party", "attacker", "target", "action", "situation", "rulings"]);
+  const keys = keysOf(tree, [
+    "rules",
+    "cast",
+    "party",
+    "attacker",
+    "target",
+    "action",
+    "isWhole",
+    "situation",
+    "rulings",
+  ]);
   const rules = readCarriedRules(required(keys.rules, "rules", tree));
   const rulebook = rulebookFrom(rules);
   const size = within("cast", itemsOf(keys.cast).length, 2, LIMITS.combatants);
@@ -98,11 +115,12 @@ function readLineup(tree: Tree): Lineup {
   if (attacker === target) refuse("link-damaged");
   return {
     rules,
-    cast: itemsOf(keys.cast).map((item) => readMember(item, rulebook.stats)),
+    cast: itemsOf(keys.cast).map((item) => readMember(item, rulebook)),
     party: keys.party && typedIn(keys.party),
     attacker,
     target,
     action: keys.action && findAction(rulebook, textIn(keys.action)).name,
+    isWhole: keys.isWhole && readYesNo(keys.isWhole),
     situation: readTexts(keys.situation, rulebook.situation),
     rulings: readTexts(keys.rulings, rulebook.rulings),
   };

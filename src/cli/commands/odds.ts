@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { diceAnswer } from "../../api/dice.js";
-import { oddsAnswer } from "../../api/odds.js";
+import { oddsAnswer, wholeOddsOf } from "../../api/odds.js";
 import { noticeableCutOff } from "../../chance/cut-off.js";
 import { weighDice } from "../../chance/weigh-dice.js";
 import { parseDice } from "../../formula/notation.js";
@@ -16,11 +16,11 @@ import { describe, type OutputOptions } from "../options.js";
 import { openScene, type SceneOptions, withAlly, withScene } from "../scene.js";
 import { printResult, terminalVoice } from "../terminal.js";
 
-type Options = OutputOptions & SceneOptions & { action?: string };
+type Options = OutputOptions & SceneOptions & { action?: string; whole?: boolean };
 
 function weighNotation(notation: string, options: Options): void {
   const voice = terminalVoice(options.lang);
-  if (options.set ?? options.weapon ?? options.ally ?? options.action) refuse("odds-arguments");
+  if (options.set ?? options.weapon ?? options.ally ?? options.action ?? options.whole) refuse("odds-arguments");
   const dice = parseDice(notation);
   const distribution = weighDice(dice, new Budget());
   const readings = readingNotes(voice, notation, dice);
@@ -35,8 +35,9 @@ function weighNotation(notation: string, options: Options): void {
 function weighAttack([file = "", attacker, ...targets]: string[], options: Options): void {
   const voice = terminalVoice(options.lang);
   if (attacker === undefined || targets.length > 1) refuse("odds-arguments");
-  const { scene } = openScene(file, attacker, targets, options);
-  const odds = oddsOf(findAction(scene.rulebook, options.action), scene);
+  const { scene, cast } = openScene(file, attacker, targets, options);
+  const action = findAction(scene.rulebook, options.action);
+  const odds = options.whole ? wholeOddsOf(action, scene, cast) : oddsOf(action, scene);
   printResult(
     options,
     () => oddsAnswer(odds),
@@ -62,6 +63,7 @@ export function define(command: Command): void {
     .usage("[options] <dice> | <encounter> <attacker> <target>")
     .argument("<what...>", "dice notation; or an encounter, an attacker and a target")
     .option("--action <name>", "another action than attack")
+    .option("--whole", "every attempt of the action at that target, not only the first")
     .action(run);
   withAlly(withScene(command));
 }

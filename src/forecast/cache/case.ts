@@ -69,7 +69,13 @@ export class Case {
     if (condition !== undefined) return this.#visit(condition ? second : third);
     if (shape.kind === "step") {
       const { choice, expression: formula } = this.#frame.slotAt(shape.slot);
-      const isRuledOut = type.kind === "boolean" && choice?.guards(true).some((guard) => this.#visit(guard) === false);
+      // The cost comes last among the guards, and rules a choice out most often.
+      const isRuledOut =
+        type.kind === "boolean" &&
+        choice
+          ?.guards(true)
+          .toReversed()
+          .some((guard) => this.#visit(guard) === false);
       return isRuledOut ? false : this.#visit(formula);
     }
     for (const part of partsBehind(this.#result.action.slots, expression)) this.#visit(part);

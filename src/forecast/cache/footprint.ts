@@ -1,7 +1,9 @@
 /** What one cached object takes with its key, in words of memory. */
 const OBJECT_WORDS = 40;
-/** About 32 MB. */
-const MOST_WORDS = 4_000_000;
+/** About 32 MB, and 200 MB. */
+const [USUAL_WORDS, MOST_WORDS] = [4_000_000, 25_000_000];
+/** A cache that has grown by less than this for each attempt is being used again and again. */
+const WORDS_AN_ATTEMPT = 150;
 
 /** Roughly how much memory a cache holds. A simulator drops it all when that is too much, and a duel counts it as work. */
 export class Footprint {
@@ -12,8 +14,9 @@ export class Footprint {
     this.#onGrowth = onGrowth;
   }
 
-  get isTooLarge(): boolean {
-    return this.#words > MOST_WORDS;
+  /** For a cache that has served so many attempts. */
+  isTooLargeFor(attempts: number): boolean {
+    return this.#words > USUAL_WORDS && this.#words > Math.min(MOST_WORDS, WORDS_AN_ATTEMPT * attempts);
   }
 
   /** Counts an object that holds lists of this many items. */

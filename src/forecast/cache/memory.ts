@@ -1,12 +1,12 @@
 import type { Reading } from "../../combat/analysis.js";
 import type { Setting } from "../../combat/battlefield.js";
 import type { Activity } from "../../combat/combat.js";
-import { ALLY, ATTACKER, ROLES, TARGET } from "../../rulebook/rulebook.js";
+import { ALLY, ATTACKER, ROLES, TARGET } from "../../rulebook/parts/action.js";
 import { remembered, valueKey } from "../keys.js";
 import { FACTS, GROUP, ROLL } from "./dependence.js";
 import type { Footprint } from "./footprint.js";
 import type { Look, Looks } from "./looks.js";
-import { probeKey, probesOf } from "./probes.js";
+import { type Probe, probeKey, probesOf } from "./probes.js";
 
 /** The view of a target or an ally who isn't there. */
 const ABSENT = 1;
@@ -31,8 +31,11 @@ export class Memory<T> {
   readonly #firstView: number;
   readonly #bits: number;
   readonly #carries: boolean;
+  /** For a first attempt with no ally: without `felled`, and with it. */
+  readonly #usualPages: Page<T>[] = [[], []];
   readonly #pages = new Map<number | string, Page<T>>();
   /** By role. */
+  readonly #probes: (readonly Probe[])[] = [];
   readonly #views = ROLES.map(() => new Map<string, number>());
 
   /** `usesAlly` says that it matters whether there is one, though no formula may read it. */
@@ -60,23 +63,29 @@ export class Memory<T> {
     const felled = activity?.felled && bits & FACTS.felled ? 1 : 0;
     const amount = activity && bits & FACTS.amount ? activity.amount : 0;
     const carried = this.#carries ? activity?.carried : undefined;
+    if (view === ABSENT && made === 0 && amount === 0 && !carried) return this.#usualPages[felled] as Page<T>;
     let key: number | string = view;
     if (made + felled > 0 || amount !== 0 || carried) key = `${view} ${made} ${felled} ${valueKey(amount)}`;
     for (const name in carried) key += ` ${name} ${valueKey(carried[name])}`;
     return this.#pages.get(key) ?? this.#newPage(key);
   }
 
-  get(page: Page<T>, attacker: Look, target: Look | undefined): T | undefined {
-    const row = page[this.viewOf(attacker, ATTACKER)];
-    return row === undefined ? undefined : row[target === undefined ? ABSENT : this.viewOf(target, TARGET)];
+  /** The item, if there is one and both looks have been met. No view is 0. */
+  peek(page: Page<T>, attacker: Look, target: Look | undefined): T | undefined {
+    const first = this.#firstView;
+    return page[attacker.views[first] as number]?.[
+      target === undefined ? ABSENT : (target.views[first + TARGET] as number)
+    ];
   }
 
-  set(page: Page<T>, attacker: Look, target: Look | undefined, item: T): T {
+  find(page: Page<T>, attacker: Look, target: Look | undefined, make: () => T): T {
     const { footprint } = this.#around;
-    const own = this.viewOf(attacker, ATTACKER);
+    const [own, other] = [this.viewOf(attacker, ATTACKER), target ? this.viewOf(target, TARGET) : ABSENT];
     const row = page[own] ?? footprint.store(page, own, []);
+    const known = row[other];
+    if (known !== undefined) return known;
     footprint.add(0);
-    return footprint.store(row, target ? this.viewOf(target, TARGET) : ABSENT, item);
+    return footprint.store(row, other, make());
   }
 
   /** A small number, shared by the looks that the readings can't tell apart in that role. */
@@ -86,7 +95,8 @@ export class Memory<T> {
 
   #newView(look: Look, role: number): number {
     const { setting, footprint } = this.#around;
-    const probes = probesOf(this.#readings).all.filter((probe) => probe.role === role);
+    this.#probes[role] ??= probesOf(this.#readings).all.filter((probe) => probe.role === role);
+    const probes = this.#probes[role];
     const views = this.#views[role] as Map<string, number>;
     const view = remembered(views, probeKey(probes, look.sheet, setting), () => ABSENT + 1 + views.size);
     footprint.add(probes.length);

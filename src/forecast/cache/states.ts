@@ -1,3 +1,4 @@
+import { type Distribution, mapDistribution } from "../../chance/distribution.js";
 import { toFloat } from "../../chance/number.js";
 import type { Setting } from "../../combat/battlefield.js";
 import type { Adjustment } from "../../combat/combat.js";
@@ -7,7 +8,8 @@ import { changed, withStats } from "../../encounter/changes.js";
 import { type Combatant, uncheckedSheetOf } from "../../encounter/encounter.js";
 import type { Sheet } from "../../formula/frame.js";
 import { type Change, changedSheet, type Result } from "../../resolve/change.js";
-import { ALLY, ATTACKER, type Field, TARGET } from "../../rulebook/rulebook.js";
+import { ALLY, ATTACKER, TARGET } from "../../rulebook/parts/action.js";
+import type { Field } from "../../rulebook/parts/field.js";
 import { hitPoints } from "../../rulebook/sheet.js";
 import { changesKey, keyOf, remembered } from "../keys.js";
 import type { Footprint } from "./footprint.js";
@@ -64,8 +66,9 @@ export class State {
   }
 
   get combatant(): Combatant {
+    if (this.#combatant) return this.#combatant;
     const { combatant, stats } = this.guise;
-    this.#combatant ??= withStats(
+    this.#combatant = withStats(
       combatant,
       stats.map((field) => [field, this.sheet.values[field.index]]),
     );
@@ -90,6 +93,7 @@ export class States {
   readonly #kinds = new Map<string, number>();
   readonly #states = new Map<string, State>();
   readonly #shifts = new Map([[changesKey([]), UNCHANGED]]);
+  readonly #impacts = new Map<string, Impact>();
   /** By shift. */
   readonly #meanings: (readonly Change[] | Adjustment)[] = [[]];
 
@@ -152,6 +156,22 @@ export class States {
       changes.some(({ effect: other }) => other.sheet !== effect.sheet && other.field === effect.field),
     );
     return { attacker: on(ATTACKER), target: on(TARGET), ally: on(ALLY), isTangled, changes, carried };
+  }
+
+  /** One object serves all the results that come to the same, in this weighing and in others. */
+  impactsOf(results: Distribution<Result>): Distribution<Impact> {
+    const places = new Map<Impact, number>();
+    const placeOf = (impact: Impact): number => remembered(places, impact, () => places.size);
+    return mapDistribution(results, (result) => this.#sharedImpactOf(result), placeOf);
+  }
+
+  #sharedImpactOf(result: Pick<Result, "changes" | "carried">): Impact {
+    const { carried } = result;
+    const changes = this.telling(result.changes);
+    return remembered(this.#impacts, changesKey(changes) + (carried ? JSON.stringify(carried) : ""), () => {
+      this.#footprint.add(6 * changes.length);
+      return this.impactOf({ changes, carried });
+    });
   }
 
   /** The changes are all for one combatant. */

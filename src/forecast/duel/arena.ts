@@ -9,7 +9,7 @@ import type { Change, Result } from "../../resolve/change.js";
 import { type Fork, isFork, type Leg, legOf } from "../../resolve/forks.js";
 import type { Scene } from "../../resolve/scene.js";
 import { type Weighed, weigh } from "../../resolve/weigh.js";
-import { ATTACKER, TARGET } from "../../rulebook/rulebook.js";
+import { ATTACKER, TARGET } from "../../rulebook/parts/action.js";
 import { Cache } from "../cache/cache.js";
 import { Footprint } from "../cache/footprint.js";
 import type { Memory } from "../cache/memory.js";
@@ -46,8 +46,8 @@ export class Arena {
   budget: Budget;
   /** Some dice could explode, and were followed only to the depth in `LIMITS`. */
   isCutOff = false;
-  /** The actions that have been weighed. */
-  readonly taken = new Set<number>();
+  /** The names of the actions that have been weighed. */
+  readonly taken = new Set<string>();
   readonly #upshots = new Map<string, Upshot>();
   readonly #asked: Memory<never>;
   readonly #probes: Probes;
@@ -91,8 +91,8 @@ export class Arena {
     return remembered(this.#legs, leg, () => this.#kept(leg.weigh(this.budget)));
   }
 
-  #weigh({ action, index }: AnalysedAction, scene: Scene): Weighing {
-    this.taken.add(index);
+  #weigh({ action }: AnalysedAction, scene: Scene): Weighing {
+    this.taken.add(action.name);
     return this.#kept(this.#isOpen ? legOf(action, scene).weigh(this.budget) : weigh(action, scene, this.budget));
   }
 

@@ -5,10 +5,12 @@ import type { Rules } from "../../encounter/encounter.js";
 import type { Sheet } from "../../formula/frame.js";
 import type { Budget } from "../../problem/budget.js";
 import type { Change } from "../../resolve/change.js";
-import { ATTACKER, type Field, TARGET } from "../../rulebook/rulebook.js";
+import { ATTACKER, TARGET } from "../../rulebook/parts/action.js";
+import type { Field } from "../../rulebook/parts/field.js";
 import { hitPoints, stands } from "../../rulebook/sheet.js";
+import { activityOf } from "../branching.js";
 import { LEAST_CHANCE, type Weighing } from "./arena.js";
-import { activityOf, type Control, type Course } from "./course.js";
+import type { Control, Course } from "./course.js";
 
 /** One result of a turn: the hit points that it costs the one who takes it, and the other. */
 export interface Blow {

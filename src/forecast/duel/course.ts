@@ -1,14 +1,15 @@
 import { STATE_COST } from "../../chance/cost.js";
 import type { AnalysedAction } from "../../combat/analysis.js";
-import { type Activity, type Combat, copyOf, type Move, NOBODY, newCombat } from "../../combat/combat.js";
+import { type Combat, copyOf, type Move, NOBODY, newCombat } from "../../combat/combat.js";
 import { Machine } from "../../combat/machine.js";
 import { movesOpenTo } from "../../combat/moves.js";
 import { isSimultaneous } from "../../combat/order.js";
 import { Tactician } from "../../combat/tactic.js";
 import { LIMITS } from "../../problem/limits.js";
 import { refuse } from "../../problem/problem.js";
-import { ATTACKER, TARGET } from "../../rulebook/rulebook.js";
+import { ATTACKER, TARGET } from "../../rulebook/parts/action.js";
 import { CachedBattlefield } from "../battlefield.js";
+import { activityOf, checkChain } from "../branching.js";
 import type { Shift } from "../cache/states.js";
 import { remembered } from "../keys.js";
 import type { Arena, Upshot, Weighing } from "./arena.js";
@@ -56,10 +57,6 @@ export interface Sequel {
 }
 
 const MACHINE_COST = 6 * STATE_COST;
-
-export function activityOf({ agenda }: Combat): Activity {
-  return agenda[agenda.length - 1] as Activity;
-}
 
 /** Drives the machine through a duel in every way. It is run once for each control and each pair of gists. */
 export class Course {
@@ -176,19 +173,12 @@ export class Course {
     return { ...step, options };
   }
 
-  /** The machine counts moves and triggers only within one run, so a duel bounds them itself. */
+  /** The machine counts moves only between two loads, so a duel bounds them itself. */
   #move(move: Move | undefined, moves: number): void {
     if (move && moves > LIMITS.actionsInTurn)
       refuse("endless-turn", { action: this.#actionAt(move.action).action.name, limit: LIMITS.actionsInTurn });
     if (move) this.#machine.begin(move);
     else this.#machine.endTurn();
-  }
-
-  #checkChain({ agenda }: Combat): void {
-    const begun = agenda.flatMap((task) => (task.kind === "activity" && task.made > 0 ? task : []));
-    if (begun.length <= LIMITS.chainedTriggers) return;
-    const { action, trigger } = this.#actionAt((begun.at(-1) as Activity).action);
-    refuse("endless-triggers", { name: action.name, limit: LIMITS.chainedTriggers }, { place: trigger?.place });
   }
 
   #actionAt(index: number): AnalysedAction {
@@ -219,7 +209,7 @@ export class Course {
     const key = JSON.stringify([combat, moves]);
     this.arena.budget.spend(MACHINE_COST + key.length / 4);
     return remembered(this.#byKey, key, () => {
-      this.#checkChain(combat);
+      checkChain(this.#machine.analysis, combat);
       const control = { id: this.controls.length, combat, moves, steps: [], sequels: new Map(), settled: new Map() };
       this.controls.push(control);
       return control;

@@ -7,6 +7,7 @@ import { LIMITS } from "../../problem/limits.js";
 import { problemsOf, refuse } from "../../problem/problem.js";
 import { handsInUse } from "../../resolve/piles.js";
 import type { State } from "../cache/states.js";
+import { type LeftOut, leftOutOf, withoutTaken } from "../left-out.js";
 import { Arena } from "./arena.js";
 import { Course, FIRST, SECOND } from "./course.js";
 import { Duellist } from "./duellist.js";
@@ -33,6 +34,7 @@ export interface Duel extends DuelOdds {
   readonly isSimultaneous: boolean;
   /** Some dice could explode, and were followed only to the depth in `LIMITS`. */
   readonly isCutOff: boolean;
+  readonly leftOut: LeftOut;
   /** The chance that the duel ends in round 1, 2 and so on. For a very long or large duel, the list stops short. */
   readonly lengths?: readonly number[];
   /** The duel is certain to be over by the last round of `lengths`. */
@@ -133,6 +135,7 @@ export function solveDuel(pairing: Pairing, options: DuelOptions = {}): Duel {
     ...oddsIn(solution.verdict, FIRST_WINS, SECOND_WINS),
     isSimultaneous: course.isSimultaneous,
     isCutOff: course.arena.isCutOff,
+    leftOut: withoutTaken(leftOutOf(pairing, [pairing.attacker, pairing.target], false), [...course.arena.taken]),
     ...(options.lengths && part(unlessTooLarge(solution.lengths) ?? NO_LENGTHS)),
     ...(options.strikingSecond && { strikingSecond: part(oddsStrikingSecond(course)) }),
   };

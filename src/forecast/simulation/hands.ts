@@ -1,9 +1,10 @@
 import type { Deck } from "../../chance/deck.js";
 import type { Random } from "../../chance/random.js";
-import { SHARED_HAND } from "../../encounter/encounter.js";
+import { holderOf } from "../../combat/hands.js";
 import type { Holding } from "../../resolve/chance-source.js";
 import { Dealer, handsInUse, ownEntry } from "../../resolve/piles.js";
-import type { Hands, Rulebook } from "../../rulebook/rulebook.js";
+import type { Hands } from "../../rulebook/parts/fight.js";
+import type { Rulebook } from "../../rulebook/rulebook.js";
 import type { Simulation } from "./simulation.js";
 
 /** The hands and piles of one run. Its cards can't be weighed, since they depend on all that was played before. */
@@ -46,8 +47,8 @@ export class SimulatedHands {
       );
   }
 
-  #holderOf({ isShared }: Hands, who: number): string | undefined {
+  #holderOf(rules: Hands, who: number): string | undefined {
     const entrant = this.#simulation.entrants[who];
-    return entrant && (isShared && entrant.side !== this.#simulation.party ? SHARED_HAND : entrant.combatant.name);
+    return entrant && holderOf(rules, entrant.name, entrant.side === this.#simulation.party);
   }
 }

@@ -8,6 +8,7 @@ import { Cache } from "../cache/cache.js";
 import { Footprint } from "../cache/footprint.js";
 import type { Memory } from "../cache/memory.js";
 import type { State } from "../cache/states.js";
+import { remembered } from "../keys.js";
 import { type Draw, drawFor, workFor } from "./weighings.js";
 
 /** What a simulator has learnt of its rules. It may be dropped at any moment between two rounds. */
@@ -17,6 +18,10 @@ export class Playbook {
   readonly blows: Memory<Draw>;
   /** By action: see `workFor`. With 0, it is always played. */
   readonly work: readonly number[];
+  /** By action: someone has taken it. */
+  taken: boolean[];
+  /** Those made since it was. */
+  attempts = 0;
 
   constructor(setting: Setting, inPlay: InPlay, combatants: readonly Combatant[], readsHp: boolean) {
     const { rulebook } = setting;
@@ -38,11 +43,15 @@ export class Playbook {
       [...inPlay.questions, ...results],
       inPlay.actions.some(({ usesAlly }) => usesAlly),
     );
+    this.taken = this.work.map(() => false);
   }
 
   /** With the average for whatever they roll on joining. */
   startsOf(combatants: readonly Combatant[]): State[] {
     const { states, setting } = this.cache;
-    return combatants.map((combatant) => states.stateOf(enlisted(setting, combatant)));
+    const known = new Map<Combatant, State>();
+    return combatants.map((combatant) =>
+      remembered(known, combatant, () => states.stateOf(enlisted(setting, combatant))),
+    );
   }
 }

@@ -1,12 +1,13 @@
 import { newSeed } from "../../chance/random.js";
 import type { Combat } from "../../combat/combat.js";
-import { type Encounter, partyOf, sheetOf, uncheckedSheetOf } from "../../encounter/encounter.js";
+import { type Combatant, type Encounter, partyOf, sheetOf, uncheckedSheetOf } from "../../encounter/encounter.js";
 import type { Values } from "../../formula/value.js";
 import { refuse } from "../../problem/problem.js";
 import { withDefaults } from "../../rulebook/given.js";
 import type { RulebookSource } from "../../rulebook/rulebook.js";
 import { stands } from "../../rulebook/sheet.js";
 import { remembered } from "../keys.js";
+import { type LeftOut, leftOutOf } from "../left-out.js";
 import type { TargetChoice } from "../targets.js";
 import { type PostedCombatant, posted } from "./posted.js";
 
@@ -35,6 +36,8 @@ export interface SimulationOptions {
 }
 
 interface Entrant {
+  readonly name: string;
+  /** The copies that a `count` makes share one, so that an army is prepared as fast as one soldier. */
   readonly combatant: PostedCombatant;
   /** A position in the simulation's `sides`. */
   readonly side: number;
@@ -50,29 +53,47 @@ export interface Simulation extends Required<Omit<SimulationOptions, "underWay">
   /** The players', as a position in `sides`. */
   readonly party: number;
   readonly entrants: readonly Entrant[];
+  readonly leftOut: LeftOut;
+}
+
+function isCopy(one: Combatant, other: Combatant): boolean {
+  return (["stats", "weapons", "wields", "fullHp", "hpRoll", "conditions"] as const).every(
+    (key) => one[key] === other[key],
+  );
 }
 
 export function planSimulation(encounter: Encounter, options: SimulationOptions = {}): Simulation {
   const { rulebook, rulings, combatants, piles } = encounter;
-  const { underWay } = options;
+  const { underWay, situation = withDefaults(rulebook.situation, new Map()) } = options;
   const sides = new Map<string, number>();
-  const entrants = combatants.map((combatant): Entrant => {
+  const entrants: Entrant[] = [];
+  for (const [index, combatant] of combatants.entries()) {
+    const side = remembered(sides, combatant.side, () => sides.size);
+    const before = entrants.at(-1);
+    if (before && isCopy(combatant, combatants[index - 1] as Combatant)) {
+      entrants.push({ ...before, name: combatant.name, side });
+      continue;
+    }
     // A fight may have taken someone where the rulebook's checks wouldn't.
     const sheet = (underWay ? uncheckedSheetOf : sheetOf)(encounter, combatant);
-    const side = remembered(sides, combatant.side, () => sides.size);
-    return { combatant: posted(combatant), side, startsDown: !stands(rulebook, sheet, rulings) };
-  });
+    entrants.push({
+      name: combatant.name,
+      side,
+      combatant: posted(combatant),
+      startsDown: !stands(rulebook, sheet, rulings),
+    });
+  }
   const standing = new Set(combatants.filter((_, index) => !entrants[index]?.startsDown).map(({ side }) => side));
   const [side] = standing;
   if (side === undefined) refuse("nobody-to-simulate");
   if (standing.size === 1) refuse("one-side-only", { side });
   return {
-    ...{ rules: rulebook.source, rulings, entrants, underWay, piles },
+    ...{ rules: rulebook.source, rulings, situation, entrants, underWay, piles },
     sides: [...sides.keys()],
     party: sides.get(partyOf(encounter) ?? "") ?? -1,
     seed: options.seed ?? newSeed(),
     targets: options.targets ?? "order",
     maxRounds: options.maxRounds ?? USUAL_MAX_ROUNDS,
-    situation: options.situation ?? withDefaults(rulebook.situation, new Map()),
+    leftOut: leftOutOf({ rulebook, rulings, situation }, combatants, true),
   };
 }

@@ -46,7 +46,7 @@ test.each([...BUNDLED_ENCOUNTERS.keys()].map((id, index) => [id, TARGET_CHOICES[
 test("dropping the caches in the middle of a fight changes nothing", () => {
   const plan = planSimulation(bundled("d20-armour-class"), { seed: "forget", targets: "weakest" });
   const usual = new Simulator(plan).run(0, 10);
-  const isTooLarge = vi.spyOn(Footprint.prototype, "isTooLarge", "get").mockReturnValue(true);
+  const isTooLarge = vi.spyOn(Footprint.prototype, "isTooLargeFor").mockReturnValue(true);
   const forgetful = new Simulator(plan).run(0, 10);
   isTooLarge.mockRestore();
   expect(forgetful).toEqual(usual);

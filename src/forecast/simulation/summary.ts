@@ -1,3 +1,4 @@
+import { type LeftOut, withoutTaken } from "../left-out.js";
 import type { TargetChoice } from "../targets.js";
 import type { Simulation } from "./simulation.js";
 import type { Tally } from "./tally.js";
@@ -46,6 +47,7 @@ export interface SimulationSummary {
   /** Nobody was left standing, or the fight was capped. */
   readonly draws: Share;
   readonly capped: number;
+  readonly leftOut: LeftOut;
   /** Absent if every run was capped. */
   readonly rounds: RoundSpread | undefined;
 }
@@ -100,14 +102,15 @@ export function summarise(simulation: Simulation, tally: Tally): SimulationSumma
       wins: share(tally.wins[side]),
       losesAnyone: share(tally.losses[side]),
     })),
-    combatants: simulation.entrants.map(({ combatant, side, startsDown }, index) => ({
-      name: combatant.name,
+    combatants: simulation.entrants.map(({ name, side, startsDown }, index) => ({
+      name,
       side: simulation.sides[side] as string,
       startsDown,
       falls: share(tally.falls[index]),
     })),
     draws: share(tally.wins.reduce((left, wins) => left - wins, runs)),
     capped,
+    leftOut: withoutTaken(simulation.leftOut, tally.taken),
     rounds: capped < runs ? spreadOf(tally.endings, runs - capped) : undefined,
   };
 }

@@ -15,6 +15,8 @@ export interface Tally {
   readonly falls: number[];
   /** By round: the runs that ended in it. Capped runs are not among them. */
   readonly endings: number[];
+  /** The names of actions that were taken, in these runs or in others of the same simulation, in alphabetical order. */
+  taken: readonly string[];
 }
 
 export function emptyTally({ sides, entrants }: Simulation): Tally {
@@ -27,6 +29,7 @@ export function emptyTally({ sides, entrants }: Simulation): Tally {
     losses: zeros(sides),
     falls: zeros(entrants),
     endings: [0],
+    taken: [],
   };
 }
 
@@ -49,5 +52,6 @@ export function mergeTallies(one: Tally, other: Tally): Tally {
     losses: sumOf(one.losses, other.losses),
     falls: sumOf(one.falls, other.falls),
     endings: sumOf(one.endings, other.endings),
+    taken: [...new Set([...one.taken, ...other.taken])].sort(),
   };
 }

@@ -6,7 +6,7 @@ import { LIMITS } from "../../problem/limits.js";
 import { unlessRefused } from "../../problem/problem.js";
 import type { Scene } from "../../resolve/scene.js";
 import { type Weighed, weigh } from "../../resolve/weigh.js";
-import { type Action, ROLES } from "../../rulebook/rulebook.js";
+import { type Action, ROLES } from "../../rulebook/parts/action.js";
 import type { Cache } from "../cache/cache.js";
 import type { Case } from "../cache/case.js";
 import { dependenceOf } from "../cache/dependence.js";
@@ -67,6 +67,6 @@ export function drawFor(cache: Cache<Draw>, action: Action, scene: Scene, which:
   // Weighing may fail where playing doesn't: for want of work, or on a roll that no fight will ever see.
   const weighed = unlessRefused(() => weighDeeply(action, scene, new Budget(work), LIMITS.explosionDepth));
   if (!weighed) return null;
-  cache.footprint.add(20 * weighed.values.length);
-  return new Sampler({ ...weighed, values: weighed.values.map((result) => cache.states.impactOf(result)) });
+  cache.footprint.add(6 * weighed.values.length);
+  return new Sampler(cache.states.impactsOf(weighed));
 }

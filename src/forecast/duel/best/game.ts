@@ -1,10 +1,11 @@
 import { LIMITS } from "../../../problem/limits.js";
 import { refuse } from "../../../problem/problem.js";
 import type { Fork } from "../../../resolve/forks.js";
-import { type Choice, TARGET } from "../../../rulebook/rulebook.js";
+import { type Choice, TARGET } from "../../../rulebook/parts/action.js";
+import { activityOf } from "../../branching.js";
 import { remembered } from "../../keys.js";
 import type { Chain } from "../chain.js";
-import { activityOf, type Control, type Course, FIRST, type OpenMove, type Sequel, type Step } from "../course.js";
+import { type Control, type Course, FIRST, type OpenMove, type Sequel, type Step } from "../course.js";
 import type { Stance } from "../duellist.js";
 import { IntegerList, TripleIndex } from "../integers.js";
 import type { Meter } from "../meter.js";

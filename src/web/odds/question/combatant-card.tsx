@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { wielding, withMember, withRole, withTexts } from "../../../api/question/cast.js";
+import { keepingConditions, wielding, withMember, withRole, withTexts } from "../../../api/question/cast.js";
 import {
+  conditionsOf,
   currentTexts,
   hasFallenAt,
   type Lineup,
@@ -13,7 +14,7 @@ import { LIMITS } from "../../../problem/limits.js";
 import { unlessRefused } from "../../../problem/problem.js";
 import { StatsForm } from "../../form/fields-form.js";
 import { Select, SelectField, TextField } from "../../form/labelled.js";
-import { t } from "../../shell/voice.js";
+import { t, wordingOf } from "../../shell/voice.js";
 import { IconButton } from "../../ui/button.js";
 import { markedName } from "../views/sentence.js";
 import { changeLineup } from "./store.js";
@@ -34,6 +35,39 @@ function Naming({ member, onChange }: { member: Member; onChange: (member: Membe
       {field("name", t("web-odds-name"))}
       {field("side", t("web-odds-side"))}
     </div>
+  );
+}
+
+function Conditions({
+  lineup,
+  member,
+  onChange,
+}: {
+  lineup: Lineup;
+  member: Member;
+  onChange: (member: Member) => void;
+}): VNode | null {
+  const rulebook = rulebookFrom(lineup.rules);
+  const held = conditionsOf(rulebook, member);
+  if (held.length === 0) return null;
+  return (
+    <ul class="odds-cast">
+      {held.map(({ name }) => {
+        const key = rulebook.conditions.find((condition) => condition.name === name)?.key;
+        const label = key ? wordingOf(rulebook).label(key) : name;
+        return (
+          <li key={name}>
+            <span>{label}</span>
+            <IconButton
+              isSmall
+              icon="trash"
+              label={t("web-odds-drop-condition", { name: label })}
+              onClick={() => onChange(keepingConditions(rulebook, member, (other) => other !== name))}
+            />
+          </li>
+        );
+      })}
+    </ul>
   );
 }
 
@@ -71,6 +105,7 @@ export function CombatantCard({ lineup, part }: { lineup: Lineup; part: "attacke
           onChange={(weapon) => update(wielding(member, weapon))}
         />
       )}
+      <Conditions lineup={lineup} member={member} onChange={update} />
       <StatsForm
         rulebook={rulebookFrom(lineup.rules)}
         draft={draft}

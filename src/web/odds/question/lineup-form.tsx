@@ -7,6 +7,7 @@ import { FieldsForm } from "../../form/fields-form.js";
 import { SelectField } from "../../form/labelled.js";
 import { t, wordingOf } from "../../shell/voice.js";
 import { Button } from "../../ui/button.js";
+import { Segmented } from "../../ui/choice.js";
 import { CombatantCard } from "./combatant-card.js";
 import { RulesCard } from "./rules-card.js";
 import { changeLineup } from "./store.js";
@@ -34,15 +35,30 @@ function ActionChoice({ lineup }: { lineup: Lineup }): VNode | null {
   const rulebook = rulebookFrom(lineup.rules);
   const wording = wordingOf(rulebook);
   const actions = [...rulebook.actions.values()].filter(({ hasTarget }) => hasTarget);
-  if (actions.length < 2) return null;
+  const chosen = rulebook.actions.get(lineup.action ?? "") ?? rulebook.attack;
+  const hasScope = Boolean(chosen.times ?? chosen.attempts ?? lineup.isWhole);
+  if (actions.length < 2 && !hasScope) return null;
   return (
     <div class="card odds-card">
-      <SelectField
-        label={t("web-odds-action")}
-        value={lineup.action ?? rulebook.attack.name}
-        options={actions.map(({ name, key }) => ({ value: name, label: wording.label(key) }))}
-        onChange={(action) => changeLineup({ action })}
-      />
+      {actions.length > 1 && (
+        <SelectField
+          label={t("web-odds-action")}
+          value={chosen.name}
+          options={actions.map(({ name, key }) => ({ value: name, label: wording.label(key) }))}
+          onChange={(action) => changeLineup({ action })}
+        />
+      )}
+      {hasScope && (
+        <Segmented
+          label={t("web-odds-scope")}
+          value={lineup.isWhole ? "whole" : "first"}
+          options={[
+            { value: "first", label: t("web-odds-scope-first") },
+            { value: "whole", label: t("web-odds-scope-whole") },
+          ]}
+          onChange={(scope) => changeLineup({ isWhole: scope === "whole" || undefined })}
+        />
+      )}
     </div>
   );
 }

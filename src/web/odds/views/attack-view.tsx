@@ -5,7 +5,7 @@ import { rulebookFrom } from "../../../encounter/carried-rules.js";
 import { chanceToFloat } from "../../../report/comparison.js";
 import { cutOffErrorNotes } from "../../../report/dice-notes.js";
 import { lineText } from "../../../report/explanation.js";
-import { cutOffNote } from "../../../report/odds.js";
+import { consequenceText, cutOffNote, scopeNote, trackTitle } from "../../../report/odds.js";
 import type { Wording } from "../../../report/wording.js";
 import { t, voice, wordingOf } from "../../shell/voice.js";
 import { COLOURS } from "../charts/colours.js";
@@ -36,7 +36,14 @@ function Lead({ input, output: { own, pinned } }: Answered<"attack">): VNode {
   return (
     <div class="card odds-section">
       <p class="odds-sentence">{sentenceOf(wording, own)}</p>
-      <Notes notes={[...own.lines.map((line) => lineText(wording, line, own)), ...notesOn(own)]} />
+      <Notes
+        notes={[
+          ...scopeNote(voice.value, own),
+          ...own.lines.map((line) => lineText(wording, line, own)),
+          ...own.consequences.map((each) => consequenceText(wording, each)),
+          ...notesOn(own),
+        ]}
+      />
       <PinNote
         sentence={input.pinned && pinned?.value && sentenceOf(wordingFor(input.pinned), pinned.value)}
         problems={pinned?.problems}
@@ -76,10 +83,10 @@ export function AttackView({ shown, reading }: { shown: Answered<"attack">; read
   return (
     <>
       <Lead {...shown} />
-      {shown.output.tracks.map(({ key, spread }, at) => (
+      {shown.output.tracks.map(({ key, direction, spread }, at) => (
         <SpreadChart
           key={key}
-          title={at === 0 ? t("odds-damage") : wording.label(key)}
+          title={at === 0 ? t("odds-damage") : trackTitle(wording, key, direction)}
           {...{ spread, series, reading }}
         />
       ))}

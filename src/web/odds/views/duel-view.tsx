@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { duellistsOf } from "../../../api/question/lineup.js";
 import type { Duel } from "../../../api/question/terms.js";
 import { firstStrikeText, lengthChart } from "../../../report/duel.js";
+import { leftOutNotes } from "../../../report/left-out.js";
 import { barLabel, cutOffNote } from "../../../report/odds.js";
 import { t, voice } from "../../shell/voice.js";
 import { COLOURS } from "../charts/colours.js";
@@ -67,6 +68,7 @@ export function DuelView({ input, output: { own, pinned } }: Answered<"duel">): 
           notes={[
             [heading, ...situationNote(input.lineup)].join(" "),
             ...firstStrike,
+            ...leftOutNotes(voice.value, own.leftOut),
             ...cutOffNote(voice.value, own.isCutOff),
           ]}
         />

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { type RoundSpread, type Share, type SimulationSummary, shareOf } from "../../../api/question/terms.js";
 import { barsOf } from "../../../report/chart.js";
 import { toCsv } from "../../../report/csv.js";
+import { leftOutNotes } from "../../../report/left-out.js";
 import { barLabel } from "../../../report/odds.js";
 import { roundsText, shareText } from "../../../report/simulation.js";
 import { t, voice } from "../../shell/voice.js";
@@ -154,7 +155,7 @@ export function PartyView({ input, output: { own: summary, pinned } }: Answered<
         title={t("simulation-wins")}
         heading={t("simulation-side")}
         rows={wins}
-        notes={[...notesOn(summary), ...situationNote(input.lineup)]}
+        notes={[...notesOn(summary), ...situationNote(input.lineup), ...leftOutNotes(voice.value, summary.leftOut)]}
       />
       {pinned && (
         <div class="card odds-section">

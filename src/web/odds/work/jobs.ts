@@ -29,6 +29,7 @@ import { parseDice } from "../../../formula/notation.js";
 import { Budget } from "../../../problem/budget.js";
 import type { Bar } from "../../../report/chart.js";
 import { comparedBars } from "../../../report/comparison.js";
+import type { Direction } from "../../../resolve/odds.js";
 
 const MOST_BARS = 120;
 const MOST_ROWS = 2000;
@@ -65,13 +66,13 @@ const pinnedParty = rememberingLast(forecastParty);
 function attack({ lineup, pinned }: Compared): {
   own: Attack;
   pinned?: Refusable<Attack>;
-  tracks: { key: string; spread: Spread }[];
+  tracks: { key: string; direction?: Direction; spread: Spread }[];
 } {
   const { tracks, ...own } = forecastAttack(lineup);
   const other = pinned && pinnedAttack(pinned);
-  const spreads = tracks.map(({ key, amounts }) => {
+  const spreads = tracks.map(({ key, direction, amounts }) => {
     const beside = other?.value?.tracks.filter((track) => track.key === key) ?? [];
-    return { key, spread: spreadOf([amounts, ...beside.map((track) => track.amounts)]) };
+    return { key, direction, spread: spreadOf([amounts, ...beside.map((track) => track.amounts)]) };
   });
   return { own, pinned: other, tracks: spreads };
 }

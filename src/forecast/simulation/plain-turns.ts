@@ -1,0 +1,99 @@
+import type { Random } from "../../chance/random.js";
+import type { AnalysedAction } from "../../combat/analysis.js";
+import { type Combat, NOBODY, NONE, newActivity, newCombat } from "../../combat/combat.js";
+import { isAnyoneReady, nextTurn, PASSED, READY } from "../../combat/order.js";
+import { Tactician } from "../../combat/tactic.js";
+import { nearestAllyOn } from "../../combat/targets.js";
+import type { CachedBattlefield, Seat } from "../battlefield.js";
+import type { Memory, Page } from "../cache/memory.js";
+import { UNCHANGED } from "../cache/states.js";
+import type { Playbook } from "./playbook.js";
+import type { Draw } from "./weighings.js";
+
+/** The shortcut for rules that are plain: it takes turn after turn in one draw each, without the machine. */
+export class PlainTurns {
+  readonly #playbook: Playbook;
+  readonly #blows: Memory<Draw>;
+  readonly #field: CachedBattlefield<Draw>;
+  readonly #tactician: Tactician;
+  readonly #usesAlly: boolean;
+
+  constructor(playbook: Playbook, field: CachedBattlefield<Draw>) {
+    const { cache, blows } = playbook;
+    this.#playbook = playbook;
+    this.#field = field;
+    this.#tactician = new Tactician(cache.setting, field);
+    this.#usesAlly = cache.inPlay.actions.some(({ usesAlly }) => usesAlly);
+    this.#blows = blows;
+  }
+
+  /**
+   * Plays until the round or the fight is over, and gives `true`. At a turn that is more than one draw it gives `false`,
+   * with the combat ready for the machine to give that place, and the enemy picked.
+   */
+  finishRound(combat: Combat, random: Random): boolean {
+    const field = this.#field;
+    const { turnOrder, marks } = combat;
+    let { from } = combat;
+    while (field.sidesStanding > 1 || isAnyoneReady(turnOrder, marks, from)) {
+      const position = nextTurn(turnOrder, marks, from, field, PASSED);
+      if (position < 0) break;
+      const attacker = field.seats[turnOrder.order[position] as number] as Seat;
+      const target = field.targetOf(attacker, random);
+      if (target !== undefined && !this.#strike(attacker, target, random)) {
+        marks[position] = READY;
+        combat.from = position;
+        combat.stage = "between";
+        field.picked = target.index;
+        return false;
+      }
+      from = position + 1;
+    }
+    return true;
+  }
+
+  #strike(attacker: Seat, target: Seat, random: Random): boolean {
+    const field = this.#field;
+    const blows = this.#blows;
+    const ally = this.#usesAlly ? this.#allyOf(attacker) : undefined;
+    const page = blows.onlyPage ?? blows.pageFor(ally?.look);
+    const blow = blows.peek(page, attacker.look, target.look) ?? this.#findBlow(page, attacker, target);
+    if (blow === null) return false;
+    const impact = blow.draw(random);
+    this.#playbook.attempts++;
+    // A miss is a shift like any other: to test for it would be a branch that no processor can predict.
+    field.shift(target, impact.target);
+    if (impact.attacker !== UNCHANGED) field.shift(attacker, impact.attacker);
+    if (impact.ally !== UNCHANGED) field.shift(ally as Seat, impact.ally);
+    return true;
+  }
+
+  #allyOf({ index, side, look }: Seat): Seat | undefined {
+    const field = this.#field;
+    const isAlone = field.strengthOf(side) === (look.isStanding ? 1 : 0);
+    return isAlone ? undefined : field.seat(nearestAllyOn(field, index, NONE));
+  }
+
+  #findBlow(page: Page<Draw>, attacker: Seat, target: Seat): Draw {
+    return this.#blows.find(page, attacker.look, target.look, () => this.#blowOf(attacker.index, target.index));
+  }
+
+  /** It leaves the run's generator alone, so that a run goes the same way whether or not it was asked before. */
+  #blowOf(attacker: number, target: number): Draw {
+    const field = this.#field;
+    const { cache, work, taken } = this.#playbook;
+    const { allowance, actions } = cache.inPlay.analysis;
+    const { random } = field;
+    const left = field.ask(allowance, attacker, NOBODY);
+    [field.picked, field.random] = [target, random?.stream(0)];
+    const move = left && this.#tactician.move(newCombat(NONE), attacker, left);
+    [field.picked, field.random] = [NOBODY, random];
+    if (!move || work[move.action] === 0) return null;
+    const { action, reach } = actions[move.action] as AnalysedAction;
+    const activity = newActivity(move, false);
+    const isOneAttempt =
+      !action.times && !action.attempts && field.ask(reach, attacker, activity.target, activity)?.targets === 1;
+    taken[move.action] = true;
+    return isOneAttempt ? field.weighing(activity) : null;
+  }
+}
