@@ -12,7 +12,8 @@ import { partOf, placeOf, type Source, type Syntax, textOf } from "../formula/sy
 import { unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
 import { casesOf, formulaText, syntaxOf } from "./cases.js";
-import { type Effect, type Field, type Formula, MEMBER } from "./rulebook.js";
+import { type Effect, MEMBER } from "./parts/action.js";
+import type { Field, Formula } from "./parts/field.js";
 import { findStat } from "./scope.js";
 import type { Workshop } from "./workshop.js";
 
@@ -117,7 +118,7 @@ function readConditionChange(workshop: Workshop, line: Scalar, match: RegExpExec
   const part = (group: number): Source => partOf(line, ...(match.indices?.[group] ?? [0, 0]));
   const [who, name] = [parseFormula(part(2)), match[6] as string];
   const bearer = compile(who, scope);
-  if (bearer.shape.kind !== "combatant") return wrongType(bearer.type, "combatant", who);
+  if (bearer.shape.kind !== "combatant") return refuse("effect-form", {}, { place: placeOf(who) });
   const declared = workshop.conditions.get(name);
   if (!declared) {
     const place = part(6).placeAt(0, name.length);

@@ -1,21 +1,13 @@
 import { readOneOf, required } from "../document/read.js";
-import { type Scalar, scalar, type Tree } from "../document/tree.js";
+import { type Scalar, scalar, scalarsIn, type Tree } from "../document/tree.js";
 import { asBoolean, asValue } from "../formula/coerce.js";
 import type { Expression } from "../formula/expression.js";
 import { refuse, unlessRefused } from "../problem/problem.js";
 import { buildAction, plainAction } from "./actions.js";
 import { readEffectLine, readEffects } from "./effects.js";
+import { type Effect, TARGET } from "./parts/action.js";
+import { type Condition, MISHAPS, OCCASIONS, type Occasion, SUBJECTS, type Trigger } from "./parts/fight.js";
 import { reachableShapes } from "./reads.js";
-import {
-  type Condition,
-  type Effect,
-  MISHAPS,
-  OCCASIONS,
-  type Occasion,
-  SUBJECTS,
-  TARGET,
-  type Trigger,
-} from "./rulebook.js";
 import { combatantAt, factOf, type Names, readFormula } from "./scope.js";
 import { SlotTable } from "./slots.js";
 import type { Workshop } from "./workshop.js";
@@ -57,6 +49,19 @@ function checkRoles({ keys }: Written): void {
   }
 }
 
+/** `{lost}` and `{gained}` are the target's, so without one they would always be 0. */
+function checkSentences({ keys, own }: Written): void {
+  for (const sentence of [keys.say, keys.outcomes].flatMap((tree) => (tree ? scalarsIn(tree) : []))) {
+    const { 0: name, index = 0 } = /(?<=\{)(lost|gained)(?=\s*[|}])/.exec(sentence.text) ?? {};
+    if (name && !own.some((each) => each.name === name))
+      refuse(
+        "unknown-name",
+        { name },
+        { place: sentence.placeAt(index, index + name.length), suggestion: `self.${name}` },
+      );
+  }
+}
+
 export function readTrigger(workshop: Workshop, written: Written): Trigger {
   const { keys, own, at } = written;
   const on = readOneOf(required(keys.on, "on", at), OCCASIONS);
@@ -64,6 +69,7 @@ export function readTrigger(workshop: Workshop, written: Written): Trigger {
   if (!keys.aims && (keys.targets || keys.attempts)) refuse("missing-key", { name: "aims" }, { place: at.place });
   const table = new SlotTable(workshop, own, namesOn(workshop, on, keys.aims !== undefined));
   const { action, when } = buildAction(workshop, written, table);
+  if (!action.hasTarget) workshop.problems.attempt(() => checkSentences(written));
   const isMishap = MISHAPS.some((mishap) => mishap === on);
   const subject = keys.for ? readOneOf(keys.for, SUBJECTS) : isMishap ? "anyone" : "standing";
   return { action, on, for: subject, when, place: at.place };

@@ -58,6 +58,8 @@ const SLIPS: readonly (readonly [written: string, advice: string])[] = [
   ["triggers: { thorns: { on: turnStart, targets: all, say: x } }", '"aims" is missing'],
   ["triggers: { thorns: { on: hurt, rolls: { luck: 1d6 }, when: luck > 3, say: x } }", "before any dice"],
   ["triggers: { thorns: { on: hurt, takes: bonus, say: x } }", "not a key"],
+  ["triggers: { bleed: { on: turnStart, effects: self.hp -= 1, say: 'It costs {lost}' } }", "self.lost"],
+  ["actions: { rally: { effects: side gains shielded } }", "one condition"],
   ["triggers: { heal: { on: hurt, say: x } }", "heal"],
   ["tactic: [{ action: heal, when: self.hero }]", "do"],
   ["tactic: [burn]", "attack, fireball, heal"],
