@@ -41,6 +41,11 @@ const OTHERS = {
     { weapon: "sabre" },
     { situation: { attackCards: 4, defenceCards: 4 } },
   ),
+  "`d20-adventure`, three smites against a regenerating 84": {
+    rules: "d20-adventure",
+    attacker: { hp: 44, ac: 18, attackBonus: 7, damage: "1d8+4", attacks: 2, smites: 3 },
+    target: { hp: 84, ac: 15, attackBonus: 7, damage: "1d6+4", attacks: 3, regeneration: 10 },
+  },
   "healing with no cap, slower than wounds": { rules: healing(1) },
   "healing with no cap, faster than wounds": { rules: healing(9) },
 };

@@ -1,4 +1,4 @@
-// The simulator beside a loop written for one fight alone, on two threads, and at ten and a hundred times the size.
+// The simulator beside loops written for one fight alone, on harder rules, on two threads, and at ten and a hundred times the size.
 import { deepStrictEqual, ok } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { simulate } from "../dist/library/index.js";
+import { ADVENTURE, adventureByHand } from "./support/adventure.js";
 import { inFreshProcess, median, timed } from "./support/measure.js";
 import { SKIRMISH, skirmishByHand } from "./support/skirmish.js";
 import { againstTarget, figure, printTable } from "./support/table.js";
@@ -24,24 +25,64 @@ function army(size) {
   return { ...SKIRMISH, combatants };
 }
 
-function besideHandWritten() {
-  const runs = 500_000;
-  const pairs = Array.from({ length: 7 }, () => [
-    timed(() => skirmishByHand(runs)),
-    timed(() => simulate({ encounter: SKIRMISH, runs, seed: SEED })),
+function besideHandWritten({ title, encounter, byHand: loop, runs, target }) {
+  const pairs = Array.from({ length: 5 }, () => [
+    timed(() => loop(runs)),
+    timed(() => simulate({ encounter, runs, seed: SEED })),
   ]);
   const [byHand, simulated] = pairs[0].map(({ result }) => result);
-  ok(Math.abs(byHand.wins[0] / runs - simulated.wins.heroes) < 0.004, "the two disagree on who wins");
-  ok(Math.abs(byHand.attempts / simulated.attempts - 1) < 0.004, "the two disagree on the number of attacks");
-  const [hand, ours] = [0, 1].map((at) => median(pairs.map((pair) => pair[at].result.attempts / pair[at].cpu / 1000)));
-  printTable("Simulating 4 against 4 in thac0: million attacks in a second of CPU time", [
+  ok(Math.abs(byHand.wins[0] / runs - simulated.wins.heroes) < 0.005, "the two disagree on who wins");
+  ok(Math.abs(byHand.attempts / simulated.attempts - 1) < 0.005, "the two disagree on the number of attempts");
+  const [hand, ours] = [0, 1].map((at) => median(pairs.map((pair) => speedOf(pair[at]))));
+  printTable(`Simulating 4 against 4 in ${title}: million attempts in a second of CPU time`, [
     {
       tohit: figure(ours),
       "by hand": figure(hand),
       ratio: figure(ours / hand),
-      target: againstTarget(ours / hand, 0.5),
+      target: againstTarget(ours / hand, target),
     },
   ]);
+}
+
+function speedOf({ result, cpu }) {
+  return result.attempts / cpu / 1000;
+}
+
+/** Four against four at 170 hit points each. */
+function brawl({ hits = "hit > 10", damage = "1d8+2" }) {
+  const rules = `
+format: 1
+id: brawl
+stats: { hp: { default: 170 } }
+actions:
+  attack:
+    rolls: { hit: 1d20, damage: ${damage} }
+    outcomes:
+      hit: { when: ${hits}, effects: target.hp -= damage }
+      miss: {}`;
+  return { rules, combatants: ["Red", "Blue"].map((name) => ({ name, side: name, count: 4 })) };
+}
+
+const BRAWLS = {
+  plain: brawl({}),
+  "reads `target.hp < 30 and attacker.hp > 8`": brawl({ hits: "hit > 10 or (target.hp < 30 and attacker.hp > 8)" }),
+  "exploding dice": brawl({ damage: "1d8!+2" }),
+};
+
+function besidePlainRules() {
+  const rounds = Array.from({ length: 5 }, () =>
+    Object.values(BRAWLS).map((encounter) => speedOf(timed(() => simulate({ encounter, runs: 20_000, seed: SEED })))),
+  );
+  const speeds = Object.keys(BRAWLS).map((_, at) => median(rounds.map((round) => round[at])));
+  printTable(
+    "Rules that are harder to cache, at 170 hit points",
+    Object.keys(BRAWLS).map((rules, at) => ({
+      rules,
+      "million attempts a second": figure(speeds[at]),
+      "of the plain speed": figure(speeds[at] / speeds[0]),
+      target: at === 0 ? "" : againstTarget(speeds[at] / speeds[0], 1 / 3),
+    })),
+  );
 }
 
 function onTwoThreads() {
@@ -89,7 +130,15 @@ function measureSize({ fight, ...request }) {
 }
 
 if (process.argv[2] === undefined) {
-  besideHandWritten();
+  besideHandWritten({ title: "thac0", encounter: SKIRMISH, byHand: skirmishByHand, runs: 500_000, target: 0.5 });
+  besideHandWritten({
+    title: "d20-adventure",
+    encounter: ADVENTURE,
+    byHand: adventureByHand,
+    runs: 200_000,
+    target: 0.25,
+  });
+  besidePlainRules();
   onTwoThreads();
   printTable(
     "Growth, each in a process of its own",

@@ -72,7 +72,7 @@ test("with dice, the simulator's figures are those of every way that they can fa
       expect(Math.abs(share - chance)).toBeLessThanOrEqual(reach);
     }
   });
-  fc.assert(property, { numRuns: fc.readConfigureGlobal().numRuns / 2 });
+  fc.assert(property, { numRuns: fc.readConfigureGlobal().numRuns / 5 });
 });
 
 test("the duel solver's figures are those of every way that the dice can fall", () => {

@@ -49,8 +49,7 @@ export class Machine {
 
   /** At most one side stands, and nobody has yet to act in the moment that is under way. */
   get isDecided(): boolean {
-    const { turnOrder, marks, from, isDying } = this.combat;
-    return this.#field.sidesStanding < 2 && !isDying && !isAnyoneReady(turnOrder, marks, from);
+    return this.#field.sidesStanding < 2 && !this.combat.isDying && !isAnyoneReady(this.combat.marks);
   }
 
   /** The present round has an order of its own. */

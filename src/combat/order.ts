@@ -3,7 +3,8 @@ import type { Random } from "../chance/random.js";
 import { randomFaces, rollDice } from "../chance/roll.js";
 import type { Sheet } from "../formula/frame.js";
 import type { Values } from "../formula/value.js";
-import type { Rulebook, Turns } from "../rulebook/rulebook.js";
+import type { Turns } from "../rulebook/parts/fight.js";
+import type { Rulebook } from "../rulebook/rulebook.js";
 import { frameOf } from "../rulebook/scope.js";
 
 // Who acts when. Combatants are positions in a list.
@@ -130,10 +131,7 @@ export function hasHadTurn(mark: number | undefined): boolean {
   return mark === DONE || mark === PASSED;
 }
 
-/** Whether someone from this position on has yet to act in the moment that is under way. Until then, no fight is over. */
-export function isAnyoneReady({ joins }: TurnOrder, marks: ArrayLike<number>, from: number): boolean {
-  for (let position = from; position < joins.length && joins[position]; position++) {
-    if (marks[position] === READY) return true;
-  }
-  return false;
+/** Whether someone has yet to act in the moment that is under way. Until then, no fight is over. */
+export function isAnyoneReady(marks: readonly number[]): boolean {
+  return marks.includes(READY);
 }

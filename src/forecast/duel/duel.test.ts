@@ -237,3 +237,22 @@ describe("healing with no cap", () => {
     expect(() => solveDuel(pairingOf({ rules: rules({ miss: "attacker.hp += 9" }) }))).toThrow("duel-too-large");
   });
 });
+
+describe("what a duel refuses", () => {
+  const whole = (rest: string): string =>
+    rules({ hp: "default: 5, range: 1..5", rest }).replace("format: 1", "format: 2");
+
+  test("triggers that set each other off for ever", () => {
+    const text = whole("triggers:\n  echo: { on: hurt, effects: self.hp -= 1 }");
+    expect(() => solveDuel(pairingOf({ rules: text }))).toThrow("endless-triggers");
+  });
+
+  test("a turn that never ends", () => {
+    const text = whole("  fidget: { takes: nothing, effects: attacker.hp += 1 }\ntactic: [fidget]");
+    expect(() => solveDuel(pairingOf({ rules: text }))).toThrow("endless-turn");
+  });
+
+  test("cards in hand", () => {
+    expect(() => solveDuel(pairingOf({ rules: "fortune-cards", rulings: { hands: true } }))).toThrow("duel-with-hands");
+  });
+});

@@ -35,7 +35,7 @@ export class PlainTurns {
     const field = this.#field;
     const { turnOrder, marks } = combat;
     let { from } = combat;
-    while (field.sidesStanding > 1 || isAnyoneReady(turnOrder, marks, from)) {
+    while (field.sidesStanding > 1 || isAnyoneReady(marks)) {
       const position = nextTurn(turnOrder, marks, from, field, PASSED);
       if (position < 0) break;
       const attacker = field.seats[turnOrder.order[position] as number] as Seat;

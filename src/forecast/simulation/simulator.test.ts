@@ -144,3 +144,22 @@ test.each(TARGET_CHOICES)("5,000 combatants, all different, fight with targets b
   }));
   expect(tallyOf(rules(), army, 2, { targets })).toMatchObject({ wins: [2, 0], attempts: 2 * 2500 });
 });
+
+test("hit points that are given as dice are rolled for each run", () => {
+  const combatants = [
+    { name: "A", damage: 2 },
+    { name: "B", hp: "1d6", damage: 0 },
+  ];
+  expectShare(tallyOf(rules(), combatants, 6000, { maxRounds: 1 }).wins[0], 6000, 1 / 3);
+});
+
+test("cards in hand are played from the hand", () => {
+  const combatants = ["A", "B"].map((name) => ({ name, weapon: "sabre", hp: 1 }));
+  const hitsFirst = (hands) => {
+    const encounter = readEncounter(treeOf({ rules: "fortune-cards", rulings: { hands }, combatants }));
+    return new Simulator(planSimulation(encounter, { seed: "hands", maxRounds: 1 })).run(0, 1000).wins[0];
+  };
+  // Off the deck, most attacks tie at 1 against 1, which is a hit. From hands, ties are rare.
+  expect(hitsFirst(true)).toBeGreaterThan(400);
+  expect(hitsFirst(true)).toBeLessThan(hitsFirst(false) - 80);
+});
