@@ -35,7 +35,7 @@ export async function fromMenu(page: Page, name: string): Promise<void> {
 }
 
 export async function playExample(page: Page, system: string, button = "Play the example"): Promise<void> {
-  await press(page.locator(".system", { hasText: system }), button);
+  await press(page.locator(".system", { hasText: system }).first(), button);
   await saved(page);
 }
 
