@@ -132,6 +132,40 @@ describeInBrowser("a fight", (app) => {
     await expectText(headline(page), "Gunner reloads.");
   });
 
+  test("keeps weapons apart, takes back real dice, and repeats nothing on the fallen", async () => {
+    const page = await app.open();
+    const text = `{ format: 1, rules: d12-matrix, combatants: [
+      { name: Hero, side: a, attack: 12, damage: 2d4+2 }, { name: Orc, side: b, count: 2, hp: 5, attack: 1 } ] }`;
+    await importFiles(page, { name: "arms.yaml", text });
+    const addWeapon = async (name: string): Promise<void> => {
+      for (const button of ["Details: Hero", "Add a weapon"]) await press(page, button);
+      await page.keyboard.type(name);
+      await page.getByLabel("Damage", { exact: true }).fill("1d6");
+      await press(page, "Save");
+    };
+    await addWeapon("Longbow");
+    await addWeapon("longbow");
+    await expectText(dialog(page).getByRole("alert"), "Longbow");
+    for (const button of ["Cancel", "Details: Hero", "Edit: 2d4+2"]) await press(page, button);
+    await page.getByLabel("Name").fill("Sword");
+    await press(page, "Save");
+    await expectText(page.locator(".choices"), "SwordLongbow");
+    await expectText(rowOf(page, "Hero"), /Sword.*2d4\+2/);
+
+    await press(page, "Real dice");
+    await rollReal(page, 1, 1);
+    await press(dialog(page), "Back");
+    await page.keyboard.type("4 4\n");
+    await expectHp(page, "Orc 1", "[-−]5/5");
+    await press(page, "Repeat the last action");
+    await expectText(page.locator(".toast"), "Orc 1 is down already");
+    await press(page, "Undo");
+    await rollReal(page, 1);
+    await page.keyboard.press("Escape");
+    await press(page, "Redo");
+    await expectHp(page, "Orc 1", "[-−]5/5");
+  });
+
   test("is built from nothing: twenty at once, a copy, an edit, a weapon and a condition", async () => {
     const page = await app.open();
     await playExample(page, "The d12 matrix", "Empty fight");

@@ -110,8 +110,10 @@ combatants:
   - { name: Goblin, side: foes, count: 6, hp: 3, hitDice: 1, morale: 12 }
   - { name: Ghoul, side: foes, count: 2, hp: 20, hitDice: 2, ac: 6, routine: 1d3/1d3/1d3, undead: true, morale: 12 }`,
     );
-    const isAllInSight = (list: Element): boolean => list.scrollHeight <= list.clientHeight;
-    expect(await page.locator(".order .panel-body").evaluate(isAllInSight)).toBe(true);
+    const [last, tools] = await Promise.all(
+      [".fighter", ".order-tools"].map((part) => page.locator(part).last().boundingBox()),
+    );
+    expect((last?.y ?? Infinity) + (last?.height ?? 0)).toBeLessThanOrEqual(tools?.y ?? 0);
     await expectText(rowOf(page, "Ghoul 1").locator(".fighter-stats"), /^Armour class 6 Hit dice 2/);
     await setInitiative(page, { heroes: 6, foes: 1 });
     await page.getByLabel("Turn to…").selectOption("Mage");

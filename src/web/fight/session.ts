@@ -45,6 +45,12 @@ export function problemsIn(work: () => void): readonly Problem[] {
   }
 }
 
+/** The fight before the command under way, if this tab gave it, and then at each of its questions. */
+interface Steps {
+  readonly before?: Fight;
+  readonly asked: readonly Fight[];
+}
+
 /** The Fight screen's state: a saved fight, and the choices that are not yet part of it. */
 export class Session {
   readonly saved: SavedFight;
@@ -58,8 +64,7 @@ export class Session {
   readonly playsOn = signal(false);
   /** An aim holds for the turn in which it was taken. */
   readonly #aimed = signal({ turn: "", aim: NO_AIM });
-  /** The fight before and after each answer to the questions of the command under way. */
-  #answered: Fight[] = [];
+  #steps: Steps = { asked: [] };
 
   constructor(saved: SavedFight) {
     this.saved = saved;
@@ -78,7 +83,7 @@ export class Session {
   }
 
   get canTakeBackAnswer(): boolean {
-    return this.#answered.length > 1 && this.#answered.at(-1) === this.fight;
+    return this.#ownSteps().asked.length > 1;
   }
 
   setAim(changes: Partial<Aim>): void {
@@ -97,8 +102,8 @@ export class Session {
   perform(given: FightCommand): void {
     const [before, command] = asking(this.fight, given);
     const fight = perform(before, command);
-    const earlier = this.#answered.at(-1) === before ? this.#answered : [before];
-    this.#answered = command.do === "answer" ? [...earlier, fight] : [];
+    const steps = command.do === "answer" ? this.#ownSteps() : { before: this.fight, asked: [] };
+    this.#steps = { ...steps, asked: [...steps.asked, fight] };
     batch(() => {
       this.saved.change(fight);
       if (fight.events.at(-1)?.command?.do === "act" && !fight.state.errand) this.#afterAction();
@@ -113,14 +118,14 @@ export class Session {
   }
 
   readonly takeBackAnswer = (): void => {
-    if (!this.canTakeBackAnswer) return;
-    this.#answered.pop();
-    this.saved.change(this.#answered.at(-1) as Fight);
+    const { before, asked } = this.#ownSteps();
+    this.#steps = { before, asked: asked.slice(0, -1) };
+    this.saved.change(asked.at(-2) ?? this.fight);
   };
 
-  /** Drops the command that waits, and leaves nothing of it to redo. */
+  /** Drops the command that waits, as if it had never been given. */
   cancel(): void {
-    orToast(() => this.saved.change({ ...undo(this.fight), undone: [] }));
+    orToast(() => this.saved.change(this.#ownSteps().before ?? { ...undo(this.fight), undone: [] }));
   }
 
   readonly undo = (): void =>
@@ -134,6 +139,11 @@ export class Session {
       this.saved.change(redo(this.fight));
       toast(t("web-redone", { what: this.#told(this.fight.events.at(-1), 1) }));
     });
+
+  /** None are left once the fight has been changed from elsewhere. */
+  #ownSteps(): Steps {
+    return this.#steps.asked.at(-1) === this.fight ? this.#steps : { asked: [this.fight] };
+  }
 
   #turn(): string {
     const { round, current } = this.fight.state;

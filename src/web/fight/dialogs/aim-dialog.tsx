@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { type Fight, type Fighter, rulesOf } from "../../../api/tracker.js";
 import { handsInUse } from "../../../resolve/piles.js";
 import type { Field } from "../../../rulebook/parts/field.js";
+import { reachableShapes } from "../../../rulebook/reads.js";
 import { FieldsForm } from "../../form/fields-form.js";
 import { SelectField } from "../../form/labelled.js";
 import { t } from "../../shell/voice.js";
@@ -25,11 +26,14 @@ interface CircumstancesProps {
 function situationAsked(fight: Fight): Field[] {
   const { rulebook } = fight;
   const held = handsInUse(rulebook, rulesOf(fight).rulings).map(({ deck }) => deck);
-  const counts = [...rulebook.actions.values()]
-    .flatMap(({ slots }) => slots)
-    .flatMap(({ fromHand, deck, expression: { shape } }) =>
-      fromHand && deck && held.includes(deck) && shape.kind === "situation" ? shape.index : [],
+  const counts = [...rulebook.actions.values()].flatMap(({ slots }) => {
+    const picked = slots.filter(({ fromHand, deck }) => fromHand && deck && held.includes(deck));
+    const shapes = reachableShapes(
+      slots,
+      picked.map(({ expression }) => expression),
     );
+    return [...shapes].flatMap((shape) => (shape.kind === "situation" ? shape.index : []));
+  });
   return rulebook.situation.filter(({ index }) => !counts.includes(index));
 }
 

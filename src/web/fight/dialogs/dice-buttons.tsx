@@ -10,7 +10,7 @@ export function DiceButtons({ value, onChange }: { value: string; onChange: (dic
     const text = value.trim();
     const [, before, count] = new RegExp(`^(.*\\+\\s*|)(\\d*)d${sides}$`).exec(text) ?? [];
     if (before !== undefined) onChange(`${before}${Number(count || 1) + 1}d${sides}`);
-    else onChange(/d/.test(text) ? `${text}+1d${sides}` : `1d${sides}`);
+    else onChange(/\p{L}/u.test(text) ? `${text}+1d${sides}` : `1d${sides}`);
   };
   return (
     <div class="dice-buttons">
