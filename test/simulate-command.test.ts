@@ -29,11 +29,19 @@ test.each(["thac0", "fortune-cards", "exploding-raises"])("any number of threads
 });
 
 test("it states the choice of target, the cap and the seed", () => {
-  const { stdout } = run("thac0 --runs 200 --seed abc --targets weakest --max-rounds 1");
+  const { stdout } = run("thac0 --runs 200 --seed abc --targets weakest --max-rounds 1 --intervals");
   expect(stdout).toContain("the fewest hit points");
   expect(stdout).toContain("200 fights were still open after round 1.");
   expect(stdout).toMatch(/heroes +never seen \(under 1\.9%\)/);
   expect(stdout).toContain("Seed: abc");
+});
+
+test("it leads with a sentence, and keeps the tables and a log for those who ask", () => {
+  const { stdout } = run("thac0 --seed abc");
+  expect(stdout).toMatch(/^The party wins about 6 fights in 10, and almost always loses someone/);
+  expect(stdout).toMatch(/Aino +\d+% +Hit points \d+ of 24\n.*Whom everyone attacks matters/s);
+  expect(stdout).not.toMatch(/Orc|Round 1/);
+  expect(run("thac0 --seed abc --runs 500 --log").stdout).toMatch(/Round 1\n.*Ogre.*heroes/s);
 });
 
 test("--set changes a ruling", () => {

@@ -40,6 +40,43 @@ simulation-capped =
         [one] { $count } fight was still open after round { $maxRounds }. It counts as a draw, and is left out of the figures for rounds.
        *[other] { $count } fights were still open after round { $maxRounds }. They count as draws, and are left out of the figures for rounds.
     }
+# The sentence that leads a forecast is made of one of the next three, and often of "outlook-loses".
+outlook-wins =
+    { $count ->
+        [one] The party wins about { $count } fight in { $outOf }
+       *[other] The party wins about { $count } fights in { $outOf }
+    }
+outlook-wins-always = The party wins nearly every fight
+outlook-wins-never = The party hardly ever wins
+outlook-loses =
+    { $often ->
+        [always] almost always loses someone
+        [usually] usually loses someone
+        [half] loses someone about half the time
+        [sometimes] sometimes loses someone
+       *[seldom] seldom loses anyone
+    }
+outlook-alone = { $wins }.
+outlook = { $wins }, and { $loses }.
+outlook-naming = { $wins }, and { $loses }: most often { $name }.
+outlook-rounds =
+    { $median ->
+        [one] It takes about { $median } round, and seldom more than { $late }.
+       *[other] It takes about { $median } rounds, and seldom more than { $late }.
+    }
+# A column heading, over such as "Hit points 14 of 24".
+outlook-left = Left after a win, on average
+outlook-left-of = { $label } { $mean } of { $start }
+outlook-matters =
+    { $matters ->
+        [little] Whom everyone attacks matters little.
+       *[much] Whom everyone attacks matters.
+    }
+outlook-targeting = The party wins { $order } if it is the first in the list, { $weakest } if the weakest, and { $random } if anyone.
+outlook-basis = Fights simulated: { $runs }. Wins of the players' side, { $side }: { $wins }.
+outlook-sample = One fight like this
+outlook-sample-note = It is chosen for its usual ending. Targets are taken in the order of the list, and no situation is set.
+outlook-sample-cut = The fight goes on for too long to tell in full.
 
 ## Problems
 

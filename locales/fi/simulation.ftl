@@ -36,3 +36,38 @@ simulation-capped =
 
 problem-one-side-only = Vain osapuolella ”{ $side }” on joku pystyssä, joten simuloitavaa taistelua ei ole. Lisää vastustaja toiselle osapuolelle.
 problem-nobody-to-simulate = Kukaan ei ole pystyssä, joten simuloitavaa taistelua ei ole. Lisää taistelijoita ainakin kahdelle osapuolelle.
+outlook-wins =
+    { $count ->
+        [one] Seurue voittaa noin { $count } taistelun { $outOf }:stä
+       *[other] Seurue voittaa noin { $count } taistelua { $outOf }:stä
+    }
+outlook-wins-always = Seurue voittaa lähes joka taistelun
+outlook-wins-never = Seurue ei voita juuri koskaan
+outlook-loses =
+    { $often ->
+        [always] menettää lähes aina jonkun
+        [usually] menettää yleensä jonkun
+        [half] menettää jonkun noin joka toisella kerralla
+        [sometimes] menettää joskus jonkun
+       *[seldom] menettää harvoin ketään
+    }
+outlook-alone = { $wins }.
+outlook = { $wins } ja { $loses }.
+outlook-naming = { $wins } ja { $loses }: useimmin kaatuu { $name }.
+outlook-rounds =
+    { $median ->
+        [one] Siihen menee noin { $median } kierros, harvoin yli { $late }.
+       *[other] Siihen menee noin { $median } kierrosta, harvoin yli { $late }.
+    }
+outlook-left = Jäljellä voiton jälkeen keskimäärin
+outlook-left-of = { $label } { $mean }/{ $start }
+outlook-matters =
+    { $matters ->
+        [little] Kohteiden valinnalla on vain vähän väliä.
+       *[much] Kohteiden valinnalla on väliä.
+    }
+outlook-targeting = Seurue voittaa { $order }, jos kaikki iskevät listan ensimmäistä, { $weakest }, jos heikointa, ja { $random }, jos ketä tahansa.
+outlook-basis = Taisteluja simuloitu: { $runs }. Pelaajien osapuolen ({ $side }) voitot: { $wins }.
+outlook-sample = Yksi tällainen taistelu
+outlook-sample-note = Se on valittu tavallisen lopputuloksensa vuoksi. Kohteet otetaan listan järjestyksessä, eikä tilannetta ole asetettu.
+outlook-sample-cut = Taistelu jatkuu liian pitkään kerrottavaksi kokonaan.

@@ -36,3 +36,38 @@ simulation-capped =
 
 problem-one-side-only = Seul le camp « { $side } » a quelqu'un debout, il n'y a donc pas de combat à simuler. Ajoutez un adversaire d'un autre camp.
 problem-nobody-to-simulate = Personne n'est debout, il n'y a donc pas de combat à simuler. Ajoutez des combattants d'au moins deux camps.
+outlook-wins =
+    { $count ->
+        [one] Le groupe gagne environ { $count } combat sur { $outOf }
+       *[other] Le groupe gagne environ { $count } combats sur { $outOf }
+    }
+outlook-wins-always = Le groupe gagne presque tous les combats
+outlook-wins-never = Le groupe ne gagne presque jamais
+outlook-loses =
+    { $often ->
+        [always] perd presque toujours quelqu’un
+        [usually] perd généralement quelqu’un
+        [half] perd quelqu’un environ une fois sur deux
+        [sometimes] perd parfois quelqu’un
+       *[seldom] perd rarement quelqu’un
+    }
+outlook-alone = { $wins }.
+outlook = { $wins }, et { $loses }.
+outlook-naming = { $wins }, et { $loses } : le plus souvent { $name }.
+outlook-rounds =
+    { $median ->
+        [one] Cela prend environ { $median } round, et rarement plus de { $late }.
+       *[other] Cela prend environ { $median } rounds, et rarement plus de { $late }.
+    }
+outlook-left = Reste après une victoire, en moyenne
+outlook-left-of = { $label } { $mean } sur { $start }
+outlook-matters =
+    { $matters ->
+        [little] Le choix des cibles compte peu.
+       *[much] Le choix des cibles compte.
+    }
+outlook-targeting = Le groupe gagne à { $order } si tous visent le premier de la liste, à { $weakest } si c’est le plus faible, et à { $random } au hasard.
+outlook-basis = Combats simulés : { $runs }. Victoires du camp des joueurs ({ $side }) : { $wins }.
+outlook-sample = Un combat de ce genre
+outlook-sample-note = Il est choisi pour son issue habituelle. Les cibles sont prises dans l’ordre de la liste, sans situation particulière.
+outlook-sample-cut = Le combat dure trop longtemps pour être raconté en entier.

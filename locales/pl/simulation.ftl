@@ -40,3 +40,40 @@ simulation-capped =
 
 problem-one-side-only = Tylko strona „{ $side }” ma kogoś na nogach, więc nie ma czego symulować. Dodaj przeciwnika z innej strony.
 problem-nobody-to-simulate = Nikt nie stoi na nogach, więc nie ma czego symulować. Dodaj postacie z co najmniej dwóch stron.
+outlook-wins =
+    { $count ->
+        [one] Drużyna wygrywa mniej więcej { $count } walkę na { $outOf }
+        [few] Drużyna wygrywa mniej więcej { $count } walki na { $outOf }
+       *[other] Drużyna wygrywa mniej więcej { $count } walk na { $outOf }
+    }
+outlook-wins-always = Drużyna wygrywa prawie każdą walkę
+outlook-wins-never = Drużyna prawie nigdy nie wygrywa
+outlook-loses =
+    { $often ->
+        [always] prawie zawsze kogoś traci
+        [usually] zwykle kogoś traci
+        [half] traci kogoś mniej więcej co drugi raz
+        [sometimes] czasem kogoś traci
+       *[seldom] rzadko kogoś traci
+    }
+outlook-alone = { $wins }.
+outlook = { $wins } i { $loses }.
+outlook-naming = { $wins } i { $loses }: najczęściej pada { $name }.
+outlook-rounds =
+    { $median ->
+        [one] Trwa to mniej więcej { $median } rundę, rzadko więcej niż { $late }.
+        [few] Trwa to mniej więcej { $median } rundy, rzadko więcej niż { $late }.
+       *[other] Trwa to mniej więcej { $median } rund, rzadko więcej niż { $late }.
+    }
+outlook-left = Średnio zostaje po wygranej
+outlook-left-of = { $label } { $mean } z { $start }
+outlook-matters =
+    { $matters ->
+        [little] Wybór celów niewiele zmienia.
+       *[much] Wybór celów ma znaczenie.
+    }
+outlook-targeting = Drużyna wygrywa { $order }, gdy wszyscy atakują pierwszego z listy, { $weakest }, gdy najsłabszego, i { $random }, gdy losowego.
+outlook-basis = Symulowane walki: { $runs }. Wygrane strony graczy ({ $side }): { $wins }.
+outlook-sample = Jedna taka walka
+outlook-sample-note = Wybrano ją dla typowego zakończenia. Cele są brane w kolejności listy, bez ustawionej sytuacji.
+outlook-sample-cut = Walka trwa zbyt długo, by opisać ją w całości.

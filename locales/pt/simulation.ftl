@@ -36,3 +36,38 @@ simulation-capped =
 
 problem-one-side-only = Só o lado “{ $side }” tem alguém de pé, então não há combate para simular. Acrescente um oponente de outro lado.
 problem-nobody-to-simulate = Ninguém está de pé, então não há combate para simular. Acrescente combatentes de pelo menos dois lados.
+outlook-wins =
+    { $count ->
+        [one] O grupo vence cerca de { $count } combate em { $outOf }
+       *[other] O grupo vence cerca de { $count } combates em { $outOf }
+    }
+outlook-wins-always = O grupo vence quase todos os combates
+outlook-wins-never = O grupo quase nunca vence
+outlook-loses =
+    { $often ->
+        [always] quase sempre perde alguém
+        [usually] costuma perder alguém
+        [half] perde alguém em cerca de metade das vezes
+        [sometimes] às vezes perde alguém
+       *[seldom] raramente perde alguém
+    }
+outlook-alone = { $wins }.
+outlook = { $wins } e { $loses }.
+outlook-naming = { $wins } e { $loses }: quem mais cai é { $name }.
+outlook-rounds =
+    { $median ->
+        [one] Leva cerca de { $median } rodada, e raramente mais de { $late }.
+       *[other] Leva cerca de { $median } rodadas, e raramente mais de { $late }.
+    }
+outlook-left = Sobra após uma vitória, em média
+outlook-left-of = { $label } { $mean } de { $start }
+outlook-matters =
+    { $matters ->
+        [little] A escolha dos alvos pesa pouco.
+       *[much] A escolha dos alvos pesa.
+    }
+outlook-targeting = O grupo vence { $order } se todos atacam o primeiro da lista, { $weakest } se o mais fraco e { $random } se qualquer um.
+outlook-basis = Combates simulados: { $runs }. Vitórias do lado dos jogadores ({ $side }): { $wins }.
+outlook-sample = Um combate como este
+outlook-sample-note = Foi escolhido pelo desfecho habitual. Os alvos seguem a ordem da lista, sem situação definida.
+outlook-sample-cut = O combate dura demais para ser contado por inteiro.

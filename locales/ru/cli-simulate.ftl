@@ -4,3 +4,4 @@ cli-simulate-progress = Смоделировано боёв: { $done } из { $r
 cli-simulate-stopped = Остановлено досрочно. Смоделировано боёв: { $done } из { $runs }.
 cli-balance-progress = Подбор: готово около { $share }. Ctrl-C остановит и покажет текущий результат.
 cli-balance-stopped = Остановлено досрочно. Это лишь ближайшее из уже проверенных значений.
+cli-simulate-more = --intervals покажет все числа, а --log — один такой бой.

@@ -40,3 +40,40 @@ simulation-capped =
 
 problem-one-side-only = На ногах только бойцы стороны «{ $side }», так что моделировать нечего. Добавьте противника с другой стороны.
 problem-nobody-to-simulate = На ногах никого нет, так что моделировать нечего. Добавьте бойцов хотя бы двух сторон.
+outlook-wins =
+    { $count ->
+        [one] Отряд выигрывает примерно { $count } бой из { $outOf }
+        [few] Отряд выигрывает примерно { $count } боя из { $outOf }
+       *[other] Отряд выигрывает примерно { $count } боёв из { $outOf }
+    }
+outlook-wins-always = Отряд выигрывает почти каждый бой
+outlook-wins-never = Отряд почти никогда не побеждает
+outlook-loses =
+    { $often ->
+        [always] почти всегда кого-то теряет
+        [usually] обычно кого-то теряет
+        [half] теряет кого-то примерно через раз
+        [sometimes] иногда кого-то теряет
+       *[seldom] редко кого-то теряет
+    }
+outlook-alone = { $wins }.
+outlook = { $wins } и { $loses }.
+outlook-naming = { $wins } и { $loses }: чаще всех падает { $name }.
+outlook-rounds =
+    { $median ->
+        [one] На это уходит примерно { $median } раунд, редко больше { $late }.
+        [few] На это уходит примерно { $median } раунда, редко больше { $late }.
+       *[other] На это уходит примерно { $median } раундов, редко больше { $late }.
+    }
+outlook-left = В среднем остаётся после победы
+outlook-left-of = { $label } { $mean } из { $start }
+outlook-matters =
+    { $matters ->
+        [little] Выбор целей мало что меняет.
+       *[much] Выбор целей важен.
+    }
+outlook-targeting = Отряд побеждает в { $order }, если все бьют первого в списке, в { $weakest }, если слабейшего, и в { $random }, если любого.
+outlook-basis = Смоделировано боёв: { $runs }. Победы стороны игроков ({ $side }): { $wins }.
+outlook-sample = Один такой бой
+outlook-sample-note = Он выбран за типичный исход. Цели берутся по порядку списка, ситуация не задана.
+outlook-sample-cut = Бой идёт слишком долго, чтобы привести его целиком.

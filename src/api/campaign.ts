@@ -75,9 +75,8 @@ export interface PartyChances {
 /** The seed is fixed, so the same encounter always gets the same figures. */
 export function partyChances(encounter: Encounter, underWay?: UnderWay): PartyChances {
   const plan = planSimulation(encounter, { seed: "tohit", underWay });
-  const { sides } = summarise(plan, new Simulator(plan, encounter.rulebook).run(0, ROUGH_RUNS));
-  const { wins, losesAnyone } = sides[Math.max(0, plan.party)] as (typeof sides)[number];
-  return { wins, losesAnyone, runs: ROUGH_RUNS };
+  const { party } = summarise(plan, new Simulator(plan, encounter.rulebook).run(0, ROUGH_RUNS));
+  return { wins: party.wins, losesAnyone: party.losesAnyone, runs: ROUGH_RUNS };
 }
 
 export function forecastChances(question: ChancesQuestion): PartyChances {

@@ -56,6 +56,8 @@ export interface SimulateAnswer {
   readonly losesAnyone: ByName<number>;
   /** By combatant: it was down at the end. */
   readonly falls: ByName<number>;
+  /** By member of the players' side, then by stat: the mean of its hit points and spells after that side's wins. */
+  readonly left: ByName<ByName<number>>;
   /** Of the runs that were not capped. `endings` is the number of them that ended in each round. */
   readonly rounds: { readonly mean: number; readonly median: number; readonly endings: ByName<number> } | null;
   readonly intervals: {
@@ -78,6 +80,9 @@ export function simulateAnswer(summary: SimulationSummary): SimulateAnswer {
     losesAnyone: Object.fromEntries(sides.map(({ name, losesAnyone }) => [name, take(losesAnyone)])),
     falls: Object.fromEntries(combatants.map(({ name, falls }) => [name, take(falls)])),
   });
+  const left = combatants
+    .filter((each) => each.left.length > 0)
+    .map((each) => [each.name, Object.fromEntries(each.left.map(({ name, mean }) => [name, mean]))]);
   const endings = Object.fromEntries([...(rounds?.endings ?? []).entries()].filter(([, count]) => count > 0));
   return {
     runs,
@@ -87,6 +92,7 @@ export function simulateAnswer(summary: SimulationSummary): SimulateAnswer {
     ...figures(({ value }) => value),
     draws: draws.value,
     capped,
+    left: Object.fromEntries(left),
     rounds: rounds ? { mean: rounds.mean.value, median: rounds.median, endings } : null,
     intervals: {
       ...figures(intervalOf),

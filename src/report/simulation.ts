@@ -7,7 +7,6 @@ import {
 } from "../forecast/simulation/summary.js";
 import { barsOf } from "./chart.js";
 import { bar, columns, indented } from "./columns.js";
-import { leftOutNotes } from "./left-out.js";
 import { barLabel } from "./odds.js";
 import type { Voice } from "./voice.js";
 
@@ -40,6 +39,13 @@ export function shareText(voice: Voice, share: Share): string {
   const parts = partsOf(voice, share, "percent");
   if (share.count === 0) return voice.text("simulation-never", parts);
   return voice.text(share.value === 1 ? "simulation-always" : "simulation-estimate", parts);
+}
+
+/** The same without the interval, unless that is all that is known. */
+export function estimateText(voice: Voice, share: Share): string {
+  return share.count === 0 || share.value === 1
+    ? shareText(voice, share)
+    : `≈${partsOf(voice, share, "percent").value}`;
 }
 
 /** In whole percents. No number of runs shows that something is certain. */
@@ -87,16 +93,13 @@ function combatantsTable(voice: Voice, { combatants }: SimulationSummary): strin
   return indented(columns(rows, "l"));
 }
 
-export function simulationText(voice: Voice, summary: SimulationSummary): string {
-  const { runs, targets, capped, maxRounds, rounds } = summary;
+/** Every figure, with its interval. */
+export function detailBlocks(voice: Voice, summary: SimulationSummary): string[] {
+  const { runs, rounds } = summary;
   return [
-    `${voice.text("simulation-heading", { runs })}\n${voice.text("simulation-targets", { targets })}`,
+    voice.text("simulation-heading", { runs }),
     sidesTable(voice, summary),
-    ...(capped > 0 ? [voice.text("simulation-capped", { count: capped, maxRounds })] : []),
     combatantsTable(voice, summary),
     ...(rounds ? [roundsText(voice, rounds), roundsChart(voice, rounds)] : []),
-    leftOutNotes(voice, summary.leftOut).join("\n"),
-  ]
-    .filter((block) => block !== "")
-    .join("\n\n");
+  ];
 }

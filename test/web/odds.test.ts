@@ -142,6 +142,7 @@ describeInBrowser("the Odds screen", (app) => {
   test("marks what is sampled, and never calls it certain", async () => {
     const page = await openCoinToss();
     await choose(page, "Party");
+    await page.getByText("All the figures").click();
     const [, ...wins] = await csvOf(page, "Wins");
     expect(wins.reduce((sum, [, share]) => sum + Number(share), 0)).toBeCloseTo(1);
     await field(part(page, "Attacker"), "Hit points").fill("1000");
@@ -157,7 +158,7 @@ describeInBrowser("the Odds screen", (app) => {
   test("fades an old answer during long work, which shows its progress and can be cancelled", async () => {
     const page = await openBarrow();
     await choose(page, "Party");
-    await part(page, "Wins").waitFor();
+    await part(page, "How it goes").waitFor();
     await select(page, "Fights", "10,000,000");
     await page.locator("progress[value]").waitFor();
     expect(await page.locator(".is-stale").filter({ hasText: "≈" }).count()).toBe(2);
@@ -167,7 +168,7 @@ describeInBrowser("the Odds screen", (app) => {
     await press(page, "Try again");
     await page.locator("progress[value]").waitFor();
     await select(page, "Fights", "1,000");
-    await expectText(part(page, "Wins"), "1,000 simulated fights");
+    await expectText(part(page, "How it goes"), "Fights simulated: 1,000.");
   });
 
   test("compares plain dice", async () => {

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { encounterOf } from "../encounter.js";
+import { snapshotOf } from "../snapshot.js";
 import { type Fight, type FightCommand, perform, startFight, waitingFor } from "../tracker.js";
-import { chancesNow, type Ranking, rankOptions, snapshotOf } from "./advice.js";
+import { chancesNow, type Ranking, rankOptions } from "./advice.js";
 import { ranksOf } from "./ranking.js";
 
 /** Every blow is a coin's toss, and takes one hit point. A surge, once, makes it two. */

@@ -1,15 +1,13 @@
 // What the tracker can tell the game master about a fight as it stands. Questions and answers are plain data.
 
-import { type CarriedRules, carriedRules, rulebookFrom } from "../../encounter/carried-rules.js";
-import { type Fight, withState } from "../../journal/fight.js";
 import { perform } from "../../journal/journal.js";
-import type { FightState } from "../../journal/state.js";
 import { type PartyChances, partyChances } from "../campaign.js";
 import type { OnProgress } from "../question/forecasts.js";
+import { fightIn, type Snapshot } from "../snapshot.js";
 import { forecastInputOf } from "../under-way.js";
 import { type Alternative, decisionIn } from "./decision.js";
 import { type Rank, ranksOf, type Sampled } from "./ranking.js";
-import { BATCH, Rollouts, SEED, withOtherDice } from "./rollouts.js";
+import { BATCH, Rollouts, SEED } from "./rollouts.js";
 
 export { standingSides } from "../../journal/fight.js";
 export type { Alternative };
@@ -18,24 +16,8 @@ export type { Alternative };
 const [ALL_RUNS, LEAST_RUNS, MOST_RUNS] = [24_000, 1000, 4000];
 const MOST_OPTIONS = 48;
 
-/** A fight without its past, and without the dice to come. */
-export interface Snapshot {
-  readonly rules: CarriedRules;
-  readonly state: FightState;
-}
-
-export function snapshotOf({ rulebook, state }: Fight): Snapshot {
-  return { rules: carriedRules(rulebook), state: { ...state, rules: undefined, random: [] } };
-}
-
-export function fightIn({ rules, state }: Snapshot): Fight {
-  const blank = { firstRulebook: rulebookFrom(rules), seed: SEED, start: state, events: [], undone: [] };
-  const fight = withOtherDice(withState(blank, state), 0);
-  return { ...fight, start: fight.state };
-}
-
 export function chancesNow(snapshot: Snapshot): PartyChances {
-  const { encounter, underWay } = forecastInputOf(fightIn(snapshot));
+  const { encounter, underWay } = forecastInputOf(fightIn(snapshot, SEED));
   return partyChances(encounter, underWay);
 }
 
@@ -65,7 +47,7 @@ function isIdleSwap({ option, shares }: Sampled<Alternative>, all: readonly Samp
 
 /** The options of the present turn or choice. With fewer than two, there is nothing to rank. */
 export function rankOptions(snapshot: Snapshot, onProgress?: OnProgress): Ranking | null {
-  const given = fightIn(snapshot);
+  const given = fightIn(snapshot, SEED);
   const fight = given.state.isPreparing ? perform(given, { do: "begin" }) : given;
   const decision = decisionIn(fight);
   if (!decision || decision.alternatives.length < 2) return null;

@@ -20,8 +20,7 @@ export const BATCH = 5;
 /** How many of some runs are won. */
 type Wins = (from: number, to: number) => number;
 
-/** Advice must not see the dice that the fight is about to roll. */
-export function withOtherDice(fight: Fight, stream: number): Fight {
+function withOtherDice(fight: Fight, stream: number): Fight {
   return withState(fight, { ...fight.state, random: Random.fromSeed(`${SEED} ahead`).stream(stream).state() });
 }
 

@@ -3,8 +3,9 @@ import { bundled, rulebook } from "../../../test/support/rules.js";
 import { treeOf } from "../../document/tree.js";
 import { readEncounter } from "../../encounter/read-encounter.js";
 import { blankLineup, lineupIn, wielding, withCopy, withMember } from "./cast.js";
-import { forecastParty, forecastRivals } from "./forecasts.js";
+import { forecastRivals } from "./forecasts.js";
 import { currentTexts, hasFallenAt, partyOf, sidesOf } from "./lineup.js";
+import { forecastParty } from "./party.js";
 import { hiddenNames, pinOf, playersPart, questionAbout } from "./question.js";
 import { readQuestion } from "./read-question.js";
 

@@ -6,10 +6,6 @@ import type { Fraction } from "../../chance/fraction.js";
 import type { Num } from "../../chance/number.js";
 import { type Duel, solveDuel } from "../../forecast/duel/duel.js";
 import { remembered } from "../../forecast/keys.js";
-import { planSimulation } from "../../forecast/simulation/simulation.js";
-import { Simulator } from "../../forecast/simulation/simulator.js";
-import { type SimulationSummary, summarise } from "../../forecast/simulation/summary.js";
-import { emptyTally, mergeTallies } from "../../forecast/simulation/tally.js";
 import { type Sweep, sweep } from "../../forecast/sweep.js";
 import type { Variation } from "../../forecast/sweep-axis.js";
 import { wholeOddsOf } from "../../forecast/whole-odds.js";
@@ -20,12 +16,9 @@ import { type Direction, type Odds, oddsOf } from "../../resolve/odds.js";
 import { namesIn } from "../../resolve/scene.js";
 import type { Trace, ValueLine } from "../../resolve/trace.js";
 import { tellingVariable, usualValues, type Variable, variablesOf } from "./axes.js";
-import { currentTexts, encounterOf, hasFallenAt, type Lineup, nameAt, settingsOf, sidesOf, stageOf } from "./lineup.js";
+import { currentTexts, hasFallenAt, type Lineup, nameAt, sidesOf, stageOf } from "./lineup.js";
 import { type Factor, whatMattered } from "./mattered.js";
-import type { AxisChoice, Pin, Question } from "./question.js";
-
-/** A simulation tells of its progress at least this many times, and after at most this many runs. */
-const [BATCHES, LARGEST_BATCH] = [100, 10_000];
+import type { AxisChoice, Question } from "./question.js";
 
 export type OnProgress = (done: number, total: number) => void;
 
@@ -153,17 +146,4 @@ export function forecastRivals(lineup: Lineup, onProgress?: OnProgress): Rival[]
         );
     return { position, name: nameAt(lineup, position), hasFallen, ...figures };
   });
-}
-
-export function forecastParty({ lineup, runs, targets, seed }: Pin, onProgress?: OnProgress): SimulationSummary {
-  const encounter = encounterOf(lineup);
-  const plan = planSimulation(encounter, { seed, targets, situation: settingsOf(lineup, "situation") });
-  const simulator = new Simulator(plan, encounter.rulebook);
-  const batch = Math.min(LARGEST_BATCH, Math.ceil(runs / BATCHES));
-  let tally = emptyTally(plan);
-  for (let from = 0; from < runs; from += batch) {
-    tally = mergeTallies(tally, simulator.run(from, Math.min(runs, from + batch)));
-    onProgress?.(tally.runs, runs);
-  }
-  return summarise(plan, tally);
 }

@@ -12,8 +12,9 @@ import { planSimulation } from "../../forecast/simulation/simulation.js";
 import { Simulator } from "../../forecast/simulation/simulator.js";
 import { summarise } from "../../forecast/simulation/summary.js";
 import { blankLineup, lineupIn, wielding, withCopy, without, withRole, withRulebook, withTexts } from "./cast.js";
-import { forecastAttack, forecastMap, forecastParty, forecastRivals, refusable } from "./forecasts.js";
+import { forecastAttack, forecastMap, forecastRivals, refusable } from "./forecasts.js";
 import { currentTexts, encounterOf, stageOf } from "./lineup.js";
+import { forecastParty } from "./party.js";
 import { questionAbout, sharedPart } from "./question.js";
 import { readQuestion } from "./read-question.js";
 

@@ -2,6 +2,7 @@
 export type { Duel } from "../../forecast/duel/duel.js";
 export { USUAL_RUNS } from "../../forecast/simulation/simulation.js";
 export { type RoundSpread, type Share, type SimulationSummary, shareOf } from "../../forecast/simulation/summary.js";
+export { targetingOf } from "../../forecast/simulation/targeting.js";
 export { type Cell, MEASURES, type Measure, type Sweep } from "../../forecast/sweep.js";
 export type { Subject } from "../../forecast/sweep-axis.js";
 export { TARGET_CHOICES, type TargetChoice } from "../../forecast/targets.js";

@@ -10,6 +10,7 @@ import { remembered } from "../keys.js";
 import { type LeftOut, leftOutOf } from "../left-out.js";
 import type { TargetChoice } from "../targets.js";
 import { type PostedCombatant, posted } from "./posted.js";
+import { type Supply, suppliesIn } from "./supplies.js";
 
 export const USUAL_RUNS = 10_000;
 /** Enough for a figure within about two points. */
@@ -53,6 +54,8 @@ export interface Simulation extends Required<Omit<SimulationOptions, "underWay">
   /** The players', as a position in `sides`. */
   readonly party: number;
   readonly entrants: readonly Entrant[];
+  /** Those of the players' side. */
+  readonly supplies: readonly Supply[];
   readonly leftOut: LeftOut;
 }
 
@@ -90,6 +93,7 @@ export function planSimulation(encounter: Encounter, options: SimulationOptions 
   return {
     ...{ rules: rulebook.source, rulings, situation, entrants, underWay, piles },
     sides: [...sides.keys()],
+    supplies: suppliesIn(encounter),
     party: sides.get(partyOf(encounter) ?? "") ?? -1,
     seed: options.seed ?? newSeed(),
     targets: options.targets ?? "order",

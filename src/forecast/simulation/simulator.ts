@@ -19,6 +19,7 @@ import { PlainTurns } from "./plain-turns.js";
 import { Playbook } from "./playbook.js";
 import { type PostedCombatant, received } from "./posted.js";
 import type { Simulation } from "./simulation.js";
+import { amountOn, type Supply } from "./supplies.js";
 import { countOne, emptyTally, type Tally } from "./tally.js";
 import type { Draw } from "./weighings.js";
 
@@ -243,6 +244,16 @@ export class Simulator {
       this.#lastLosses[side] = tally.runs;
       countOne(tally.losses, side);
     }
-    if (field.sidesStanding === 1) countOne(tally.wins, winner);
+    if (field.sidesStanding !== 1) return;
+    countOne(tally.wins, winner);
+    if (winner === this.#simulation.party) this.#recordLeft(tally.left);
+  }
+
+  #recordLeft(left: number[]): void {
+    const { supplies } = this.#simulation;
+    for (let at = 0; at < supplies.length; at++) {
+      const { who, index } = supplies[at] as Supply;
+      left[at] = (left[at] as number) + amountOn(this.#field.sheet(who), index);
+    }
   }
 }

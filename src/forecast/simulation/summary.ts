@@ -1,6 +1,7 @@
 import { type LeftOut, withoutTaken } from "../left-out.js";
 import type { TargetChoice } from "../targets.js";
 import type { Simulation } from "./simulation.js";
+import type { Supply } from "./supplies.js";
 import type { Tally } from "./tally.js";
 
 /** A normal variable lies within this many standard deviations of its mean 95 times in 100. */
@@ -31,18 +32,28 @@ export interface RoundSpread {
   readonly endings: readonly number[];
 }
 
+interface SideSummary {
+  readonly name: string;
+  readonly wins: Share;
+  readonly losesAnyone: Share;
+}
+
 export interface SimulationSummary {
   readonly runs: number;
   readonly attempts: number;
   readonly seed: string;
   readonly targets: TargetChoice;
   readonly maxRounds: number;
-  readonly sides: readonly { readonly name: string; readonly wins: Share; readonly losesAnyone: Share }[];
+  readonly sides: readonly SideSummary[];
+  /** The players', which is one of those. */
+  readonly party: SideSummary;
   readonly combatants: readonly {
     readonly name: string;
     readonly side: string;
     readonly startsDown: boolean;
     readonly falls: Share;
+    /** For the players' side: what it has on average at the end of the runs that this side won, if there are any. */
+    readonly left: readonly (Supply & { readonly mean: number })[];
   }[];
   /** Nobody was left standing, or the fight was capped. */
   readonly draws: Share;
@@ -91,22 +102,29 @@ function spreadOf(endings: readonly number[], ended: number): RoundSpread {
 export function summarise(simulation: Simulation, tally: Tally): SimulationSummary {
   const { runs, attempts, capped } = tally;
   const share = (count: number | undefined): Share => shareOf(count ?? 0, runs);
+  const sides = simulation.sides.map((name, side) => ({
+    name,
+    wins: share(tally.wins[side]),
+    losesAnyone: share(tally.losses[side]),
+  }));
+  const won = tally.wins[simulation.party] ?? 0;
+  const left = simulation.entrants.map((): (Supply & { mean: number })[] => []);
+  for (const [at, supply] of won > 0 ? simulation.supplies.entries() : [])
+    left[supply.who]?.push({ ...supply, mean: (tally.left[at] as number) / won });
   return {
     runs,
     attempts,
     seed: simulation.seed,
     targets: simulation.targets,
     maxRounds: simulation.maxRounds,
-    sides: simulation.sides.map((name, side) => ({
-      name,
-      wins: share(tally.wins[side]),
-      losesAnyone: share(tally.losses[side]),
-    })),
+    sides,
+    party: (sides[simulation.party] ?? sides[0]) as SideSummary,
     combatants: simulation.entrants.map(({ name, side, startsDown }, index) => ({
       name,
       side: simulation.sides[side] as string,
       startsDown,
       falls: share(tally.falls[index]),
+      left: left[index] ?? [],
     })),
     draws: share(tally.wins.reduce((left, wins) => left - wins, runs)),
     capped,

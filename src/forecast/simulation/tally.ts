@@ -13,13 +13,15 @@ export interface Tally {
   readonly losses: number[];
   /** By combatant: the runs at whose end it was down. */
   readonly falls: number[];
+  /** By supply: its sum at the end of the runs that the players' side won. */
+  readonly left: number[];
   /** By round: the runs that ended in it. Capped runs are not among them. */
   readonly endings: number[];
   /** The names of actions that were taken, in these runs or in others of the same simulation, in alphabetical order. */
   taken: readonly string[];
 }
 
-export function emptyTally({ sides, entrants }: Simulation): Tally {
+export function emptyTally({ sides, entrants, supplies }: Simulation): Tally {
   const zeros = (list: readonly unknown[]): number[] => list.map(() => 0);
   return {
     runs: 0,
@@ -28,6 +30,7 @@ export function emptyTally({ sides, entrants }: Simulation): Tally {
     wins: zeros(sides),
     losses: zeros(sides),
     falls: zeros(entrants),
+    left: zeros(supplies),
     endings: [0],
     taken: [],
   };
@@ -51,6 +54,7 @@ export function mergeTallies(one: Tally, other: Tally): Tally {
     wins: sumOf(one.wins, other.wins),
     losses: sumOf(one.losses, other.losses),
     falls: sumOf(one.falls, other.falls),
+    left: sumOf(one.left, other.left),
     endings: sumOf(one.endings, other.endings),
     taken: [...new Set([...one.taken, ...other.taken])].sort(),
   };

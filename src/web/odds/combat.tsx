@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { pinOf, VIEWS, type View } from "../../api/question/question.js";
+import { VIEWS, type View } from "../../api/question/question.js";
 import { t } from "../shell/voice.js";
 import { classes } from "../ui/button.js";
 import { Segmented } from "../ui/choice.js";
 import { LineupForm } from "./question/lineup-form.js";
 import { Outdated } from "./question/outdated.js";
+import { partyQuestion } from "./question/sources.js";
 import { type Asked, change } from "./question/store.js";
 import { Strip } from "./strip.js";
 import { AttackView } from "./views/attack-view.js";
@@ -40,7 +41,11 @@ export function Combat(asked: Asked): VNode {
   const duel = useAnswer(viewLane, "duel", view === "duel" && { lineup, pinned });
   const map = useAnswer(viewLane, "map", view === "map" && { lineup, measure, rows, columns });
   const rivals = useAnswer(viewLane, "rivals", view === "rivals" && lineup);
-  const party = useAnswer(viewLane, "party", view === "party" && { ...pinOf(question), pin });
+  const party = useAnswer(
+    viewLane,
+    "party",
+    view === "party" && { ...partyQuestion(question, asked.fight), pin: pin && partyQuestion(pin, asked.fight) },
+  );
   return (
     <>
       <Strip {...{ question, attack, duel, party }}>

@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { duellistsOf, type Lineup, partyOf } from "../../api/question/lineup.js";
+import { duellistsOf, partyOf } from "../../api/question/lineup.js";
 import { pinOf, type Question } from "../../api/question/question.js";
-import type { SimulationSummary } from "../../api/question/terms.js";
 import { fractionToFloat } from "../../chance/fraction.js";
 import { problemMessage } from "../../report/problems.js";
-import { shareText } from "../../report/simulation.js";
+import { estimateText } from "../../report/simulation.js";
 import { t, voice } from "../shell/voice.js";
 import { Button, classes } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
@@ -55,17 +54,10 @@ function duelFigures({ shown }: Answer<"duel">): Figure[] {
 }
 
 function partyFigures({ shown }: Answer<"party">): Figure[] {
-  const partyIn = (summary?: SimulationSummary, lineup?: Lineup): SimulationSummary["sides"][number] | undefined => {
-    const party = lineup && partyOf(lineup);
-    return summary?.sides.find(({ name }) => name === party);
-  };
-  const results = [
-    partyIn(shown?.output.own, shown?.input.lineup),
-    partyIn(shown?.output.pinned?.value, shown?.input.pin?.lineup),
-  ];
+  const results = [shown?.output.own.party, shown?.output.pinned?.value?.party];
   return [
-    figureOf(t("simulation-wins"), results, ({ wins }) => shareText(voice.value, wins)),
-    figureOf(t("simulation-loses-anyone"), results, ({ losesAnyone }) => shareText(voice.value, losesAnyone)),
+    figureOf(t("simulation-wins"), results, ({ wins }) => estimateText(voice.value, wins)),
+    figureOf(t("simulation-loses-anyone"), results, ({ losesAnyone }) => estimateText(voice.value, losesAnyone)),
   ];
 }
 

@@ -1,7 +1,8 @@
 import "../../odds/styles/index.css";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Snapshot, snapshotOf, standingSides } from "../../../api/advice/advice.js";
+import { standingSides } from "../../../api/advice/advice.js";
+import { type Snapshot, snapshotOf } from "../../../api/snapshot.js";
 import { type Fight, turnStatus } from "../../../api/tracker.js";
 import { PartyFigures } from "../../odds/views/party-figures.js";
 import { Lane } from "../../odds/work/lane.js";

@@ -3,8 +3,10 @@
 import { computed } from "@preact/signals";
 import { blankLineup, lineupIn, withRulebook } from "../../../api/question/cast.js";
 import type { Lineup } from "../../../api/question/lineup.js";
-import { ANY_AXIS, type Question, questionAbout } from "../../../api/question/question.js";
+import { hasCastOf, type PartyQuestion } from "../../../api/question/party.js";
+import { ANY_AXIS, type Pin, pinOf, type Question, questionAbout } from "../../../api/question/question.js";
 import { readQuestion } from "../../../api/question/read-question.js";
+import { snapshotOf } from "../../../api/snapshot.js";
 import { encounterNow, listedFighters } from "../../../api/tracker.js";
 import type { Tree } from "../../../document/tree.js";
 import { BUNDLED_ENCOUNTERS } from "../../../encounter/bundled.js";
@@ -45,6 +47,16 @@ export const fightLineup = computed((): (Required<Pick<Source, "fight">> & { lin
   const lineup = lineupIn(encounter, Math.max(0, current));
   return { lineup, fight: { id, checksum: checksumOf(JSON.stringify(lineup)) } };
 });
+
+const fightSnapshot = computed(() => currentFight.value && snapshotOf(currentFight.value));
+
+/** A lineup that was taken from the open fight goes on from where that stands, for as long as it has the same cast. */
+export function partyQuestion(pin: Pin, from: Source["fight"]): PartyQuestion {
+  const open = fightLineup.value;
+  const isUnderWay =
+    open && from?.id === open.fight.id && from.checksum === open.fight.checksum && hasCastOf(pin.lineup, open.lineup);
+  return { ...pinOf(pin), underWay: isUnderWay ? fightSnapshot.value : undefined };
+}
 
 /** The axes of the heat map are kept only while the stats that they name are. */
 function questionWith(lineup: Lineup): Question {

@@ -1,170 +1,108 @@
 import type { VNode } from "preact";
-import { type RoundSpread, type Share, type SimulationSummary, shareOf } from "../../../api/question/terms.js";
-import { barsOf } from "../../../report/chart.js";
+import type { PartyQuestion } from "../../../api/question/party.js";
+import { type SimulationSummary, targetingOf } from "../../../api/question/terms.js";
+import { rulebookFrom } from "../../../encounter/carried-rules.js";
 import { toCsv } from "../../../report/csv.js";
-import { leftOutNotes } from "../../../report/left-out.js";
-import { barLabel } from "../../../report/odds.js";
-import { roundsText, shareText } from "../../../report/simulation.js";
-import { t, voice } from "../../shell/voice.js";
-import { COLOURS, colourAt } from "../charts/colours.js";
-import { ColumnChart } from "../charts/column-chart.js";
-import { CsvButton, type CsvRows, DataTable } from "../charts/data-table.js";
-import { Meter } from "../charts/meters.js";
+import {
+  basisNotes,
+  heroesOf,
+  leftTexts,
+  lengthText,
+  outlookSentence,
+  targetingText,
+} from "../../../report/outlook.js";
+import { roughPercent } from "../../../report/simulation.js";
+import type { Wording } from "../../../report/wording.js";
+import { t, voice, wordingOf } from "../../shell/voice.js";
+import { Disclosure } from "../../ui/disclosure.js";
+import { CsvButton } from "../charts/data-table.js";
 import { Notes, Section } from "../charts/section.js";
-import { csvLabel } from "../charts/spread-chart.js";
-import type { Answered } from "../work/use-answer.js";
+import { Lane } from "../work/lane.js";
+import { type Answered, useAnswer } from "../work/use-answer.js";
+import { PartyDetails } from "./party-details.js";
 import { PinNote } from "./pin-note.js";
+import { SampleLog } from "./sample-log.js";
 import { situationNote } from "./sentence.js";
 
-const MOST_BARS = 40;
+const lane = new Lane();
 
-interface ShareRow {
-  readonly label: string;
-  readonly share: Share;
-  readonly colour?: number;
-  /** It stands in place of the figure. */
-  readonly remark?: string;
+/** It is worked out after the answer, which doesn't wait for it. */
+function Targeting({ question, summary }: { question: PartyQuestion; summary: SimulationSummary }): VNode {
+  const { status, shown } = useAnswer(lane, "targetings", question);
+  const targeting = status.is === "answered" && shown && targetingOf([summary, ...shown.output]);
+  return <p aria-busy={status.is === "working"}>{targeting && targetingText(voice.value, targeting)}</p>;
 }
 
-function sampledCsv(heading: string, rows: readonly (readonly [string | number, Share])[]): CsvRows {
-  const headings = [heading, t("web-odds-estimate"), t("web-odds-interval-low"), t("web-odds-interval-high")];
-  return [headings, ...rows.map(([label, { value, low, high }]) => [label, value, low, high])];
-}
-
-function SampledBadge(): VNode {
-  return <span class="badge brass">≈ {t("web-odds-sampled")}</span>;
-}
-
-function ShareTable({
-  title,
-  heading,
-  rows,
-  notes = [],
-}: {
-  title: string;
-  heading: string;
-  rows: readonly ShareRow[];
-  notes?: string[];
-}): VNode {
+function Heroes({ wording, summary }: { wording: Wording; summary: SimulationSummary }): VNode {
+  const title = t("web-odds-heroes");
+  const heroes = heroesOf(summary);
+  const keys = [...new Set(heroes.flatMap(({ left }) => left.map(({ key }) => key)))];
   const csv = (): string =>
-    toCsv(
-      sampledCsv(
-        heading,
-        rows.map(({ label, share }) => [label, share]),
-      ),
-    );
-  const tools = (
-    <>
-      <SampledBadge />
-      <CsvButton title={title} text={csv} />
-    </>
-  );
+    toCsv([
+      [t("simulation-combatant"), t("simulation-falls"), ...keys.map((key) => wording.label(key))],
+      ...heroes.map(({ name, falls, left }) => [
+        name,
+        falls.value,
+        ...keys.map((key) => left.find((each) => each.key === key)?.mean ?? ""),
+      ]),
+    ]);
   return (
-    <Section title={title} tools={tools}>
-      <table class="odds-chances is-sampled">
-        <thead class="is-unseen">
+    <Section title={title} tools={<CsvButton title={title} text={csv} />}>
+      <table class="odds-heroes">
+        <thead>
           <tr>
-            {[heading, t("web-odds-estimate")].map((text) => (
-              <th key={text} scope="col">
-                <span class="visually-hidden">{text}</span>
-              </th>
-            ))}
+            <th scope="col">{t("simulation-combatant")}</th>
+            <th scope="col">{t("simulation-falls")}</th>
+            {keys.length > 0 && <th scope="col">{t("outlook-left")}</th>}
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ label, share, colour, remark }, row) => (
+          {heroes.map((hero, row) => (
             <tr key={row}>
-              <th scope="row">{label}</th>
-              <td>
-                <div class="odds-gauge">
-                  <Meter share={share.value} interval={share} colour={colour} />
-                  <span>{remark ?? shareText(voice.value, share)}</span>
-                </div>
-              </td>
+              <th scope="row">{hero.name}</th>
+              <td>{hero.startsDown ? t("simulation-starts-down") : roughPercent(voice.value, hero.falls.value)}</td>
+              {keys.length > 0 && (
+                <td>
+                  {leftTexts(wording, hero).map((text) => (
+                    <span key={text}>{text} </span>
+                  ))}
+                </td>
+              )}
             </tr>
           ))}
         </tbody>
       </table>
-      <Notes notes={notes} />
     </Section>
   );
 }
 
-function Rounds({ rounds }: { rounds: RoundSpread }): VNode {
-  const title = t("web-odds-rounds");
-  const counts = rounds.endings.slice(rounds.shortest);
-  const ended = counts.reduce((sum, count) => sum + count, 0);
-  const values = counts.map((_, index) => rounds.shortest + index);
-  const bars = barsOf({ values, weights: counts.map(BigInt), total: BigInt(ended) }, MOST_BARS).map((bar) => {
-    const share = shareOf(Math.round(bar.exactly * ended), ended);
-    return { bar, share, label: barLabel(voice.value, bar), text: shareText(voice.value, share) };
-  });
-  const series = {
-    name: title,
-    colour: COLOURS.rounds,
-    chances: bars.map(({ share }) => share.value),
-    texts: bars.map(({ text }) => text),
-  };
-  const axis = t("simulation-round");
-  return (
-    <Section title={title} tools={<SampledBadge />}>
-      <Notes notes={[roundsText(voice.value, rounds)]} />
-      <ColumnChart
-        title={t("web-odds-chart-of", { title })}
-        axis={axis}
-        labels={bars.map(({ label }) => label)}
-        series={[series]}
-        isSampled
-      />
-      <DataTable
-        title={title}
-        rows={() => [[axis, t("simulation-ended")], ...bars.map(({ label, text }) => [label, text])]}
-        csv={() =>
-          sampledCsv(
-            axis,
-            bars.map(({ bar, share }) => [csvLabel(bar), share]),
-          )
-        }
-      />
-    </Section>
-  );
-}
-
-function notesOn({ runs, targets, capped, maxRounds }: SimulationSummary): string[] {
-  return [
-    `${t("simulation-heading", { runs })} ${t("simulation-targets", { targets })}`,
-    ...(capped > 0 ? [t("simulation-capped", { count: capped, maxRounds })] : []),
+/** What a game master wants to know, with the statistics folded away under it. */
+export function PartyView(shown: Answered<"party">): VNode {
+  const { pin: _, ...question } = shown.input;
+  const { own: summary, pinned } = shown.output;
+  const wording = wordingOf(rulebookFrom(question.lineup.rules));
+  const notes = [
+    ...(question.underWay ? [t("web-odds-under-way")] : []),
+    ...basisNotes(voice.value, summary),
+    ...situationNote(question.lineup),
   ];
-}
-
-export function PartyView({ input, output: { own: summary, pinned } }: Answered<"party">): VNode {
-  const { sides, combatants, draws, rounds } = summary;
-  const colours = new Map(sides.map(({ name }, position) => [name, colourAt(position)]));
-  const bySide = (key: "wins" | "losesAnyone"): ShareRow[] =>
-    sides.map((side) => ({ label: side.name, share: side[key], colour: colours.get(side.name) }));
-  const wins = [...bySide("wins"), { label: t("simulation-draw"), share: draws }];
-  const falls = combatants.map(({ name, side, startsDown, falls: share }) => ({
-    label: name,
-    share,
-    colour: colours.get(side),
-    remark: startsDown ? t("simulation-starts-down") : undefined,
-  }));
   return (
     <>
-      <ShareTable
-        title={t("simulation-wins")}
-        heading={t("simulation-side")}
-        rows={wins}
-        notes={[...notesOn(summary), ...situationNote(input.lineup), ...leftOutNotes(voice.value, summary.leftOut)]}
-      />
-      {pinned && (
-        <div class="card odds-section">
-          <PinNote problems={pinned.problems} />
-        </div>
-      )}
-      <ShareTable title={t("simulation-loses-anyone")} heading={t("simulation-side")} rows={bySide("losesAnyone")} />
-      <ShareTable title={t("simulation-falls")} heading={t("simulation-combatant")} rows={falls} />
-      {rounds && <Rounds rounds={rounds} />}
+      <Section title={t("web-odds-outlook")}>
+        <p class="odds-sentence">
+          {[outlookSentence(voice.value, summary), ...lengthText(voice.value, summary)].join(" ")}
+        </p>
+        <Targeting question={question} summary={summary} />
+        <Notes notes={notes} />
+        {pinned && <PinNote problems={pinned.problems} />}
+      </Section>
+      <Heroes wording={wording} summary={summary} />
+      <Disclosure summary={t("outlook-sample")}>
+        <SampleLog {...{ wording, question, summary }} />
+      </Disclosure>
+      <Disclosure summary={t("web-odds-all-figures")}>
+        <PartyDetails summary={summary} />
+      </Disclosure>
     </>
   );
 }

@@ -9,14 +9,14 @@ import {
   forecastDuel,
   forecastEndings,
   forecastMap,
-  forecastParty,
   forecastRivals,
   type OnProgress,
   type Refusable,
   refusable,
 } from "../../../api/question/forecasts.js";
 import type { Lineup } from "../../../api/question/lineup.js";
-import type { Pin, Question } from "../../../api/question/question.js";
+import { forecastParty, forecastSample, forecastTargetings, type PartyQuestion } from "../../../api/question/party.js";
+import type { Question } from "../../../api/question/question.js";
 import type { Duel, SimulationSummary } from "../../../api/question/terms.js";
 import { type CutOff, noticeableCutOff } from "../../../chance/cut-off.js";
 import type { Dice } from "../../../chance/dice.js";
@@ -83,7 +83,7 @@ function duel({ lineup, pinned }: Compared, onProgress: OnProgress): { own: Duel
 }
 
 function party(
-  { pin, ...asked }: Pin & Pick<Question, "pin">,
+  { pin, ...asked }: PartyQuestion & { readonly pin?: PartyQuestion },
   onProgress: OnProgress,
 ): { own: SimulationSummary; pinned?: Refusable<SimulationSummary> } {
   const total = asked.runs + (pin?.runs ?? 0);
@@ -132,6 +132,8 @@ export const JOBS = {
   attack,
   duel,
   party,
+  targetings: forecastTargetings,
+  sample: forecastSample,
   dice,
   map: forecastMap,
   rivals: forecastRivals,
