@@ -107,6 +107,11 @@ web-odds-try-party = In this app, the simulation is under "{ web-odds-view-party
 ## The duel
 
 web-odds-endings = How it ends
+web-odds-best = Best play
+web-odds-best-who = Who plays best
+web-odds-best-nobody = Nobody
+web-odds-best-both = Both
+web-odds-best-about = Solves every action, weapon and choice exactly, and says where that differs from the tactic.
 web-odds-rounds = Rounds
 web-odds-mean-rounds = Mean rounds
 web-odds-situation-holds = The situation holds for every attack, whoever makes it.
@@ -173,6 +178,7 @@ web-advice-decided = The fight is decided.
 web-advice-no-foes = There are no chances to tell until two sides stand.
 web-advice-rank = Rank the options
 web-advice-options = { $name }: the options, by the chance that this side wins
+web-advice-exact = Exact, if { $name } plays best from here on and the other follows the tactic.
 web-advice-no-options = There is nothing to choose now.
 web-advice-end-turn = End the turn
 # It marks the option that the program would take.

@@ -16,7 +16,7 @@ export {
   type RollRequest,
   roll,
 } from "./dice.js";
-export { type DuelAnswer, type DuelRequest, duel } from "./duel.js";
+export { type DuelAdvice, type DuelAnswer, type DuelOption, type DuelRequest, duel } from "./duel.js";
 export { type Mistake, TohitError } from "./error.js";
 export { Fight, type FightOptions, type ReaderOptions, type StartOptions } from "./fight.js";
 export type { CombatantStatus, FightStatus, PlayersStatus, QuestionStatus } from "./fight-status.js";

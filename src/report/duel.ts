@@ -104,14 +104,15 @@ export function endingRows(voice: Voice, names: Duellists, duel: Duel): [label: 
   ];
 }
 
-/** A duel that was solved with its lengths and with the odds of striking second. */
-export function duelText(voice: Voice, names: Duellists, duel: Duel): string {
+/** A duel that was solved with its lengths and with the odds of striking second. `remarks` follow its endings. */
+export function duelText(voice: Voice, names: Duellists, duel: Duel, remarks: readonly string[] = []): string {
   const { rounds, isSimultaneous, stalemate } = duel;
   const endings = endingRows(voice, names, duel).map(([label, chance]) => [label, voice.percent(chance), bar(chance)]);
   const isFought = rounds !== 0 && stalemate < 1;
   return [
     voice.text(isSimultaneous ? "duel-heading-simultaneous" : "duel-heading", { ...names }),
     indented(columns(endings, "lrl")),
+    ...remarks,
     ...(isFought && !isSimultaneous ? [firstStrikeText(voice, names, duel)] : []),
     rounds === null ? voice.text("duel-endless") : voice.text("duel-mean-rounds", { mean: voice.number(rounds, 2) }),
     ...(isFought ? [lengthsText(voice, duel)] : []),

@@ -7,13 +7,16 @@ import { labelOf } from "../rulebook/phrases.js";
 import { reachableShapes } from "../rulebook/reads.js";
 import type { Action, Answer, Choice, Slot } from "../rulebook/rulebook.js";
 import type { Result } from "./change.js";
-import { Glimpse, type Scene } from "./scene.js";
+import { type ActionFrame, Glimpse, type Scene } from "./scene.js";
 import { firstWorld, type Goal, type Weighed, Weigher, type WeighOptions, WHOLE_ACTION } from "./weigh.js";
 import { ASKED, type World } from "./world.js";
 
 /** A part of an attempt in which nothing is chosen. */
 export interface Leg {
   readonly id: number;
+  readonly scene: Scene;
+  /** One of the ways in which it can begin. */
+  readonly start: ActionFrame;
   weigh(budget: Budget): Weighed<Result | Fork>;
 }
 
@@ -54,7 +57,12 @@ class Forks {
 
   legFrom(world: World): Leg {
     const key = `${world.action.choices.map(({ index }) => world.known[index])} ${world.keyFor(world.layout.reads)}`;
-    const leg = this.#legs.get(key) ?? { id: this.#legs.size, weigh: (budget) => this.#weigh(world, budget) };
+    const leg = this.#legs.get(key) ?? {
+      id: this.#legs.size,
+      scene: this.#scene,
+      start: world,
+      weigh: (budget) => this.#weigh(world, budget),
+    };
     this.#legs.set(key, leg);
     return leg;
   }

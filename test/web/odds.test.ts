@@ -118,6 +118,11 @@ describeInBrowser("the Odds screen", (app) => {
     await expectText(part(page, "How it ends"), "in percentage points: 33.3");
     const [, , second] = await csvOf(page, "Rounds");
     expect(second.map(Number)).toEqual([2, expect.closeTo(3 / 16, 12), expect.closeTo(15 / 16, 12)]);
+    await select(page, "Who plays best", "Both");
+    await expectText(
+      part(page, "Both play best."),
+      /66\.7%.*already the best play.*Never worth taking.*Parry, Disarm/s,
+    );
   });
 
   test("maps two stats, and sets one attacker against all", async () => {

@@ -6,7 +6,8 @@ import type { OnProgress } from "../question/forecasts.js";
 import { fightIn, type Snapshot } from "../snapshot.js";
 import { forecastInputOf } from "../under-way.js";
 import { type Alternative, decisionIn } from "./decision.js";
-import { type Rank, ranksOf, type Sampled } from "./ranking.js";
+import { exactOptions } from "./exact.js";
+import { exactRanksOf, type Rank, ranksOf, type Sampled } from "./ranking.js";
 import { BATCH, Rollouts, SEED } from "./rollouts.js";
 
 export { standingSides } from "../../journal/fight.js";
@@ -27,8 +28,8 @@ export interface Ranking {
   readonly choiceKey?: string;
   /** By the chance that the side of the one who decides wins. */
   readonly ranks: readonly Rank<Alternative>[];
-  /** For each option. */
-  readonly runs: number;
+  /** For each option. Absent where the chances are exact, as in a duel. */
+  readonly runs?: number;
   /** How many options there were too many of to try. */
   readonly passedOver: number;
 }
@@ -45,6 +46,11 @@ function isIdleSwap({ option, shares }: Sampled<Alternative>, all: readonly Samp
   return all.some(isSame);
 }
 
+function withoutIdleSwaps({ chance, options }: Rank<Alternative>): Rank<Alternative> {
+  const equals = options.map((option) => ({ option, shares: [] }));
+  return { chance, options: equals.filter((each) => !isIdleSwap(each, equals)).map(({ option }) => option) };
+}
+
 /** The options of the present turn or choice. With fewer than two, there is nothing to rank. */
 export function rankOptions(snapshot: Snapshot, onProgress?: OnProgress): Ranking | null {
   const given = fightIn(snapshot, SEED);
@@ -52,6 +58,8 @@ export function rankOptions(snapshot: Snapshot, onProgress?: OnProgress): Rankin
   const decision = decisionIn(fight);
   if (!decision || decision.alternatives.length < 2) return null;
   const { who, choiceKey, alternatives } = decision;
+  const exact = exactOptions(fight, { onProgress: (share) => onProgress?.(share, 1) });
+  if (exact) return { name: who.name, choiceKey, ranks: exactRanksOf(exact).map(withoutIdleSwaps), passedOver: 0 };
   const tried = alternatives.slice(0, MOST_OPTIONS);
   const batches = Math.round(Math.min(MOST_RUNS, Math.max(LEAST_RUNS, ALL_RUNS / tried.length)) / BATCH / 100) * 100;
   const rollouts = new Rollouts(fight, who.side);

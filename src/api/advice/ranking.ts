@@ -40,3 +40,16 @@ export function ranksOf<T>(sampled: readonly Sampled<T>[]): Rank<T>[] {
   };
   return [rank, ...ranksOf(sampled.filter((each) => !equals.includes(each)))];
 }
+
+/** Exact chances that differ by less than this differ only by rounding. */
+const ROUNDING = 1e-9;
+
+/** The options must be in order, the best first. */
+export function exactRanksOf<T extends { readonly wins: number; readonly loses: number }>(
+  all: readonly T[],
+): Rank<T>[] {
+  const [best] = all;
+  if (!best) return [];
+  const isEqual = ({ wins, loses }: T): boolean => Math.abs(wins - best.wins) + Math.abs(loses - best.loses) < ROUNDING;
+  return [{ chance: best.wins, options: all.filter(isEqual) }, ...exactRanksOf(all.filter((each) => !isEqual(each)))];
+}

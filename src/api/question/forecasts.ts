@@ -92,6 +92,11 @@ export function forecastDuel(lineup: Lineup, onProgress?: OnProgress): Duel {
   return solveDuel(stageOf(lineup), { lengths: true, strikingSecond: true, onProgress });
 }
 
+/** With its advice. */
+export function forecastBestPlay({ lineup, best }: Pick<Question, "lineup" | "best">, onProgress?: OnProgress): Duel {
+  return solveDuel(stageOf(lineup), { best, advice: true, onProgress });
+}
+
 /** Only how it ends, which is quicker. */
 export function forecastEndings(lineup: Lineup): Duel {
   return solveDuel(stageOf(lineup));

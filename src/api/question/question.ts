@@ -1,7 +1,7 @@
 import type { Measure } from "../../forecast/sweep.js";
 import { withoutHidden } from "./cast.js";
 import { type Lineup, nameAt } from "./lineup.js";
-import { type TargetChoice, USUAL_RUNS } from "./terms.js";
+import { type DuellistRole, type TargetChoice, USUAL_RUNS } from "./terms.js";
 
 export const QUESTION_FORMAT = 2;
 
@@ -31,6 +31,8 @@ export interface Question {
   readonly lineup: Lineup;
   /** To compare with. Its rules may be others. */
   readonly pin?: Pin;
+  /** Who plays best in a duel. */
+  readonly best?: readonly DuellistRole[];
   readonly measure: Measure;
   readonly rows: AxisChoice;
   readonly columns: AxisChoice;

@@ -34,11 +34,11 @@ import {
   READINGS,
   VIEWS,
 } from "./question.js";
-import { TARGET_CHOICES } from "./terms.js";
+import { DUELLISTS, TARGET_CHOICES } from "./terms.js";
 
 const QUESTION_KEYS = [
   ...(["format", "subject", "view", "reading", "lineup", "pin", "matchup", "pinned"] as const),
-  ...(["measure", "rows", "columns", "runs", "targets", "seed", "dice"] as const),
+  ...(["measure", "rows", "columns", "runs", "targets", "seed", "dice", "best"] as const),
 ];
 
 function keysOf<Key extends string>(tree: Tree | undefined, keys: readonly Key[]): Keyed<Key> {
@@ -165,6 +165,7 @@ export function readQuestion(tree: Tree, otherwise: () => Lineup): Question {
     view: keys.view ? readOneOf(keys.view, VIEWS) : usual.view,
     reading: keys.reading ? readOneOf(keys.reading, READINGS) : usual.reading,
     pin: readPin(keys, sampling),
+    ...(keys.best && { best: itemsOf(keys.best).map((item) => readOneOf(item, DUELLISTS)) }),
     measure: keys.measure ? readOneOf(keys.measure, MEASURES) : usual.measure,
     rows: readAxisChoice(keys.rows),
     columns: readAxisChoice(keys.columns),

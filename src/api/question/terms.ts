@@ -1,5 +1,5 @@
 // The words of the forecasts that a question is put in, and that its answers come in.
-export type { Duel } from "../../forecast/duel/duel.js";
+export { DUELLISTS, type Duel, type DuellistRole } from "../../forecast/duel/duel.js";
 export { USUAL_RUNS } from "../../forecast/simulation/simulation.js";
 export { type RoundSpread, type Share, type SimulationSummary, shareOf } from "../../forecast/simulation/summary.js";
 export { targetingOf } from "../../forecast/simulation/targeting.js";

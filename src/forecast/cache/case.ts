@@ -1,7 +1,7 @@
 import type { Reading } from "../../combat/analysis.js";
 import type { Expression } from "../../formula/expression.js";
 import type { Value } from "../../formula/value.js";
-import { ActionFrame, type Scene } from "../../resolve/scene.js";
+import { ActionFrame, Glimpse, type Scene } from "../../resolve/scene.js";
 import { partsBehind } from "../../rulebook/reads.js";
 import { remembered, valueKey } from "../keys.js";
 import { dependenceOf, isClosed } from "./dependence.js";
@@ -23,8 +23,11 @@ export class Case {
   readonly #scene: Scene;
   readonly #frame: ActionFrame;
   readonly #truths = new Map<Expression, Truth>();
+  readonly #known: ActionFrame["known"];
 
-  constructor(result: Reading, scene: Scene) {
+  /** For the rest of an attempt, `known` has what was rolled, answered and computed before. */
+  constructor(result: Reading, scene: Scene, known: ActionFrame["known"] = []) {
+    this.#known = known;
     this.#result = result;
     this.#scene = scene;
     this.#frame = new ActionFrame(result.action, scene);
@@ -57,6 +60,11 @@ export class Case {
 
   #open(expression: Expression): Truth {
     const { shape, parts, type } = expression;
+    const known = shape.kind === "step" || shape.kind === "roll" ? this.#known[shape.slot] : undefined;
+    if (known !== undefined && "slot" in shape) {
+      this.key += `${shape.slot}=${known instanceof Glimpse ? known : valueKey(known as Value)};`;
+      return typeof known === "boolean" ? known : undefined;
+    }
     const [first, second, third] = parts as [Expression, Expression, Expression];
     if (shape.kind === "logic") {
       const one = this.#visit(first);

@@ -11,6 +11,7 @@ import type { Scene } from "../../resolve/scene.js";
 import { type Weighed, weigh } from "../../resolve/weigh.js";
 import { ATTACKER, TARGET } from "../../rulebook/parts/action.js";
 import { Cache } from "../cache/cache.js";
+import { Case } from "../cache/case.js";
 import { Footprint } from "../cache/footprint.js";
 import type { Memory } from "../cache/memory.js";
 import { memberKey, type Probes, probesOf } from "../cache/probes.js";
@@ -52,7 +53,7 @@ export class Arena {
   readonly #asked: Memory<never>;
   readonly #probes: Probes;
   readonly #isOpen: boolean;
-  readonly #legs = new Map<Leg, Weighing>();
+  readonly #legs = new Map<Leg | string, Weighing>();
 
   /** With `open`, decisions are left open, and may come to all of that. Otherwise the tactic makes them. */
   constructor(setting: Setting, budget: Budget, open?: InPlay) {
@@ -87,8 +88,16 @@ export class Arena {
     return weighing.shifts[roles];
   }
 
+  /** Legs of different attempts are often one case, as a hit's damage is whatever it took to hit. */
   weighingOf(leg: Leg): Weighing {
-    return remembered(this.#legs, leg, () => this.#kept(leg.weigh(this.budget)));
+    return remembered(this.#legs, leg, () => {
+      const { result, index } = this.cache.inPlay.actions.find(
+        ({ action }) => action === leg.start.action,
+      ) as AnalysedAction;
+      const which = new Case(result, leg.scene, leg.start.known);
+      this.cache.footprint.add(3 * which.size);
+      return remembered(this.#legs, `${index} ${which.key}`, () => this.#kept(leg.weigh(this.budget)));
+    });
   }
 
   #weigh({ action }: AnalysedAction, scene: Scene): Weighing {

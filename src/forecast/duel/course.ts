@@ -91,6 +91,11 @@ export class Course {
     this.start = this.#controlOf(combat, 0);
   }
 
+  /** For a duel that is under way. */
+  controlOf(combat: Combat): Control {
+    return this.#controlOf(copyOf(combat), 0);
+  }
+
   step(control: Control, first: Stance, second: Stance): Step {
     return control.steps[first.gist]?.[second.gist] ?? this.#newStep(control, first, second);
   }

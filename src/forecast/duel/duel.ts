@@ -9,10 +9,11 @@ import { handsInUse } from "../../resolve/piles.js";
 import type { State } from "../cache/states.js";
 import { type LeftOut, leftOutOf, withoutTaken } from "../left-out.js";
 import { Arena } from "./arena.js";
+import { type Advice, adviceOf } from "./best/advice.js";
 import { Course, FIRST, SECOND } from "./course.js";
 import { Duellist } from "./duellist.js";
 import { Meter } from "./meter.js";
-import { solve } from "./solve.js";
+import { type Solution, solve } from "./solve.js";
 import { BOTH_FALL, chanceOfEndings, FIRST_WINS, NO_LENGTHS, SECOND_WINS, STALEMATE, type Verdict } from "./verdict.js";
 
 /** Each chance is 0 or 1 when that is certain, and only then. */
@@ -41,6 +42,8 @@ export interface Duel extends DuelOdds {
   readonly isListWhole?: boolean;
   /** The odds if the target strikes first instead. Absent if turns are simultaneous, or if that duel is too large. */
   readonly strikingSecond?: DuelOdds;
+  /** For each who plays best, unless the duel is over before it begins. Absent if it is too much work to find. */
+  readonly advice?: readonly Advice[];
 }
 
 /** The two who fight, in the order in which they strike. */
@@ -54,7 +57,9 @@ export interface DuelOptions {
   readonly lengths?: boolean;
   /** Also find `strikingSecond`. */
   readonly strikingSecond?: boolean;
-  /** Called after each of the parts that were asked for. */
+  /** Also find `advice`. */
+  readonly advice?: boolean;
+  /** Called after each of the parts that were asked for, and with best play, during the first. */
   readonly onProgress?: (done: number, total: number) => void;
   /** Counts the work of the plain answer. */
   readonly meter?: Meter;
@@ -121,12 +126,23 @@ function oddsStrikingSecond({ arena, first, second, isSimultaneous, open }: Cour
   );
 }
 
+function adviceIn(course: Course, { solved }: Solution): Advice[] | undefined {
+  const meter = new Meter(LIMITS.bestPlayWork);
+  course.arena.budget = meter;
+  return solved ? unlessTooLarge(() => course.open.map((who) => adviceOf(course, solved, who, meter))) : [];
+}
+
 export function solveDuel(pairing: Pairing, options: DuelOptions = {}): Duel {
   const { best = [], meter = meterFor(best), onProgress } = options;
-  const total = 1 + Number(options.lengths ?? false) + Number(options.strikingSecond ?? false);
+  const total = 1 + [options.lengths, options.advice, options.strikingSecond].filter(Boolean).length;
   let done = 0;
+  meter.onProgress = (share): void => {
+    done = Math.max(done, share);
+    onProgress?.(done, total);
+  };
   const part = <T>(result: T): T => {
-    onProgress?.(++done, total);
+    done = Math.floor(done) + 1;
+    onProgress?.(done, total);
     return result;
   };
   const course = courseOf(pairing, meter, best);
@@ -137,6 +153,7 @@ export function solveDuel(pairing: Pairing, options: DuelOptions = {}): Duel {
     isCutOff: course.arena.isCutOff,
     leftOut: withoutTaken(leftOutOf(pairing, [pairing.attacker, pairing.target], false), [...course.arena.taken]),
     ...(options.lengths && part(unlessTooLarge(solution.lengths) ?? NO_LENGTHS)),
+    ...(options.advice && { advice: part(adviceIn(course, solution)) }),
     ...(options.strikingSecond && { strikingSecond: part(oddsStrikingSecond(course)) }),
   };
 }

@@ -10,6 +10,7 @@ import { partyQuestion } from "./question/sources.js";
 import { type Asked, change } from "./question/store.js";
 import { Strip } from "./strip.js";
 import { AttackView } from "./views/attack-view.js";
+import { BestPlay } from "./views/best-play.js";
 import { DuelView } from "./views/duel-view.js";
 import { MapControls } from "./views/map-controls.js";
 import { MapView } from "./views/map-view.js";
@@ -80,6 +81,7 @@ export function Combat(asked: Asked): VNode {
           <Pending answer={attack}>{(shown) => <AttackView shown={shown} reading={reading} />}</Pending>
         )}
         {view === "duel" && <Pending answer={duel}>{(shown) => <DuelView {...shown} />}</Pending>}
+        {view === "duel" && <BestPlay question={question} />}
         {view === "map" && <MapControls question={question} sweep={map.shown?.output} />}
         {view === "map" && <Pending answer={map}>{(shown) => <MapView {...shown} />}</Pending>}
         {view === "rivals" && <Pending answer={rivals}>{(shown) => <RivalsView {...shown} />}</Pending>}

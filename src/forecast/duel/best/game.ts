@@ -36,6 +36,8 @@ export interface Game extends Chain {
 /** The chances of a node with one edge. A decision has them too, for the edge that it takes. */
 export const CERTAIN = Float64Array.of(1);
 
+/** In nodes. Most of those that have been met are followed long before the end, so a power of that share is shown. */
+const PROGRESS_STEP = 4096;
 const NODE_COST = 40;
 const EDGE_COST = 5;
 /** The rest of the work is kept for solving. */
@@ -90,6 +92,7 @@ export class GameExplorer {
     for (const _ of ENDINGS) firstEdge.push(0);
     while (chances.length < nodes.size) {
       if (nodes.size > LIMITS.duelStates || meter.spent > EXPLORING_WORK) refuse("too-much-work");
+      if (chances.length % PROGRESS_STEP === 0) meter.onProgress?.((chances.length / nodes.size) ** 4);
       const before = targets.length;
       firstEdge.push(before);
       chances.push(this.#follow(this.#momentAt(chances.length)));

@@ -28,9 +28,9 @@ export function Ranks({ ranking, wording }: { ranking: Ranking; wording: Wording
       <table class="advice-ranks">
         <caption>{t("web-advice-options", { name })}</caption>
         <tbody>
-          {ranks.map(({ chance, options }) => (
-            <tr key={chance}>
-              <th scope="row">{roughPercent(wording.voice, chance)}</th>
+          {ranks.map(({ chance, options }, place) => (
+            <tr key={place}>
+              <th scope="row">{runs ? roughPercent(wording.voice, chance) : wording.voice.percent(chance)}</th>
               <td>
                 <ul>{options.map(item)}</ul>
               </td>
@@ -39,7 +39,8 @@ export function Ranks({ ranking, wording }: { ranking: Ranking; wording: Wording
         </tbody>
       </table>
       <p class="field-note">
-        {t("web-advice-sampled", { runs })} {passedOver > 0 && t("web-advice-passed-over", { count: passedOver })}
+        {runs ? t("web-advice-sampled", { runs }) : t("web-advice-exact", { name })}{" "}
+        {passedOver > 0 && t("web-advice-passed-over", { count: passedOver })}
       </p>
     </div>
   );

@@ -6,6 +6,7 @@ import { forecastBalance } from "../../../api/question/balancing.js";
 import {
   type AttackForecast,
   forecastAttack,
+  forecastBestPlay,
   forecastDuel,
   forecastEndings,
   forecastMap,
@@ -135,6 +136,7 @@ export const JOBS = {
   targetings: forecastTargetings,
   sample: forecastSample,
   dice,
+  best: forecastBestPlay,
   map: forecastMap,
   rivals: forecastRivals,
   chances: forecastChances,
