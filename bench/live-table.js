@@ -23,10 +23,11 @@ const megabytesOf = ({ pid }) => Number(execFileSync("ps", ["-o", "rss=", "-p", 
 async function openTable(browser, address) {
   const master = await browser.newPage({ locale: "en", serviceWorkers: "block" });
   await master.goto(address);
-  await master.locator(".system", { hasText: "THAC0" }).locator(".primary").first().click();
+  await master.locator(".system", { hasText: "THAC0 with the endless table" }).locator(".primary").first().click();
   await master.getByRole("button", { name: "Invite" }).click();
   const link = await master.getByLabel("Invitation link").inputValue();
   await master.getByRole("button", { name: "Back to the fight" }).click();
+  await master.getByRole("button", { name: "Start the fight" }).click();
   for (let turn = 0; turn < TURNS_BEFORE; turn++) for (const key of "rn") await master.keyboard.press(key);
   return { master, link };
 }
@@ -70,7 +71,7 @@ async function scriptedTable(address, view, delays) {
     });
   while (guests.length < SEATS) await sleep(1);
   return (due) => {
-    const message = { type: "view", view: { ...view, fight: { ...view.fight, headline: String(due) } } };
+    const message = { type: "view", id: secret(), view: { ...view, fight: { ...view.fight, headline: String(due) } } };
     for (const guest of guests) host.send(JSON.stringify({ type: "tell", guest, message }));
   };
 }

@@ -37,3 +37,22 @@ table-let-in = Let in
 table-turn-down = Refuse
 table-remove = Remove { $name }
 table-removed = Removed: { $name }. The link is new, so the old one lets nobody back in.
+
+## Players' actions
+
+table-waiting = Waiting for { $name }
+table-approval = Players' actions wait for my approval
+table-held = { $name } wants to act: { $action }
+table-approve = Allow
+
+## What the game master's browser words for a phone
+
+table-preparing = Getting ready
+table-wields = Weapon in hand
+table-your-turn = Your turn, { $name }
+table-no-target = Nobody
+# $label is a choice of the rulebook, such as "Shield".
+table-ask-choice = { $name }: { $label }?
+table-ask-cards = { $name }: { $label } (up to { $most })
+table-ask-initiative = Initiative: { $name }
+table-initiative-total = With real dice, type the total of { $dice }.

@@ -34,3 +34,17 @@ table-let-in = Päästä mukaan
 table-turn-down = Kieltäydy
 table-remove = Poista { $name }
 table-removed = Poistettu: { $name }. Linkki on uusi, joten vanhalla ei pääse takaisin.
+
+table-waiting = Odotetaan: { $name }
+table-approval = Pelaajien toiminnot odottavat hyväksyntääni
+table-held = { $name } haluaa toimia: { $action }
+table-approve = Salli
+
+table-preparing = Valmistaudutaan
+table-wields = Ase kädessä
+table-your-turn = Sinun vuorosi, { $name }
+table-no-target = Ei ketään
+table-ask-choice = { $name }: { $label }?
+table-ask-cards = { $name }: { $label } (enintään { $most })
+table-ask-initiative = Aloite: { $name }
+table-initiative-total = Jos heität omilla nopilla, kirjoita summa: { $dice }.

@@ -34,3 +34,17 @@ table-let-in = Accepter
 table-turn-down = Refuser
 table-remove = Retirer { $name }
 table-removed = Place retirée : { $name }. Le lien a changé, et l'ancien ne fait plus entrer personne.
+
+table-waiting = On attend { $name }
+table-approval = Les actions des joueurs attendent mon accord
+table-held = { $name } veut agir : { $action }
+table-approve = Autoriser
+
+table-preparing = Préparatifs
+table-wields = Arme en main
+table-your-turn = À vous, { $name }
+table-no-target = Personne
+table-ask-choice = { $name } : { $label } ?
+table-ask-cards = { $name } : { $label } (jusqu'à { $most })
+table-ask-initiative = Initiative : { $name }
+table-initiative-total = Avec de vrais dés, saisissez le total de { $dice }.

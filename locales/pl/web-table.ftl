@@ -34,3 +34,17 @@ table-let-in = Wpuść
 table-turn-down = Odmów
 table-remove = Usuń: { $name }
 table-removed = Usunięto: { $name }. Link jest nowy, więc stary nikogo już nie wpuści.
+
+table-waiting = Czekamy na: { $name }
+table-approval = Akcje graczy czekają na moją zgodę
+table-held = { $name } chce wykonać akcję: { $action }
+table-approve = Zezwól
+
+table-preparing = Przygotowania
+table-wields = Broń w ręku
+table-your-turn = Twoja tura: { $name }
+table-no-target = Nikt
+table-ask-choice = { $name }: { $label }?
+table-ask-cards = { $name }: { $label } (najwyżej { $most })
+table-ask-initiative = Inicjatywa: { $name }
+table-initiative-total = Przy własnych kościach wpisz sumę { $dice }.

@@ -34,3 +34,17 @@ table-let-in = Deixar entrar
 table-turn-down = Recusar
 table-remove = Remover { $name }
 table-removed = Lugar removido: { $name }. O link é novo, e o antigo não deixa ninguém voltar.
+
+table-waiting = Aguardando { $name }
+table-approval = As ações dos jogadores esperam minha aprovação
+table-held = { $name } quer agir: { $action }
+table-approve = Permitir
+
+table-preparing = Preparativos
+table-wields = Arma na mão
+table-your-turn = Sua vez, { $name }
+table-no-target = Ninguém
+table-ask-choice = { $name }: { $label }?
+table-ask-cards = { $name }: { $label } (até { $most })
+table-ask-initiative = Iniciativa: { $name }
+table-initiative-total = Com dados reais, digite o total de { $dice }.

@@ -34,3 +34,17 @@ table-let-in = Пустить
 table-turn-down = Отказать
 table-remove = Убрать: { $name }
 table-removed = Место убрано: { $name }. Ссылка обновлена, по старой вернуться нельзя.
+
+table-waiting = Ждём: { $name }
+table-approval = Действия игроков ждут моего одобрения
+table-held = { $name } хочет действовать: { $action }
+table-approve = Разрешить
+
+table-preparing = Подготовка
+table-wields = Оружие в руках
+table-your-turn = Ваш ход, { $name }
+table-no-target = Никто
+table-ask-choice = { $name }: { $label }?
+table-ask-cards = { $name }: { $label } (не больше { $most })
+table-ask-initiative = Инициатива: { $name }
+table-initiative-total = Если бросаете свои кубики, введите сумму { $dice }.

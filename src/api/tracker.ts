@@ -1,6 +1,7 @@
 // The door through which the command and the web app run fights. The library's `Fight` is the same, behind names and text.
 export { type Staged, stage } from "../journal/act.js";
 export { withAnswer } from "../journal/answer.js";
+export { initiativeAskedOf, seenSoFar } from "../journal/asking.js";
 export type {
   ActCommand,
   AmendCommand,

@@ -57,8 +57,14 @@ export function shuffleOf({ fight, piles }: Scribe): Random {
 }
 
 /** Whether the fight stops for what one fighter must roll or decide. */
-export function isAsked(scribe: Scribe, { ask, auto }: Errand, who: number, kind: Wanted["kind"] | "target"): boolean {
+export function isAsked(
+  scribe: Scribe,
+  { ask, auto, diceOf }: Errand,
+  who: number,
+  kind: Wanted["kind"] | "target",
+): boolean {
   if (!ask || who === NOBODY) return false;
+  if (kind === "die" && diceOf?.includes(who)) return true;
   if (kind === "die" || kind === "card")
     return ask === "all" || (scribe.books.realDice?.includes(scribe.field.sideOf(who)) ?? false);
   return !auto || (scribe.isPlayer(who) && !(auto === "turn" && who === scribe.current));

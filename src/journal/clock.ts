@@ -74,13 +74,15 @@ export function reorder(scribe: Scribe, order: readonly number[], passed: readon
 
 export function setInitiative(scribe: Scribe, { typed }: CommandOf<"initiative">): void {
   const unset = new Set<number>();
+  // What a player rolls for the first round must not stand in for the rolls of later ones.
+  const isInitiativeTyped = !scribe.seat || scribe.rulebook.turns.each === "fight" || undefined;
   for (const [name, score] of Object.entries(typed ?? {})) {
     if (score !== null && !Number.isFinite(score))
       refuse("expected-number-value", { value: String(score) }, { within: [name] });
     const named = namedInInitiative(scribe, name);
     for (const who of named) {
       if (score === null) unset.add(who);
-      else scribe.initiatives.set(who, { initiative: score, isInitiativeTyped: true });
+      else scribe.initiatives.set(who, { initiative: score, isInitiativeTyped });
     }
     if (score !== null) logScores(scribe, named.slice(0, 1));
   }

@@ -272,5 +272,6 @@ export function errandOf(
       unknownName("unknown-roll", name, new Set(slots.map((slot) => slot.name)), { labels: labelsOf(slots) }),
     ]);
   }
-  return scribe.replay ? {} : { ask, rolls: rolls as Errand["rolls"] };
+  const diceOf = scribe.diceOf?.length ? [...scribe.diceOf] : undefined;
+  return scribe.replay ? {} : { ask, diceOf, rolls: rolls as Errand["rolls"] };
 }

@@ -1,5 +1,6 @@
 // Rolling and typing initiative, and the order of turns that it gives.
 
+import type { Dice } from "../chance/dice.js";
 import { initiativeGroups, orderOf, rollerOf, rollInitiative } from "../combat/order.js";
 import { foldName } from "../problem/names.js";
 import { frameOf } from "../rulebook/scope.js";
@@ -78,9 +79,10 @@ export function giveInitiative(
   logScores(scribe, rolled);
 }
 
-function throwsDice({ rulebook, field }: Scribe, who: number): boolean {
+/** `undefined` where initiative takes no roll. */
+export function initiativeDice({ rulebook, field }: Scribe, who: number): Dice | undefined {
   const dice = rulebook.turns.initiative?.expression.run(frameOf(field.ownSheet(who), field.setting.rulings));
-  return dice !== undefined && dice.kind !== "constant";
+  return dice?.kind === "constant" ? undefined : dice;
 }
 
 /** Answers the machine's `initiative`, unless real dice are missing: it then gives those who must throw them. */
@@ -94,7 +96,7 @@ export function rollRound(scribe: Scribe, errand: Errand): number[] {
   const given = new Map([...earlier.map(({ id, initiative }) => [id, initiative] as const), ...(errand.scores ?? [])]);
   const rolls = [...initiativeRolls(scribe)];
   const real = rolls.filter(
-    ([who]) => field.isStanding(who) && isAsked(scribe, errand, who, "die") && throwsDice(scribe, who),
+    ([who]) => field.isStanding(who) && isAsked(scribe, errand, who, "die") && initiativeDice(scribe, who),
   );
   const missing = real.map(([who]) => who).filter((who) => !given.has(who));
   if (missing.length > 0) return missing;

@@ -74,6 +74,8 @@ export function asideFrom(encounter: Encounter, seed: string, position = 0): Fig
 export interface PerformOptions {
   /** The fighters of the player whose command it is. */
   readonly seat?: readonly number[];
+  /** A command that asks stops for these fighters' dice too, as for players at the live table. */
+  readonly diceOf?: readonly number[];
   /** Errors are for the players' eyes, whoever gave the command. */
   readonly forPlayers?: boolean;
   readonly onAttempt?: Scribe["onAttempt"];
@@ -82,11 +84,11 @@ export interface PerformOptions {
 function outcomeOf(
   fight: Fight,
   command: FightCommand,
-  { seat, forPlayers, onAttempt }: PerformOptions,
+  { seat, forPlayers, diceOf, onAttempt }: PerformOptions,
 ): { state: FightState; entries: Entry[] } {
   if (command.do === "amend") return amend(fight, command);
   const scribe = new Scribe(fight);
-  Object.assign(scribe, { seat, onAttempt, knowsHidden: !seat && !forPlayers });
+  Object.assign(scribe, { seat, diceOf, onAttempt, knowsHidden: !seat && !forPlayers });
   carryOut(scribe, command);
   return scribe;
 }

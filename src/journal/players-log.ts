@@ -21,12 +21,14 @@ function playersTrace(rulebook: Rulebook, trace: Trace, secrecies: Partial<Recor
   const action = actionNamed(rulebook, trace.action);
   const slots = action?.slots ?? [];
   const isOpen = (role: Role | undefined): boolean => role !== undefined && (secrecies[role] ?? "open") === "open";
+  // What a condition remembers may be a number of whoever caused it.
+  const memories = new Set(rulebook.conditions.flatMap(({ remembers }) => remembers.map(({ index }) => index)));
+  const isOpenStat = (sheet: number, index: number): boolean =>
+    !memories.has(index) && (isOpen(ROLES[sheet]) || rulebook.fields[index]?.group === "conditions");
   const isSafe = (expression: Expression | undefined): boolean =>
     expression !== undefined &&
     reachableShapes(slots, [expression]).every(
-      (shape) =>
-        shape.kind !== "group" &&
-        (shape.kind !== "stat" || isOpen(ROLES[shape.sheet]) || rulebook.fields[shape.index]?.group === "conditions"),
+      (shape) => shape.kind !== "group" && (shape.kind !== "stat" || isOpenStat(shape.sheet, shape.index)),
     );
   const isShown = (key: string): boolean => {
     const slot = slots.find((each) => each.key === key);
@@ -64,7 +66,8 @@ function playersTrace(rulebook: Rulebook, trace: Trace, secrecies: Partial<Recor
   const names = ROLES.flatMap((role) =>
     secrecies[role] ? [[role, secrecies[role] === "hidden" ? UNSEEN : trace.names[role]]] : [],
   );
-  const isAllOpen = ROLES.every(isOpen) && slots.every(({ expression }) => isSafe(expression));
+  const tests = action?.outcomes.flatMap(({ when }) => when ?? []) ?? [];
+  const isAllOpen = ROLES.every(isOpen) && [...slots, ...tests].every(({ expression }) => isSafe(expression));
   // A hidden ally takes no part that the players could see, unless it is hurt.
   const hasAlly = secrecies.ally !== "hidden" || trace.lost.ally !== 0;
   return {

@@ -56,6 +56,8 @@ export class Scribe {
   random: Random;
   /** A player's fighters, where the command is a player's. */
   seat?: readonly number[];
+  /** Fighters whose players throw their own dice. */
+  diceOf?: readonly number[];
   /** Names can find those who are hidden. */
   knowsHidden = true;
   /** Present while an amendment plays this event again. */

@@ -2,6 +2,7 @@
 
 import { findNamed } from "../encounter/encounter.js";
 import { refuse } from "../problem/problem.js";
+import { initiativeAskedOf } from "./asking.js";
 import type { FightCommand } from "./commands.js";
 import { currentFighter, type Fight, listedFighters } from "./fight.js";
 
@@ -12,6 +13,11 @@ export function seatsCommand(fight: Fight, command: FightCommand, seat: readonly
   const isOwnTurn = !state.isPreparing && !state.errand && own.some(({ id }) => id === state.current);
   if (own.length === 0) refuse("not-for-players");
   if (command.do === "answer") return command;
+  if (command.do === "initiative") {
+    const asked = initiativeAskedOf(fight, seat).map(({ who }) => state.fighters[who]?.name);
+    const isAsked = command.typed && Object.keys(command.typed).every((name) => asked.includes(name));
+    return isAsked ? command : refuse("not-for-players");
+  }
   if (command.do === "roll") return { ...command, secret: false };
   if (command.do !== "act" && command.do !== "next" && command.do !== "wield") return refuse("not-for-players");
   if (!isOwnTurn) refuse("not-your-turn");

@@ -86,6 +86,8 @@ export const overridesSchema = z.partialRecord(z.enum(ROLES), statsSchema);
 /** A command that is being carried out, as far as the machine needs to know it. It is saved while a question waits. */
 const errandSchema = z.object({
   ask: maybe(z.union([z.boolean(), z.literal("all")])),
+  /** Fighters whose dice are asked for, whatever their side. */
+  diceOf: maybe(ids),
   /** The tactic plays the present turn, or all turns up to the next of a player. */
   auto: maybe(z.enum(["turn", "players"])),
   /** The action that the game master chose, and what was given for it. */

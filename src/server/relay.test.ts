@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { startRelay } from "../../test/support/table.js";
+import { startRelay } from "../../test/support/relay.js";
 import { TABLE_LIMITS } from "../table/limits.js";
 import { BEAT } from "../table/protocol.js";
 import { newSecret } from "../table/secret.js";
 
-const VIEW = { characters: [], plays: [], asksFor: [] };
+const VIEW = { characters: [], plays: [], asksFor: [], isHeld: false };
+const id = newSecret();
 const SPEAK = { type: "speak", language: "fi" };
 
 async function connect(port: number, opening?: object, options = {}) {
@@ -40,9 +41,9 @@ test("a guest's words reach its host, and the host's reach that guest alone, wit
   const [one, two] = [await host.next(), await host.next()];
   first.send({ ...SPEAK, guest: two.guest });
   expect(await host.next()).toEqual({ type: "said", guest: one.guest, message: SPEAK });
-  host.send({ type: "tell", guest: one.guest, message: { type: "view", view: { ...VIEW, seed: "barrow" } } });
+  host.send({ type: "tell", guest: one.guest, message: { type: "view", id, view: { ...VIEW, seed: "barrow" } } });
   host.send({ type: "dismiss", guest: two.guest, reason: "removed" });
-  expect(await first.next()).toEqual({ type: "view", view: VIEW });
+  expect(await first.next()).toEqual({ type: "view", id, view: VIEW });
   expect(await second.next()).toEqual(refused("removed"));
   elsewhere.host.socket.close();
   expect(await stranger.next()).toEqual(refused("no-host"));
@@ -84,7 +85,7 @@ test("the socket is only for the app's own pages, at its own path", async () => 
 test.each([
   ["malformed", ["{"]],
   ["malformed", ["null"]],
-  ["malformed", [{ type: "tell", guest: 1, message: { type: "view", view: VIEW } }]],
+  ["malformed", [{ type: "tell", guest: 1, message: { type: "view", id, view: VIEW } }]],
   ["malformed", [{ type: "ask-for", name: "x".repeat(TABLE_LIMITS.playerName + 1), characters: [] }]],
   ["too-large", [{ ...SPEAK, padding: "x".repeat(TABLE_LIMITS.guestMessage) }]],
   ["too-fast", Array(TABLE_LIMITS.guestRate + 1).fill(SPEAK)],

@@ -1,3 +1,4 @@
+import type { Answer } from "./question.js";
 import type { FightView } from "./view.js";
 
 /** Who a view is for. */
@@ -16,6 +17,10 @@ export interface Game {
   readonly characters: ReadonlyMap<number, string>;
   /** `undefined` until the reader's language has been loaded. */
   viewFor(reader: Reader): FightView | undefined;
+  /** False once the fight has moved on, even if the host has not been shown that yet. */
+  isCurrent(): boolean;
+  /** Answers the question in the reader's view. If the rules refuse, it gives their reason in the reader's words. */
+  answer(reader: Reader, answer: Answer): string | undefined;
 }
 
 /** The new names of characters, by their old ones. */

@@ -1,9 +1,19 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import type { Game } from "./game.js";
 import { Host } from "./host.js";
 import { TABLE_LIMITS } from "./limits.js";
 import { newSeating } from "./seating.js";
 import { newSecret } from "./secret.js";
+
+const TURN = {
+  kind: "turn",
+  who: "Aino",
+  weapons: ["Sword"],
+  actions: [{ value: "attack", targets: ["Orc", "Ogre"], mostTargets: 1 }],
+  situation: [{ name: "fromBehind" }],
+};
+const ACT = { do: "act", action: "attack", targets: ["Orc"], situation: { fromBehind: true }, hasRealDice: false };
+const word = (text: string) => ({ type: "word", word: text });
 
 /** A fight whose view says who it was made for. */
 function gameOf(names: string[], { id = "first", round = 1, entry = "" } = {}): Game {
@@ -16,8 +26,11 @@ function gameOf(names: string[], { id = "first", round = 1, entry = "" } = {}): 
       rows: [],
       log: Array(logLength).fill({ round, headline: entry, reasons: [], look: "aside" }),
       hasEarlierLog: true,
-      sheets: plays.map((name) => ({ name, stats: [] })),
+      sheets: plays.map((name) => ({ name, stats: [], hand: [] })),
+      question: plays.includes("Aino") ? TURN : undefined,
     }),
+    isCurrent: () => true,
+    answer: vi.fn(),
   };
 }
 
@@ -36,6 +49,10 @@ function openTable(game = gameOf(["Aino", "Tuuli"]), seating = newSeating()) {
       heard,
       say,
       view: () => heard().findLast(({ view }) => view).view,
+      viewId: () => heard().findLast(({ view }) => view).id,
+      answer(answer, to = this.viewId()) {
+        say({ type: "answer", to, answer });
+      },
       askFor: (...characters) => say({ type: "ask-for", name: "Kaisa", characters }),
       leave: () => host.hear({ type: "left", guest }),
     };
@@ -118,5 +135,96 @@ describe("views", () => {
     host.show(gameOf([], { round: 2, entry: "語".repeat(5000) }));
     expect(guest.view().fight.round).toBe(2);
     expect(Buffer.byteLength(JSON.stringify(guest.heard().at(-1)))).toBeLessThan(TABLE_LIMITS.hostMessage);
+  });
+});
+
+describe("answers", () => {
+  function onAinosTurn() {
+    const game = gameOf(["Aino", "Tuuli"]);
+    const { host, arrive } = openTable(game);
+    const aino = arrive();
+    host.give(aino.key, ["Aino"]);
+    return { game, host, arrive, aino };
+  }
+
+  test("one that arrives twice is carried out once, and dropped with a word", () => {
+    const { game, aino } = onAinosTurn();
+    aino.answer(ACT);
+    aino.answer(ACT);
+    expect(game.answer).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ plays: ["Aino"] }), ACT);
+    expect(aino.heard().at(-1)).toEqual(word("too-late"));
+  });
+
+  test("one from before an undo is dropped, though the question is the same again", () => {
+    const { game, host, aino } = onAinosTurn();
+    const before = aino.viewId();
+    host.show(gameOf(["Aino", "Tuuli"], { round: 2 }));
+    host.show(game);
+    aino.answer(ACT, before);
+    expect([aino.heard().at(-1), game.answer.mock.calls]).toEqual([word("too-late"), []]);
+  });
+
+  test("one can't be given for another's question, nor to a fight that has just changed", () => {
+    const { game, host, arrive, aino } = onAinosTurn();
+    const tuuli = arrive();
+    host.give(tuuli.key, ["Tuuli"]);
+    tuuli.answer(ACT);
+    tuuli.answer(ACT, aino.viewId());
+    game.isCurrent = () => false;
+    aino.answer(ACT);
+    expect(game.answer).not.toHaveBeenCalled();
+  });
+
+  test.each([
+    { ...ACT, targets: ["Hidden assassin"] },
+    { ...ACT, targets: ["Orc", "Ogre"] },
+    { ...ACT, action: "fireball" },
+    { ...ACT, situation: { hp: "99" } },
+    { do: "wield", weapon: "Wand" },
+    { do: "type", text: "20" },
+  ])("%j was not on offer", (answer) => {
+    const { game, aino } = onAinosTurn();
+    aino.answer(answer);
+    expect([aino.heard().at(-1), game.answer.mock.calls]).toEqual([word("not-offered"), []]);
+  });
+
+  test("one that the rules refuse leaves the question open", () => {
+    const { game, aino } = onAinosTurn();
+    game.answer.mockReturnValueOnce("Out of range.");
+    aino.answer(ACT);
+    expect(aino.heard().at(-1)).toEqual({ type: "problem", text: "Out of range." });
+    aino.answer(ACT);
+    expect(game.answer).toHaveBeenCalledTimes(2);
+  });
+
+  test("an action that needs approval waits, even over a reload, and is then carried out once", () => {
+    const { game, host, aino } = onAinosTurn();
+    host.requireApproval(true);
+    aino.answer(ACT);
+    aino.answer({ do: "next" });
+    expect([aino.view().isHeld, game.answer.mock.calls]).toEqual([true, []]);
+    const reloaded = openTable(game, JSON.parse(JSON.stringify(host.seating))).host;
+    reloaded.approve(aino.key);
+    reloaded.approve(aino.key);
+    expect(game.answer).toHaveBeenCalledExactlyOnceWith(expect.anything(), ACT);
+  });
+
+  test.each([
+    ["refused", ({ host, aino }) => host.disapprove(aino.key), word("not-approved")],
+    ["taken back", ({ aino }) => aino.say({ type: "take-back" }), { type: "view" }],
+    [
+      "overtaken",
+      ({ host, game }) => host.show({ ...gameOf(["Aino"], { round: 2 }), answer: game.answer }),
+      word("too-late"),
+    ],
+    ["another's", ({ host, arrive }) => host.give(arrive().key, ["Aino"]), word("too-late")],
+  ])("an action that is %s while it waits can't be approved", (_, happen, last) => {
+    const table = onAinosTurn();
+    const { game, host, aino } = table;
+    host.requireApproval(true);
+    aino.answer(ACT);
+    happen(table);
+    host.approve(aino.key);
+    expect([aino.view().isHeld, aino.heard().at(-1), game.answer.mock.calls]).toMatchObject([false, last, []]);
   });
 });

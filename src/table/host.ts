@@ -1,6 +1,8 @@
 import { type Game, renamedBetween } from "./game.js";
+import { Guest } from "./guest.js";
 import { TABLE_LIMITS } from "./limits.js";
 import type { Arrival, Dismissal, FromGuest, FromHost, ToHost, Told } from "./protocol.js";
+import { type Answer, isOffered, type Question } from "./question.js";
 import {
   type Seat,
   type Seating,
@@ -14,20 +16,8 @@ import {
 import { newSecret } from "./secret.js";
 import type { SeatView } from "./view.js";
 
-/** Entries of the log that a guest is sent at first, and again each time that it asks for earlier ones. */
-const LOG_PAGE = 40;
-/** In characters, each of which may take three bytes, with room to spare for the envelope. */
-const LONGEST_VIEW = TABLE_LIMITS.hostMessage / 4;
-
-interface Guest {
-  readonly id: number;
-  /** Of its seat. Two tabs of one phone are two guests in one seat. */
-  readonly key: string;
-  language: string;
-  logLength: number;
-  /** The last view that it was sent, as JSON. */
-  shown?: string;
-}
+/** How much of the log tells one moment from another, for an action that waits. */
+const TELLING_ENTRIES = 3;
 
 export interface HostOutlets {
   send(message: FromHost): void;
@@ -55,6 +45,11 @@ export class Host {
     return this.#guestsAt(key).length > 0;
   }
 
+  /** What the seat is being asked, in the game master's language. */
+  questionOf({ plays }: Seat, language: string): Question | undefined {
+    return plays.length > 0 ? this.#game?.viewFor({ plays, language, logLength: 0 })?.question : undefined;
+  }
+
   show(game: Game | undefined): void {
     const renamed = renamedBetween(this.#game, game);
     this.#game = game;
@@ -76,9 +71,27 @@ export class Host {
     this.#tell(key, { type: "word", word: "not-let-in" });
   }
 
+  requireApproval(needsApproval: boolean): void {
+    this.#update({ ...this.#seating, needsApproval });
+  }
+
+  approve(key: string): void {
+    const seat = seatOf(this.#seating, key);
+    if (!seat?.held || !this.#game?.isCurrent()) return;
+    const { plays, held } = seat;
+    // It is let go first, or the change that it makes would count as overtaking it.
+    this.#seating = withSeatChanged(this.#seating, key, { held: undefined });
+    const text = this.#game.answer({ plays, language: held.language, logLength: 0 }, held.act);
+    if (text !== undefined) this.#release(key, { type: "problem", text });
+  }
+
+  disapprove(key: string): void {
+    this.#release(key, { type: "word", word: "not-approved" });
+  }
+
   /** The invitation is withdrawn too, or it would let them straight back in. */
   remove(key: string): void {
-    for (const { id } of this.#guestsAt(key)) this.#dismiss(id, "removed");
+    for (const [id, guest] of this.#guests) if (guest.key === key) this.#dismiss(id, "removed");
     this.#update({ ...withoutSeat(this.#seating, key), invitation: newSecret() });
   }
 
@@ -90,13 +103,14 @@ export class Host {
     for (const id of this.#guests.keys()) this.#dismiss(id, "closed");
   }
 
-  #receive({ guest: id, key, invitation, language }: Arrival): void {
+  #receive(arrival: Arrival): void {
+    const { guest: id, key, invitation } = arrival;
     const seating = this.#withSeatFor(key, invitation);
     if (typeof seating === "string") {
       this.#dismiss(id, seating);
       return;
     }
-    this.#guests.set(id, { id, key, language, logLength: LOG_PAGE });
+    this.#guests.set(id, new Guest(arrival, (message) => this.#outlets.send({ type: "tell", guest: id, message })));
     this.#update(seating);
   }
 
@@ -113,12 +127,18 @@ export class Host {
       case "ask-for":
         this.#noteRequest(guest.key, message);
         break;
+      case "answer":
+        this.#takeAnswer(guest, message.to, message.answer);
+        break;
+      case "take-back":
+        this.#release(guest.key);
+        break;
       case "speak":
         guest.language = message.language;
         this.#refresh(guest);
         break;
       case "earlier-log":
-        guest.logLength = Math.min(guest.logLength + LOG_PAGE, TABLE_LIMITS.logEntries);
+        guest.lengthenLog();
         this.#refresh(guest);
         break;
     }
@@ -133,42 +153,62 @@ export class Host {
     this.#update(withSeatChanged(this.#seating, key, { name: name.replace(/\p{C}/gu, "").trim(), plays, asksFor }));
   }
 
+  #takeAnswer(guest: Guest, to: string, answer: Answer): void {
+    const question = guest.questionIn(to);
+    const { key, language } = guest;
+    const { plays = [] } = seatOf(this.#seating, key) ?? {};
+    if (!question || !this.#game?.isCurrent()) guest.tell({ type: "word", word: "too-late" });
+    else if (!isOffered(question, answer)) guest.tell({ type: "word", word: "not-offered" });
+    else if (answer.do === "act" && this.#seating.needsApproval) {
+      const held = { act: answer, language, seen: this.#seenBy(plays, language) ?? "" };
+      this.#update(withSeatChanged(this.#seating, key, { held }));
+    } else {
+      const text = this.#game.answer({ plays, language, logLength: 0 }, answer);
+      if (text !== undefined) guest.tell({ type: "problem", text });
+      else if (guest.questionIn(to)) guest.closeQuestion();
+    }
+  }
+
+  #seenBy(plays: readonly string[], language: string): string | undefined {
+    return JSON.stringify(this.#game?.viewFor({ plays, language, logLength: TELLING_ENTRIES }));
+  }
+
+  #isOvertaken({ plays, held }: Seat): boolean {
+    return held !== undefined && (this.#seenBy(plays, held.language) ?? held.seen) !== held.seen;
+  }
+
+  /** The seat's action waits no longer. */
+  #release(key: string, word?: Told): void {
+    this.#update(withSeatChanged(this.#seating, key, { held: undefined }));
+    if (word) this.#tell(key, word);
+  }
+
   #characters(): string[] {
     return [...(this.#game?.characters.values() ?? [])].slice(0, TABLE_LIMITS.rows);
   }
 
   #update(seating: Seating): void {
     this.#seating = seating;
+    const overtaken = seating.seats.find((seat) => this.#isOvertaken(seat));
+    if (overtaken) {
+      this.#release(overtaken.key, { type: "word", word: "too-late" });
+      return;
+    }
     this.#outlets.changed();
     for (const guest of this.#guests.values()) this.#refresh(guest);
   }
 
   #viewFor({ key, language, logLength }: Guest): SeatView | undefined {
-    const { plays = [], asksFor = [] } = seatOf(this.#seating, key) ?? {};
+    const { plays = [], asksFor = [], held } = seatOf(this.#seating, key) ?? {};
     const fight = this.#game?.viewFor({ plays, language, logLength });
     if (this.#game && !fight) return undefined;
     const taken = new Set(this.#seating.seats.flatMap((seat) => (seat.key === key ? [] : seat.plays)));
     const characters = this.#characters().map((name) => ({ name, isTaken: taken.has(name) }));
-    return { characters, plays, asksFor, fight };
+    return { characters, plays, asksFor, isHeld: held !== undefined, fight };
   }
 
-  /** A view that hasn't changed is not sent, so a secret event doesn't even show as traffic. */
   #refresh(guest: Guest): void {
-    const view = this.#viewFor(guest);
-    const shown = JSON.stringify(view);
-    if (!view || shown === guest.shown) return;
-    if (shown.length > LONGEST_VIEW) {
-      this.#shortenLog(guest);
-      return;
-    }
-    guest.shown = shown;
-    this.#outlets.send({ type: "tell", guest: guest.id, message: { type: "view", view } });
-  }
-
-  #shortenLog(guest: Guest): void {
-    if (guest.logLength === 0) return;
-    guest.logLength = Math.floor(guest.logLength / 2);
-    this.#refresh(guest);
+    guest.show(() => this.#viewFor(guest));
   }
 
   #guestsAt(key: string): Guest[] {
@@ -176,7 +216,7 @@ export class Host {
   }
 
   #tell(key: string, message: Told): void {
-    for (const { id } of this.#guestsAt(key)) this.#outlets.send({ type: "tell", guest: id, message });
+    for (const guest of this.#guestsAt(key)) guest.tell(message);
   }
 
   #dismiss(id: number, reason: Dismissal): void {

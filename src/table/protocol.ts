@@ -1,7 +1,7 @@
 // What passes over the socket, as JSON. The host is the game master's tab, and a guest is one player's device.
 import * as z from "zod/mini";
-import { LIMITS } from "../problem/limits.js";
 import { TABLE_LIMITS } from "./limits.js";
+import { answerSchema, nameSchema } from "./question.js";
 import { secretSchema } from "./secret.js";
 import { seatViewSchema } from "./view.js";
 
@@ -49,16 +49,22 @@ export const fromGuestSchema = z.discriminatedUnion("type", [
   /** Asking for no characters gives up those that the seat has. */
   typed("ask-for", {
     name: z.string().check(z.maxLength(TABLE_LIMITS.playerName)),
-    // A name's limit counts code points, and this counts UTF-16 units.
-    characters: z
-      .array(z.string().check(z.maxLength(2 * LIMITS.nameLength)))
-      .check(z.maxLength(TABLE_LIMITS.characters)),
+    characters: z.array(nameSchema).check(z.maxLength(TABLE_LIMITS.characters)),
   }),
+  /** `to` is the id of the view that held the question. */
+  typed("answer", { to: secretSchema, answer: answerSchema }),
+  /** Takes back an action that waits for approval. */
+  typed("take-back", {}),
   typed("speak", { language }),
   typed("earlier-log", {}),
 ]);
 
-const toldSchemas = [typed("view", { view: seatViewSchema }), typed("word", { word: z.enum(["not-let-in"]) })] as const;
+const toldSchemas = [
+  typed("view", { id: secretSchema, view: seatViewSchema }),
+  typed("word", { word: z.enum(["not-let-in", "too-late", "not-offered", "not-approved"]) }),
+  /** The rules refuse an answer. */
+  typed("problem", { text: z.string() }),
+] as const;
 
 const fromRelaySchemas = [typed("beat", {}), typed("refused", { reason: refusalSchema })] as const;
 

@@ -1,6 +1,7 @@
 // Who sits at a table. The game master's browser stores this shape: a change here is a change of its format.
 import * as z from "zod/mini";
 import { TABLE_LIMITS } from "./limits.js";
+import { actSchema } from "./question.js";
 import { newSecret, secretSchema } from "./secret.js";
 
 const seatSchema = z.object({
@@ -12,6 +13,8 @@ const seatSchema = z.object({
   /** Characters stand by name, which is what lasts from one fight to the next. A watcher has none. */
   plays: z.array(z.string()),
   asksFor: z.array(z.string()),
+  /** An action that waits for approval. It holds while the seat's view, in that language, still reads as `seen`. */
+  held: z.optional(z.object({ act: actSchema, language: z.string(), seen: z.string() })),
 });
 
 export const seatingSchema = z.object({
@@ -20,13 +23,14 @@ export const seatingSchema = z.object({
   /** Needed for a new seat, and not for coming back to one. */
   invitation: secretSchema,
   seats: z.array(seatSchema),
+  needsApproval: z._default(z.boolean(), false),
 });
 
 export type Seat = Readonly<z.infer<typeof seatSchema>>;
 export type Seating = Readonly<z.infer<typeof seatingSchema>>;
 
 export function newSeating(): Seating {
-  return { format: 1, hostKey: newSecret(), invitation: newSecret(), seats: [] };
+  return { format: 1, hostKey: newSecret(), invitation: newSecret(), seats: [], needsApproval: false };
 }
 
 export function seatOf({ seats }: Seating, key: string): Seat | undefined {

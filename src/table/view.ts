@@ -1,6 +1,7 @@
 // All that a phone is ever shown. It comes as finished text in the seat's language, so a phone holds no rules.
 // Combatants stand by name: a gap in their ids would give away a hidden one.
 import * as z from "zod/mini";
+import { cardSchema, questionSchema } from "./question.js";
 
 const rowSchema = z.object({
   name: z.string(),
@@ -24,6 +25,7 @@ const logLineSchema = z.object({
 const sheetSchema = z.object({
   name: z.string(),
   stats: z.array(z.object({ label: z.string(), value: z.string() })),
+  hand: z.array(cardSchema),
 });
 
 const fightViewSchema = z.object({
@@ -35,6 +37,7 @@ const fightViewSchema = z.object({
   log: z.array(logLineSchema),
   hasEarlierLog: z.boolean(),
   sheets: z.array(sheetSchema),
+  question: z.optional(questionSchema),
 });
 
 export const seatViewSchema = z.object({
@@ -43,6 +46,8 @@ export const seatViewSchema = z.object({
   plays: z.array(z.string()),
   /** Asked for, and not yet granted or refused. */
   asksFor: z.array(z.string()),
+  /** Its action waits for the game master's approval. */
+  isHeld: z.boolean(),
   /** Absent while the game master has no fight open. */
   fight: z.optional(fightViewSchema),
 });

@@ -9,7 +9,8 @@ const FROZEN = JSON.parse(readFileSync("test/fixtures/live-table-1.json", "utf8"
 async function startMaster(home: Home, options = {}) {
   const master = await home.device(options);
   await master.goto(home.url);
-  await playExample(master, "THAC0");
+  await playExample(master, "THAC0 with the endless table");
+  await press(master, "Start the fight");
   return master;
 }
 
@@ -140,7 +141,7 @@ describeInBrowser("Invite on a static site", (app) => {
     const page = await app.open();
     await page.routeWebSocket(/\/table$/, (socket) => socket.close());
     await page.reload();
-    await playExample(page, "THAC0");
+    await playExample(page, "THAC0 with the endless table");
     await press(page, "Invite");
     await expectText(page.getByRole("dialog"), /static site.*tohit serve --lan/s);
     await expectAccessible(page);

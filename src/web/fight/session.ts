@@ -19,6 +19,7 @@ import { entryText } from "../../report/entries.js";
 import { problemMessage } from "../../report/problems.js";
 import { draftFrom } from "../form/draft.js";
 import { t, voice, wordingOf } from "../shell/voice.js";
+import { diceOnPhones } from "../table/seated.js";
 import { toast } from "../ui/toast.js";
 import { type Aim, lastingPart, NO_ACTION, NO_AIM, planOf } from "./aim.js";
 import { asking } from "./real-dice.js";
@@ -101,7 +102,7 @@ export class Session {
   /** Throws the refusal of a command that can't be carried out. */
   perform(given: FightCommand): void {
     const [before, command] = asking(this.fight, given);
-    const fight = perform(before, command);
+    const fight = perform(before, command, { diceOf: diceOnPhones(before, command) });
     const steps = command.do === "answer" ? this.#ownSteps() : { before: this.fight, asked: [] };
     this.#steps = { ...steps, asked: [...steps.asked, fight] };
     batch(() => {

@@ -94,6 +94,21 @@ function Sheet({ sheet: { name, stats } }: { sheet: SheetView }): VNode {
   );
 }
 
+function Hand({ sheet: { name, hand } }: { sheet: SheetView }): VNode {
+  return (
+    <section class="player-hand" aria-label={t("player-hand", { name })}>
+      <h2 class="eyebrow">{t("player-hand", { name })}</h2>
+      <ul class="row">
+        {hand.map(({ label, isRed }, position) => (
+          <li key={position} class={classes("player-card", isRed && "is-red")}>
+            {label}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 interface PanelsProps {
   readonly fight: FightView;
   readonly onEarlier: () => void;
@@ -123,8 +138,12 @@ export function FightPanels({ fight, onEarlier }: PanelsProps): VNode {
   ];
   const shown = panels.some(({ value }) => value === chosen) ? chosen : "order";
   const [latest] = fight.log;
+  const held = fight.question?.kind === "cards" ? [] : fight.sheets.filter(({ hand }) => hand.length > 0);
   return (
     <>
+      {held.map((sheet) => (
+        <Hand key={sheet.name} sheet={sheet} />
+      ))}
       <div class="player-tabs">
         <ol class="player-latest" aria-live="polite">
           {latest && <LogEntry key={latest.headline} line={latest} />}

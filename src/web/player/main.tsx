@@ -1,5 +1,6 @@
 import "../styles/index.css";
 import "./player.css";
+import "./question.css";
 import { render } from "preact";
 import { readInvitation } from "../../table/invitation.js";
 import { followTheme } from "../shell/theme.js";

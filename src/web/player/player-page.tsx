@@ -7,6 +7,7 @@ import { Button, classes, IconButton } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { Toasts } from "../ui/toast.js";
 import { FightPanels } from "./fight-panels.js";
+import { QuestionCard } from "./question-card.js";
 import { SeatForm } from "./seat-form.js";
 import { SettingsDialog } from "./settings-dialog.js";
 import type { Visit } from "./visit.js";
@@ -83,6 +84,7 @@ function AtTable({ visit }: { visit: Visit }): VNode {
         <div class={classes("player-body", !isLive && "is-stale")}>
           <fieldset class="player-desk" disabled={!isLive}>
             <SeatNotice visit={visit} view={view} />
+            {view.fight?.question && <QuestionCard visit={visit} question={view.fight.question} isHeld={view.isHeld} />}
             {(isUndecided || isChanging.value) && (
               <SeatForm visit={visit} view={view} onDone={() => (isChanging.value = false)} />
             )}

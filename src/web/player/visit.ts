@@ -1,6 +1,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Invitation } from "../../table/invitation.js";
 import { type FromGuest, PROTOCOL, type RefusalReason, type ToGuest, toGuestSchema } from "../../table/protocol.js";
+import type { Answer } from "../../table/question.js";
 import type { SeatView } from "../../table/view.js";
 import { t, voice } from "../shell/voice.js";
 import { Line } from "../table/line.js";
@@ -10,7 +11,12 @@ import { keepTicket, type Ticket, ticketFor } from "./tickets.js";
 /** After these, trying again would not help. */
 const FINAL: readonly RefusalReason[] = ["not-invited", "removed", "closed", "other-version"];
 
-const WORDS = { "not-let-in": "player-not-let-in" };
+const WORDS = {
+  "not-let-in": "player-not-let-in",
+  "too-late": "player-too-late",
+  "not-offered": "player-not-offered",
+  "not-approved": "player-not-approved",
+};
 
 /** This device's stay at a table. */
 export class Visit {
@@ -19,8 +25,13 @@ export class Visit {
   readonly state = signal<"connecting" | "live" | "lost" | "ended">("connecting");
   /** Why it isn't live, if the other end has said. */
   readonly refusal = signal<RefusalReason>();
+  /** An answer has gone, and nothing has come back yet. No other can be given meanwhile. */
+  readonly isAnswering = signal(false);
+  /** Why the rules refused the last answer. */
+  readonly problem = signal<string>();
   readonly ticket: Signal<Ticket>;
   readonly #line: Line<ToGuest, FromGuest>;
+  #viewId = "";
 
   constructor({ table, invitation }: Invitation) {
     this.ticket = signal(ticketFor(table));
@@ -46,13 +57,34 @@ export class Visit {
     this.send({ type: "ask-for", name, characters: [...characters] });
   }
 
+  /** It is never sent again: after a break, the new view shows whether it arrived. */
+  readonly answer = (answer: Answer): void => {
+    if (this.isAnswering.peek() || this.state.peek() !== "live") return;
+    this.isAnswering.value = true;
+    this.problem.value = undefined;
+    this.send({ type: "answer", to: this.#viewId, answer });
+  };
+
   #hear(message: ToGuest): void {
-    if (message.type === "view") {
-      this.view.value = message.view;
-      this.state.value = "live";
-      this.refusal.value = undefined;
-    } else if (message.type === "word") toast(t(WORDS[message.word]), { tone: "danger" });
-    else if (message.type === "refused") this.#beRefused(message.reason);
+    if (message.type === "beat") return;
+    if (message.type === "refused") {
+      this.#beRefused(message.reason);
+      return;
+    }
+    if (message.type === "view") this.#see(message.id, message.view);
+    else if (message.type === "word") toast(t(WORDS[message.word]), { tone: "danger" });
+    else this.problem.value = message.text;
+    this.isAnswering.value = false;
+  }
+
+  #see(id: string, view: SeatView): void {
+    const wasCutOff = this.isAnswering.peek() && this.state.peek() === "lost";
+    if (wasCutOff && JSON.stringify(view) === JSON.stringify(this.view.peek()))
+      toast(t("player-answer-lost"), { tone: "danger" });
+    this.#viewId = id;
+    this.view.value = view;
+    this.state.value = "live";
+    this.refusal.value = this.problem.value = undefined;
   }
 
   #beRefused(reason: RefusalReason): void {

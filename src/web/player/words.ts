@@ -3,7 +3,7 @@ import { Voice } from "../../report/voice.js";
 import { voice } from "../shell/voice.js";
 
 /** Whatever concerns the fight comes worded from the game master, so these few are all that a phone loads. */
-const FILES = import.meta.glob<string>("../../../locales/*/{web,table,player}.ftl", {
+const FILES = import.meta.glob<string>("../../../locales/*/{web,web-line,web-player}.ftl", {
   query: "?raw",
   import: "default",
 });

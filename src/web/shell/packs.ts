@@ -3,7 +3,7 @@ import { synonymsIn } from "../../report/translation.js";
 import type { Synonyms } from "../../rulebook/given.js";
 
 const FILES = import.meta.glob<string>(
-  ["../../../locales/*/*.ftl", "!**/cli*.ftl", "!**/player.ftl", "../../../rulebooks/translations/*.yaml"],
+  ["../../../locales/*/*.ftl", "!**/cli*.ftl", "!**/web-player.ftl", "../../../rulebooks/translations/*.yaml"],
   { query: "?raw", import: "default" },
 );
 

@@ -5,7 +5,7 @@ import { type Signal, signal } from "@preact/signals";
 /** What a backup takes along. `odds` is the last question of the Odds screen. */
 const PORTABLE = ["language", "theme", "dice", "log-format", "keys", "odds"] as const;
 
-type Preference = (typeof PORTABLE)[number] | "fight" | "campaign" | "backup" | "table" | "tickets";
+type Preference = (typeof PORTABLE)[number] | "fight" | "campaign" | "backup" | "table" | "tickets" | "own-dice";
 
 export function recall(name: Preference): string | undefined {
   try {

@@ -1,4 +1,5 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Fight } from "../../api/tracker.js";
 import { Host } from "../../table/host.js";
 import {
   type FromHost,
@@ -11,9 +12,10 @@ import {
 import { newSeating, type Seating, seatingSchema } from "../../table/seating.js";
 import { openFight } from "../fight/open-fights.js";
 import { recall, remember } from "../storage/preferences.js";
-import { gameOf } from "./game.js";
+import { gameOf } from "./game/game.js";
 import { guestVoices, voiceAmong } from "./guest-voices.js";
 import { Line } from "./line.js";
+import { seated } from "./seated.js";
 
 export interface OpenTable {
   readonly state: "open";
@@ -36,7 +38,9 @@ const host = computed(() => (hosting.value.state === "open" ? hosting.value.host
 
 const game = computed(() => {
   const saved = openFight.value;
-  return saved && gameOf(saved.id.value, saved.fight.value, voiceAmong(guestVoices.value));
+  if (!saved) return undefined;
+  const holder = { current: () => saved.fight.value, change: (fight: Fight) => saved.change(fight) };
+  return gameOf(saved.id.value, holder, voiceAmong(guestVoices.value));
 });
 
 let line: Line<ToHost, FromHost> | undefined;
@@ -110,9 +114,14 @@ function resumeTable(): void {
 
 // Players are shown a change once it is saved, so a reload can't take back what they have seen.
 effect(() => {
-  if (openFight.value?.saving.value === "saving") return;
+  if (!host.value || openFight.value?.saving.value === "saving") return;
   const shown = game.value;
   untracked(() => host.peek()?.show(shown));
+});
+
+effect(() => {
+  const now = hosting.value;
+  seated.value = now.state === "open" ? now.host.seating.seats.flatMap(({ plays }) => plays) : [];
 });
 
 // The table goes with the game master, to whichever tab they turn to.

@@ -5,6 +5,7 @@ import { isLoopback } from "../../table/loopback.js";
 import { Labelled, SelectField } from "../form/labelled.js";
 import { t } from "../shell/voice.js";
 import { Button } from "../ui/button.js";
+import { Switch } from "../ui/choice.js";
 import { Dialog } from "../ui/dialog.js";
 import { Notice } from "../ui/notice.js";
 import { toast } from "../ui/toast.js";
@@ -72,6 +73,9 @@ function Content(): VNode {
             <Requests table={now} />
           </div>
           <SeatList table={now} />
+          <Switch isOn={now.host.seating.needsApproval} onChange={(isOn) => now.host.requireApproval(isOn)}>
+            {t("table-approval")}
+          </Switch>
         </>
       );
     case "unserved":

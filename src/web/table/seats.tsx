@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Host } from "../../table/host.js";
+import type { Act, Question } from "../../table/question.js";
 import type { Seat } from "../../table/seating.js";
-import { t } from "../shell/voice.js";
+import { t, voice } from "../shell/voice.js";
 import { Button, IconButton } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { toast } from "../ui/toast.js";
@@ -33,10 +34,49 @@ function Request({ host, seat }: { host: Host; seat: Seat }): VNode {
   );
 }
 
+/** "Attack → Orc 1 (From behind)" */
+function actText(question: Question | undefined, { action, targets, situation }: Act): string {
+  const turn = question?.kind === "turn" ? question : undefined;
+  const given = new Map(Object.entries(situation));
+  const remarks = (turn?.situation ?? []).flatMap(({ name, label, usual, options }) => {
+    const value = given.get(name) ?? usual;
+    if (value === usual) return [];
+    const word =
+      typeof value === "boolean" ? t(value ? "yes" : "no") : options.find((each) => each.value === value)?.label;
+    return t("line-word", { label, value: word ?? String(value) });
+  });
+  const label = turn?.actions.find(({ value }) => value === action)?.label ?? action;
+  return [label, targets.length > 0 && `→ ${targets.join(", ")}`, remarks.length > 0 && `(${remarks.join("; ")})`]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function HeldAction({ host, seat, act }: { host: Host; seat: Seat; act: Act }): VNode {
+  const actions = (
+    <>
+      <Button isSmall look="primary" onClick={() => host.approve(seat.key)}>
+        {t("table-approve")}
+      </Button>
+      <Button isSmall onClick={() => host.disapprove(seat.key)}>
+        {t("table-turn-down")}
+      </Button>
+    </>
+  );
+  const action = actText(host.questionOf(seat, voice.value.language), act);
+  return (
+    <Notice tone="warning" actions={actions}>
+      {t("table-held", { name: seatName(seat), action })}
+    </Notice>
+  );
+}
+
 export function Requests({ table: { host } }: { table: OpenTable }): VNode {
   const asking = host.seating.seats.filter(({ asksFor }) => asksFor.length > 0);
   return (
     <>
+      {host.seating.seats.map(
+        (seat) => seat.held && <HeldAction key={seat.key} host={host} seat={seat} act={seat.held.act} />,
+      )}
       {asking.map((seat) => (
         <Request key={seat.key} host={host} seat={seat} />
       ))}

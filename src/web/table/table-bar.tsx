@@ -1,7 +1,7 @@
 import "./table.css";
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { t } from "../shell/voice.js";
+import { t, voice } from "../shell/voice.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { hosting, type OpenTable, openTable } from "./hosting.js";
@@ -13,9 +13,15 @@ function Presence({ table: { host }, onOpen }: { table: OpenTable; onOpen: () =>
   const { seats } = host.seating;
   const count = seats.filter((seat) => host.isPresent(seat)).length;
   const away = seats.filter((seat) => seat.plays.length > 0 && !host.isPresent(seat));
+  const awaited = seats.filter((seat) => !seat.held && host.questionOf(seat, voice.value.language));
   return (
     <button type="button" class="table-presence" onClick={onOpen}>
       <span class="badge accent">{t("table-connected", { count })}</span>
+      {awaited.map((seat) => (
+        <span key={seat.key} class="badge brass">
+          {t("table-waiting", { name: seatName(seat) })}
+        </span>
+      ))}
       {away.map((seat) => (
         <span key={seat.key} class="badge harm">
           {t("table-seat-away", { name: seatName(seat) })}

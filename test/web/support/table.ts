@@ -1,7 +1,7 @@
 import type { Browser, BrowserContextOptions, Page, WebSocketRoute } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { staticFiles } from "../../../src/server/static-files.js";
-import { startRelay } from "../../support/table.js";
+import { startRelay } from "../../support/relay.js";
 import { LAPTOP, PHONE, SUB_PATH, WEB_FOLDER, watch } from "./browser.js";
 import { CHROMIUM, launchChromium, NO_CHROMIUM } from "./chromium.js";
 import { press } from "./fight.js";

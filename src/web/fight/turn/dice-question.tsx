@@ -16,7 +16,9 @@ export function needsDice(stop: Stop): boolean {
 /** Other dice are thrown by players at their phones. */
 export function isForThisTable(fight: Fight, stop: Stop): boolean {
   const rollers = stop.kind === "initiative" ? stop.rollers : [stop.who];
-  return fight.events.at(-1)?.by === undefined && rollers.some((who) => rollsRealDice(fight, who));
+  const isThrownHere = (who: number): boolean =>
+    rollsRealDice(fight, who) && !fight.state.errand?.diceOf?.includes(who);
+  return fight.events.at(-1)?.by === undefined && rollers.some(isThrownHere);
 }
 
 /** Has the program roll until the fight goes on, or needs a decision. */

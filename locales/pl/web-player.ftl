@@ -24,3 +24,30 @@ player-log = Dziennik
 player-sheet = Karta
 player-log-empty = Nic się jeszcze nie wydarzyło.
 player-log-earlier = Pokaż wcześniejsze
+
+player-weapon = Broń w ręku
+player-action = Akcja
+player-targets =
+    { $most ->
+        [1] Cel
+       *[other] Cele, najwyżej { $most }
+    }
+player-situation = Sytuacja
+player-end-turn = Zakończ turę
+player-hand = Karty w ręku: { $name }
+player-play-cards =
+    { $count ->
+        [0] Nie zagrywaj kart
+       *[other] Zagraj karty ({ $count })
+    }
+player-roll-for-me = Rzuć za mnie
+player-real-roll = Twój wynik przy stole
+player-enter = OK
+player-held = Czekamy na zgodę mistrza gry…
+player-take-back = Wycofaj
+player-not-approved = Mistrz gry na to nie pozwolił.
+player-too-late = Walka poszła już dalej, więc ta odpowiedź przepadła.
+player-not-offered = Nie było takiej możliwości do wyboru.
+player-answer-lost = Twoja odpowiedź nie dotarła. Odpowiedz ponownie.
+player-draw-for-me = Dobierz za mnie
+player-real-dice = Rzucam własnymi kośćmi

@@ -24,3 +24,30 @@ player-log = Journal
 player-sheet = Fiche
 player-log-empty = Il ne s'est encore rien passé.
 player-log-earlier = Voir plus ancien
+
+player-weapon = Arme en main
+player-action = Action
+player-targets =
+    { $most ->
+        [1] Cible
+       *[other] Cibles, jusqu'à { $most }
+    }
+player-situation = Situation
+player-end-turn = Finir le tour
+player-hand = Cartes en main : { $name }
+player-play-cards =
+    { $count ->
+        [0] Ne jouer aucune carte
+       *[other] Jouer les cartes ({ $count })
+    }
+player-roll-for-me = Lancer pour moi
+player-real-roll = Votre résultat à la table
+player-enter = Valider
+player-held = En attente de l'accord du maître de jeu…
+player-take-back = Retirer
+player-not-approved = Le maître de jeu ne l'a pas autorisé.
+player-too-late = Le combat avait avancé, donc cette réponse a été écartée.
+player-not-offered = Cela ne faisait pas partie de vos options.
+player-answer-lost = Votre réponse n'est pas arrivée. Redonnez-la.
+player-draw-for-me = Piocher pour moi
+player-real-dice = Je lance de vrais dés

@@ -29,3 +29,32 @@ player-log = Log
 player-sheet = Sheet
 player-log-empty = Nothing has happened yet.
 player-log-earlier = Show earlier
+
+## Questions
+
+player-weapon = Weapon in hand
+player-action = Action
+player-targets =
+    { $most ->
+        [1] Target
+       *[other] Targets, up to { $most }
+    }
+player-situation = Situation
+player-end-turn = End turn
+player-hand = Cards in hand: { $name }
+player-play-cards =
+    { $count ->
+        [0] Play no card
+       *[other] Play cards ({ $count })
+    }
+player-roll-for-me = Roll for me
+player-real-roll = What you got at the table
+player-enter = Enter
+player-held = Waiting for the game master's approval…
+player-take-back = Take it back
+player-not-approved = The game master didn't allow that.
+player-too-late = The fight had moved on, so that answer was dropped.
+player-not-offered = That wasn't one of your options.
+player-answer-lost = Your answer didn't arrive. Give it again.
+player-draw-for-me = Draw for me
+player-real-dice = I roll real dice

@@ -24,3 +24,30 @@ player-log = Журнал
 player-sheet = Лист
 player-log-empty = Пока ничего не произошло.
 player-log-earlier = Показать ранние
+
+player-weapon = Оружие в руках
+player-action = Действие
+player-targets =
+    { $most ->
+        [1] Цель
+       *[other] Цели, не больше { $most }
+    }
+player-situation = Обстановка
+player-end-turn = Закончить ход
+player-hand = Карты на руке: { $name }
+player-play-cards =
+    { $count ->
+        [0] Не играть карт
+       *[other] Сыграть карты ({ $count })
+    }
+player-roll-for-me = Бросить за меня
+player-real-roll = Ваш результат за столом
+player-enter = Ввод
+player-held = Ждём одобрения мастера…
+player-take-back = Отозвать
+player-not-approved = Мастер этого не разрешил.
+player-too-late = Бой уже ушёл вперёд, поэтому этот ответ отброшен.
+player-not-offered = Такого варианта у вас не было.
+player-answer-lost = Ваш ответ не дошёл. Ответьте ещё раз.
+player-draw-for-me = Вытянуть за меня
+player-real-dice = Бросаю свои кубики

@@ -24,3 +24,30 @@ player-log = Registro
 player-sheet = Ficha
 player-log-empty = Nada aconteceu ainda.
 player-log-earlier = Mostrar anteriores
+
+player-weapon = Arma na mão
+player-action = Ação
+player-targets =
+    { $most ->
+        [1] Alvo
+       *[other] Alvos, até { $most }
+    }
+player-situation = Situação
+player-end-turn = Encerrar turno
+player-hand = Cartas na mão: { $name }
+player-play-cards =
+    { $count ->
+        [0] Não jogar cartas
+       *[other] Jogar cartas ({ $count })
+    }
+player-roll-for-me = Rolar por mim
+player-real-roll = Seu resultado na mesa
+player-enter = OK
+player-held = Aguardando a aprovação do mestre…
+player-take-back = Desistir
+player-not-approved = O mestre não permitiu isso.
+player-too-late = O combate já tinha avançado, então essa resposta foi descartada.
+player-not-offered = Essa não era uma das suas opções.
+player-answer-lost = Sua resposta não chegou. Responda de novo.
+player-draw-for-me = Comprar por mim
+player-real-dice = Eu rolo dados reais

@@ -24,3 +24,30 @@ player-log = Loki
 player-sheet = Lomake
 player-log-empty = Mitään ei ole vielä tapahtunut.
 player-log-earlier = Näytä aiemmat
+
+player-weapon = Ase kädessä
+player-action = Toiminto
+player-targets =
+    { $most ->
+        [1] Kohde
+       *[other] Kohteet, enintään { $most }
+    }
+player-situation = Tilanne
+player-end-turn = Lopeta vuoro
+player-hand = Käsikortit: { $name }
+player-play-cards =
+    { $count ->
+        [0] Älä pelaa kortteja
+       *[other] Pelaa kortit ({ $count })
+    }
+player-roll-for-me = Heitä puolestani
+player-real-roll = Tuloksesi pöydässä
+player-enter = OK
+player-held = Odotetaan pelinjohtajan hyväksyntää…
+player-take-back = Peru
+player-not-approved = Pelinjohtaja ei sallinut sitä.
+player-too-late = Taistelu oli jo edennyt, joten vastaus ohitettiin.
+player-not-offered = Se ei ollut vaihtoehtojesi joukossa.
+player-answer-lost = Vastauksesi ei mennyt perille. Vastaa uudelleen.
+player-draw-for-me = Nosta puolestani
+player-real-dice = Heitän omilla nopilla

@@ -1,0 +1,84 @@
+import { type Entry, type Fight, type Fighter, rulesOf, viewFor } from "../../../api/tracker.js";
+import { toPlain } from "../../../formula/value.js";
+import { entryText } from "../../../report/entries.js";
+import { forPlayers, logItems } from "../../../report/log.js";
+import { type OrderRow, orderRows } from "../../../report/order.js";
+import type { Wording } from "../../../report/wording.js";
+import { TABLE_LIMITS } from "../../../table/limits.js";
+import type { FightView, LogLine, Row, SheetView } from "../../../table/view.js";
+import { cardOf, type Sitting } from "./questions.js";
+
+function rowOf({ fight, wording }: Sitting, row: OrderRow): Row {
+  const { name, side, sideNumber, isStanding, conditions, sheet } = row;
+  const isPlainlyDown = !isStanding && !conditions.some(({ isFate }) => isFate);
+  const badges: Row["badges"] = [
+    ...(isPlainlyDown ? [{ text: wording.voice.text("status-fallen"), tone: "harm" as const }] : []),
+    ...conditions.map(({ label, isFate }) => ({ text: label, tone: isFate ? ("harm" as const) : ("brass" as const) })),
+  ];
+  const hp = sheet && { now: sheet.hp, full: sheet.fullHp, share: Number(sheet.share.toFixed(2)) };
+  return { name, side, sideNumber, isCurrent: row.isCurrent && !fight.state.isPreparing, isStanding, badges, hp };
+}
+
+/** It is told from the rows alone, so that a fight with only hidden foes left seems won. */
+function headlineOf({ fight, wording: { voice }, stop }: Sitting, rows: readonly OrderRow[]): string {
+  if (fight.state.isPreparing) return voice.text("table-preparing");
+  const asked = rows.find(
+    ({ id, sheet, isCurrent }) => sheet && !isCurrent && stop?.kind !== "initiative" && id === stop?.who,
+  );
+  if (asked) return voice.text("table-waiting", { name: asked.name });
+  const [side, other] = new Set(rows.filter(({ isStanding }) => isStanding).map((row) => row.side));
+  if (side !== undefined && other === undefined && rows.some((row) => row.side !== side))
+    return voice.text("status-one-side", { side });
+  const current = rows.find(({ isCurrent }) => isCurrent);
+  return current ? voice.text("log-turn", { name: current.name }) : "";
+}
+
+function lookOf({ rulebook }: Wording, entry: Entry): LogLine["look"] {
+  if (entry.kind !== "attempt") return "aside";
+  const { action, outcome } = entry.trace;
+  return rulebook.actions.get(action)?.outcomes.find(({ name }) => name === outcome)?.isHit ? "hit" : "action";
+}
+
+function latestLog(wording: Wording, fight: Fight, count: number): LogLine[] {
+  const { events } = fight;
+  const lines: LogLine[] = [];
+  for (let event = events.length - 1; event >= 0 && lines.length < count; event--) {
+    for (const { entry, round } of forPlayers(fight, logItems(events.slice(event, event + 1)), event).reverse()) {
+      if (entry.kind === "turn" || entry.kind === "round" || round === 0) continue;
+      const { headline, reasons } = entryText(wording, entry);
+      lines.push({ round, headline, reasons: [...reasons], look: lookOf(wording, entry) });
+    }
+  }
+  return lines;
+}
+
+function sheetOf({ fight, wording }: Sitting, who: number): SheetView {
+  const fighter = fight.state.fighters[who] as Fighter;
+  const { values } = rulesOf(fight).sheet(fighter);
+  const stats = fight.rulebook.stats.flatMap((field) => {
+    const value = values[field.index];
+    return value === undefined ? [] : { label: wording.label(field.key), value: wording.value(toPlain(value), field) };
+  });
+  const weapon =
+    fighter.wields === undefined ? [] : [{ label: wording.voice.text("table-wields"), value: fighter.wields }];
+  const hand = viewFor(fight, [who]).hands.flatMap(({ deck, cards }) => {
+    const all = fight.rulebook.decks.find(({ name }) => name === deck)?.cards;
+    return cards.flatMap((held) => all?.find(({ name }) => name === held) ?? []);
+  });
+  return { name: fighter.name, stats: [...weapon, ...stats], hand: hand.map((card) => cardOf(wording, card)) };
+}
+
+export function fightView(sitting: Sitting, logLength: number): Omit<FightView, "question"> {
+  const { fight, wording, seat } = sitting;
+  // Until the fight begins, the game master may yet hide whoever has been added.
+  const rows = orderRows(wording, fight, { players: true }).filter(({ sheet }) => sheet || !fight.state.isPreparing);
+  const log = latestLog(wording, fight, logLength + 1);
+  return {
+    round: fight.state.round,
+    headline: headlineOf(sitting, rows),
+    rows: rows.slice(0, TABLE_LIMITS.rows).map((row) => rowOf(sitting, row)),
+    log: log.slice(0, logLength),
+    hasEarlierLog: log.length > logLength && logLength < TABLE_LIMITS.logEntries,
+    sheets: seat.map((who) => sheetOf(sitting, who)),
+  };
+}
