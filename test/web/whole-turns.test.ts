@@ -92,7 +92,7 @@ combatants:
     }
     await expectHp(page, "Knight", "89/90");
     await page.getByLabel("Heal (1)").check();
-    await expectText(turn(page), "Takes: Bonus action · Healing spells: 1");
+    await expectText(turn(page), /Mean healing1.*Takes: Bonus action · Healing spells: 1/);
     await rollReal(page, 4);
     await expectHp(page, "Knight", "90/90");
     await press(page, "Real dice");

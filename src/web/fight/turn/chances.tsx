@@ -9,6 +9,7 @@ import { previewOf } from "../../../resolve/explain.js";
 import { type Odds, oddsOf } from "../../../resolve/odds.js";
 import { checkAble, namesIn } from "../../../resolve/scene.js";
 import type { ValueLine } from "../../../resolve/trace.js";
+import { TARGET } from "../../../rulebook/parts/action.js";
 import { t, voice, wordingOf } from "../../shell/voice.js";
 import { Problems } from "../../ui/notice.js";
 
@@ -54,13 +55,22 @@ function Outcomes({ odds }: { odds: Odds }): VNode {
 }
 
 /** A spell that heals or puts to sleep has no damage to speak of. */
-export function figuresOf({ action, scene, hits, damage, fellsTarget }: Odds): [label: string, figure: string][] {
+export function figuresOf({
+  action,
+  scene,
+  hits,
+  damage,
+  fellsTarget,
+  consequences,
+}: Odds): [label: string, figure: string][] {
   const mean = fractionToFloat(damage.mean);
   const [isAttack, fells] = [action === scene.rulebook.attack, fellsTarget.numerator > 0n];
+  const healing = consequences.find(({ role, field }) => role === TARGET && field === damage.field);
   const figures: [boolean, string, string][] = [
     [isAttack, "web-chance-hit", voice.value.percent(hits)],
     [isAttack || mean > 0, "web-chance-damage", voice.value.number(mean, 1)],
     [isAttack || (mean > 0 && fells), "web-chance-fell", voice.value.percent(fellsTarget)],
+    [healing !== undefined, "web-chance-healing", voice.value.number(healing ? fractionToFloat(healing.mean) : 0, 1)],
   ];
   return action.hasTarget ? figures.flatMap(([isShown, label, figure]) => (isShown ? [[t(label), figure]] : [])) : [];
 }
@@ -89,6 +99,7 @@ export function Chances({ staged, remarks }: { staged: Staged; remarks: readonly
   const { lines, odds, problems } = useMemo(() => previewFor(staged), [staged]);
   const wording = wordingOf(staged.scene.rulebook);
   const setting = { names: Object.fromEntries(namesIn(staged.scene)) };
+  const notes = odds && odds.attempts > 1 ? [t("web-chance-of-first", { count: odds.attempts }), ...remarks] : remarks;
   if (problems.length > 0) return <Problems problems={problems} />;
   return (
     <div class="chances">
@@ -98,7 +109,7 @@ export function Chances({ staged, remarks }: { staged: Staged; remarks: readonly
           <li key={line.key}>{lineText(wording, line, setting)}</li>
         ))}
         {!odds && <li class="muted">{t("web-chance-too-heavy")}</li>}
-        {remarks.length > 0 && <li class="muted">{remarks.join(" · ")}</li>}
+        {notes.length > 0 && <li class="muted">{notes.join(" · ")}</li>}
       </ul>
     </div>
   );

@@ -48,7 +48,7 @@ export function stocksOf(
 }
 
 /** What the action costs, and what the odds are of. */
-function remarksOn(fight: Fight, { attacker, targets, option: { action, mostTargets } }: Plan): string[] {
+function remarksOn(fight: Fight, { attacker, targets, option: { action } }: Plan): string[] {
   const wording = wordingOf(fight.rulebook);
   const { allows } = fight.rulebook.turns;
   const kinds = allows
@@ -56,9 +56,8 @@ function remarksOn(fight: Fight, { attacker, targets, option: { action, mostTarg
     .map(({ key }) => wording.label(key));
   const hasHand = action.slots.some(({ fromHand }) => fromHand) && handsOf(fight, attacker).length > 0;
   return [
-    ...(action.attempts && mostTargets > 1 ? [t("web-odds-of-first", { count: mostTargets })] : []),
-    ...(!action.attempts && targets.length > 1 ? [t("web-odds-against", { name: targets[0]?.name ?? "" })] : []),
-    ...(hasHand ? [t("web-odds-by-deck")] : []),
+    ...(!action.attempts && targets.length > 1 ? [t("web-chance-one-target", { name: targets[0]?.name ?? "" })] : []),
+    ...(hasHand ? [t("web-chance-by-deck")] : []),
     ...(kinds.length > 0 && action !== fight.rulebook.attack ? [t("web-takes", { kinds: kinds.join(", ") })] : []),
     ...stocksOf(fight, action.cost, ATTACKER, attacker).map((stock) => t("line-word", stock)),
   ];
