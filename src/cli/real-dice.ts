@@ -83,18 +83,19 @@ export function readScore(name: string, text: string): number {
 }
 
 /** Plain lines work alike from a keyboard and from a pipe. */
-async function ask(prompt: string, slot: Named | undefined, lines: AsyncIterator<string>): Promise<string> {
+async function ask(prompt: string, lines: AsyncIterator<string>): Promise<string | undefined> {
   process.stderr.write(safeText(`${prompt} > `));
   const { done, value } = await lines.next();
   if (!process.stdin.isTTY || done) printAside(done ? "" : value);
-  return done ? refuse("input-ended", { name: slot?.name ?? prompt }, { labels: labelsOf(slot ? [slot] : []) }) : value;
+  return done ? undefined : value;
 }
 
-/** Asks until `next` has no more prompts. A line that `take` refuses is asked for again. */
+/** Asks until `next` has no more prompts. A line that `take` refuses is asked for again. `canWait` says that the input may end. */
 async function converse(
   voice: Voice,
   next: () => [string, Named?] | undefined,
   take: (line: string) => void,
+  canWait = (): boolean => false,
 ): Promise<void> {
   let question = next();
   if (!question) return;
@@ -102,7 +103,11 @@ async function converse(
   const lines = reader[Symbol.asyncIterator]();
   try {
     for (; question; question = next()) {
-      const line = await ask(question[0], question[1], lines);
+      const [prompt, slot] = question;
+      const line = await ask(prompt, lines);
+      if (line === undefined && canWait()) return;
+      if (line === undefined)
+        refuse("input-ended", { name: slot?.name ?? prompt }, { labels: labelsOf(slot ? [slot] : []) });
       try {
         take(line);
       } catch (error) {
@@ -117,30 +122,34 @@ async function converse(
 function promptFor(wording: Wording, fight: Fight, stop: Stop): [string, Named?] {
   if (stop.kind !== "attempt") return [questionText(wording, fight, stop)];
   const { wanted, scene } = stop.paused;
-  const isDecision = wanted.kind === "choice" || wanted.kind === "hand";
   const setting = { names: Object.fromEntries(namesIn(scene)) };
   const known =
     wanted.kind === "choice" ? linesSoFar(stop.paused).map((line) => `  ${lineText(wording, line, setting)}\n`) : [];
-  const prompt = isDecision ? questionText(wording, fight, stop) : promptText(wording, wanted);
+  const prompt = isDecision(stop) ? questionText(wording, fight, stop) : promptText(wording, wanted);
   const isForOneOfSeveral = stop.activity.targets.length > 1 && !wanted.slot.isShared;
   const target = isForOneOfSeveral ? ` → ${scene.sheets[TARGET]?.name}` : "";
   return [known.join("") + prompt + target, wanted.slot];
 }
 
-/** The answers that a person gives to all that a fight stops for. */
-export async function answersFor(wording: Wording, stopped: Fight): Promise<AnswerCommand[]> {
+function isDecision(stop: Stop): boolean {
+  return stop.kind === "attempt" ? ["choice", "hand"].includes(stop.paused.wanted.kind) : stop.kind !== "initiative";
+}
+
+/** The answers that a person gives to all that a fight stops for. One that `isKept` can be left waiting for a decision. */
+export async function answersFor(wording: Wording, stopped: Fight, { isKept = false } = {}): Promise<AnswerCommand[]> {
   const answers: AnswerCommand[] = [];
   let fight = stopped;
   const next = (): [string, Named?] | undefined => {
     const stop = waitingFor(fight);
     return stop && promptFor(wording, fight, stop);
   };
-  await converse(wording.voice, next, (line) => {
+  const take = (line: string): void => {
     const answer = answerIn(fight, waitingFor(fight) as Stop, line);
     if (!answer) return;
     fight = perform(fight, answer);
     answers.push(answer);
-  });
+  };
+  await converse(wording.voice, next, take, () => isKept && isDecision(waitingFor(fight) as Stop));
   return answers;
 }
 

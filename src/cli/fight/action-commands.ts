@@ -56,7 +56,9 @@ async function withDice(file: string, options: Options, given: Rolling | ((fight
     ask: options.ask && "all",
   });
   const asked = options.ask ? openFight(file) : undefined;
-  const answers = asked ? await answersFor(wordingOf(asked, options), perform(asked, commandFor(asked))) : [];
+  const answers = asked
+    ? await answersFor(wordingOf(asked, options), perform(asked, commandFor(asked)), { isKept: true })
+    : [];
   await carryOut(file, options, commandFor, answers);
 }
 
