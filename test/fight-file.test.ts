@@ -23,6 +23,19 @@ function savedFight() {
 
 const hpIn = (file) => Fight.open(readFileSync(file, "utf8")).status().combatants[0].hp;
 
+test("a fight whose input ends at a choice is saved there, and one that lacks a die is left as it was", () => {
+  const file = join(scratchFolder(), "night.json");
+  const rules = readFileSync(new URL("fixtures/games/stormcallers.yaml", import.meta.url), "utf8");
+  const combatants = ["Troll", "Hero"].map((name) => ({ name, hp: 9, element: "fire" }));
+  const saved = Fight.start({ rules, combatants }).save();
+  writeFileSync(file, saved);
+  const bolt = (input) => tohit(["fight", "attack", file, "Troll", "--by", "Hero", "--ask"], { input });
+  expect([bolt("").status, readFileSync(file, "utf8")]).toEqual([2, saved]);
+  expect(bolt("3\n").stdout).toContain("Second?");
+  for (const answer of ["no", "no"]) tohit(["fight", "answer", file, answer]);
+  expect(hpIn(file)).toBe(6);
+});
+
 test("commands at the same moment all take effect", async () => {
   const { folder, file, wound } = savedFight();
   const statuses = await Promise.all(Array.from({ length: 12 }, async () => (await once(launch(wound), "exit"))[0]));

@@ -71,6 +71,7 @@ problem-wrong-type =
         [deck] the name of a deck.
         [card] a card.
         [roll] the name of a roll.
+        [combatant] a combatant, such as target.
        *[value] a number, a condition, an option or dice.
     }
 problem-word-for-number = "{ $formula }" is a word, such as "{ $word }", but this place needs a number. Write plain numbers in its table or its options, with no other signs or letters.

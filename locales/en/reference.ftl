@@ -165,9 +165,11 @@ reference-tactic-at = Target. { $text }
 reference-tactic-with = Weapon. { $text }
 reference-allowance = In each turn: { $formula }
 reference-trigger = It happens { $occasion }.
+reference-remembers = It remembers { $name }: { $formula }
 reference-ends-on = It ends { $occasion }.
 reference-occasion =
     { $on ->
+        [fightStart] at the start of a fight
         [roundStart] at the start of a round
         [turnStart] at the start of a turn
         [turnEnd] at the end of a turn
@@ -179,6 +181,7 @@ reference-occasion =
         [rest] at a rest
        *[fightEnd] when the fight is over
     }
+reference-trigger-expires = It happens as the time of this condition runs out: { $label }.
 reference-trigger-for =
     { $for ->
         [standing] It is for those who stand.

@@ -6,6 +6,8 @@ yes = yes
 no = no
 role-attacker = Attacker
 role-target = Target
+role-self = The one it happens to
+role-source = Whoever caused it
 role-ally = Ally
 
 ## Problems

@@ -169,6 +169,7 @@ problem-endless-triggers = Triggers keep setting each other off: { $name } came 
 problem-endless-turn = The tactic has taken { $limit } actions in one turn, the last of them { $action }. Give it a cost, or a kind of action that runs out.
 problem-cannot-pay = { $who } has too little left for that: { $what }.
 problem-unknown-choice = There is no choice “{ $name }” here. The choices are: { $known }.
+problem-of-without-expires = "of" names the condition of a trigger that has "on: expires". For any other, write: when: self.CONDITION
 problem-choice-not-offered = { $who } isn't offered this choice now: { $choice }.
 problem-card-not-in-hand = { $who } doesn't hold { $card }.
 problem-card-not-in-deck = { $card } isn't in the deck now: it is in a hand, or has been played.

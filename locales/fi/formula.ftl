@@ -68,6 +68,7 @@ problem-wrong-type =
         [deck] pakan nimi.
         [card] kortti.
         [roll] heiton nimi.
+        [combatant] taistelija, kuten target.
        *[value] luku, ehto, vaihtoehto tai nopat.
     }
 problem-word-for-number = ”{ $formula }” on sana, kuten ”{ $word }”, mutta tähän tarvitaan luku. Kirjoita sen taulukkoon tai vaihtoehtoihin pelkkiä lukuja ilman muita merkkejä tai kirjaimia.

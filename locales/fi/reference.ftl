@@ -155,9 +155,11 @@ reference-tactic-at = Kohde. { $text }
 reference-tactic-with = Ase. { $text }
 reference-allowance = Joka vuorolla: { $formula }
 reference-trigger = Ajankohta: { $occasion }.
+reference-remembers = Se muistaa arvon { $name }: { $formula }
 reference-ends-on = Päättyy { $occasion }.
 reference-occasion =
     { $on ->
+        [fightStart] taistelun alussa
         [roundStart] kierroksen alussa
         [turnStart] vuoron alussa
         [turnEnd] vuoron lopussa
@@ -169,6 +171,7 @@ reference-occasion =
         [rest] levossa
        *[fightEnd] taistelun loputtua
     }
+reference-trigger-expires = Se tapahtuu, kun tämän tilan aika päättyy: { $label }.
 reference-trigger-for =
     { $for ->
         [standing] Koskee pystyssä olevia.

@@ -7,6 +7,8 @@ yes = kyllä
 no = ei
 role-attacker = Hyökkääjä
 role-target = Kohde
+role-self = Se, jolle tämä tapahtuu
+role-source = Aiheuttaja
 role-ally = Liittolainen
 
 ## Problems

@@ -150,6 +150,7 @@ problem-endless-triggers = Laukaisimet laukaisevat toisiaan loputta: { $name } y
 problem-endless-turn = Taktiikka on tehnyt yhdellä vuorolla { $limit } toimintoa, joista viimeinen oli { $action }. Anna sille hinta tai toimintolaji, joka loppuu.
 problem-cannot-pay = { $who } ei voi tehdä sitä, koska tätä on liian vähän: { $what }.
 problem-unknown-choice = Tässä ei ole valintaa ”{ $name }”. Valinnat ovat: { $known }.
+problem-of-without-expires = ”of” nimeää tilan vain, kun on ”on: expires”. Kirjoita muulloin: when: self.TILA
 problem-choice-not-offered = { $who } ei saa nyt tätä valintaa: { $choice }.
 problem-card-not-in-hand = { $who } ei pidä kädessään korttia { $card }.
 problem-card-not-in-deck = { $card } ei ole nyt pakassa: se on jonkun kädessä tai jo pelattu.

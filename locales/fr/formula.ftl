@@ -68,6 +68,7 @@ problem-wrong-type =
         [deck] le nom d'un paquet.
         [card] une carte.
         [roll] le nom d'un jet.
+        [combatant] un combattant, comme target.
        *[value] un nombre, une condition, une option ou des dés.
     }
 problem-word-for-number = « { $formula } » est un mot, comme « { $word } », mais il faut ici un nombre. N'écrivez que des nombres dans son tableau ou ses options, sans autres signes ni lettres.

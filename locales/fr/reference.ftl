@@ -155,9 +155,11 @@ reference-tactic-at = Cible. { $text }
 reference-tactic-with = Arme. { $text }
 reference-allowance = À chaque tour : { $formula }
 reference-trigger = Cela se produit { $occasion }.
+reference-remembers = Il retient { $name } : { $formula }
 reference-ends-on = Il prend fin { $occasion }.
 reference-occasion =
     { $on ->
+        [fightStart] au début du combat
         [roundStart] au début du round
         [turnStart] au début du tour
         [turnEnd] à la fin du tour
@@ -169,6 +171,7 @@ reference-occasion =
         [rest] lors d'un repos
        *[fightEnd] à la fin du combat
     }
+reference-trigger-expires = Cela se produit quand la durée de cet état s'achève : { $label }.
 reference-trigger-for =
     { $for ->
         [standing] Cela concerne ceux qui sont debout.

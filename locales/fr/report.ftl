@@ -7,6 +7,8 @@ yes = oui
 no = non
 role-attacker = Attaquant
 role-target = Cible
+role-self = Celui à qui cela arrive
+role-source = Celui qui l'a causé
 role-ally = Allié
 
 ## Problems

@@ -150,6 +150,7 @@ problem-endless-triggers = Les déclencheurs se relancent sans fin : { $name } 
 problem-endless-turn = La tactique a fait { $limit } actions en un tour, dont la dernière est { $action }. Donnez-lui un coût, ou un type d'action qui s'épuise.
 problem-cannot-pay = { $who } n'en a plus assez : { $what }.
 problem-unknown-choice = Il n'y a pas de choix « { $name } » ici. Les choix sont : { $known }.
+problem-of-without-expires = « of » ne nomme un état qu'avec « on: expires ». Sinon, écrivez : when: self.ÉTAT
 problem-choice-not-offered = { $who } n'a pas ce choix pour l'instant : { $choice }.
 problem-card-not-in-hand = { $who } n'a pas { $card } en main.
 problem-card-not-in-deck = La carte { $card } n'est pas dans le paquet : elle est dans une main, ou a été jouée.

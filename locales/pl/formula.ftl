@@ -70,6 +70,7 @@ problem-wrong-type =
         [deck] nazwy talii.
         [card] karty.
         [roll] nazwy rzutu.
+        [combatant] postaci, np. target.
        *[value] liczby, warunku, opcji albo kości.
     }
 problem-word-for-number = „{ $formula }” to słowo, np. „{ $word }”, a tu potrzeba liczby. W tabeli lub opcjach wpisz same liczby, bez innych znaków i liter.

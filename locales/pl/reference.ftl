@@ -157,9 +157,11 @@ reference-tactic-at = Cel. { $text }
 reference-tactic-with = Broń. { $text }
 reference-allowance = W każdej turze: { $formula }
 reference-trigger = Następuje { $occasion }.
+reference-remembers = Zapamiętuje { $name }: { $formula }
 reference-ends-on = Kończy się { $occasion }.
 reference-occasion =
     { $on ->
+        [fightStart] na początku walki
         [roundStart] na początku rundy
         [turnStart] na początku tury
         [turnEnd] na końcu tury
@@ -171,6 +173,7 @@ reference-occasion =
         [rest] podczas odpoczynku
        *[fightEnd] po zakończeniu walki
     }
+reference-trigger-expires = Dzieje się, gdy upływa czas tego stanu: { $label }.
 reference-trigger-for =
     { $for ->
         [standing] Dotyczy tych, którzy stoją.

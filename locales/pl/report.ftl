@@ -7,6 +7,8 @@ yes = tak
 no = nie
 role-attacker = Napastnik
 role-target = Cel
+role-self = Ten, kogo to dotyczy
+role-source = Sprawca
 role-ally = Sojusznik
 
 ## Problems

@@ -150,6 +150,7 @@ problem-endless-triggers = Wyzwalacze bez końca uruchamiają się nawzajem: { $
 problem-endless-turn = Taktyka osiągnęła limit akcji w jednej turze ({ $limit }), a ostatnią była { $action }. Nadaj jej koszt albo rodzaj akcji, który się wyczerpuje.
 problem-cannot-pay = { $who } ma na to za mało: { $what }.
 problem-unknown-choice = Nie ma tu wyboru „{ $name }”. Wybory to: { $known }.
+problem-of-without-expires = „of” wskazuje stan tylko przy „on: expires”. W innych przypadkach napisz: when: self.STAN
 problem-choice-not-offered = { $who } nie ma teraz tego wyboru: { $choice }.
 problem-card-not-in-hand = { $who } nie ma na ręce karty { $card }.
 problem-card-not-in-deck = Karty { $card } nie ma teraz w talii: jest na czyjejś ręce albo została zagrana.

@@ -68,6 +68,7 @@ problem-wrong-type =
         [deck] o nome de um baralho.
         [card] uma carta.
         [roll] o nome de uma rolagem.
+        [combatant] um combatente, como target.
        *[value] um número, uma condição, uma opção ou dados.
     }
 problem-word-for-number = “{ $formula }” é uma palavra, como “{ $word }”, mas este lugar pede um número. Escreva só números na tabela ou nas opções, sem outros sinais nem letras.

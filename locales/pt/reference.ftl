@@ -155,9 +155,11 @@ reference-tactic-at = Alvo. { $text }
 reference-tactic-with = Arma. { $text }
 reference-allowance = Em cada turno: { $formula }
 reference-trigger = Acontece { $occasion }.
+reference-remembers = Guarda { $name }: { $formula }
 reference-ends-on = Termina { $occasion }.
 reference-occasion =
     { $on ->
+        [fightStart] no início da luta
         [roundStart] no início da rodada
         [turnStart] no início do turno
         [turnEnd] no fim do turno
@@ -169,6 +171,7 @@ reference-occasion =
         [rest] em um descanso
        *[fightEnd] quando a luta acaba
     }
+reference-trigger-expires = Acontece quando acaba o tempo desta condição: { $label }.
 reference-trigger-for =
     { $for ->
         [standing] Vale para quem está de pé.

@@ -7,6 +7,8 @@ yes = sim
 no = não
 role-attacker = Atacante
 role-target = Alvo
+role-self = Aquele a quem acontece
+role-source = Quem o causou
 role-ally = Aliado
 
 ## Problems

@@ -150,6 +150,7 @@ problem-endless-triggers = Os gatilhos não param de disparar uns aos outros: { 
 problem-endless-turn = A tática fez { $limit } ações em um turno, e a última foi { $action }. Dê a ela um custo, ou um tipo de ação que se esgote.
 problem-cannot-pay = { $who } não tem o bastante para isso: { $what }.
 problem-unknown-choice = Não existe a escolha “{ $name }” aqui. As escolhas são: { $known }.
+problem-of-without-expires = “of” só indica uma condição com “on: expires”. Nos outros casos, escreva: when: self.CONDIÇÃO
 problem-choice-not-offered = { $who } não tem esta escolha agora: { $choice }.
 problem-card-not-in-hand = { $who } não tem { $card } na mão.
 problem-card-not-in-deck = A carta { $card } não está no baralho agora: está em uma mão ou já foi jogada.

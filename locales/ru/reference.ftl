@@ -157,9 +157,11 @@ reference-tactic-at = Цель. { $text }
 reference-tactic-with = Оружие. { $text }
 reference-allowance = За ход: { $formula }
 reference-trigger = Происходит { $occasion }.
+reference-remembers = Запоминает { $name }: { $formula }
 reference-ends-on = Заканчивается { $occasion }.
 reference-occasion =
     { $on ->
+        [fightStart] в начале боя
         [roundStart] в начале раунда
         [turnStart] в начале хода
         [turnEnd] в конце хода
@@ -171,6 +173,7 @@ reference-occasion =
         [rest] на отдыхе
        *[fightEnd] с концом боя
     }
+reference-trigger-expires = Происходит, когда истекает срок этого состояния: { $label }.
 reference-trigger-for =
     { $for ->
         [standing] Касается тех, кто на ногах.

@@ -7,6 +7,8 @@ yes = да
 no = нет
 role-attacker = Атакующий
 role-target = Цель
+role-self = Тот, с кем это происходит
+role-source = Виновник
 role-ally = Союзник
 
 ## Problems

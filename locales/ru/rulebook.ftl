@@ -150,6 +150,7 @@ problem-endless-triggers = Триггеры без конца запускают
 problem-endless-turn = Тактика достигла предела действий за один ход ({ $limit }), последнее из них — { $action }. Назначьте ему цену или вид действия, который заканчивается.
 problem-cannot-pay = { $who } не может этого сделать, не хватает: { $what }.
 problem-unknown-choice = Выбора «{ $name }» здесь нет. Есть такие: { $known }.
+problem-of-without-expires = «of» указывает состояние только при «on: expires». В остальных случаях пишите: when: self.СОСТОЯНИЕ
 problem-choice-not-offered = { $who } сейчас не имеет такого выбора: { $choice }.
 problem-card-not-in-hand = { $who } не держит на руке карту { $card }.
 problem-card-not-in-deck = Карты { $card } сейчас нет в колоде: она на руке или уже сыграна.

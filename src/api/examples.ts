@@ -61,11 +61,14 @@ function checkPlay(keys: ExampleKeys, action: Action, scene: Scene, answers: Ans
   const played = playOrPause(action, scene, chance);
   if ("wanted" in played) return refuse("example-needs-roll", { name: played.wanted.slot.name });
   const { outcome, lost, values } = traceOf(played);
+  const memories = scene.rulebook.conditions.flatMap(({ name, remembers }) =>
+    remembers.map((field) => ({ ...field, name: `${name}.${field.name}` })),
+  );
   const states = applyChanges(scene.sheets, played.changes).map((sheet, index) => [
     ROLES[index],
     // A stat hides what is implied under the same name.
     plainValues(
-      [...scene.rulebook.fields, ...scene.rulebook.stats].map((field) => [
+      [...scene.rulebook.fields, ...memories, ...scene.rulebook.stats].map((field) => [
         field,
         sheet && statValue(sheet, field, scene.rulings),
       ]),

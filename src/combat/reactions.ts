@@ -55,14 +55,17 @@ export class Reactions {
     }
   }
 
-  /** Ends the conditions that are due at the start or the end of a combatant's turn. */
+  /** Ends the conditions that are due at the start or the end of a combatant's turn, each after its triggers. */
   expire(agenda: Task[], turnOf: number, at: Timer["at"]): void {
     const field = this.#field;
     const listed = field.hasTimers ? field.listed : NONE;
     for (let index = listed.length - 1; index >= 0; index--) {
       const who = listed[index] as number;
       const names = dueOn(field, who, turnOf, at);
-      if (names) agenda.push({ kind: "adjustment", who, do: "lose", names });
+      if (!names) continue;
+      agenda.push({ kind: "adjustment", who, do: "lose", names });
+      for (const each of this.#analysis.triggers.expires.toReversed())
+        if (names.includes(each.trigger?.of?.name ?? "")) this.#offer(agenda, each, who, undefined, false);
     }
   }
 

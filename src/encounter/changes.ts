@@ -4,11 +4,14 @@ import type { Dice } from "../chance/dice.js";
 import { ceil, floor, type Num } from "../chance/number.js";
 import type { Random } from "../chance/random.js";
 import { randomFaces, rollDice } from "../chance/roll.js";
+import { isSomeone } from "../formula/coerce.js";
 import { toPlain, type Value } from "../formula/value.js";
 import { foldName } from "../problem/names.js";
 import { type Change, changedSheet, withinRange } from "../resolve/change.js";
 import type { Given } from "../rulebook/given.js";
-import type { Condition, Field, Rulebook } from "../rulebook/rulebook.js";
+import type { Field } from "../rulebook/parts/field.js";
+import type { Condition } from "../rulebook/parts/fight.js";
+import type { Rulebook } from "../rulebook/rulebook.js";
 import { frameOf, unlessAbsent } from "../rulebook/scope.js";
 import { changingFields, statValue } from "../rulebook/sheet.js";
 import {
@@ -62,12 +65,27 @@ export function withTimers(combatant: Combatant, change: (ends: Timer, name: str
   return { ...combatant, conditions };
 }
 
-function withConditionValue({ conditions }: Rulebook, combatant: Combatant, field: Field, value: Value): Combatant {
+/** With its conditions remembering someone under a new name. */
+export function withRenamed({ conditions }: Rulebook, combatant: Combatant, from: string, to: string): Combatant {
+  const stale = conditions.flatMap(({ name, remembers }) => {
+    const held = combatant.conditions?.find((each) => each.name === name);
+    return remembers.filter((field) => isSomeone(field.type) && held?.remembers?.[field.name] === from);
+  });
+  return stale.reduce((now, field) => withConditionValue(conditions, now, field, to), combatant);
+}
+
+function withConditionValue(
+  conditions: readonly Condition[],
+  combatant: Combatant,
+  field: Field,
+  value: Value,
+): Combatant {
   const owns = ({ field: flag, remembers, ends }: Condition): boolean =>
     [flag, ends.clock, ...remembers].includes(field);
   const { name, field: flag, ends } = conditions.find(owns) as Condition;
   if (field === flag) return value ? withCondition(combatant, { name }) : withoutConditions(combatant, [name]);
-  const held = combatant.conditions?.find((each) => each.name === name) ?? { name };
+  const held = combatant.conditions?.find((each) => each.name === name);
+  if (!held) return combatant;
   if (field !== ends.clock)
     return withCondition(combatant, { ...held, remembers: { ...held.remembers, [field.name]: toPlain(value) } });
   return withCondition(combatant, {
@@ -87,10 +105,11 @@ export function changed(
   for (const change of changes) {
     const { field } = change.effect;
     seen = changedSheet(seen, change);
+    const value = seen.values[field.index];
     now =
       field.group === "stats" || field.group === "state"
-        ? withStat(now, field, seen.values[field.index])
-        : withConditionValue(rules.rulebook, now, field, change.amount);
+        ? withStat(now, field, value)
+        : withConditionValue(rules.rulebook.conditions, now, field, value ?? change.amount);
   }
   return now;
 }
@@ -125,6 +144,13 @@ export interface DueRoll {
   after(total: Num): Combatant;
 }
 
+/** For options, the total counts along them from 1. */
+function rolledValue(field: Field, total: Num): Value {
+  if (field.type.kind !== "word") return withinRange(field, field.allowsFractions ? total : floor(total));
+  const words = [...field.type.words];
+  return words[Math.min(Math.max(1, floor(total)), words.length) - 1] as string;
+}
+
 /** The first that is left: hit points that were given as dice, then the rulebook's for stats that weren't given. */
 export function dueRoll(rules: Rules, combatant: Combatant): DueRoll | undefined {
   const { rulebook, rulings } = rules;
@@ -135,7 +161,7 @@ export function dueRoll(rules: Rules, combatant: Combatant): DueRoll | undefined
     const dice = unlessAbsent(() => field.rolled?.expression.run(frameOf(uncheckedSheetOf(rules, combatant), rulings)));
     const after = (total: Num): Combatant => ({
       ...combatant,
-      stats: withValue(stats, field, withinRange(field, field.allowsFractions ? total : floor(total))),
+      stats: withValue(stats, field, rolledValue(field, total)),
     });
     if (dice) return { dice, after };
   }

@@ -20,7 +20,11 @@ export function wrongType(found: Type, wanted: Type["kind"] | "value", at: Span)
   if (isDiceLike(found) && wanted === "number") refuse("unrolled-dice", { formula: textOf(at) }, details);
   const word = wanted === "number" ? wordWithDigits(found) : undefined;
   if (word !== undefined) refuse("word-for-number", { formula: textOf(at), word }, details);
-  return refuse("wrong-type", { formula: textOf(at), found: found.kind, wanted }, details);
+  return refuse(
+    "wrong-type",
+    { formula: textOf(at), found: isSomeone(found) ? "combatant" : found.kind, wanted },
+    details,
+  );
 }
 
 /** Options with one number each, such as ranks, count as that number in arithmetic. Those with dice count as the dice. */
@@ -72,6 +76,16 @@ export function asDice(given: Expression, at: Span): Expression<Dice> {
   return expression({ type: DICE, parts: [number], run: (frame) => constantDice(run(frame)), exists });
 }
 
+/** A combatant, or one that a condition remembers. */
+export function isSomeone(type: Type): boolean {
+  return type.kind === "combatant" || (type.kind === "word" && type.isIdentity === true);
+}
+
+export function asIdentity(given: Expression, at: Span): Expression {
+  if (given.type.kind === "combatant") return given.type.identity(at);
+  return isSomeone(given.type) ? given : wrongType(given.type, "combatant", at);
+}
+
 /** Something that can be stored, shown or chosen between. A roll stands for its total. */
 export function asValue(given: Expression, at: Span): Expression & { readonly type: ValueType } {
   const { kind } = given.type;
@@ -82,6 +96,7 @@ export function asValue(given: Expression, at: Span): Expression & { readonly ty
 
 /** The one type that holds values of both, if there is one. Numbers widen to dice. */
 export function commonType(a: ValueType, b: ValueType): ValueType | undefined {
+  if (isSomeone(a) || isSomeone(b)) return isSomeone(a) && isSomeone(b) ? a : undefined;
   if (a.kind === "word" && b.kind === "word") {
     const words = new Set([...a.words, ...b.words]);
     const table = [a.table, b.table].find((known) => known && [...words].every((word) => known.rows.words.has(word)));
@@ -95,5 +110,7 @@ export function commonType(a: ValueType, b: ValueType): ValueType | undefined {
 export function asType(given: Expression, wanted: ValueType, at: Span): Expression {
   if (wanted.kind === "number") return asNumber(given, at);
   if (wanted.kind === "dice") return asDice(given, at);
+  if (isSomeone(wanted)) return asIdentity(given, at);
+  if (isSomeone(given.type)) return wrongType(given.type, wanted.kind, at);
   return given.type.kind === wanted.kind ? given : wrongType(given.type, wanted.kind, at);
 }

@@ -27,7 +27,7 @@ export interface Members {
 
 export type Type =
   | ValueType
-  | { readonly kind: "combatant"; stat(name: string, at: Span): Expression }
+  | { readonly kind: "combatant"; stat(name: string, at: Span): Expression; identity(at: Span): Expression }
   | Members
   | { readonly kind: "table"; readonly table: Table }
   | { readonly kind: "deck" | "card"; readonly deck: Deck }
@@ -82,6 +82,7 @@ export const NUMBER: ValueType = { kind: "number" };
 export const BOOLEAN: ValueType = { kind: "boolean" };
 export const DICE: ValueType = { kind: "dice" };
 export const LIST: ValueType = { kind: "list" };
+export const IDENTITY: ValueType = { kind: "word", words: new Set(), isIdentity: true };
 
 /** A name that stands for what its cell holds just then. */
 export function variableOf(type: Type, variable: Variable): Expression {

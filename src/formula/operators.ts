@@ -13,12 +13,14 @@ import { Refusal, refuse } from "../problem/problem.js";
 import {
   asBoolean,
   asDice,
+  asIdentity,
   asNumber,
   asType,
   asValue,
   commonType,
   isDiceLike,
   isNumeric,
+  isSomeone,
   wrongType,
 } from "./coerce.js";
 import type { Context } from "./context.js";
@@ -84,6 +86,11 @@ function asRank([operand, at]: Operand, { type: other }: Expression): Expression
   return asNumber({ ...operand, type: { ...type, table: other.table } }, at);
 }
 
+function sameness(operator: "=" | "<>", a: Expression, b: Expression): Expression<boolean> {
+  const wanted = operator === "=";
+  return expression({ type: BOOLEAN, parts: [a, b], run: (frame) => (a.run(frame) === b.run(frame)) === wanted });
+}
+
 export function comparison(operator: Comparator, left: Operand, right: Operand): Expression<boolean> {
   const shape = { kind: "comparison", operator } as const;
   const [a, b] = [left[0], right[0]];
@@ -91,15 +98,14 @@ export function comparison(operator: Comparator, left: Operand, right: Operand):
     refuseDiceFromElsewhere(operand, at);
     if (operand.type.kind === "dice") refuse("compared-dice", {}, { place: placeOf(at) });
   }
-  if ((operator === "=" || operator === "<>") && a.type.kind === b.type.kind) {
+  const isEquality = operator === "=" || operator === "<>";
+  if (isEquality && isSomeone(a.type)) return sameness(operator, asIdentity(...left), asIdentity(...right));
+  if (isEquality && a.type.kind === b.type.kind && !isSomeone(b.type)) {
     if (a.type.kind === "word" && b.type.kind === "word") {
       if (a.shape.kind === "constant") checkWords(a.type.words, b.type.words, left[1]);
       else checkWords(b.type.words, a.type.words, right[1]);
     }
-    if (a.type.kind === "word" || a.type.kind === "boolean") {
-      const wanted = operator === "=";
-      return expression({ type: BOOLEAN, parts: [a, b], run: (frame) => (a.run(frame) === b.run(frame)) === wanted });
-    }
+    if (a.type.kind === "word" || a.type.kind === "boolean") return sameness(operator, a, b);
   }
   if (a.type.kind === "word" && !isNumeric(a.type) && operator === "=") wrongType(b.type, "word", right[1]);
   const [x, y] = [asRank(left, b), asRank(right, a)];

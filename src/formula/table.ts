@@ -4,8 +4,8 @@ import type { Value } from "./value.js";
 /** The types that a stat, a cell or a step can have. */
 export type ValueType =
   | { readonly kind: "number" | "boolean" | "dice" | "list" }
-  /** `table` is where the words are rows, which gives them columns. */
-  | { readonly kind: "word"; readonly words: ReadonlySet<string>; readonly table?: Table };
+  /** `table` is where the words are rows, which gives them columns. With `isIdentity`, it is any combatant's name. */
+  | { readonly kind: "word"; readonly words: ReadonlySet<string>; readonly table?: Table; readonly isIdentity?: true };
 
 /** Numbers from `from` to `to`, both included. A missing end is open. */
 export interface Range {

@@ -3,7 +3,7 @@ import { seen } from "../combat/plain-battlefield.js";
 import { entriesOf } from "../document/read.js";
 import { treeOf } from "../document/tree.js";
 import { rulebookFrom } from "../encounter/carried-rules.js";
-import { enlisted, withStat, withStats } from "../encounter/changes.js";
+import { enlisted, withRenamed, withStat, withStats } from "../encounter/changes.js";
 import { type Combatant, findSide, uncheckedSheetOf } from "../encounter/encounter.js";
 import { readName } from "../encounter/names.js";
 import type { Value } from "../formula/value.js";
@@ -11,7 +11,7 @@ import { foldName } from "../problem/names.js";
 import { inContext, refuse, unlessRefused } from "../problem/problem.js";
 import { withinRange } from "../resolve/change.js";
 import { rollHp } from "../rulebook/hit-points.js";
-import type { Field } from "../rulebook/rulebook.js";
+import type { Field } from "../rulebook/parts/field.js";
 import { hitPoints, plainValues, statValue } from "../rulebook/sheet.js";
 import { changesIn, checkChanged, readChanges } from "./changes.js";
 import { reorder } from "./clock.js";
@@ -82,6 +82,8 @@ export function edit(scribe: Scribe, command: EditCommand): void {
   const aftermath = befall(scribe, who, () => {
     retime(scribe, who, (ends) => ({ ...ends, turnOf: after.name }));
     field.put(who, after);
+    for (const other of after.name === before.name ? [] : field.listed)
+      field.put(other, withRenamed(rules.rulebook, field.combatant(other), before.name, after.name));
     const changes = changesIn(fields, valuesOf(before), valuesOf(after));
     const isRevealed = before.hidden && !after.hidden;
     if (isRevealed) scribe.log({ kind: "joins", who: scribe.who(who) });

@@ -37,10 +37,12 @@ function playersTrace(rulebook: Rulebook, trace: Trace, secrecies: Partial<Recor
     return [slot?.expression, ...guards].every(isSafe);
   };
   const isTold = (key: string): boolean => isOpen(ROLES[slots.find((slot) => slot.key === key)?.tells ?? -1]);
+  // What a condition remembers is as secret as a stat.
+  const isCondition = (key: string): boolean => key.startsWith("conditions.") && !key.includes(".remembers.");
   const shown = (line: Line): Line[] => {
     switch (line.kind) {
       case "change":
-        return isOpen(line.role) || (line.key.startsWith("conditions.") && secrecies[line.role] !== "hidden")
+        return isOpen(line.role) || (isCondition(line.key) && secrecies[line.role] !== "hidden")
           ? [{ ...line, terms: undefined }]
           : [];
       case "choice":

@@ -12,7 +12,7 @@ import type {
   Trace,
   ValueLine,
 } from "../resolve/trace.js";
-import type { Role } from "../rulebook/rulebook.js";
+import type { Role } from "../rulebook/parts/action.js";
 import { splitSentence } from "../rulebook/sentence.js";
 import { sourceText, termsText } from "./terms.js";
 import type { Voice } from "./voice.js";
@@ -128,7 +128,9 @@ function changeText(wording: Wording, { role, key, before, after, terms }: Chang
   const { voice, rulebook } = wording;
   const field = rulebook.fields.find((stat) => stat.key === key);
   if (field?.group === "conditions") return conditionText(wording, names[role] ?? "", key, after === true);
-  const args = { name: names[role] ?? "", label: wording.label(key), after: wording.value(after, field) };
+  const owner = rulebook.conditions.find(({ remembers }) => remembers.some((memory) => memory === field));
+  const label = owner ? `${wording.label(owner.key)} (${wording.label(key)})` : wording.label(key);
+  const args = { name: names[role] ?? "", label, after: wording.value(after, field) };
   const isCounted = before !== undefined && typeof after !== "boolean";
   const id = before === after ? "line-unchanged" : isCounted ? "line-change" : "line-set";
   const text = voice.text(id, { ...args, before: wording.value(before ?? "", field) });
@@ -141,7 +143,7 @@ function changeText(wording: Wording, { role, key, before, after, terms }: Chang
 function saysSomething(line: Line): boolean {
   return (
     line.kind !== "change" ||
-    line.key.startsWith("conditions.") ||
+    (line.key.startsWith("conditions.") && line.after === true) ||
     line.before !== line.after ||
     (line.terms?.length ?? 0) > 1
   );
@@ -172,7 +174,12 @@ function outcomeKey({ rulebook }: Wording, action: string, outcome: string): str
 /** For an outcome that has no `say`. */
 function plainHeadline(wording: Wording, { action, outcome, names }: Trace): string {
   const { voice, rulebook } = wording;
-  const { attacker = "", target } = names;
+  const { attacker = "" } = names;
+  // Whoever set a trigger off is in its scene, but is named only if the trigger has to do with them.
+  const isSelfContained = rulebook.triggers.some(
+    (trigger) => trigger.action.name === action && !trigger.action.hasTarget,
+  );
+  const target = isSelfContained ? undefined : names.target;
   const [actionKey, key] = [
     actionNamed(rulebook, action)?.key ?? `actions.${action}`,
     outcomeKey(wording, action, outcome),

@@ -8,15 +8,14 @@ import {
   ATTACKER,
   type Choice,
   type Effect,
-  type Formula,
-  type Named,
   type Outcome,
   type Preference,
   ROLES,
   type Slot,
-  type Tactic,
-  type Trigger,
-} from "../rulebook/rulebook.js";
+  TARGET,
+} from "../rulebook/parts/action.js";
+import type { Formula, Named } from "../rulebook/parts/field.js";
+import type { Tactic, Trigger } from "../rulebook/parts/fight.js";
 import { frameOf } from "../rulebook/scope.js";
 import { type Described, described } from "./reference-fields.js";
 import type { Wording } from "./wording.js";
@@ -76,17 +75,29 @@ function preferenceFacts(wording: Wording, { when, rank }: Preference = {}): str
   return [...formulaFact(wording, "reference-only-where", when), ...(order ? [order] : [])];
 }
 
-function rollReference(wording: Wording, roll: Slot): FormulaReference {
+/** A trigger has no attacker, and a target only if it aims. */
+function roleText({ voice, rulebook }: Wording, action: Action, sheet: number): string {
+  const isTrigger = rulebook.triggers.some((trigger) => trigger.action === action);
+  if (isTrigger && sheet === ATTACKER) return voice.text("role-self");
+  return isTrigger && sheet === TARGET && !action.aim ? voice.text("role-source") : voice.text(`role-${ROLES[sheet]}`);
+}
+
+function rollReference(wording: Wording, action: Action, roll: Slot): FormulaReference {
   const { voice } = wording;
   const facts = [
-    ...(roll.by === ATTACKER ? [] : [voice.text("reference-roll-by", { role: voice.text(`role-${ROLES[roll.by]}`) })]),
+    ...(roll.by === ATTACKER ? [] : [voice.text("reference-roll-by", { role: roleText(wording, action, roll.by) })]),
     ...(roll.isShared ? [voice.text("reference-roll-shared")] : []),
     ...(roll.fromHand ? [voice.text("reference-from-hand", { most: roll.fromHand.most })] : []),
   ];
   return { ...formulaReference(wording, roll), facts };
 }
 
-function choiceReference(wording: Wording, slot: Slot, { by, all, when, effects }: Choice): FormulaReference {
+function choiceReference(
+  wording: Wording,
+  action: Action,
+  slot: Slot,
+  { by, all, when, effects }: Choice,
+): FormulaReference {
   const { voice } = wording;
   const options = all.map((answer) => wording.value(answer)).join(" / ");
   const lines = [
@@ -96,7 +107,7 @@ function choiceReference(wording: Wording, slot: Slot, { by, all, when, effects 
   ];
   return {
     ...described(wording, slot),
-    facts: [voice.text("reference-choice", { role: voice.text(`role-${ROLES[by]}`), options })],
+    facts: [voice.text("reference-choice", { role: roleText(wording, action, by), options })],
     formula: lines.join("\n"),
   };
 }
@@ -204,9 +215,11 @@ export function actionReference(wording: Wording, action: Action): ActionReferen
       ...formulaFact(wording, "reference-helpers", action.together),
     ],
     requires: action.requires.map((requirement) => formulaReference(wording, requirement)),
-    rolls: slotsUnder(wording, action, `${action.key}.rolls`).map((roll) => rollReference(wording, roll)),
+    rolls: slotsUnder(wording, action, `${action.key}.rolls`).map((roll) => rollReference(wording, action, roll)),
     steps: slotsUnder(wording, action, `${action.key}.steps`).map((step) => formulaReference(wording, step)),
-    choices: action.choices.flatMap((slot) => (slot.choice ? [choiceReference(wording, slot, slot.choice)] : [])),
+    choices: action.choices.flatMap((slot) =>
+      slot.choice ? [choiceReference(wording, action, slot, slot.choice)] : [],
+    ),
     outcomes: isPlain ? [] : action.outcomes.map((outcome) => outcomeReference(wording, action, outcome)),
     always: effectTexts(wording, [...(isPlain ? ownEffects(action, only) : []), ...action.always]),
     afterwards: effectTexts(wording, action.afterwards?.outcomes[0]?.effects ?? []),
@@ -226,13 +239,15 @@ export function partsOf({
 
 export function triggerReference(wording: Wording, trigger: Trigger): ActionReference {
   const { voice } = wording;
-  const { action, on, when } = trigger;
+  const { action, on, of, when } = trigger;
   const reference = actionReference(wording, action);
   const occasion = voice.text("reference-occasion", { on });
   return {
     ...reference,
     summary: [
-      voice.text("reference-trigger", { occasion }),
+      of
+        ? voice.text("reference-trigger-expires", { label: wording.label(of.key) })
+        : voice.text("reference-trigger", { occasion }),
       voice.text("reference-trigger-for", { for: trigger.for }),
       ...reference.summary,
     ],

@@ -1,4 +1,4 @@
-import type { Condition } from "../rulebook/rulebook.js";
+import type { Condition } from "../rulebook/parts/fight.js";
 import { formulaFact, slotsUnder } from "./reference-actions.js";
 import { described, type FieldReference } from "./reference-fields.js";
 import type { Wording } from "./wording.js";
@@ -15,12 +15,13 @@ function endingFacts({ voice }: Wording, { ends }: Condition, hasSave: boolean):
 /** What a condition does to its bearer and how it ends, in words. Its formula holds what makes it hold, and its save. */
 export function conditionReference(wording: Wording, condition: Condition): FieldReference {
   const { voice, rulebook } = wording;
-  const { field, acts, means, key } = condition;
+  const { field, acts, means, key, remembers } = condition;
   const save = rulebook.triggers.find(({ against }) => against?.key === key)?.action;
   const endings = endingFacts(wording, condition, save !== undefined);
   const lasting = field.computed ? "reference-condition-computed" : "reference-condition-lasts";
   const lines = [
     ...(field.computed ? [voice.text("reference-when", { condition: field.computed.text })] : []),
+    ...remembers.map(({ name, text }) => voice.text("reference-remembers", { name, formula: text })),
     ...(save ? slotsUnder(wording, save, `${key}.ends`).map(({ name, text }) => `${name}: ${text}`) : []),
     ...formulaFact(wording, "reference-save", save?.outcomes[0]?.when),
   ];

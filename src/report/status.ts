@@ -3,6 +3,7 @@ import { currentFighter, type Fight, fightersInOrder, type Moment, rulesOf, stan
 import { waitingFor } from "../journal/journal.js";
 import type { Fighter, FightState } from "../journal/state.js";
 import { turnStatus } from "../journal/suggest.js";
+import { ownEntry } from "../resolve/piles.js";
 import { changingFields } from "../rulebook/sheet.js";
 import { columns } from "./columns.js";
 import { conditionName } from "./entries.js";
@@ -10,8 +11,18 @@ import { questionText } from "./prompt.js";
 import type { Voice } from "./voice.js";
 import type { Wording } from "./wording.js";
 
+function memoryTexts(wording: Wording, { name, remembers }: Fighter["conditions"][number]): string[] {
+  const fields = wording.rulebook.conditions.find((condition) => condition.name === name)?.remembers ?? [];
+  return fields.flatMap((field) => {
+    const value = ownEntry(remembers, field.name);
+    if (value === undefined) return [];
+    return wording.voice.text("line-word", { label: wording.label(field.key), value: wording.value(value, field) });
+  });
+}
+
 export function conditionText(wording: Wording, { fighters }: FightState, held: Fighter["conditions"][number]): string {
-  const [{ voice }, { ends }, name] = [wording, held, conditionName(wording, held.name)];
+  const [{ voice }, { ends }, memories] = [wording, held, memoryTexts(wording, held)];
+  const name = conditionName(wording, held.name) + (memories.length > 0 ? ` (${memories.join(", ")})` : "");
   const timer = ends && fighters[ends.turnOf];
   return timer
     ? voice.text("status-until", { condition: name, round: ends.round, at: ends.at, name: timer.name })

@@ -4,8 +4,8 @@ import type { Die, Rolled } from "../chance/roll.js";
 import type { Expression } from "../formula/expression.js";
 import type { Sheet } from "../formula/frame.js";
 import { type Plain, toPlain } from "../formula/value.js";
+import { type Action, ALLY, ROLES, type Role, type Say, type Shown, type Slot } from "../rulebook/parts/action.js";
 import { reachableShapes } from "../rulebook/reads.js";
-import { type Action, ALLY, ROLES, type Role, type Say, type Shown, type Slot } from "../rulebook/rulebook.js";
 import { unlessAbsent } from "../rulebook/scope.js";
 import { hasFallen, hitPoints } from "../rulebook/sheet.js";
 import type { Items, KeptRolls } from "./chance-source.js";
@@ -189,7 +189,8 @@ function changeLines(changes: readonly Change[], start: Scene["sheets"], explain
   let sheets = start;
   return changes.flatMap((change): ChangeLine[] => {
     const { sheet, field, expression, operator } = change.effect;
-    if (field.group === "implied") return [];
+    // What comes with a condition has no line of its own.
+    if (change.effect.text === "") return [];
     const unset = field.group === "conditions" ? false : undefined;
     const was = sheets[sheet]?.values[field.index] ?? unset;
     sheets = applyChanges(sheets, [change]);

@@ -8,23 +8,16 @@ import { problem, Refusal, refuse } from "../problem/problem.js";
 import { readAim } from "./aims.js";
 import { readEffects, readGuarded, under } from "./effects.js";
 import { readOutcomes, soleOutcome } from "./outcomes.js";
+import { type Action, type Effect, type Shown, type Slot, TARGET } from "./parts/action.js";
+import type { Formula, Named } from "./parts/field.js";
+import type { Turns } from "./parts/fight.js";
 import { decidingExpressions, reachableShapes } from "./reads.js";
 import { checkNoRolls, checkRollOrder } from "./roll-order.js";
-import {
-  type Action,
-  type Effect,
-  type Formula,
-  type Named,
-  type Shown,
-  type Slot,
-  TARGET,
-  type Turns,
-} from "./rulebook.js";
 import { readRequirements } from "./say.js";
 import { factOf, readFormula, scopeOutsideActions } from "./scope.js";
 import { SlotTable } from "./slots.js";
 import { readTakes } from "./turns.js";
-import type { Workshop } from "./workshop.js";
+import type { Definition, Workshop } from "./workshop.js";
 import type { Written } from "./written.js";
 
 function readShown(workshop: Workshop, tree: Tree, table: SlotTable): Shown[] {
@@ -151,11 +144,14 @@ function withModels(written: Written, all: readonly Written[]): Written[] {
 }
 
 /** One that is `like` another has that one's rolls, steps and choices as far as it uses them, under its own. */
+export function definitionsOf(written: Written, all: readonly Written[]): Definition[] {
+  const line = withModels(written, all).toReversed();
+  return [...new Map(line.flatMap(({ own }) => own.map((each) => [each.name, each] as const))).values()];
+}
+
 export function readAction(workshop: Workshop, written: Written, all: readonly Written[], turns: Turns): Action {
-  const line = withModels(written, all);
-  const definitions = new Map(line.toReversed().flatMap(({ own }) => own.map((each) => [each.name, each] as const)));
-  const table = new SlotTable(workshop, [...definitions.values()]);
-  const show = line.find(({ keys }) => keys.show)?.keys.show;
+  const table = new SlotTable(workshop, definitionsOf(written, all));
+  const show = withModels(written, all).find(({ keys }) => keys.show)?.keys.show;
   const { action } = buildAction(workshop, { ...written, keys: { ...written.keys, show } }, table);
   return { ...action, takes: workshop.problems.attempt(() => readTakes(turns.allows, written.keys.takes)) ?? [] };
 }

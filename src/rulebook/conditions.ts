@@ -1,39 +1,19 @@
 import { entriesOf, itemsOf, type Keyed, readKeys, readOneOf, readYesNo, textIn } from "../document/read.js";
 import { type Entry, scalar, type Tree } from "../document/tree.js";
-import { asBoolean, asValue } from "../formula/coerce.js";
+import { asBoolean } from "../formula/coerce.js";
 import { BOOLEAN, NUMBER } from "../formula/expression.js";
-import { constantDice } from "../formula/notation.js";
 import { logic, not } from "../formula/operators.js";
-import type { ValueType } from "../formula/table.js";
-import type { Value } from "../formula/value.js";
-import { problem, refuse, unlessRefused } from "../problem/problem.js";
+import { problem, refuse } from "../problem/problem.js";
 import { formulaText } from "./cases.js";
 import { KEYS } from "./keys.js";
+import { blankOf, memoryType } from "./memories.js";
 import { once } from "./once.js";
+import type { Field, Formula } from "./parts/field.js";
+import { type Condition, FATES, MISHAPS, type Mishap } from "./parts/fight.js";
 import { impliedName } from "./phrases.js";
-import { type Condition, FATES, type Field, type Formula, MISHAPS, type Mishap, type Named } from "./rulebook.js";
 import { readFormula, scopeOutsideActions } from "./scope.js";
-import { SlotTable } from "./slots.js";
-import { checkName, type Workshop } from "./workshop.js";
-
-/** A value that tohit keeps on every sheet by itself. */
-function impliedField(named: Named, index: number, rest: Pick<Field, "type"> & Partial<Field>): Field {
-  const flags = { allowsFractions: true, isOptional: true, isMain: false, isPerWeapon: false };
-  return { ...named, ...flags, group: "implied", index, headings: [], ...rest };
-}
-
-/** What a memory is before its condition is gained, and where a game master sets it with nothing to remember. */
-function blankOf(type: ValueType): Value | undefined {
-  if (type.kind === "word") return [...type.words][0];
-  if (type.kind === "dice") return constantDice(0);
-  return type.kind === "number" ? 0 : type.kind === "boolean" ? false : undefined;
-}
-
-/** A memory that names an action's own roll or step has its type only in that action. It is taken for a number. */
-function memoryType(workshop: Workshop, tree: Tree): ValueType {
-  const read = unlessRefused(() => readFormula(tree, new SlotTable(workshop, []).scope, asValue, true));
-  return (read?.expression.type as ValueType | undefined) ?? NUMBER;
-}
+import { checkName, impliedField, type Workshop } from "./workshop.js";
+import type { Written } from "./written.js";
 
 function readEnding(tree: Tree): Mishap {
   const turns = /^\d+/.exec(textIn(tree))?.[0];
@@ -41,7 +21,7 @@ function readEnding(tree: Tree): Mishap {
   return refuse("expected-mapping", {}, { place: tree.place, suggestion: `{ turns: ${turns} }` });
 }
 
-function declareCondition(workshop: Workshop, { key: at, value }: Entry): void {
+function declareCondition(workshop: Workshop, { key: at, value }: Entry, written: () => readonly Written[]): void {
   const { problems } = workshop;
   checkName(at);
   if (workshop.stats.has(at.text)) refuse("name-taken", { name: at.text }, { place: at.place });
@@ -61,7 +41,7 @@ function declareCondition(workshop: Workshop, { key: at, value }: Entry): void {
   });
   const memoryOf = ({ key, value: formula, index: own }: (typeof memories)[number]): Field => {
     checkName(key);
-    const type = memoryType(workshop, formula);
+    const type = memoryType(workshop, named.name, formula, written());
     return impliedField(workshop.phrases.describe(`${named.key}.remembers`, key, {}), own, {
       type,
       default: blankOf(type),
@@ -72,7 +52,7 @@ function declareCondition(workshop: Workshop, { key: at, value }: Entry): void {
     (): Condition => ({
       ...named,
       field: field(),
-      remembers: memories.map(memoryOf),
+      remembers: memories.map((memory) => ({ ...memoryOf(memory), text: formulaText(memory.value, true) })),
       acts: keys.acts ? readYesNo(keys.acts) : true,
       means: keys.means && readOneOf(keys.means, FATES),
       ends: {
@@ -97,8 +77,12 @@ function standsField(workshop: Workshop, index: number, falls: () => Formula<boo
 }
 
 /** Declares the conditions, and what every sheet has. The stats must be declared first. Gives when a combatant falls. */
-export function declareConditions(workshop: Workshop, sections: Keyed<"conditions" | "falls">): () => Formula<boolean> {
-  workshop.each(sections.conditions, (entry) => declareCondition(workshop, entry));
+export function declareConditions(
+  workshop: Workshop,
+  sections: Keyed<"conditions" | "falls">,
+  written: () => readonly Written[],
+): () => Formula<boolean> {
+  workshop.each(sections.conditions, (entry) => declareCondition(workshop, entry, written));
   const falls = once("falls", () =>
     readFormula(sections.falls ?? scalar("self.hp <= 0"), scopeOutsideActions(workshop, "self"), asBoolean),
   );

@@ -1,6 +1,6 @@
 import type { Card, Deck } from "../chance/deck.js";
 import { entriesOf, type Keyed, readFlag, readKeys, required, textIn } from "../document/read.js";
-import { type Entry, type Scalar, scalar, type Tree } from "../document/tree.js";
+import { type Entry, isBlank, type Scalar, scalar, type Tree } from "../document/tree.js";
 import { asBoolean, asNumber } from "../formula/coerce.js";
 import { compile } from "../formula/compile.js";
 import type { Scope } from "../formula/context.js";
@@ -10,7 +10,8 @@ import { inContext, refuse } from "../problem/problem.js";
 import type { ProblemList } from "../problem/problem-list.js";
 import { syntaxOf } from "./cases.js";
 import { KEYS } from "./keys.js";
-import type { FromHand, Hands } from "./rulebook.js";
+import type { FromHand } from "./parts/action.js";
+import type { Hands } from "./parts/fight.js";
 import { readFormula, scopeOutsideActions } from "./scope.js";
 import { checkRange, readAtLeast, readWholeNumber } from "./values.js";
 import type { Workshop } from "./workshop.js";
@@ -53,9 +54,15 @@ export function readHands(workshop: Workshop, deck: Deck, tree: Tree): Hands {
   return { deck, size, isShared: readFlag(keys.shared), when };
 }
 
-export function readFromHand(workshop: Workshop, deck: Deck | undefined, tree: Tree, scope: Scope): FromHand {
+export function readFromHand(
+  workshop: Workshop,
+  deck: Deck | undefined,
+  tree: Tree,
+  scope: Scope,
+): FromHand | undefined {
+  if (tree.kind === "scalar" && !isBlank(tree) && !readFlag(tree)) return undefined;
   if (!deck) return refuse("hand-without-cards", {}, { place: tree.place });
-  const keys = readKeys(tree, KEYS.fromHand, workshop.problems);
+  const keys = readKeys(tree.kind === "scalar" ? undefined : tree, KEYS.fromHand, workshop.problems);
   const variable: Variable = { value: 0 };
   const syntax = syntaxOf(keys.best ?? scalar("card.value"));
   const card = new Map([["card", variableOf({ kind: "card", deck }, variable)]]);

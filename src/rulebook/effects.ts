@@ -10,7 +10,7 @@ import { checkWords, logic, not } from "../formula/operators.js";
 import { parseFormula } from "../formula/parse.js";
 import { partOf, placeOf, type Source, type Syntax, textOf } from "../formula/syntax.js";
 import { unknownName } from "../problem/names.js";
-import { Refusal, refuse } from "../problem/problem.js";
+import { inContext, Refusal, refuse } from "../problem/problem.js";
 import { casesOf, formulaText, syntaxOf } from "./cases.js";
 import { type Effect, MEMBER } from "./parts/action.js";
 import type { Field, Formula } from "./parts/field.js";
@@ -82,6 +82,18 @@ export function readGuarded<T>(
   return found;
 }
 
+/** In `target.afire.size += 1`, what is remembered, which only a bearer of the condition has. */
+function memoryIn(workshop: Workshop, stat: Syntax, scope: Scope): Pick<Effect, "field" | "when"> | undefined {
+  if (stat.kind !== "member" || stat.owner.kind !== "member") return undefined;
+  const condition = workshop.conditions.get(stat.owner.name)?.build(stat);
+  const field = condition?.remembers.find(({ name }) => name === stat.name);
+  const isHeld = (): Formula<boolean> => ({
+    expression: asBoolean(compile(stat.owner, scope), stat.owner),
+    text: textOf(stat.owner),
+  });
+  return field && { field, when: isHeld() };
+}
+
 function readEffect(workshop: Workshop, line: Scalar, scope: Scope): Effect {
   const sign = ASSIGNMENT.exec(line.text) ?? refuse("effect-form", {}, { place: line.place });
   if (/[*×/÷:<>]/.test(line.text.charAt(sign.index - 1))) refuse("effect-form", {}, { place: line.place });
@@ -90,9 +102,10 @@ function readEffect(workshop: Workshop, line: Scalar, scope: Scope): Effect {
   // Compiling it gives the best message for a stat that is misspelt or has no owner.
   const { shape } = compile(stat, scope);
   if (stat.kind !== "member" || shape.kind !== "stat") return refuse("effect-form", {}, { place: line.place });
-  const field = findStat(workshop, stat.name, stat);
-  if (workshop.conditions.has(stat.name)) refuse("condition-assigned", { name: stat.name }, { place: line.place });
-  if (field.group === "implied" || shape.index !== field.index || shape.sheet === MEMBER)
+  const memory = memoryIn(workshop, stat, scope);
+  const field = memory?.field ?? findStat(workshop, stat.name, stat);
+  if (field.group === "conditions") refuse("condition-assigned", { name: stat.name }, { place: line.place });
+  if ((field.group === "implied" && !memory) || shape.index !== field.index || shape.sheet === MEMBER)
     refuse("effect-form", {}, { place: line.place });
   if (operator !== "=" && field.type.kind !== "number") wrongType(field.type, "number", stat);
   const amount = parseFormula(partOf(line, sign.index + sign[0].length));
@@ -105,6 +118,7 @@ function readEffect(workshop: Workshop, line: Scalar, scope: Scope): Effect {
     field,
     operator,
     expression,
+    when: memory?.when,
     text: formulaText(line),
     place: line.place,
   };
@@ -142,7 +156,7 @@ function readConditionChange(workshop: Workshop, line: Scalar, match: RegExpExec
   const valued = (target: Field, syntax: Syntax, variables = new Map([["self", bearer]])): Effect =>
     setting(target, asType(compile(syntax, scope, variables), target.type, syntax));
   const memories = entriesOf(declared.keys.remembers).map(({ value }, at) =>
-    valued(remembers[at] as Field, syntaxOf(value, true)),
+    inContext({ within: place && formulaText(line) }, () => valued(remembers[at] as Field, syntaxOf(value, true))),
   );
   if (match[8] !== undefined) return [flag, ...memories, valued(ends.clock, parseFormula(part(8)), new Map())];
   return [flag, ...memories, ...(declared.ends.turns ? [valued(ends.clock, syntaxOf(declared.ends.turns))] : [])];

@@ -131,7 +131,8 @@ function checkSheetKeys(keys: FieldKeys, group: Field["group"], type: ValueType)
     const { place } = keys[name as keyof typeof OF_SHEETS] ?? {};
     if (!place) continue;
     if (group === "situation" || group === "rulings") refuse("key-needs-stat", { name }, { place });
-    if (wanted && wanted !== type.kind) refuse("key-needs-type", { name, type: wanted }, { place });
+    const isFitting = wanted === type.kind || (name === "rolled" && type.kind === "word");
+    if (wanted && !isFitting) refuse("key-needs-type", { name, type: wanted }, { place });
   }
 }
 

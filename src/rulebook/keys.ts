@@ -72,7 +72,7 @@ export const KEYS = {
   preference: ["when", "lowest", "highest"],
   tactic: ["do", "when", "at", "most", "with"],
   allowance: ["count", ...WORDS],
-  trigger: ["on", "for", "when", ...ACTION_KEYS],
+  trigger: ["on", "of", "for", "when", ...ACTION_KEYS],
   action: ["like", "takes", "together", ...ACTION_KEYS],
   outcome: ["when", "effects", "say", "hit", ...WORDS],
   turns: ["initiative", "first", "by", "each", "ties", "simultaneous", "allows", ...WORDS],

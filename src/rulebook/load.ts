@@ -12,6 +12,7 @@ import { type Declared, declareNames, type Sections } from "./declarations.js";
 import { type Merged, readMerged } from "./extend.js";
 import { strayFractions } from "./fractions.js";
 import { KEYS } from "./keys.js";
+import { once } from "./once.js";
 import type { Action } from "./parts/action.js";
 import type { Field, Formula } from "./parts/field.js";
 import type { Condition } from "./parts/fight.js";
@@ -25,7 +26,7 @@ import { readSave, readTrigger, withInflict } from "./triggers.js";
 import { readTurns } from "./turns.js";
 import { withQuotingAdvice } from "./unquoted.js";
 import { type Definition, Workshop } from "./workshop.js";
-import { readWritten } from "./written.js";
+import { readWritten, type Written } from "./written.js";
 
 function unusedNames(workshop: Workshop, merged: Merged, ownOfActions: readonly { at: Scalar }[]): Problem[] {
   const { shared, formulas, templates, used } = workshop;
@@ -34,13 +35,22 @@ function unusedNames(workshop: Workshop, merged: Merged, ownOfActions: readonly 
     .map(({ at }) => problem("unused-name", { name: at.text }, { place: at.place }));
 }
 
+type Deeds = Record<"actions" | "triggers", readonly Written[]>;
+
+function readDeeds(workshop: Workshop, sections: Sections): Deeds {
+  const read = (section: keyof Deeds): Written[] =>
+    workshop.each(sections[section], (entry) => readWritten(workshop, section, entry));
+  return { actions: read("actions"), triggers: read("triggers") };
+}
+
 /** All that is declared by name, and what it makes of a sheet. */
 function readSheets(
   workshop: Workshop,
   sections: Sections,
+  deeds: () => Deeds,
 ): Declared & { falls?: Formula<boolean>; conditions: Condition[] } {
   const buildDeclared = declareNames(workshop, sections);
-  const falls = declareConditions(workshop, sections);
+  const falls = declareConditions(workshop, sections, () => Object.values(deeds()).flat());
   const declared = buildDeclared();
   workshop.built(workshop.implied.values(), (build) => build());
   const conditions = workshop.built(workshop.conditions.values(), ({ build }) => build());
@@ -50,11 +60,9 @@ function readSheets(
 type Play = Pick<Rulebook, "turns" | "actions" | "attack" | "triggers" | "tactic"> & { definitions: Definition[] };
 
 /** What combatants do, and what happens by itself. `attack` is absent only where a problem has been noted. */
-function readPlay(workshop: Workshop, sections: Sections, conditions: readonly Condition[]): Play {
+function readPlay(workshop: Workshop, sections: Sections, deeds: Deeds, conditions: readonly Condition[]): Play {
   const turns = readTurns(workshop, sections.turns);
-  const [written = [], automatic = []] = (["actions", "triggers"] as const).map((section) =>
-    workshop.each(sections[section], (entry) => readWritten(workshop, section, entry)),
-  );
+  const { actions: written, triggers: automatic } = deeds;
   const read = workshop.built(written, (each) => readAction(workshop, each, written, turns));
   const actions = new Map(read.map((action) => [action.name, action]));
   for (const { at } of automatic.filter(({ named }) => actions.has(named.name)))
@@ -83,10 +91,12 @@ function sheetFields(
   workshop: Workshop,
   stats: readonly Field[],
   conditions: readonly Condition[],
-): Pick<Rulebook, "fields" | "fullHp" | "stands"> {
+): Pick<Rulebook, "fields" | "fullHp" | "stands" | "identity"> {
   const [fullHp, stands] = [...workshop.implied.values()].map((implied) => implied()) as [Field, Field];
   const ofConditions = conditions.flatMap(({ field, remembers, ends }) => [field, ...remembers, ends.clock]);
-  return { fullHp, stands, fields: [...stats, ...ofConditions, fullHp, stands].sort((a, b) => a.index - b.index) };
+  const { identity } = workshop;
+  const fields = [...stats, ...ofConditions, fullHp, stands, ...(identity ? [identity] : [])];
+  return { fullHp, stands, identity, fields: fields.sort((a, b) => a.index - b.index) };
 }
 
 function build(merged: Merged): Rulebook {
@@ -97,14 +107,15 @@ function build(merged: Merged): Rulebook {
   const words = readWords(merged, sections, language, problems);
   const workshop = new Workshop(words, problems);
 
-  const { falls, conditions: declaredConditions, ...declared } = readSheets(workshop, sections);
+  const deeds = once("actions", () => readDeeds(workshop, sections));
+  const { falls, conditions: declaredConditions, ...declared } = readSheets(workshop, sections, deeds);
   const scope = scopeOutsideActions(workshop, "self");
   const checks = readRequirements(workshop, "checks", sections.checks, { scope, given: new Set(["self"]) });
   const hp = declared.stats.find(({ name }) => name === "hp");
   if (hp && hp.type.kind !== "number") refuse("hp-not-number", {}, { place: sections.stats?.place });
   if (problems.attempt(() => entriesOf(sections.actions))?.length === 0)
     problems.add(problem("missing-key", { name: "actions" }, { place: tree.place }));
-  const { definitions, ...play } = readPlay(workshop, sections, declaredConditions);
+  const { definitions, ...play } = readPlay(workshop, sections, deeds(), declaredConditions);
   const conditions = declaredConditions.map((condition) => withInflict(workshop, condition));
   problems.throwIfAny((found) => withQuotingAdvice(found, declared));
 

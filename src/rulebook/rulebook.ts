@@ -42,6 +42,8 @@ export interface Rulebook {
   readonly fullHp: Field;
   /** Computed: the combatant has not fallen, and has no condition that keeps it from standing. */
   readonly stands: Field;
+  /** It holds a combatant's name, where some formula compares combatants or remembers one. */
+  readonly identity?: Field;
   readonly conditions: readonly Condition[];
   readonly hands: readonly Hands[];
   readonly triggers: readonly Trigger[];

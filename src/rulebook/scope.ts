@@ -2,7 +2,7 @@ import { parseYesNo } from "../document/literals.js";
 import type { Tree } from "../document/tree.js";
 import { compile } from "../formula/compile.js";
 import type { Scope } from "../formula/context.js";
-import { BOOLEAN, type Expression, expression, type Members, NUMBER } from "../formula/expression.js";
+import { BOOLEAN, type Expression, expression, IDENTITY, type Members, NUMBER } from "../formula/expression.js";
 import { type Facts, type Frame, GROUPS, type GroupName, type Sheet, USUAL_FACTS } from "../formula/frame.js";
 import { placeOf, type Span } from "../formula/syntax.js";
 import type { Value, Values } from "../formula/value.js";
@@ -10,9 +10,10 @@ import { unknownName } from "../problem/names.js";
 import { type Problem, problem, problemsOf, Refusal, refuse } from "../problem/problem.js";
 import { formulaText, syntaxOf } from "./cases.js";
 import { once } from "./once.js";
-import { labelsOf } from "./phrases.js";
-import { ATTACKER, type Field, type Formula, MEMBER, ROLES, TARGET } from "./rulebook.js";
-import type { Workshop } from "./workshop.js";
+import { ATTACKER, MEMBER, ROLES, TARGET } from "./parts/action.js";
+import type { Field, Formula } from "./parts/field.js";
+import { impliedName, labelsOf } from "./phrases.js";
+import { impliedField, type Workshop } from "./workshop.js";
 
 function outsideAction(): never {
   throw new Error("Only an action has steps, rolls and groups.");
@@ -104,10 +105,14 @@ function combatantOf(workshop: Workshop, owner: Owner): Expression {
     };
     return { ...found, member };
   };
+  const identity = (at: Span): Expression => {
+    workshop.identity ??= impliedField(impliedName("name"), workshop.newIndex(), { type: IDENTITY });
+    return statOf(workshop, owner, workshop.identity, at);
+  };
   const exists = (frame: Frame): boolean => owner.find(frame) !== undefined;
   const { sheet, parts } = owner;
   return expression({
-    type: { kind: "combatant", stat },
+    type: { kind: "combatant", stat, identity },
     shape: { kind: "combatant", sheet },
     parts,
     run: exists,

@@ -3,9 +3,12 @@ import type { Frame, Sheet } from "../formula/frame.js";
 import { type Plain, toPlain, type Value, type Values } from "../formula/value.js";
 import { inContext, type Place, refuse, type Saying } from "../problem/problem.js";
 import { type Given, withDefaults } from "./given.js";
+import type { Say } from "./parts/action.js";
+import type { Field, Formula } from "./parts/field.js";
+import { type Condition, FATES, type Fate } from "./parts/fight.js";
 import { wordLabel } from "./phrases.js";
 import { everyAction } from "./reads.js";
-import { type Condition, FATES, type Fate, type Field, type Formula, type Rulebook, type Say } from "./rulebook.js";
+import type { Rulebook } from "./rulebook.js";
 import { frameOf, unlessAbsent } from "./scope.js";
 
 const changing = new WeakMap<Rulebook, readonly Field[]>();
@@ -83,6 +86,7 @@ export function checkSheet(rulebook: Rulebook, sheet: Sheet, rulings: Values): v
 /** What changes in a fight is fixed at its starting value. Other defaults keep following their formulas. */
 export function fillSheet(rulebook: Rulebook, name: string, given: Given, rulings: Values, place?: Place): Sheet {
   const values = [...withDefaults(rulebook.fields, given)];
+  if (rulebook.identity) values[rulebook.identity.index] = name;
   const sheet: Sheet = { name, values, place, given: new Set([...given.keys()].map(({ index }) => index)) };
   for (const field of changingFields(rulebook)) {
     values[field.index] ??= inContext({ place, within: name }, () => statValue(sheet, field, rulings));

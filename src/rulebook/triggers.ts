@@ -1,8 +1,9 @@
-import { readOneOf, required } from "../document/read.js";
+import { asScalar, readOneOf, required } from "../document/read.js";
 import { type Scalar, scalar, scalarsIn, type Tree } from "../document/tree.js";
 import { asBoolean, asValue } from "../formula/coerce.js";
 import type { Expression } from "../formula/expression.js";
-import { refuse, unlessRefused } from "../problem/problem.js";
+import { unknownName } from "../problem/names.js";
+import { Refusal, refuse, unlessRefused } from "../problem/problem.js";
 import { buildAction, plainAction } from "./actions.js";
 import { readEffectLine, readEffects } from "./effects.js";
 import { type Effect, TARGET } from "./parts/action.js";
@@ -17,7 +18,7 @@ import { readDefinitions, type Written } from "./written.js";
 const DEEDS: readonly Occasion[] = ["hurt", "healed", "falls", "rises"];
 
 /** A trigger on something that was done to a combatant also knows how much, and by whom unless it aims at others. */
-function namesOn(workshop: Workshop, on: Occasion, isAimed: boolean): Names {
+export function namesOn(workshop: Workshop, on: Occasion, isAimed: boolean): Names {
   const names: Names = new Map();
   if (DEEDS.includes(on) && !isAimed) names.set("source", () => combatantAt(workshop, TARGET));
   if (on === "hurt" || on === "healed") names.set("amount", () => factOf("amount"));
@@ -62,6 +63,15 @@ function checkSentences({ keys, own }: Written): void {
   }
 }
 
+/** The condition that a trigger on `expires` waits for. */
+function readExpiring(workshop: Workshop, { keys, at }: Written, on: Occasion): Condition | undefined {
+  if (on !== "expires") return keys.of && refuse("of-without-expires", {}, { place: keys.of.place });
+  const { text, place } = asScalar(required(keys.of, "of", at));
+  const declared = workshop.conditions.get(text);
+  if (declared) return declared.build();
+  throw new Refusal([unknownName("unknown-rules-condition", text, workshop.conditions.keys(), { place })]);
+}
+
 export function readTrigger(workshop: Workshop, written: Written): Trigger {
   const { keys, own, at } = written;
   const on = readOneOf(required(keys.on, "on", at), OCCASIONS);
@@ -72,7 +82,7 @@ export function readTrigger(workshop: Workshop, written: Written): Trigger {
   if (!action.hasTarget) workshop.problems.attempt(() => checkSentences(written));
   const isMishap = MISHAPS.some((mishap) => mishap === on);
   const subject = keys.for ? readOneOf(keys.for, SUBJECTS) : isMishap ? "anyone" : "standing";
-  return { action, on, for: subject, when, place: at.place };
+  return { action, on, of: readExpiring(workshop, written, on), for: subject, when, place: at.place };
 }
 
 /** The trigger that ends a condition by a save, if it has one. */

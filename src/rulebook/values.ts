@@ -10,7 +10,7 @@ import { type DiceList, toPlain, type Value } from "../formula/value.js";
 import { LIMITS } from "../problem/limits.js";
 import { NameIndex, unknownName } from "../problem/names.js";
 import { inContext, Refusal, refuse } from "../problem/problem.js";
-import type { Field } from "./rulebook.js";
+import type { Field } from "./parts/field.js";
 import { routineIn, splitOutsideBrackets, startsWithRange, withDiceForRange } from "./written-dice.js";
 
 /** What a value must be. */
@@ -91,7 +91,8 @@ export function parseValue(wanted: Constraint, tree: Tree, byLabel?: (text: stri
   return inContext({ place: tree.place }, () => {
     const { type } = wanted;
     if (type.kind === "boolean") return readYesNo(tree);
-    if (type.kind === "word") return readOption(type.words, textIn(tree), byLabel);
+    if (type.kind === "word")
+      return type.isIdentity ? asScalar(tree).text : readOption(type.words, textIn(tree), byLabel);
     if (type.kind === "dice") return diceIn(tree);
     if (type.kind === "list") return listIn(tree);
     const value = wanted.allowsFractions ? readNumber(tree) : wholeNumberIn(tree);

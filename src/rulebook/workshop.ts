@@ -8,8 +8,10 @@ import { LIMITS } from "../problem/limits.js";
 import { type Problem, refuse } from "../problem/problem.js";
 import type { ProblemList } from "../problem/problem-list.js";
 import type { KEYS } from "./keys.js";
+import { ROLES } from "./parts/action.js";
+import type { Field, Named } from "./parts/field.js";
+import type { Condition } from "./parts/fight.js";
 import type { PhraseBook } from "./phrases.js";
-import { type Condition, type Field, type Named, ROLES } from "./rulebook.js";
 
 const DICE_LIKE = /^[dknwкд](\d|f$)/i;
 const ROLE_NAMES: ReadonlySet<string> = new Set([...ROLES, "self"]);
@@ -41,6 +43,12 @@ export interface Shared {
   build(at?: Span): Expression;
 }
 
+/** A value that tohit keeps on every sheet by itself. */
+export function impliedField(named: Named, index: number, rest: Pick<Field, "type"> & Partial<Field>): Field {
+  const flags = { allowsFractions: true, isOptional: true, isMain: false, isPerWeapon: false };
+  return { ...named, ...flags, group: "implied", index, headings: [], ...rest };
+}
+
 /** What the readers of one rulebook's sections share while it is being built. */
 export class Workshop {
   readonly problems: ProblemList;
@@ -58,6 +66,9 @@ export class Workshop {
   /** The names of the conditions that some effect gives. */
   readonly given = new Set<string>();
   readonly warnings: Problem[] = [];
+
+  /** Who a sheet is. It comes with the first formula that asks, since forecasts otherwise take equal sheets for one. */
+  identity: Field | undefined;
 
   #fieldCount = 0;
 

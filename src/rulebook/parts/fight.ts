@@ -14,6 +14,7 @@ export type Mishap = (typeof MISHAPS)[number];
 export const OCCASIONS = [
   ...(["fightStart", "roundStart", "turnStart", "turnEnd", "roundEnd"] as const),
   ...MISHAPS.filter((each) => each !== "fightEnd"),
+  "expires",
 ] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
@@ -28,6 +29,8 @@ export interface Trigger {
   /** It is compiled with the action, and can read its steps. */
   readonly when?: Formula<boolean>;
   readonly place?: Place;
+  /** On `expires`: the condition whose time runs out. */
+  readonly of?: Condition;
   /** The condition that it is the save against. */
   readonly against?: Condition;
 }
@@ -39,7 +42,8 @@ export type Fate = (typeof FATES)[number];
 export interface Condition extends Named {
   /** Whether a sheet has it. If the field is computed, the condition also holds wherever that formula does. */
   readonly field: Field;
-  readonly remembers: readonly Field[];
+  /** Each with its formula, as it was written. */
+  readonly remembers: readonly (Field & { readonly text: string })[];
   readonly acts: boolean;
   readonly means?: Fate;
   readonly ends: {
