@@ -16,7 +16,7 @@ import { type Direction, type Odds, oddsOf } from "../../resolve/odds.js";
 import { namesIn } from "../../resolve/scene.js";
 import type { Trace, ValueLine } from "../../resolve/trace.js";
 import { tellingVariable, usualValues, type Variable, variablesOf } from "./axes.js";
-import { currentTexts, hasFallenAt, type Lineup, nameAt, sidesOf, stageOf } from "./lineup.js";
+import { armedAt, currentTexts, hasFallenAt, type Lineup, nameAt, sidesOf, stageOf } from "./lineup.js";
 import { type Factor, whatMattered } from "./mattered.js";
 import type { AxisChoice, Question } from "./question.js";
 
@@ -94,7 +94,9 @@ export function forecastDuel(lineup: Lineup, onProgress?: OnProgress): Duel {
 
 /** With its advice. */
 export function forecastBestPlay({ lineup, best }: Pick<Question, "lineup" | "best">, onProgress?: OnProgress): Duel {
-  return solveDuel(stageOf(lineup), { best, advice: true, onProgress });
+  const stage = stageOf(lineup);
+  const armed = (best ?? []).map((role) => [role, armedAt(stage.rulebook, lineup, lineup[role])]);
+  return solveDuel({ ...stage, ...Object.fromEntries(armed) }, { best, advice: true, onProgress });
 }
 
 /** Only how it ends, which is quicker. */

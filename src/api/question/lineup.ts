@@ -147,6 +147,26 @@ function combatantAt(rulebook: Rulebook, lineup: Lineup, position: number): Comb
   return { name, side: typedSideAt(lineup, position), stats, fullHp, conditions, weapons: [], hidden: false };
 }
 
+/** With all its weapons, each as it would be if it were taken in hand. Any other question needs only the one that is. */
+export function armedAt(rulebook: Rulebook, lineup: Lineup, position: number): Combatant {
+  const combatant = combatantAt(rulebook, lineup, position);
+  const { stats, weapons, wields, edits } = lineup.cast[position] as Member;
+  const read = (texts: Texts): Given => inContext({ within: combatant.name }, () => givenIn(rulebook, "stats", texts));
+  const editsOf = (ofWeapon: boolean): Texts =>
+    Object.fromEntries(
+      Object.entries(edits).filter(([name]) => weapons.some((each) => Object.hasOwn(each.stats, name)) === ofWeapon),
+    );
+  return {
+    ...combatant,
+    stats: read({ ...stats, ...(wields === undefined ? edits : editsOf(false)) }),
+    weapons: weapons.map((weapon) => ({
+      name: weapon.name,
+      stats: read({ ...weapon.stats, ...(weapon.name === wields ? editsOf(true) : weapon.edits) }),
+    })),
+    wields,
+  };
+}
+
 export function encounterOf(lineup: Lineup): Encounter {
   const rulebook = rulebookFrom(lineup.rules);
   const combatants = sidesOf(lineup).map((side, position) => ({ ...combatantAt(rulebook, lineup, position), side }));

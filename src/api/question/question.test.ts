@@ -11,8 +11,25 @@ import { readEncounter } from "../../encounter/read-encounter.js";
 import { planSimulation } from "../../forecast/simulation/simulation.js";
 import { Simulator } from "../../forecast/simulation/simulator.js";
 import { summarise } from "../../forecast/simulation/summary.js";
-import { blankLineup, lineupIn, wielding, withCopy, without, withRole, withRulebook, withTexts } from "./cast.js";
-import { forecastAttack, forecastMap, forecastRivals, refusable } from "./forecasts.js";
+import {
+  blankLineup,
+  lineupIn,
+  wielding,
+  withCopy,
+  withMember,
+  without,
+  withRole,
+  withRulebook,
+  withTexts,
+} from "./cast.js";
+import {
+  forecastAttack,
+  forecastBestPlay,
+  forecastEndings,
+  forecastMap,
+  forecastRivals,
+  refusable,
+} from "./forecasts.js";
 import { currentTexts, encounterOf, stageOf } from "./lineup.js";
 import { forecastParty } from "./party.js";
 import { questionAbout, sharedPart } from "./question.js";
@@ -101,6 +118,13 @@ describe("a forecast", () => {
       ["Orc 3", "11/20"],
       ["Ogre", "1/2"],
     ]);
+  });
+
+  test("of best play takes up a better weapon, with the edits that were made to the one in hand", () => {
+    const blunted = withMember(barrow, 0, { ...barrow.cast[0], edits: { damage: "1" } });
+    const [advice] = forecastBestPlay({ lineup: blunted, best: ["attacker"] }).advice;
+    expect(advice.wins.tactic).toBeCloseTo(forecastEndings(blunted).attackerWins, 10);
+    expect(advice.rules[0].deed.weapon).toBe("Longbow");
   });
 
   test("simulates in batches what one run of all would", () => {
