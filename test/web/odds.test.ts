@@ -28,6 +28,20 @@ describeInBrowser("the Odds screen", (app) => {
     return page;
   }
 
+  test("gives the odds of one attempt or of the whole action, and says which", async () => {
+    const page = await openBarrow();
+    await select(page, "Rules", "d20 adventure");
+    await press(page, "Blank");
+    await part(page, "Attacker").locator("summary").first().click();
+    await field(part(page, "Attacker"), "Attacks").fill("2");
+    await field(part(page, "Attacker"), "Damage").fill("5");
+    await expectFigures(page, "55%", "2.75", "0%");
+    await expectText(page.locator(".odds-details"), "one attempt: the first of 2");
+    await choose(page, "The whole action");
+    await expectFigures(page, "79.8%", "5.5", "30.3%");
+    await expectText(page.locator(".odds-details"), "up to 2 attempts at this target");
+  });
+
   test("follows a stat, a situation and a swap, and names what mattered", async () => {
     const page = await openBarrow();
     const sentence = page.locator(".odds-sentence");

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { bundled, rulebook } from "../../../test/support/rules.js";
+import { printFraction } from "../../chance/fraction.js";
 import { treeOf } from "../../document/tree.js";
 import { readEncounter } from "../../encounter/read-encounter.js";
 import { blankLineup, lineupIn, wielding, withCopy, withMember } from "./cast.js";
-import { forecastRivals } from "./forecasts.js";
-import { currentTexts, hasFallenAt, partyOf, sidesOf } from "./lineup.js";
+import { forecastAttack, forecastRivals } from "./forecasts.js";
+import { currentTexts, encounterOf, hasFallenAt, partyOf, sidesOf } from "./lineup.js";
 import { forecastParty } from "./party.js";
 import { hiddenNames, pinOf, playersPart, questionAbout } from "./question.js";
 import { readQuestion } from "./read-question.js";
@@ -80,4 +81,16 @@ describe("a link", () => {
     expect(stored(playersPart(question).lineup).cast.map(({ name }) => name)).toEqual(["Ana", "Orc"]);
     expect(playersPart(questionAbout(changing(ambush, 2, { hidden: true })))).toBeUndefined();
   });
+});
+
+test("conditions, full hit points and the players' side reach the forecasts, through a stored question too", () => {
+  const combatants = [
+    { name: "Troll", side: "foes", hp: "5/30", conditions: ["stunned"] },
+    { name: "Knight", side: "heroes" },
+  ];
+  const made = lineupIn(readEncounter(treeOf({ format: 2, rules: "d20-adventure", party: "heroes", combatants })), 1);
+  const { lineup } = readQuestion(treeOf(JSON.parse(JSON.stringify(questionAbout(made)))), () => made);
+  expect(encounterOf(lineup)).toMatchObject({ party: "heroes", combatants: [{ fullHp: 30 }, {}] });
+  // With advantage, both dice must show 9 or less to miss.
+  expect(printFraction(forecastAttack(lineup).hits)).toBe("319/400");
 });

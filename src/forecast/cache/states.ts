@@ -1,4 +1,3 @@
-import { type Distribution, mapDistribution } from "../../chance/distribution.js";
 import { toFloat } from "../../chance/number.js";
 import type { Setting } from "../../combat/battlefield.js";
 import type { Adjustment } from "../../combat/combat.js";
@@ -158,14 +157,8 @@ export class States {
     return { attacker: on(ATTACKER), target: on(TARGET), ally: on(ALLY), isTangled, changes, carried };
   }
 
-  /** One object serves all the results that come to the same, in this weighing and in others. */
-  impactsOf(results: Distribution<Result>): Distribution<Impact> {
-    const places = new Map<Impact, number>();
-    const placeOf = (impact: Impact): number => remembered(places, impact, () => places.size);
-    return mapDistribution(results, (result) => this.#sharedImpactOf(result), placeOf);
-  }
-
-  #sharedImpactOf(result: Pick<Result, "changes" | "carried">): Impact {
+  /** One object serves all the results that come to the same, in any weighing. */
+  sharedImpactOf(result: Pick<Result, "changes" | "carried">): Impact {
     const { carried } = result;
     const changes = this.telling(result.changes);
     return remembered(this.#impacts, changesKey(changes) + (carried ? JSON.stringify(carried) : ""), () => {

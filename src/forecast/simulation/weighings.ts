@@ -68,5 +68,5 @@ export function drawFor(cache: Cache<Draw>, action: Action, scene: Scene, which:
   const weighed = unlessRefused(() => weighDeeply(action, scene, new Budget(work), LIMITS.explosionDepth));
   if (!weighed) return null;
   cache.footprint.add(6 * weighed.values.length);
-  return new Sampler(cache.states.impactsOf(weighed));
+  return new Sampler({ ...weighed, values: weighed.values.map((result) => cache.states.sharedImpactOf(result)) });
 }
