@@ -5,9 +5,8 @@ import { follow, foundCampaign } from "./support/campaign.js";
 import { expectText, playExample, press } from "./support/fight.js";
 import { answered, choose, part, select } from "./support/odds.js";
 
-async function expectSound(page: Page, shot: string): Promise<void> {
+async function expectSound(page: Page): Promise<void> {
   await answered(page);
-  await page.screenshot({ path: `/tmp/balance/${shot}.png`, fullPage: true });
   await expectAccessible(page);
   await expectNoOverflow(page);
 }
@@ -21,8 +20,7 @@ describeInBrowser("advice", (app) => {
     await expectText(page.locator(".party-chances"), /^Party wins\d+%Loses anyone/);
     await press(page, "Rank the options");
     await expectText(page.locator(".advice-ranks"), /%Attack → .*usual.*End the turn/);
-    await page.locator(".advice-ranks").scrollIntoViewIfNeeded();
-    await expectSound(page, "tracker");
+    await expectSound(page);
     await page.keyboard.press("n");
     await page.getByRole("button", { name: "Rank the options" }).waitFor();
 
@@ -31,8 +29,7 @@ describeInBrowser("advice", (app) => {
     await expectText(part(page, "How it goes"), /The party wins about \d fights in 10.*Whom everyone.*as it stands/);
     await page.getByText("One fight like this").click();
     await expectText(page.locator(".odds-story"), /^Round 1/);
-    await part(page, "How it goes").scrollIntoViewIfNeeded();
-    await expectSound(page, "party");
+    await expectSound(page);
   });
 
   test("sets the difficulty in the builder and on the Odds screen", async () => {
@@ -42,7 +39,7 @@ describeInBrowser("advice", (app) => {
     await page.getByText("Set the difficulty").click();
     await select(page, "Wanted chance", "40%");
     await expectText(page.locator(".balance-answer"), /^Orc × 4: the party wins about 4\d%/);
-    await expectSound(page, "builder");
+    await expectSound(page);
     await press(page.locator(".is-nearest"), "Use");
     await expectText(page.locator(".party-chances"), /^Party wins4\d%/);
     await select(page, "Who", "Ogre");
@@ -59,6 +56,6 @@ describeInBrowser("advice", (app) => {
     await expectText(page.locator(".balance-answer"), /about \d%/);
     await press(page.locator(".is-nearest"), "Use");
     await expectText(part(page, "How it goes"), "about 1 fight in 20");
-    await expectSound(page, "odds");
+    await expectSound(page);
   });
 });
