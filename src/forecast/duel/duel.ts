@@ -77,12 +77,12 @@ export function courseOf(pairing: Pairing, meter: Meter, best: readonly Duellist
   const open = [FIRST, SECOND].filter((who) => best.includes(DUELLISTS[who] as DuellistRole));
   const canRearm = best.some((role) => pairing[role].weapons.some(({ name }) => name !== pairing[role].wields));
   const arena = new Arena(pairing, meter, open.length > 0 ? allInPlay(analysisOf(rulebook), canRearm) : undefined);
-  const [one, other] = [attacker, target].map((combatant) => {
+  // Timers and formulas tell the two apart by name.
+  const otherName = target.name === attacker.name ? `${target.name} 2` : target.name;
+  const [one, other] = [attacker, { ...target, name: otherName }].map((combatant) => {
     sheetOf(pairing, combatant);
     return arena.cache.states.stateOf(enlisted(pairing, combatant));
   }) as [State, State];
-  // Timers tell the two apart by name.
-  const otherName = target.name === attacker.name ? `${target.name} 2` : target.name;
   return new Course(
     arena,
     new Duellist(arena, attacker.name, one, other),

@@ -73,7 +73,8 @@ export function planSimulation(encounter: Encounter, options: SimulationOptions 
   for (const [index, combatant] of combatants.entries()) {
     const side = remembered(sides, combatant.side, () => sides.size);
     const before = entrants.at(-1);
-    if (before && isCopy(combatant, combatants[index - 1] as Combatant)) {
+    // Rules that ask who is who can tell copies apart.
+    if (before && !rulebook.identity && isCopy(combatant, combatants[index - 1] as Combatant)) {
       entrants.push({ ...before, name: combatant.name, side });
       continue;
     }
