@@ -7,8 +7,9 @@ import { NameIndex, unknownName } from "../problem/names.js";
 import { Refusal } from "../problem/problem.js";
 import { ProblemList } from "../problem/problem-list.js";
 import { type FieldReader, type Synonyms, wordingsOf } from "../rulebook/given.js";
+import type { Condition } from "../rulebook/parts/fight.js";
 import { labelOf } from "../rulebook/phrases.js";
-import type { Condition, Rulebook } from "../rulebook/rulebook.js";
+import type { Rulebook } from "../rulebook/rulebook.js";
 import { parseValue, readWholeNumber } from "../rulebook/values.js";
 import type { HeldCondition } from "./encounter.js";
 import { readName } from "./names.js";
@@ -27,7 +28,7 @@ export function findCondition(rulebook: Rulebook, name: string, synonyms?: Synon
   return new NameIndex(conditions.map((each) => [each.name, each])).find(name) ?? new NameIndex(labelled).find(name);
 }
 
-function readMemories(condition: Condition | undefined, tree: Tree): Record<string, Plain> {
+export function readMemories(condition: Condition | undefined, tree: Tree): Record<string, Plain> {
   const fields = new Map(condition?.remembers.map((field) => [field.name, field]));
   const read = ({ key, value }: Entry): [string, Plain] => {
     const field = fields.get(key.text);

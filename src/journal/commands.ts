@@ -107,6 +107,8 @@ export interface ConditionCommand {
   readonly name: string;
   /** Who caused it, for what it remembers and how it ends. By default, whoever's turn it is. */
   readonly by?: string;
+  /** Values that it remembers in place of those that its formulas give. */
+  readonly remembers?: Settings;
   /** Without it, the condition lasts as the rulebook says, or until it is lifted. */
   readonly rounds?: number;
   /** It ends on this combatant's turn. By default, on that of whoever's turn it is now. */

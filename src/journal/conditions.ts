@@ -4,15 +4,18 @@ import { adjusted, timerOf } from "../combat/timers.js";
 import { treeOf } from "../document/tree.js";
 import { isSameCondition, withCondition, withoutConditions, withTimers } from "../encounter/changes.js";
 import type { Timer } from "../encounter/encounter.js";
-import { findCondition } from "../encounter/held-conditions.js";
+import { findCondition, readMemories } from "../encounter/held-conditions.js";
 import { readName } from "../encounter/names.js";
+import { isSomeone } from "../formula/coerce.js";
+import type { Plain } from "../formula/value.js";
 import { unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
 import { resultOf } from "../resolve/change.js";
 import { ActionFrame } from "../resolve/scene.js";
-import type { Condition, Outcome } from "../rulebook/rulebook.js";
+import type { Outcome } from "../rulebook/parts/action.js";
+import type { Condition } from "../rulebook/parts/fight.js";
 import { unlessAbsent } from "../rulebook/scope.js";
-import type { CommandOf, ConditionCommand } from "./commands.js";
+import type { CommandOf, ConditionCommand, Settings } from "./commands.js";
 import { beginFight } from "./drive.js";
 import type { Scribe } from "./scribe.js";
 
@@ -56,11 +59,22 @@ function inflict(scribe: Scribe, { name, inflict: action }: Condition, source: n
   field.put(bearer, adjusted(rulebook, field.combatant(bearer), adjustment));
 }
 
+/** A combatant is found by its name as in any command. */
+function memoriesGiven(scribe: Scribe, condition: Condition | undefined, given: Settings): Record<string, Plain> {
+  const memories = readMemories(condition, treeOf(given));
+  for (const { name, type } of condition?.remembers ?? []) {
+    if (isSomeone(type) && Object.hasOwn(memories, name))
+      memories[name] = scribe.field.nameOf(scribe.find(String(memories[name])));
+  }
+  return memories;
+}
+
 export function setCondition(scribe: Scribe, command: ConditionCommand): void {
   const { field } = scribe;
   const written = requiredName(command.name);
   const condition = findCondition(scribe.rulebook, written, scribe.fight.synonyms);
   const name = condition?.name ?? written;
+  const given = command.remembers && memoriesGiven(scribe, condition, command.remembers);
   if (command.rounds !== undefined) beginFight(scribe);
   const cause = command.by === undefined ? scribe.current : scribe.find(command.by);
   for (const who of new Set(command.who.map((each) => scribe.findStanding(each)))) {
@@ -68,7 +82,8 @@ export function setCondition(scribe: Scribe, command: ConditionCommand): void {
     scribe.log({ kind: "condition", who: scribe.who(who), name, rounds: command.rounds });
     if (condition) inflict(scribe, condition, cause === NOBODY ? who : cause, who);
     const held = condition && field.combatant(who).conditions?.find((each) => each.name === name);
-    field.put(who, withCondition(field.combatant(who), { name, remembers: held?.remembers, ends: ends ?? held?.ends }));
+    const remembers = given ? { ...held?.remembers, ...given } : held?.remembers;
+    field.put(who, withCondition(field.combatant(who), { name, remembers, ends: ends ?? held?.ends }));
   }
 }
 

@@ -67,6 +67,7 @@ const SHAPES: Readonly<Record<FightCommand["do"], z.core.$ZodShape>> = {
     who: names,
     name: text,
     by: maybe(text),
+    remembers: maybe(settings),
     rounds: maybe(z.number()),
     turnOf: maybe(text),
     at: maybe(z.enum(["start", "end"])),

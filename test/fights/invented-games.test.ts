@@ -70,10 +70,27 @@ describe("broadside", () => {
   });
 
   test("the simulator tells ships apart that are all alike", () => {
-    const ablaze = { name: "Hulk", side: "red", conditions: [{ name: "afire", remembers: { size: 4 } }] };
-    const combatants = [ablaze, ...twoOnTwo()].map((ship) => ({ ...ship, hp: 2, crew: 0 }));
-    const rules = broadside.replace(/^tactic:\n( {2}- .*\n)+/m, "tactic: [reload]\n");
-    expect(simulate({ encounter: { format: 2, rules, combatants }, runs: 20 })).toMatchObject({ draws: 1, capped: 0 });
+    const rules = `${broadside.slice(0, broadside.indexOf("triggers:"))}
+triggers:
+  collide: { on: fightStart, aims: { at: allies, when: target <> self }, effects: target.hp = 0 }`;
+    const combatants = [twoOnTwo()[0], { name: "Lynx", hp: 1, guns: 1 }];
+    expect(simulate({ encounter: { rules, combatants }, runs: 20 }).falls["Ash 2"]).toBe(1);
+  });
+
+  test("a ship that duels its own double is not that double", () => {
+    const rules = broadside.replace("label: Broadside\n", "aims: { when: target <> attacker }\n");
+    const ship = { name: "Lynx", hp: 1, guns: 1 };
+    // One die hulls half the time: 1/2 + 1/8 + 1/32 + …
+    expect(duel({ rules, attacker: ship, target: ship }).attackerWins).toBeCloseTo(2 / 3, 8);
+  });
+
+  test("a fire that is set by hand can be given its size", () => {
+    const fight = fleets();
+    const kindle = (remembers) => play(fight, { do: "condition", name: "afire", who: ["Rime 1"], remembers });
+    expect(() => kindle({ sise: 2 })).toThrow(/size/);
+    kindle({ size: "2" });
+    play(fight, ...passes(4));
+    expect(one(fight, "Rime 1").hp).toBe(6);
   });
 
   test("carpenters don't serve their own ship", () => {
@@ -97,6 +114,14 @@ describe("salon", () => {
       play(fight, act("attack", "Rime 1", [name], { remark: ["3W"], answer: ["2W"] }));
     expect(["Ash 1", "Anne"].map((name) => one(fight, name).hp)).toEqual([19, 18]);
   });
+});
+
+test("one who is to be remembered must be in the fight", () => {
+  const fight = start(salon, twoOnTwo());
+  const grudge = (against) => play(fight, { do: "condition", name: "grudge", who: ["Rime 1"], remembers: { against } });
+  expect(() => grudge("Anne")).toThrow(/Anne/);
+  grudge("ash 2");
+  expect(fight.save()).toMatch(/"against":\s*"Ash 2"/);
 });
 
 describe("stormcallers", () => {

@@ -7,12 +7,13 @@ import { OWN_KEYS } from "../../encounter/read-combatant.js";
 import { combatantData } from "../../encounter/write-encounter.js";
 import { refuse } from "../../problem/problem.js";
 import { openEncounter, openRulebook } from "../files.js";
-import { type OutputOptions, settingsOf, splitAssignment, wholeNumber, withoutRepeats } from "../options.js";
+import { collect, type OutputOptions, settingsOf, splitAssignment, wholeNumber, withoutRepeats } from "../options.js";
 import { readScore } from "../real-dice.js";
 import { carryOut, fightCommand } from "./saved.js";
 
 interface Options extends OutputOptions {
   readonly from?: string;
+  readonly remembers?: string[];
   readonly rounds?: string;
   readonly turnOf?: string;
   readonly at?: string;
@@ -68,13 +69,14 @@ function additionOf(words: string[], { from }: Options): FightCommand {
   };
 }
 
-function conditionOf([name = "", ...who]: string[], { rounds, turnOf, at, by }: Options): FightCommand {
+function conditionOf([name = "", ...who]: string[], { rounds, turnOf, at, by, remembers }: Options): FightCommand {
   const moment = at === undefined ? undefined : readOneOf(scalar(at), ["start", "end"]);
   return {
     do: "condition",
     name,
     who,
     by,
+    remembers: remembers && settingsOf(remembers),
     turnOf,
     at: moment,
     rounds: rounds === undefined ? undefined : wholeNumber("--rounds", rounds),
@@ -136,6 +138,7 @@ export function defineEdits(fight: Command): void {
       "Stunned Ogre --rounds 2",
     )
       .option("--by <name>", "who caused it (default: whoever's turn it is)")
+      .option("--remembers <name=value>", "a value that the condition remembers", collect)
       .option("--rounds <number>", "how long it lasts")
       .option("--turn-of <name>", "on whose turn it ends (default: whoever's turn it is now)")
       .option("--at <moment>", "start or end of that turn (default: start)"),
