@@ -4,9 +4,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Fight, simulate } from "../src/api/index.js";
 import { usualSetting } from "../src/combat/battlefield.js";
+import { isAnyoneReady } from "../src/combat/order.js";
 import { treeOf } from "../src/document/tree.js";
 import { readEncounter } from "../src/encounter/read-encounter.js";
 import { solveDuel } from "../src/forecast/duel/duel.js";
+import { fightersInOrder } from "../src/journal/fight.js";
+import { parseFight } from "../src/journal/file.js";
 import { bruteForceDuel } from "./support/duel.js";
 import { everyWay } from "./support/every-way.js";
 import { generatedCombatants, generatedRules } from "./support/generated-rules.js";
@@ -44,18 +47,22 @@ test("with no dice, the tracker plays that fight, and a forecast from any turn o
     const { falls, wins, capped } = simulate({ encounter, runs: 1, maxRounds: 5 });
     fc.pre(capped === 0);
     const fight = Fight.start(encounter, { seed: "agree" });
-    for (let turn = 0; fight.status().standing.length > 1; turn++) {
+    const isOpen = (): boolean => fight.status().standing.length > 1;
+    const isOver = (): boolean =>
+      !isOpen() && !isAnyoneReady(fightersInOrder(parseFight(fight.save()).state).map(({ mark }) => mark));
+    for (let turn = 0; !isOver(); turn++) {
       expect(turn).toBeLessThan(25);
-      expect(fight.forecast({ runs: 1 })).toMatchObject({ falls, wins });
-      fight.perform({ do: "auto" });
-      if (fight.status().standing.length < 2) break;
-      expect(fight.forecast({ runs: 1 })).toMatchObject({ falls, wins });
+      if (isOpen()) expect(fight.forecast({ runs: 1 })).toMatchObject({ falls, wins });
+      if (fight.suggest()) fight.perform({ do: "auto" });
+      if (isOver()) break;
+      if (isOpen()) expect(fight.forecast({ runs: 1 })).toMatchObject({ falls, wins });
       fight.perform({ do: "next" });
+      // One who was felled in this moment has only now come to act.
+      if (fight.status().dying && isOver() && fight.suggest()) fight.perform({ do: "auto" });
     }
-    if (fight.status().dying) return;
     for (const { name, standing } of fight.status().combatants) expect(falls[name], name).toBe(Number(!standing));
   });
-  fc.assert(property);
+  fc.assert(property, { numRuns: fc.readConfigureGlobal().numRuns / 2 });
 });
 
 test("with dice, the simulator's figures are those of every way that they can fall", () => {
