@@ -4,6 +4,9 @@ extends: thac0
 title: THAC0 in the dungeon
 about: A d20 against the endless attack table, with what a table needs around it. Monsters have routines and morale, and casters have four spells.
 
+walkthrough:
+  paralysis: If your hits paralyse, a target that has hit points left rolls a d20, and is paralysed below its save against paralysis. Elves and the undead are immune. Any attack hits one who is paralysed or asleep.
+
 stats:
   hp:
     range: ..fullHp
@@ -60,7 +63,7 @@ actions:
     attempts: if has(attacker.routine) then size(attacker.routine) else attacker.attacks
     rolls:
       damage: if has(attacker.routine) then attacker.routine[attempt] else attacker.damage
-      save: { is: 1d20, by: target, label: Save }
+      save: { is: 1d20, by: target, label: Roll to save }
     steps:
       helpless: { is: target.paralysed or target.asleep, label: Helpless target, say: Any attack on the helpless hits }
       lands: helpless or hits(position, hit, total)
@@ -91,6 +94,7 @@ actions:
 
   cure:
     label: Cure
+    note: The target regains 1d6+1 hit points, or is freed from paralysis instead. It is too late for one at 0 hit points or less.
     cost: attacker.cures -= 1
     aims: allies
     rolls:
@@ -104,7 +108,7 @@ actions:
 
   sleep:
     label: Sleep
-    note: Its hit dice are spent on the targets from the fewest up. It passes over the undead, and anyone above 4+1.
+    note: Roll 2d8. That many hit dice or levels fall asleep, the weakest targets first, with no save. It passes over the undead, and anyone above 4+1 hit dice.
     cost: attacker.sleeps -= 1
     aims: { at: anyone, lowest: rank(target) }
     targets: all
@@ -122,6 +126,7 @@ actions:
 
   missile:
     label: Magic missile
+    note: It always hits, for 1d6+1 damage, with no save.
     cost: attacker.missiles -= 1
     rolls:
       damage: { is: 1d6+1, label: Damage }
@@ -130,12 +135,13 @@ actions:
 
   fireball:
     label: Fireball
+    note: Roll a d6 for each of your levels, at most 20, once for all targets. Each rolls a d20. One who reaches its save against spells takes half, rounded down.
     cost: attacker.fireballs -= 1
     aims: anyone
     targets: all
     rolls:
       blast: { is: "(min(20, attacker.level))d6", each: action, label: Blast }
-      save: { is: 1d20, by: target, label: Save }
+      save: { is: 1d20, by: target, label: Roll to save }
     outcomes:
       saved:
         when: save >= target.saveSpells
@@ -149,6 +155,7 @@ actions:
 
   wake:
     label: Wake
+    note: One sleeper wakes up.
     aims: { at: anyone, when: target.asleep }
     effects: target loses asleep
     say: "{attacker} wakes {target}."
@@ -156,6 +163,7 @@ actions:
 triggers:
   regenerate:
     label: Regenerate
+    note: A creature regains as many hit points as its Regeneration, as long as it has any left.
     on: turnStart
     for: anyone
     when: self.regeneration > 0 and self.hp > 0 and self.hp < self.fullHp
@@ -163,6 +171,7 @@ triggers:
     say: "{self} regenerates {self.gained}."
   muster:
     label: Muster
+    note: Morale counts only the losses of this fight. Nobody rolls anything.
     on: fightStart
     for: anyone
     when: self.moraleChecks > 0 or self.began <> self.stands
@@ -170,7 +179,7 @@ triggers:
     say: "For {self}, the count of morale starts afresh."
   morale:
     label: Morale check
-    note: A side checks when its first member stops standing, and when half have. The game master can call for a check at any time.
+    note: A side checks when its first member stops standing, and when half have. It rolls 2d6 once, and every member whose Morale is below the roll flees. The game master can call for a check at any time.
     assumed: Those who flee bring on no second check in the same turn.
     on: turnEnd
     for: side

@@ -8,6 +8,7 @@ walkthrough:
   roll: "Roll a d20 and add your bonuses: +2 from behind, where the target also loses its shield, −4 if you can't see the target, +2 if it is tired, −2 if you are, and −1 if you are larger than a human and it is a halfling."
   compare: You hit if the total reaches the number needed. A natural 1 always misses. A natural 20 hits all five 20s of the table, but a 20 made with bonuses only the first.
   damage: Roll damage, which is at least 1. If the number needed was 0 or less, only a natural 1 misses, and each point below 0 adds 1 to the damage.
+  special: A natural 1, 2, 3, 18, 19 or 20 also has a special effect, which the game master decides.
 
 stats:
   hp: { default: 10, label: Hit points, assumed: A combatant has 10 hit points unless you give a number. }
@@ -27,6 +28,7 @@ checks:
   topLevel:
     that: has(self.thac0) or self.level <= self.class.topLevel
     label: Top level
+    note: Nobody is above the top level of their class, unless they have a THAC0 of their own.
     say: This class stops at level {self.class.topLevel}. For a better attack, set the stat thac0.
 
 situation:

@@ -122,6 +122,24 @@ test.each([...BUILT_IN.keys()])("the page of %s opens with how an attack goes, a
   expect(headings?.slice(0, 2)).toEqual(["How an attack goes", "An example"]);
 });
 
+test.each(["thac0-dungeon", "d20-adventure"])("%s tells each spell and trigger in words", (id) => {
+  const { actions, triggers } = rulesPage(new Wording(english, builtInRulebook(id))).reference;
+  const unworded = [...actions, ...triggers].filter(({ note, assumed }) => !note && !assumed);
+  expect(unworded.filter(({ name }) => name !== "attack")).toEqual([]);
+});
+
+test("falling and the next turn are told in words, where the rules allow", () => {
+  const { turns, conditions } = pageOf("format: 2\nextends: d20-adventure").reference;
+  expect(turns.facts).toContain("A combatant falls when left with 0 Hit points or less.");
+  expect(conditions[1].facts).toContain("It ends at the end of the next turn of whoever caused it.");
+  expect(pageOf("extends: thac0\nfalls: self.hp < -9").reference.turns.facts.at(-1)).toContain("self.hp < -9");
+});
+
+test("an action that is like another lists only the rolls that it makes", () => {
+  const { actions } = rulesPage(new Wording(english, builtInRulebook("thac0-dungeon"))).reference;
+  expect(actions.find(({ name }) => name === "parry")?.outline[0]).toBe("Rolls: Roll to hit (1d20)");
+});
+
 test("a rulebook without words or examples gets both all the same", () => {
   const { reference, example } = pageOf(
     "actions: { attack: { rolls: { swing: 1d2 }, outcomes: { cut: { when: swing > 0, effects: target.hp -= 3 }, miss: {} } } }",

@@ -115,6 +115,7 @@ reference-initiative-ties =
 reference-simultaneous = Everyone who stands at the start of a round acts in it.
 reference-simultaneous-when = Everyone who stands at the start of a round acts in it, when this holds: { $condition }
 reference-falls = A combatant falls when this holds: { $condition }
+reference-falls-at-zero = A combatant falls when left with 0 { $label } or less.
 
 ## Conditions, triggers, choices, costs, hands and rest
 
@@ -198,7 +199,11 @@ reference-means =
 reference-no-acts = Its bearer can't act.
 reference-condition-computed = It follows from the combatant's stats.
 reference-condition-lasts = It lasts until something removes it.
-reference-ends-after = It ends { reference-turn-edge } of turn { $turns }, counting only the turns of { reference-whose-turns }.
+reference-ends-after =
+    { $turns ->
+        [1] It ends { reference-turn-edge } of the next turn of { reference-whose-turns }.
+       *[other] It lasts for the next { $turns } turns of { reference-whose-turns }, and ends { reference-turn-edge } of the last.
+    }
 reference-whose-turns =
     { $of ->
         [attacker] whoever caused it

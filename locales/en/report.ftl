@@ -25,6 +25,7 @@ headline-action = { $attacker } against { $target }, { $action }: { $outcome }.
 headline-alone = { $attacker }, { $action }: { $outcome }.
 headline-damage = { $target } takes { $lost } damage.
 headline-unhurt = { $target } takes no damage.
+headline-healed = { $name } regains hit points.
 falls = { $name } falls.
 burst-ends = The burst ends before its last target.
 

@@ -107,6 +107,7 @@ reference-initiative-ties =
 reference-simultaneous = Jokainen, joka on pystyssä kierroksen alussa, toimii sillä kierroksella.
 reference-simultaneous-when = Jokainen, joka on pystyssä kierroksen alussa, toimii sillä kierroksella, kun tämä pätee: { $condition }
 reference-falls = Taistelija kaatuu, kun tämä pätee: { $condition }
+reference-falls-at-zero = Taistelija kaatuu, kun arvo ”{ $label }” on 0 tai vähemmän.
 
 reference-conditions = Tilat
 reference-by-itself = Itsestään: { $label }

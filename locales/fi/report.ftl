@@ -24,6 +24,7 @@ headline-action = { $attacker }, { $action } (kohde: { $target }): { $outcome }.
 headline-alone = { $attacker }, { $action }: { $outcome }.
 headline-damage = { $target } saa { $lost } vauriota.
 headline-unhurt = { $target } ei saa vauriota.
+headline-healed = { $name } saa parannusta.
 falls = { $name } kaatuu.
 burst-ends = Sarja katkeaa ennen viimeistä kohdetta.
 origin =

@@ -107,6 +107,7 @@ reference-initiative-ties =
 reference-simultaneous = Quiconque est debout au début d'un round y agit.
 reference-simultaneous-when = Quiconque est debout au début d'un round y agit, à cette condition : { $condition }
 reference-falls = Un combattant tombe à cette condition : { $condition }
+reference-falls-at-zero = Un combattant tombe à 0 ou moins en { $label }.
 
 reference-conditions = États
 reference-by-itself = Automatique : { $label }

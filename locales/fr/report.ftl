@@ -24,6 +24,7 @@ headline-action = { $attacker } contre { $target }, { $action } : { $outcome }.
 headline-alone = { $attacker }, { $action } : { $outcome }.
 headline-damage = { $target } subit des dégâts : { $lost }.
 headline-unhurt = { $target } ne subit aucun dégât.
+headline-healed = { $name } regagne des points de vie.
 falls = { $name } s'effondre.
 burst-ends = La rafale s'arrête avant sa dernière cible.
 origin =

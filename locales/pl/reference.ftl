@@ -109,6 +109,7 @@ reference-initiative-ties =
 reference-simultaneous = Każdy, kto stoi na początku rundy, działa w niej.
 reference-simultaneous-when = Każdy, kto stoi na początku rundy, działa w niej, o ile zachodzi warunek: { $condition }
 reference-falls = Postać pada, gdy zachodzi warunek: { $condition }
+reference-falls-at-zero = Postać pada, gdy wartość „{ $label }” wynosi 0 lub mniej.
 
 reference-conditions = Stany
 reference-by-itself = Samoczynnie: { $label }

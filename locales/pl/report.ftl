@@ -24,6 +24,7 @@ headline-action = { $attacker }, { $action } (cel: { $target }): { $outcome }.
 headline-alone = { $attacker }, { $action }: { $outcome }.
 headline-damage = { $target } otrzymuje obrażenia: { $lost }.
 headline-unhurt = { $target } nie otrzymuje obrażeń.
+headline-healed = { $name } odzyskuje zdrowie.
 falls = { $name } pada.
 burst-ends = Seria urywa się przed ostatnim celem.
 origin =

@@ -107,6 +107,7 @@ reference-initiative-ties =
 reference-simultaneous = Quem está de pé no início da rodada age nela.
 reference-simultaneous-when = Quem está de pé no início da rodada age nela, com esta condição: { $condition }
 reference-falls = Um combatente cai com esta condição: { $condition }
+reference-falls-at-zero = Um combatente cai com 0 ou menos em { $label }.
 
 reference-conditions = Condições
 reference-by-itself = Automático: { $label }

@@ -24,6 +24,7 @@ headline-action = { $attacker } contra { $target }, { $action }: { $outcome }.
 headline-alone = { $attacker }, { $action }: { $outcome }.
 headline-damage = { $target } sofre { $lost } de dano.
 headline-unhurt = { $target } não sofre dano.
+headline-healed = { $name } recupera pontos de vida.
 falls = { $name } cai.
 burst-ends = A rajada termina antes do último alvo.
 origin =

@@ -109,6 +109,7 @@ reference-initiative-ties =
 reference-simultaneous = Каждый, кто стоит на ногах в начале раунда, действует в нём.
 reference-simultaneous-when = Каждый, кто стоит на ногах в начале раунда, действует в нём при условии: { $condition }
 reference-falls = Боец падает при условии: { $condition }
+reference-falls-at-zero = Боец падает, когда значение «{ $label }» равно 0 или меньше.
 
 reference-conditions = Состояния
 reference-by-itself = Само собой: { $label }

@@ -24,6 +24,7 @@ headline-action = { $attacker }, { $action } (цель: { $target }): { $outcome
 headline-alone = { $attacker }, { $action }: { $outcome }.
 headline-damage = { $target } получает { $lost } ед. урона.
 headline-unhurt = { $target } не получает урона.
+headline-healed = { $name } восстанавливает здоровье.
 falls = { $name } падает.
 burst-ends = Очередь обрывается, не дойдя до последней цели.
 origin =

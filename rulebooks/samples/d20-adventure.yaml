@@ -3,6 +3,13 @@ id: d20-adventure
 title: d20 adventure
 about: Whole turns in the style of today's d20 games, with a bonus action, spells, a reaction, conditions and death saves.
 
+walkthrough:
+  roll: Roll a d20 and add your attack bonus. With advantage, roll two and keep the higher; with disadvantage, the lower. Having both is like having neither.
+  compare: You hit if the total reaches the target's armour class. A natural 1 always misses, and a natural 20 is a critical hit. Against any other hit, the target may spend a Shield spell for +5 to armour class, which counts at once.
+  damage: Roll your damage. You may spend a smite to add 2d8. A critical hit rolls twice as many dice, those of the smite too, and adds the bonus once.
+  save: If your hits poison, stun or burn, a target that has hit points left rolls a d20 and adds its save bonus. Below your save DC, it gains the condition.
+  fall: At 0 hit points, a hero is dying and makes death saves. Anyone else is dead.
+
 stats:
   hp: { default: 10, range: 0..fullHp, restored: true, label: Hit points }
   ac: { default: 10, main: true, headings: [Armor class], label: Armour class }
@@ -29,7 +36,7 @@ state:
 conditions:
   poisoned:
     label: Poisoned
-    note: It attacks with disadvantage.
+    note: It attacks with disadvantage. Its save is a d20 plus its save bonus, against the poisoner's save DC.
     remembers: { dc: attacker.dc }
     ends:
       rolls:
@@ -49,9 +56,9 @@ conditions:
     label: Shielded
     note: +5 to armour class.
     ends: { turns: 1, at: start, on: falls }
-  dying: { is: self.hp = 0 and not self.dead and self.successes < 3, means: down, label: Dying }
-  stable: { is: self.hp = 0 and not self.dead and self.successes = 3, means: down, label: Stable }
-  dead: { is: self.hp = 0 and (not self.hero or self.failures = 3), means: dead, label: Dead }
+  dying: { is: self.hp = 0 and not self.dead and self.successes < 3, means: down, label: Dying, note: "A hero at 0 hit points, who makes a death save in each turn. Any healing brings the hero back up." }
+  stable: { is: self.hp = 0 and not self.dead and self.successes = 3, means: down, label: Stable, note: "After three successful death saves, a hero stays at 0 hit points and rolls no more." }
+  dead: { is: self.hp = 0 and (not self.hero or self.failures = 3), means: dead, label: Dead, note: "A hero dies of three failed death saves, and anyone else at 0 hit points." }
 
 situation:
   advantage: { default: false, label: Advantage }
@@ -75,7 +82,7 @@ actions:
           - else: 2d20kl1
       damage: { is: "multiplyDice(attacker.damage, if critical then 2 else 1)", label: Damage }
       smiteDamage: { is: "multiplyDice(2d8, if critical then 2 else 1)", label: Smite damage }
-      resist: { is: 1d20, by: target, label: Save }
+      resist: { is: 1d20, by: target, label: Roll to save }
     steps:
       favoured: advantage or target.stunned
       hindered: disadvantage or attacker.poisoned
@@ -132,11 +139,12 @@ actions:
 
   fireball:
     label: Fireball
+    note: Roll your fireball damage once, for up to six targets. Each rolls a d20 and adds its save bonus. One who reaches your save DC takes half, rounded down.
     cost: attacker.fireballs -= 1
     targets: 6
     rolls:
       blast: { is: attacker.blast, each: action, label: Blast }
-      dodge: { is: 1d20, by: target, label: Save }
+      dodge: { is: 1d20, by: target, label: Roll to save }
     outcomes:
       saved:
         when: dodge + target.save >= attacker.dc
@@ -150,6 +158,7 @@ actions:
 
   heal:
     label: Heal
+    note: The target regains 1d4+3 hit points.
     takes: bonus
     cost: attacker.heals -= 1
     aims: allies
@@ -161,6 +170,7 @@ actions:
 triggers:
   deathSave:
     label: Death save
+    note: A dying hero rolls a d20. 10 or more is a success, 2 to 9 a failure, and a 1 two failures. Three successes make the hero stable, and three failures kill. On a 20, the hero rises with 1 hit point.
     on: turnStart
     for: fallen
     when: self.dying
@@ -173,6 +183,7 @@ triggers:
       two-failures: { effects: self.failures += 2, label: Two failures, say: "{self} slips fast toward death." }
   burn:
     label: Burn
+    note: One who is burning takes 1d4 fire damage.
     on: turnStart
     when: self.burning
     rolls:
@@ -181,12 +192,14 @@ triggers:
     say: "{self} burns for {self.lost} damage."
   regenerate:
     label: Regenerate
+    note: A creature regains as many hit points as its Regeneration, unless it is burning.
     on: turnStart
     when: self.regeneration > 0 and not self.burning and self.hp < self.fullHp
     effects: self.hp += self.regeneration
     say: "{self} regenerates {self.gained}."
   struckWhileDown:
     label: Hurt while down
+    note: Damage to a hero who is already at 0 hit points counts as one failed death save.
     assumed: One who was stable keeps its failures, and needs three new successes.
     on: hurt
     when: (self.dying or self.stable) and not felled
@@ -196,6 +209,7 @@ triggers:
     say: "{self} is hurt while down, which counts as a failed death save."
   rise:
     label: Back on one's feet
+    note: The count of death saves, made and failed, goes back to 0.
     on: rises
     when: self.successes + self.failures > 0
     effects: [self.successes = 0, self.failures = 0]

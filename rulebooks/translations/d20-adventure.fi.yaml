@@ -2,6 +2,13 @@
 title: n20-seikkailu
 about: Kokonaisia vuoroja nykyisten n20-pelien tapaan, mukana bonustoiminto, loitsut, reaktio, tilat ja kuolinheitot.
 
+walkthrough:
+  roll: Heitä n20 ja lisää hyökkäysbonuksesi. Jos sinulla on etu, heitä kaksi noppaa ja pidä suurempi; jos haitta, pienempi. Yhdessä ne kumoavat toisensa.
+  compare: Osut, jos summa yltää kohteen haarniskaluokkaan. Luonnollinen 1 menee aina ohi, ja luonnollinen 20 on kriittinen osuma. Muita osumia vastaan kohde voi käyttää Kilpi-loitsun, joka antaa heti +5 haarniskaluokkaan.
+  damage: Heitä vaurio. Voit käyttää pyhän iskun ja lisätä 2n8. Kriittinen osuma tuplaa noppien määrän, myös pyhän iskun, mutta bonus lisätään vain kerran.
+  save: Jos osumasi myrkyttävät, tainnuttavat tai sytyttävät, kohde, jolla on osumapisteitä jäljellä, heittää n20 ja lisää pelastusbonuksensa. Jos summa jää alle pelastusheittosi vaikeuden, se saa tilan.
+  fall: Kun osumapisteet ovat 0, sankari on kuolemaisillaan ja heittää kuolinheittoja. Muut kuolevat.
+
 stats:
   hp: Osumapisteet
   ac: Haarniskaluokka
@@ -36,7 +43,7 @@ state:
 conditions:
   poisoned:
     label: Myrkyttynyt
-    note: Se hyökkää haitalla.
+    note: Hyökkää haitalla. Pelastusheitto on n20 ja pelastusbonus myrkyttäjän pelastusheiton vaikeutta vastaan.
     remembers:
       dc: Vaikeus
     ends:
@@ -51,9 +58,15 @@ conditions:
   shielded:
     label: Kilven suojassa
     note: +5 haarniskaluokkaan.
-  dying: Kuolemaisillaan
-  stable: Vakaa
-  dead: Kuollut
+  dying:
+    label: Kuolemaisillaan
+    note: Sankari, jonka osumapisteet ovat 0 ja joka heittää kuolinheiton joka vuorollaan. Mikä tahansa parannus nostaa hänet jaloilleen.
+  stable:
+    label: Vakaa
+    note: Kolmen onnistuneen kuolinheiton jälkeen sankarin osumapisteet pysyvät nollassa, eikä hän enää heitä.
+  dead:
+    label: Kuollut
+    note: Sankari kuolee kolmeen epäonnistuneeseen kuolinheittoon, muut silloin, kun osumapisteet ovat 0.
 
 situation:
   advantage: Etu
@@ -106,6 +119,7 @@ actions:
         say: "{attacker} ei osu. {target} selviää naarmuitta."
   fireball:
     label: Tulipallo
+    note: Heitä tulipallon vaurio kerran enintään kuudelle kohteelle. Kukin heittää n20 ja lisää pelastusbonuksensa. Se, joka yltää pelastusheittosi vaikeuteen, saa puolet alaspäin pyöristettynä.
     rolls:
       blast: Räjähdys
       dodge: Pelastusheitto
@@ -118,6 +132,7 @@ actions:
         say: "{attacker} heittää tulipallon. {target} saa {lost} {lost | pisteen | pistettä} vauriota."
   heal:
     label: Parannus
+    note: Kohde saa takaisin 1n4+3 osumapistettä.
     rolls:
       healing: Parannetut pisteet
     say: "{attacker} parantaa. {target} saa takaisin {gained} {gained | osumapisteen | osumapistettä}."
@@ -125,6 +140,7 @@ actions:
 triggers:
   deathSave:
     label: Kuolinheitto
+    note: Kuolemaisillaan oleva sankari heittää n20. Vähintään 10 on onnistuminen, 2–9 epäonnistuminen ja 1 kaksi epäonnistumista. Kolme onnistumista vakauttaa, ja kolme epäonnistumista tappaa. Tuloksella 20 sankari nousee yhdellä osumapisteellä.
     rolls:
       deathSave: Kuolinheitto
     outcomes:
@@ -142,18 +158,22 @@ triggers:
         say: "{self} lipuu nopeasti kohti kuolemaa."
   burn:
     label: Liekit
+    note: Palava taistelija saa 1n4 tulivauriota.
     rolls:
       burn: Tulivaurio
     say: "{self} palaa ja saa {self.lost} {self.lost | pisteen | pistettä} vauriota."
   regenerate:
     label: Uusiutuminen
+    note: Olento saa takaisin Uusiutumisensa verran osumapisteitä, ellei se pala.
     say: "{self} uusiutuu ja saa takaisin {self.gained} {self.gained | osumapisteen | osumapistettä}."
   struckWhileDown:
     label: Haava kaatuneena
+    note: Vaurio sankarille, jonka osumapisteet ovat jo 0, lasketaan yhdeksi epäonnistuneeksi kuolinheitoksi.
     assumed: Vakaana ollut pitää epäonnistumisensa ja tarvitsee kolme uutta onnistumista.
     say: "{self} haavoittuu maassa, mikä lasketaan epäonnistuneeksi kuolinheitoksi."
   rise:
     label: Taas jaloillaan
+    note: Onnistuneiden ja epäonnistuneiden kuolinheittojen määrä nollautuu.
     say: "{self} on poissa vaarasta."
 
 turns:

@@ -2,6 +2,13 @@
 title: Aventure au d20
 about: Des tours complets dans le style des jeux au d20 actuels, avec action bonus, sorts, réaction, états et jets contre la mort.
 
+walkthrough:
+  roll: Lancez un d20 et ajoutez votre bonus d'attaque. Avec un avantage, lancez-en deux et gardez le meilleur ; avec un désavantage, le moins bon. L'un annule l'autre.
+  compare: Vous touchez si le total atteint la classe d'armure de la cible. Un 1 naturel rate toujours, et un 20 naturel est un coup critique. Contre tout autre coup, la cible peut dépenser un sort de Bouclier, dont le +5 à la classe d'armure compte aussitôt.
+  damage: Lancez vos dégâts. Vous pouvez dépenser un châtiment pour ajouter 2d8. Un coup critique double le nombre de dés, ceux du châtiment compris, mais pas le bonus.
+  save: Si vos coups empoisonnent, étourdissent ou brûlent, une cible qui a encore des points de vie lance un d20 et ajoute son bonus de sauvegarde. En dessous de votre DD, elle subit l'état.
+  fall: À 0 point de vie, un héros agonise et fait des jets contre la mort. Tout autre est mort.
+
 stats:
   hp: Points de vie
   ac: Classe d'armure
@@ -36,7 +43,7 @@ state:
 conditions:
   poisoned:
     label: Empoisonnement
-    note: Ses attaques ont un désavantage.
+    note: Ses attaques ont un désavantage. Sa sauvegarde est un d20 plus son bonus, contre le DD de l'empoisonneur.
     remembers:
       dc: DD
     ends:
@@ -51,9 +58,15 @@ conditions:
   shielded:
     label: Sous bouclier
     note: +5 à la classe d'armure.
-  dying: À l'agonie
-  stable: Stable
-  dead: Sans vie
+  dying:
+    label: À l'agonie
+    note: Un héros à 0 point de vie, qui fait un jet contre la mort à chaque tour. Tout soin le relève.
+  stable:
+    label: Stable
+    note: Après trois jets contre la mort réussis, un héros reste à 0 point de vie et n'en fait plus.
+  dead:
+    label: Sans vie
+    note: Un héros meurt après trois jets contre la mort ratés, et tout autre à 0 point de vie.
 
 situation:
   advantage: Avantage
@@ -69,7 +82,7 @@ actions:
       hit: Jet pour toucher
       damage: Dégâts
       smiteDamage: Dégâts du châtiment
-      resist: Sauvegarde
+      resist: Jet de sauvegarde
     steps:
       favoured: A l'avantage
       hindered: A un désavantage
@@ -106,9 +119,10 @@ actions:
         say: "{attacker} rate {target}."
   fireball:
     label: Boule de feu
+    note: Lancez une fois vos dégâts de boule de feu, pour six cibles au plus. Chacune lance un d20 et ajoute son bonus de sauvegarde. Celle qui atteint votre DD en subit la moitié, arrondie à l'inférieur.
     rolls:
       blast: Explosion
-      dodge: Sauvegarde
+      dodge: Jet de sauvegarde
     outcomes:
       saved:
         label: Sauvegarde réussie
@@ -118,6 +132,7 @@ actions:
         say: "{attacker} lance une boule de feu. {target} subit {lost} {lost | point | points} de dégâts."
   heal:
     label: Soins
+    note: La cible regagne 1d4+3 points de vie.
     rolls:
       healing: Points rendus
     say: "{attacker} soigne {target}, qui regagne {gained} {gained | point | points} de vie."
@@ -125,6 +140,7 @@ actions:
 triggers:
   deathSave:
     label: Jet contre la mort
+    note: Un héros à l'agonie lance un d20. 10 ou plus est une réussite, 2 à 9 un échec, et 1 deux échecs. Trois réussites le stabilisent, et trois échecs le tuent. Sur un 20, il se relève avec 1 point de vie.
     rolls:
       deathSave: Jet contre la mort
     outcomes:
@@ -142,18 +158,22 @@ triggers:
         say: "{self} glisse vite vers la mort."
   burn:
     label: Flammes
+    note: Qui est en feu subit 1d4 dégâts de feu.
     rolls:
       burn: Dégâts de feu
     say: "{self} brûle et subit {self.lost} {self.lost | point | points} de dégâts."
   regenerate:
     label: Régénération
+    note: Une créature regagne autant de points de vie que sa Régénération, sauf si elle est en feu.
     say: "{self} régénère {self.gained} {self.gained | point | points} de vie."
   struckWhileDown:
     label: Blessure à terre
+    note: Des dégâts subis par un héros déjà à 0 point de vie comptent comme un jet contre la mort raté.
     assumed: Qui était stable garde ses échecs, et doit obtenir trois nouvelles réussites.
     say: "{self} reçoit une blessure à terre, ce qui compte comme un jet contre la mort raté."
   rise:
     label: De nouveau debout
+    note: Le compte des jets contre la mort, réussis et ratés, revient à 0.
     say: "{self} est hors de danger."
 
 turns:

@@ -2,6 +2,13 @@
 title: Przygoda z k20
 about: Pełne tury w stylu dzisiejszych gier na k20, z akcją dodatkową, czarami, reakcją, stanami i rzutami przeciw śmierci.
 
+walkthrough:
+  roll: Rzuć k20 i dodaj premię do ataku. Z ułatwieniem rzuć dwiema kośćmi i weź wyższy wynik, z utrudnieniem niższy. Jedno znosi drugie.
+  compare: Trafiasz, jeśli suma osiąga klasę pancerza celu. Naturalna 1 zawsze chybia, a naturalna 20 to trafienie krytyczne. Przy każdym innym trafieniu cel może zużyć czar Tarcza, który od razu daje +5 do klasy pancerza.
+  damage: Rzuć na obrażenia. Możesz zużyć ugodzenie, by dodać 2k8. Trafienie krytyczne podwaja liczbę kości, także z ugodzenia, a premię dodaje raz.
+  save: Jeśli twoje trafienia zatruwają, ogłuszają lub podpalają, cel, któremu zostały punkty życia, rzuca k20 i dodaje premię do rzutów obronnych. Przy wyniku poniżej twojego ST otrzymuje ten stan.
+  fall: Przy 0 punktów życia bohater jest umierający i wykonuje rzuty przeciw śmierci. Każdy inny ginie.
+
 stats:
   hp: Punkty życia
   ac: Klasa pancerza
@@ -36,7 +43,7 @@ state:
 conditions:
   poisoned:
     label: Zatrucie
-    note: Atakuje z utrudnieniem.
+    note: Atakuje z utrudnieniem. Rzut obronny to k20 plus premia do rzutów obronnych, przeciw ST tego, kto zatruł.
     remembers:
       dc: ST
     ends:
@@ -51,9 +58,15 @@ conditions:
   shielded:
     label: Pod tarczą
     note: +5 do klasy pancerza.
-  dying: Umiera
-  stable: Stan stabilny
-  dead: Nie żyje
+  dying:
+    label: Umiera
+    note: Bohater z 0 punktów życia, który co turę wykonuje rzut przeciw śmierci. Każde leczenie stawia go na nogi.
+  stable:
+    label: Stan stabilny
+    note: Po trzech udanych rzutach przeciw śmierci bohater zostaje z 0 punktów życia i już nie rzuca.
+  dead:
+    label: Nie żyje
+    note: Bohater ginie po trzech nieudanych rzutach przeciw śmierci, a każdy inny przy 0 punktów życia.
 
 situation:
   advantage: Ułatwienie
@@ -106,6 +119,7 @@ actions:
         say: "{attacker} chybia. {target} wychodzi bez szwanku."
   fireball:
     label: Kula ognia
+    note: Rzuć raz na obrażenia kuli ognia, dla najwyżej sześciu celów. Każdy rzuca k20 i dodaje premię do rzutów obronnych. Kto osiągnie twoje ST, otrzymuje połowę, zaokrągloną w dół.
     rolls:
       blast: Wybuch
       dodge: Rzut obronny
@@ -118,6 +132,7 @@ actions:
         say: "{attacker} ciska kulę ognia. {target} otrzymuje {lost} {lost | punkt | punkty | punktów} obrażeń."
   heal:
     label: Leczenie
+    note: Cel odzyskuje 1k4+3 punktów życia.
     rolls:
       healing: Uleczone punkty
     say: "{attacker} leczy. {target} odzyskuje {gained} {gained | punkt | punkty | punktów} życia."
@@ -125,6 +140,7 @@ actions:
 triggers:
   deathSave:
     label: Rzut przeciw śmierci
+    note: Umierający bohater rzuca k20. 10 lub więcej to sukces, od 2 do 9 porażka, a 1 to dwie porażki. Trzy sukcesy dają stan stabilny, a trzy porażki śmierć. Przy 20 bohater wstaje z 1 punktem życia.
     rolls:
       deathSave: Rzut przeciw śmierci
     outcomes:
@@ -142,18 +158,22 @@ triggers:
         say: "{self} szybko zbliża się do śmierci."
   burn:
     label: Płomienie
+    note: Kto płonie, otrzymuje 1k4 obrażeń od ognia.
     rolls:
       burn: Obrażenia od ognia
     say: "{self} płonie i otrzymuje {self.lost} {self.lost | punkt | punkty | punktów} obrażeń."
   regenerate:
     label: Regeneracja
+    note: Istota odzyskuje tyle punktów życia, ile wynosi jej Regeneracja, chyba że płonie.
     say: "{self} regeneruje {self.gained} {self.gained | punkt | punkty | punktów} życia."
   struckWhileDown:
     label: Rana po powaleniu
+    note: Obrażenia zadane bohaterowi, który ma już 0 punktów życia, liczą się jako jeden nieudany rzut przeciw śmierci.
     assumed: Kto był stabilny, zachowuje porażki i potrzebuje trzech nowych sukcesów.
     say: "{self} odnosi ranę, leżąc, co liczy się jako nieudany rzut przeciw śmierci."
   rise:
     label: Znów na nogach
+    note: Liczba udanych i nieudanych rzutów przeciw śmierci wraca do 0.
     say: "{self} jest już poza niebezpieczeństwem."
 
 turns:

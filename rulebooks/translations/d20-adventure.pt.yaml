@@ -2,6 +2,13 @@
 title: Aventura d20
 about: Turnos completos no estilo dos jogos d20 atuais, com ação bônus, magias, uma reação, condições e testes contra a morte.
 
+walkthrough:
+  roll: Role um d20 e some seu bônus de ataque. Com vantagem, role dois e fique com o maior; com desvantagem, com o menor. Uma anula a outra.
+  compare: Você acerta se o total alcançar a classe de armadura do alvo. Um 1 natural sempre erra, e um 20 natural é um acerto crítico. Contra qualquer outro acerto, o alvo pode gastar uma magia Escudo, cujo +5 na classe de armadura vale na hora.
+  damage: Role o dano. Você pode gastar uma destruição para somar 2d8. Um acerto crítico dobra o número de dados, inclusive os da destruição, e soma o bônus uma só vez.
+  save: Se seus acertos envenenam, atordoam ou queimam, o alvo que ainda tem pontos de vida rola um d20 e soma seu bônus de salvaguarda. Abaixo da sua CD, ele recebe a condição.
+  fall: Com 0 pontos de vida, um herói fica morrendo e faz testes contra a morte. Qualquer outro morre.
+
 stats:
   hp: Pontos de vida
   ac: Classe de armadura
@@ -36,7 +43,7 @@ state:
 conditions:
   poisoned:
     label: Envenenamento
-    note: Ataca com desvantagem.
+    note: Ataca com desvantagem. A salvaguarda é um d20 mais o bônus, contra a CD de quem envenenou.
     remembers:
       dc: CD
     ends:
@@ -51,9 +58,15 @@ conditions:
   shielded:
     label: Com escudo
     note: +5 na classe de armadura.
-  dying: Morrendo
-  stable: Estável
-  dead: Sem vida
+  dying:
+    label: Morrendo
+    note: Um herói com 0 pontos de vida, que faz um teste contra a morte a cada turno. Qualquer cura o põe de pé.
+  stable:
+    label: Estável
+    note: Após três sucessos nos testes contra a morte, o herói fica com 0 pontos de vida e não rola mais.
+  dead:
+    label: Sem vida
+    note: Um herói morre com três falhas nos testes contra a morte, e qualquer outro com 0 pontos de vida.
 
 situation:
   advantage: Vantagem
@@ -106,6 +119,7 @@ actions:
         say: "{attacker} ataca {target} e erra."
   fireball:
     label: Bola de fogo
+    note: Role o dano da bola de fogo uma vez, para até seis alvos. Cada um rola um d20 e soma seu bônus de salvaguarda. Quem alcança a sua CD sofre metade, arredondada para baixo.
     rolls:
       blast: Explosão
       dodge: Salvaguarda
@@ -118,6 +132,7 @@ actions:
         say: A bola de fogo de {attacker} queima {target} e causa {lost} {lost | ponto | pontos} de dano.
   heal:
     label: Cura
+    note: O alvo recupera 1d4+3 pontos de vida.
     rolls:
       healing: Pontos curados
     say: "{attacker} cura {target} em {gained} {gained | ponto | pontos} de vida."
@@ -125,6 +140,7 @@ actions:
 triggers:
   deathSave:
     label: Teste contra a morte
+    note: O herói que está morrendo rola um d20. 10 ou mais é um sucesso, de 2 a 9 uma falha, e 1 são duas falhas. Três sucessos o estabilizam, e três falhas o matam. Com um 20, ele se levanta com 1 ponto de vida.
     rolls:
       deathSave: Teste contra a morte
     outcomes:
@@ -142,18 +158,22 @@ triggers:
         say: "{self} se aproxima depressa da morte."
   burn:
     label: Chamas
+    note: Quem está em chamas sofre 1d4 de dano de fogo.
     rolls:
       burn: Dano de fogo
     say: "{self} queima e sofre {self.lost} {self.lost | ponto | pontos} de dano."
   regenerate:
     label: Regeneração
+    note: A criatura recupera tantos pontos de vida quanto sua Regeneração, a menos que esteja em chamas.
     say: "{self} regenera {self.gained} {self.gained | ponto | pontos} de vida."
   struckWhileDown:
     label: Ferimento no chão
+    note: Dano a um herói que já está com 0 pontos de vida conta como uma falha no teste contra a morte.
     assumed: Quem estava estável mantém as falhas e precisa de três novos sucessos.
     say: "{self} sofre dano no chão, o que conta como uma falha contra a morte."
   rise:
     label: De pé outra vez
+    note: A contagem de sucessos e falhas nos testes contra a morte volta a 0.
     say: "{self} está fora de perigo."
 
 turns:

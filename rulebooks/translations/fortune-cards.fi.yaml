@@ -3,7 +3,7 @@ title: Kohtalon kortit
 about: Kumpikin lisää kortin kykyynsä, ja tulosten suhde määrää haavan. Aseet tyhjenevät, jumittuvat ja putoavat.
 
 walkthrough:
-  draw: Kumpikin pelaa kortin. Sinä lisäät omasi aseesi kykyyn ja kohde omansa Urheiluun.
+  draw: Kumpikin pelaa kortin. Sinä lisäät omasi aseesi kykyyn ja kohde omansa Urheiluun. Ellette sovi toisin, vain ristit ja jokerit lasketaan arvonsa mukaan, ja muiden korttien arvo on 1.
   compare: Jos summasi yltää kohteen summaan, onnistut osittain. Puolitoistakertainen summa on täysi onnistuminen ja kaksinkertainen ratkaiseva.
   wound: Asetaulukko kertoo onnistumista vastaavan haavan. Laukaus tekee 2 enemmän enintään neljänneksen päästä kantamasta ja 2 vähemmän kaksinkertaiselta kantamalta alkaen.
   fumble: "Jos jäät alle puoleen kohteen summasta, mokaat ja nostat vielä kortin: ♥ haavoittaa lähintä liittolaistasi, ♦ rikkoo aseesi, ♣ pudottaa sen ja ♠ raapaisee sittenkin kohdetta."

@@ -3,7 +3,7 @@ title: Karty losu
 about: Każda strona dodaje kartę do umiejętności, a stosunek obu sum wyznacza ranę. Amunicja się kończy, a broń zacina się i wypada z rąk.
 
 walkthrough:
-  draw: Każda strona zagrywa kartę. Ty dodajesz swoją do umiejętności właściwej dla broni, a cel do Atletyki.
+  draw: Każda strona zagrywa kartę. Ty dodajesz swoją do umiejętności właściwej dla broni, a cel do Atletyki. O ile nie ustalicie inaczej, tylko trefle i jokery mają swoją wartość, a każda inna karta liczy się za 1.
   compare: Jeśli twoja suma dorównuje sumie celu, to sukces częściowy. Półtora raza tyle to sukces pełny, a dwa razy tyle decydujący.
   wound: Ranę za ten sukces podaje tabela broni. Strzał zadaje o 2 więcej do jednej czwartej zasięgu broni i o 2 mniej od dwukrotności zasięgu.
   fumble: "Poniżej połowy sumy celu masz wpadkę i dobierasz jeszcze kartę: ♥ rani najbliższego sojusznika, ♦ psuje broń, ♣ wytrąca ją z ręki, a ♠ mimo wszystko oznacza draśnięcie celu."

@@ -2,6 +2,9 @@
 title: OHL0 luolastossa
 about: Heitto n20, loputon osumaheittotaulukko ja se, mitä pelipöydässä sen lisäksi tarvitaan. Hirviöillä on hyökkäyssarjat ja moraali, loitsijoilla neljä loitsua.
 
+walkthrough:
+  paralysis: Jos osumasi halvaannuttavat, kohde, jolla on osumapisteitä jäljellä, heittää n20 ja halvaantuu, jos tulos jää alle arvon Pelastusheitto halvausta vastaan. Haltiat ja epäkuolleet ovat immuuneja. Halvaantuneeseen tai nukkuvaan osuu jokainen hyökkäys.
+
 stats:
   hp:
     assumed: Hirviö, jolle ei ole annettu osumapisteitä, heittää liittyessään n8 jokaisesta osumanopasta ja n4 puolikkaasta. Todennäköisyydet käyttävät keskiarvoa. Muilla on 10.
@@ -54,7 +57,7 @@ formulas:
 actions:
   attack:
     rolls:
-      save: Pelastusheitto
+      save: Pelastusheiton tulos
     steps:
       helpless:
         label: Avuton kohde
@@ -67,6 +70,7 @@ actions:
         say: "{target} tarvitsee halvausta vastaan {target.saveParalysis} tai enemmän"
   cure:
     label: Parannus
+    note: Kohde saa takaisin 1n6+1 osumapistettä tai vapautuu sen sijaan halvauksesta. Jos osumapisteitä on 0 tai vähemmän, on liian myöhäistä.
     rolls:
       healing: Parannetut pisteet
     choices:
@@ -83,7 +87,7 @@ actions:
         say: "{attacker} parantaa. {target} saa takaisin {gained} {gained | osumapisteen | osumapistettä}."
   sleep:
     label: Uni
-    note: Sen osumanopat käytetään kohteisiin heikoimmasta alkaen. Se ohittaa epäkuolleet ja kaikki, joilla on yli 4+1.
+    note: Heitä 2n8. Niin monta osumanoppaa tai tasoa nukahtaa heikoimmista kohteista alkaen, ilman pelastusheittoa. Loitsu ohittaa epäkuolleet ja ne, joilla on yli 4+1 osumanoppaa.
     rolls:
       power: Nukutettavat osumanopat
     steps:
@@ -97,14 +101,16 @@ actions:
         say: "{target} ei nukahda."
   missile:
     label: Taikanuoli
+    note: Osuu aina ja tekee 1n6+1 vauriota ilman pelastusheittoa.
     rolls:
       damage: Vaurio
     say: "{attacker} ampuu taikanuolen. {target} saa {lost} {lost | pisteen | pistettä} vauriota."
   fireball:
     label: Tulipallo
+    note: Heitä n6 jokaista tasoasi kohti, enintään 20, kerran kaikille kohteille. Kukin heittää n20. Se, joka yltää arvoonsa Pelastusheitto loitsuja vastaan, saa puolet alaspäin pyöristettynä.
     rolls:
       blast: Räjähdys
-      save: Pelastusheitto
+      save: Pelastusheiton tulos
     outcomes:
       saved:
         label: Pelastuminen
@@ -114,18 +120,21 @@ actions:
         say: "{attacker} heittää tulipallon. {target} saa {lost} {lost | pisteen | pistettä} vauriota."
   wake:
     label: Herätys
+    note: Yksi nukkuja herää.
     say: "{attacker} herättää nukkujan. {target} nousee."
 
 triggers:
   regenerate:
     label: Uusiutuminen
+    note: Olento saa takaisin Uusiutumisensa verran osumapisteitä, kunhan niitä on yhä jäljellä.
     say: "{self} uusiutuu ja saa takaisin {self.gained} {self.gained | osumapisteen | osumapistettä}."
   muster:
     label: Nimenhuuto
+    note: Moraaliin lasketaan vain tämän taistelun tappiot. Mitään ei heitetä.
     say: "{self}: moraalin laskenta alkaa alusta."
   morale:
     label: Moraalin testaus
-    note: Osapuoli testaa, kun sen ensimmäinen jäsen putoaa taistelusta ja kun puolet on pudonnut. Pelinjohtaja voi vaatia testin milloin tahansa.
+    note: Osapuoli tekee testin, kun se menettää ensimmäisen jäsenensä ja kun puolet on menetetty. Se heittää kerran 2n6, ja jokainen, jonka Moraali on tulosta pienempi, pakenee. Pelinjohtaja voi vaatia testin milloin tahansa.
     assumed: Pakenevat eivät aiheuta toista testiä samalla vuorolla.
     rolls:
       nerve: Moraaliheitto

@@ -2,6 +2,9 @@
 title: TAC0 au donjon
 about: Un d20 contre le tableau d'attaque sans fin, avec ce qu'il faut autour pour jouer. Les monstres ont des séries d'attaques et un moral, et les lanceurs de sorts ont quatre sorts.
 
+walkthrough:
+  paralysis: Si vos coups paralysent, une cible qui a encore des points de vie lance un d20, et est paralysée en dessous de sa sauvegarde contre la paralysie. Les elfes et les morts-vivants sont immunisés. Toute attaque touche une cible paralysée ou endormie.
+
 stats:
   hp:
     assumed: Un monstre sans points de vie lance un d8 par dé de vie en entrant en jeu, ou un d4 pour un demi-dé. Les chances prennent la moyenne. Les autres en ont 10.
@@ -54,7 +57,7 @@ formulas:
 actions:
   attack:
     rolls:
-      save: Sauvegarde
+      save: Jet de sauvegarde
     steps:
       helpless:
         label: Cible sans défense
@@ -67,6 +70,7 @@ actions:
         say: "{target} doit faire {target.saveParalysis} ou plus contre la paralysie"
   cure:
     label: Soins
+    note: La cible regagne 1d6+1 points de vie, ou bien est délivrée de la paralysie. À 0 point de vie ou moins, il est trop tard.
     rolls:
       healing: Points rendus
     choices:
@@ -83,7 +87,7 @@ actions:
         say: "{attacker} soigne {target}, qui regagne {gained} {gained | point | points} de vie."
   sleep:
     label: Sommeil
-    note: Ses dés de vie sont dépensés sur les cibles, en commençant par les plus faibles. Il ignore les morts-vivants et quiconque dépasse 4+1.
+    note: Lancez 2d8. Autant de dés de vie ou de niveaux s'endorment, en commençant par les cibles les plus faibles, sans sauvegarde. Le sort ignore les morts-vivants et quiconque dépasse 4+1 dés de vie.
     rolls:
       power: Dés de vie endormis
     steps:
@@ -97,14 +101,16 @@ actions:
         say: Le Sommeil épargne {target}.
   missile:
     label: Projectile magique
+    note: Il touche toujours et inflige 1d6+1 dégâts, sans sauvegarde.
     rolls:
       damage: Dégâts
     say: "{attacker} lance un projectile. {target} subit {lost} {lost | point | points} de dégâts."
   fireball:
     label: Boule de feu
+    note: Lancez un d6 par niveau, 20 au plus, une fois pour toutes les cibles. Chacune lance un d20. Celle qui atteint sa sauvegarde contre les sorts en subit la moitié, arrondie à l'inférieur.
     rolls:
       blast: Explosion
-      save: Sauvegarde
+      save: Jet de sauvegarde
     outcomes:
       saved:
         label: Sauvegarde réussie
@@ -114,18 +120,21 @@ actions:
         say: "{attacker} lance une boule de feu. {target} subit {lost} {lost | point | points} de dégâts."
   wake:
     label: Réveil
+    note: Un dormeur se réveille.
     say: "{attacker} réveille {target}."
 
 triggers:
   regenerate:
     label: Régénération
+    note: Une créature regagne autant de points de vie que sa Régénération, tant qu'il lui en reste.
     say: "{self} régénère {self.gained} {self.gained | point | points} de vie."
   muster:
     label: Appel
+    note: Le moral ne compte que les pertes de ce combat. Il n'y a rien à lancer.
     say: Pour {self}, le compte du moral repart de zéro.
   morale:
     label: Test de moral
-    note: Un camp fait un test quand il perd son premier membre, puis la moitié. Le maître de jeu peut en demander un à tout moment.
+    note: Un camp fait un test quand il perd son premier membre, puis la moitié. Il lance 2d6 une fois, et tout membre dont le Moral est inférieur au jet s'enfuit. Le maître de jeu peut demander un test à tout moment.
     assumed: Les fuyards ne provoquent pas de second test dans le même tour.
     rolls:
       nerve: Jet de moral

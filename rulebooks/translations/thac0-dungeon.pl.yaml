@@ -2,6 +2,9 @@
 title: THAC0 w lochach
 about: Rzut k20 przeciw tabeli ataku bez końca i to, czego potrzeba przy stole. Potwory mają sekwencje ataków i morale, a czarujący cztery zaklęcia.
 
+walkthrough:
+  paralysis: Jeśli twoje trafienia paraliżują, cel, któremu zostały punkty życia, rzuca k20 i zostaje sparaliżowany przy wyniku niższym niż jego rzut obronny na paraliż. Elfy i nieumarli są odporni. Sparaliżowanego lub śpiącego trafia każdy atak.
+
 stats:
   hp:
     assumed: Potwór bez podanych punktów życia rzuca przy dołączeniu k8 za każdą kość wytrzymałości, a k4 za pół kości. Szanse liczy się ze średniej. Pozostali mają 10.
@@ -54,7 +57,7 @@ formulas:
 actions:
   attack:
     rolls:
-      save: Rzut obronny
+      save: Wynik rzutu obronnego
     steps:
       helpless:
         label: Bezbronny cel
@@ -67,6 +70,7 @@ actions:
         say: "{target} potrzebuje {target.saveParalysis} lub więcej przeciw paraliżowi"
   cure:
     label: Leczenie
+    note: Cel odzyskuje 1k6+1 punktów życia albo zamiast tego zostaje uwolniony od paraliżu. Przy 0 punktów życia lub mniej jest już za późno.
     rolls:
       healing: Uleczone punkty
     choices:
@@ -83,7 +87,7 @@ actions:
         say: "{attacker} leczy. {target} odzyskuje {gained} {gained | punkt | punkty | punktów} życia."
   sleep:
     label: Uśpienie
-    note: Jego kości wytrzymałości rozdziela się między cele, od najsłabszych. Omija nieumarłych i każdego powyżej 4+1.
+    note: Rzuć 2k8. Tyle kości wytrzymałości lub poziomów zasypia, od najsłabszych celów, bez rzutu obronnego. Czar omija nieumarłych i każdego powyżej 4+1 kości.
     rolls:
       power: Usypiane kości wytrzymałości
     steps:
@@ -97,14 +101,16 @@ actions:
         say: "{target} nie zasypia."
   missile:
     label: Magiczny pocisk
+    note: Zawsze trafia i zadaje 1k6+1 obrażeń, bez rzutu obronnego.
     rolls:
       damage: Obrażenia
     say: "{attacker} posyła pocisk. {target} otrzymuje {lost} {lost | punkt | punkty | punktów} obrażeń."
   fireball:
     label: Kula ognia
+    note: Rzuć k6 za każdy swój poziom, najwyżej 20, raz dla wszystkich celów. Każdy rzuca k20. Kto osiągnie swój rzut obronny na czary, otrzymuje połowę, zaokrągloną w dół.
     rolls:
       blast: Wybuch
-      save: Rzut obronny
+      save: Wynik rzutu obronnego
     outcomes:
       saved:
         label: Udany rzut obronny
@@ -114,18 +120,21 @@ actions:
         say: "{attacker} ciska kulę ognia. {target} otrzymuje {lost} {lost | punkt | punkty | punktów} obrażeń."
   wake:
     label: Obudzenie
+    note: Jeden śpiący się budzi.
     say: "{attacker} budzi śpiącego. {target} wstaje."
 
 triggers:
   regenerate:
     label: Regeneracja
+    note: Istota odzyskuje tyle punktów życia, ile wynosi jej Regeneracja, dopóki jakieś jej zostały.
     say: "{self} regeneruje {self.gained} {self.gained | punkt | punkty | punktów} życia."
   muster:
     label: Zbiórka
+    note: Morale liczy tylko straty z tej walki. Nikt niczym nie rzuca.
     say: "{self}: morale liczy się od nowa."
   morale:
     label: Test morale
-    note: Strona wykonuje test, gdy straci pierwszego członka i gdy straci połowę. Mistrz gry może zarządzić test w każdej chwili.
+    note: Strona wykonuje test, gdy traci pierwszego członka i gdy straci połowę. Rzuca raz 2k6 i ucieka każdy, kto ma Morale niższe od wyniku. Mistrz gry może zarządzić test w każdej chwili.
     assumed: Uciekinierzy nie wywołują drugiego testu w tej samej turze.
     rolls:
       nerve: Rzut na morale

@@ -2,6 +2,9 @@
 title: TAC0 na masmorra
 about: Um d20 contra a tabela de ataque sem fim, com o que a mesa precisa em volta dela. Os monstros têm sequências de ataques e moral, e os conjuradores têm quatro magias.
 
+walkthrough:
+  paralysis: Se seus acertos paralisam, o alvo que ainda tem pontos de vida rola um d20, e fica paralisado se tirar menos que sua proteção contra paralisia. Elfos e mortos-vivos são imunes. Todo ataque acerta quem está paralisado ou dormindo.
+
 stats:
   hp:
     assumed: Um monstro sem pontos de vida rola um d8 por dado de vida ao entrar, ou um d4 por meio dado. As chances usam a média. Os demais têm 10.
@@ -67,6 +70,7 @@ actions:
         say: "{target} precisa de {target.saveParalysis} ou mais contra a paralisia"
   cure:
     label: Cura
+    note: O alvo recupera 1d6+1 pontos de vida ou, em vez disso, se livra da paralisia. Com 0 pontos de vida ou menos, é tarde demais.
     rolls:
       healing: Pontos curados
     choices:
@@ -83,7 +87,7 @@ actions:
         say: "{attacker} cura {target} em {gained} {gained | ponto | pontos} de vida."
   sleep:
     label: Sono
-    note: Seus dados de vida são gastos nos alvos, dos mais fracos para cima. Não afeta mortos-vivos nem quem passa de 4+1.
+    note: Role 2d8. Esse número de dados de vida ou níveis adormece, a começar pelos alvos mais fracos, sem jogada de proteção. A magia ignora mortos-vivos e quem tem mais de 4+1 dados de vida.
     rolls:
       power: Dados de vida adormecidos
     steps:
@@ -97,11 +101,13 @@ actions:
         say: O Sono não afeta {target}.
   missile:
     label: Míssil mágico
+    note: Sempre acerta e causa 1d6+1 de dano, sem jogada de proteção.
     rolls:
       damage: Dano
     say: O míssil de {attacker} atinge {target} e causa {lost} {lost | ponto | pontos} de dano.
   fireball:
     label: Bola de fogo
+    note: Role um d6 por nível seu, no máximo 20, uma vez para todos os alvos. Cada um rola um d20. Quem alcança sua proteção contra magias sofre metade, arredondada para baixo.
     rolls:
       blast: Explosão
       save: Jogada de proteção
@@ -114,18 +120,21 @@ actions:
         say: A bola de fogo de {attacker} queima {target} e causa {lost} {lost | ponto | pontos} de dano.
   wake:
     label: Acordar
+    note: Um adormecido acorda.
     say: "{attacker} acorda {target}."
 
 triggers:
   regenerate:
     label: Regeneração
+    note: A criatura recupera tantos pontos de vida quanto sua Regeneração, enquanto ainda tiver algum.
     say: "{self} regenera {self.gained} {self.gained | ponto | pontos} de vida."
   muster:
     label: Chamada
+    note: O moral só conta as baixas deste combate. Ninguém rola nada.
     say: Para {self}, a contagem do moral recomeça.
   morale:
     label: Teste de moral
-    note: Um lado testa quando perde o primeiro membro e quando perde a metade. O mestre pode pedir um teste a qualquer momento.
+    note: Um lado testa quando perde o primeiro membro e quando perde a metade. Rola 2d6 uma vez, e foge todo membro cujo Moral é menor que o resultado. O mestre pode pedir um teste a qualquer momento.
     assumed: Quem foge não provoca um segundo teste no mesmo turno.
     rolls:
       nerve: Rolagem de moral

@@ -7,6 +7,7 @@ walkthrough:
   roll: "Heitä n20 ja lisää bonuksesi: +2 takaa, jolloin kohde menettää myös kilpibonuksensa, −4 jos et näe kohdetta, +2 jos kohde on väsynyt, −2 jos itse olet, ja −1 jos ihmistä suurempi hyökkää puolituisen kimppuun."
   compare: Osut, jos tulos yltää tarvittavaan lukuun. Luonnollinen 1 ei osu koskaan. Luonnollinen 20 osuu kaikkiin viiteen 20:n sarakkeeseen, muunnettu 20 vain ensimmäiseen.
   damage: Heitä vaurio, joka on vähintään 1. Jos tarvittava luku oli 0 tai pienempi, vain luonnollinen 1 menee ohi, ja jokainen piste nollan alapuolella lisää vauriota yhdellä.
+  special: Luonnollisella tuloksella 1, 2, 3, 18, 19 tai 20 on lisäksi erikoisvaikutus, jonka pelinjohtaja päättää.
 
 stats:
   hp:
@@ -41,6 +42,7 @@ stats:
 checks:
   topLevel:
     label: Korkein taso
+    note: Kukaan ei ylitä luokkansa korkeinta tasoa, ellei hänelle ole annettu omaa OHL0-lukua.
     say: Tämän luokan korkein taso on {self.class.topLevel}. Jos haluat paremman hyökkäyksen, anna OHL0 suoraan.
 
 situation:

@@ -7,6 +7,7 @@ walkthrough:
   roll: "Lancez un d20 et ajoutez vos bonus : +2 de dos, où la cible perd aussi son bouclier, −4 si vous ne la voyez pas, +2 si elle est fatiguée, −2 si vous l'êtes, et −1 si un être plus grand qu'un humain frappe un halfelin."
   compare: Vous touchez si le total atteint le nombre requis. Un 1 naturel rate toujours. Un 20 naturel touche les cinq 20 du tableau, mais un 20 obtenu avec des bonus seulement le premier.
   damage: Lancez les dégâts, qui valent au moins 1. S'il fallait 0 ou moins, seul un 1 naturel rate, et chaque point sous 0 ajoute 1 aux dégâts.
+  special: Un 1, 2, 3, 18, 19 ou 20 naturel a aussi un effet spécial, que décide le maître de jeu.
 
 stats:
   hp:
@@ -41,6 +42,7 @@ stats:
 checks:
   topLevel:
     label: Niveau maximal
+    note: Nul ne dépasse le niveau maximal de sa classe, à moins d'avoir son propre TAC0.
     say: Cette classe s'arrête au niveau {self.class.topLevel}. Pour une meilleure attaque, indiquez le TAC0.
 
 situation:

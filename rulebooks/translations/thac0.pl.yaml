@@ -7,6 +7,7 @@ walkthrough:
   roll: "Rzuć k20 i dodaj premie: +2 od tyłu (cel traci wtedy też tarczę), −4, gdy nie widzisz celu, +2, gdy cel jest zmęczony, −2 za własne zmęczenie i −1, gdy istota większa od człowieka atakuje niziołka."
   compare: Trafiasz, jeśli suma osiąga potrzebną liczbę. Naturalna 1 zawsze chybia. Naturalna 20 trafia wszystkie pięć dwudziestek w tabeli, a 20 uzyskane z premiami tylko pierwszą.
   damage: Rzuć na obrażenia, które wynoszą co najmniej 1. Jeśli potrzeba było 0 lub mniej, chybia tylko naturalna 1, a każdy punkt poniżej 0 dodaje 1 do obrażeń.
+  special: Naturalne 1, 2, 3, 18, 19 i 20 mają też efekt specjalny, o którym decyduje mistrz gry.
 
 stats:
   hp:
@@ -41,6 +42,7 @@ stats:
 checks:
   topLevel:
     label: Najwyższy poziom
+    note: Nikt nie przekracza najwyższego poziomu swojej klasy, chyba że ma wpisane własne THAC0.
     say: Ta klasa kończy się na poziomie {self.class.topLevel}. Aby atak był lepszy, wpisz THAC0.
 
 situation:

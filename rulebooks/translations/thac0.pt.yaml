@@ -7,6 +7,7 @@ walkthrough:
   roll: "Role um d20 e some seus bônus: +2 pelas costas, quando o alvo também perde o escudo, −4 se você não vê o alvo, +2 se ele está cansado, −2 se você está, e −1 se alguém maior que um humano ataca um halfling."
   compare: Você acerta se o total alcançar o número necessário. Um 1 natural sempre erra. Um 20 natural acerta os cinco 20 da tabela, mas um 20 obtido com bônus, só o primeiro.
   damage: Role o dano, que é de pelo menos 1. Se o número necessário era 0 ou menos, só um 1 natural erra, e cada ponto abaixo de 0 soma 1 ao dano.
+  special: Um 1, 2, 3, 18, 19 ou 20 natural também tem um efeito especial, que o mestre decide.
 
 stats:
   hp:
@@ -41,6 +42,7 @@ stats:
 checks:
   topLevel:
     label: Nível máximo
+    note: Ninguém passa do nível máximo da sua classe, a menos que tenha um TAC0 próprio.
     say: Esta classe vai só até o nível {self.class.topLevel}. Para um ataque melhor, defina o TAC0.
 
 situation:

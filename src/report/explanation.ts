@@ -12,7 +12,7 @@ import type {
   Trace,
   ValueLine,
 } from "../resolve/trace.js";
-import type { Role } from "../rulebook/parts/action.js";
+import { ROLES, type Role } from "../rulebook/parts/action.js";
 import { splitSentence } from "../rulebook/sentence.js";
 import { sourceText, termsText } from "./terms.js";
 import type { Voice } from "./voice.js";
@@ -202,14 +202,30 @@ function harmText(wording: Wording, { names, lost, lines }: Trace, role: Role): 
   return role === "ally" && lines.some(isSpared) ? [wording.voice.text("headline-unhurt", { target })] : [];
 }
 
+/** Those of whom an outcome's sentence gives the hit points lost, or gained. */
+function rolesTold(wording: Wording, key: string, amount: "lost" | "gained"): Role[] {
+  const formulas = splitSentence(wording.phrase(`${key}.say`) ?? "").flatMap((piece) =>
+    typeof piece === "string" ? [] : piece.formula.replace(/^self\./, "attacker.").replace(/^\w+$/, "target.$&"),
+  );
+  return ROLES.filter((role) => formulas.includes(`${role}.${amount}`));
+}
+
 /** A sentence is trusted to speak of the target. Of the others, it has told only what it has a placeholder for. */
 function leftUntold(wording: Wording, key: string): Role[] {
-  const pieces = splitSentence(wording.phrase(`${key}.say`) ?? "");
-  const tells = (role: Role): boolean =>
-    pieces.some(
-      (piece) => typeof piece !== "string" && piece.formula.replace(/^self\./, "attacker.") === `${role}.lost`,
-    );
-  return (["attacker", "ally"] as const).filter((role) => !tells(role));
+  const told = rolesTold(wording, key, "lost");
+  return (["attacker", "ally"] as const).filter((role) => !told.includes(role));
+}
+
+/** For an outcome whose sentence is missing, or holds a secret number. Healing is then told without its amount. */
+function unsaidHeadline(wording: Wording, trace: Trace, key: string): string {
+  const { voice, rulebook } = wording;
+  const healing = rolesTold(wording, key, "gained")
+    .filter((role) => trace.said?.[`${role}.gained`] !== 0)
+    .map((role) => voice.text("headline-healed", { name: trace.names[role] ?? "" }));
+  const isUpkeep = rulebook.triggers.some(({ action }) => action.key === key);
+  return isUpkeep && healing.length > 0
+    ? voice.text("about-subject", { subject: wording.label(key), text: healing.join(" ") })
+    : [plainHeadline(wording, trace), ...healing].join(" ");
 }
 
 export function explanationOf(wording: Wording, trace: Trace): Explanation {
@@ -225,7 +241,7 @@ export function explanationOf(wording: Wording, trace: Trace): Explanation {
       ? []
       : [voice.text("line-overruled", { outcome: wording.label(outcomeKey(wording, action, overruled)) })];
   return {
-    headline: [said ?? plainHeadline(wording, trace), ...harm, ...falls].join(" "),
+    headline: [said ?? unsaidHeadline(wording, trace, key), ...harm, ...falls].join(" "),
     reasons: [...ruling, ...trace.lines.filter(saysSomething).map((line) => lineText(wording, line, trace))],
   };
 }

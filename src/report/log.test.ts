@@ -47,6 +47,22 @@ describe("the players' version", () => {
   });
 });
 
+test("the players are told that a foe is healed, but not by how much", () => {
+  const combatants = [
+    { name: "Aino", side: "heroes", class: "fighter" },
+    { name: "Troll", side: "foes", hitDice: 6, hp: 90, regeneration: 37, cures: 1 },
+  ];
+  const fight = Fight.start({ rules: "thac0-dungeon", combatants }, { seed: "log" });
+  fight.perform({ do: "damage", who: ["Troll"], amount: 80 });
+  fight.perform({ do: "act", action: "cure", attacker: "Troll", targets: ["Troll"] });
+  for (const _ of combatants) fight.perform({ do: "next" });
+  const log = fight.log({ players: true });
+  expect(fight.log()).toContain("Troll regenerates 37.");
+  expect(log).toContain("Regenerate: Troll regains hit points.");
+  expect(log).toContain("Healed. Troll regains hit points.");
+  expect(log).not.toContain("37");
+});
+
 describe("a name stays text", () => {
   test("in Markdown", () => {
     const log = fightWith("**x** [a](b) <i> @here").log({ format: "markdown" });

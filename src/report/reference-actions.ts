@@ -3,6 +3,7 @@ import { printDice } from "../chance/print-dice.js";
 import { shapesIn } from "../formula/expression.js";
 import { toPlain } from "../formula/value.js";
 import { unlessRefused } from "../problem/problem.js";
+import { decidingExpressions, reachableShapes } from "../rulebook/reads.js";
 import {
   type Action,
   ATTACKER,
@@ -144,9 +145,13 @@ function summaryOf(wording: Wording, action: Action): string[] {
 }
 
 /** "Healing (1d6+1), Damage": dice that depend on the combatants are left unsaid. */
-export function rollsText(wording: Wording, { slots }: Action): string {
-  const texts = slots
-    .filter(({ kind }) => kind === "roll")
+export function rollsText(wording: Wording, action: Action): string {
+  const read = reachableShapes(action.slots, decidingExpressions(action));
+  // An action that is like another has that one's rolls, but makes only those that it reads.
+  const isMade = ({ key, index }: Slot): boolean =>
+    key.startsWith(`${action.key}.`) || read.some((shape) => shape.kind === "roll" && shape.slot === index);
+  const texts = action.slots
+    .filter((slot) => slot.kind === "roll" && isMade(slot))
     .map(({ key, expression, deck }) => {
       const isFixed = !deck && shapesIn(expression).every(({ kind }) => kind === "constant" || kind === "other");
       const dice = isFixed ? unlessRefused(() => expression.run(frameOf(undefined, [])) as Dice) : undefined;

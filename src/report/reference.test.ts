@@ -115,7 +115,7 @@ turns: { initiative: 1d6, ties: players, allows: { action: 1, bonus: 2 } }`,
 test("a condition tells what it does and how it ends", () => {
   expect(later.conditions.map(({ facts, formula }) => [facts.join(" "), formula])).toEqual([
     [
-      "Its bearer can't act. It ends at the start of turn 2, counting only the turns of whoever caused it. It ends at a rest.",
+      "Its bearer can't act. It lasts for the next 2 turns of whoever caused it, and ends at the start of the last. It ends at a rest.",
       undefined,
     ],
     ["A save at the end of each of its bearer's turns can end it.", "tug: 1d6\nThe save succeeds when: tug > 4"],

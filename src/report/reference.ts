@@ -61,8 +61,17 @@ export interface Reference {
   readonly assumptions: readonly Assumption[];
 }
 
-function turnFacts({ voice, rulebook: { turns, falls } }: Wording): string[] {
-  const { initiative, by, each, first, ties, simultaneous } = turns;
+function fallingFact(wording: Wording): string {
+  const { voice, rulebook } = wording;
+  const { hp, falls } = rulebook;
+  return falls.text === `self.${hp.name} <= 0`
+    ? voice.text("reference-falls-at-zero", { label: wording.label(hp.key) })
+    : voice.text("reference-falls", { condition: falls.text });
+}
+
+function turnFacts(wording: Wording): string[] {
+  const { voice, rulebook } = wording;
+  const { initiative, by, each, first, ties, simultaneous } = rulebook.turns;
   const facts = initiative
     ? [
         voice.text("reference-initiative", { by, formula: initiative.text }),
@@ -74,7 +83,7 @@ function turnFacts({ voice, rulebook: { turns, falls } }: Wording): string[] {
   if (simultaneous?.text === "true") facts.push(voice.text("reference-simultaneous"));
   else if (simultaneous && simultaneous.text !== "false")
     facts.push(voice.text("reference-simultaneous-when", { condition: simultaneous.text }));
-  return [...facts, voice.text("reference-falls", { condition: falls.text })];
+  return [...facts, fallingFact(wording)];
 }
 
 function allowanceReferences(wording: Wording): FieldReference[] {
