@@ -16,3 +16,14 @@ armour-tiers:
   stats.skill.label: [Навык]
   stats.armourWard.label: [Антимагия брони]
   stats.shieldWard.label: [Антимагия щита]
+
+thac0-dungeon:
+  actions.attack.rolls.save.label: [Save]
+  actions.fireball.rolls.save.label: [Save]
+  actions.sleep.note: ["Its hit dice are spent on the targets from the fewest up. It passes over the undead, and anyone above 4+1."]
+  triggers.morale.note: ["A side checks when its first member stops standing, and when half have. The game master can call for a check at any time."]
+
+d20-adventure:
+  actions.attack.rolls.resist.label: [Save]
+  actions.fireball.rolls.dodge.label: [Save]
+  conditions.poisoned.note: [It attacks with disadvantage.]

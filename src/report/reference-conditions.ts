@@ -4,7 +4,9 @@ import { described, type FieldReference } from "./reference-fields.js";
 import type { Wording } from "./wording.js";
 
 function endingFacts({ voice }: Wording, { ends }: Condition, hasSave: boolean): string[] {
-  const { turns, of, at, on } = ends;
+  const { of, at, on } = ends;
+  // Only a number can pick a message's singular. Anything else is a formula.
+  const turns = ends.turns === "1" ? 1 : ends.turns;
   return [
     ...(turns === undefined ? [] : [voice.text("reference-ends-after", { turns, of, at })]),
     ...(hasSave ? [voice.text("reference-ends-save", { at })] : []),
