@@ -234,6 +234,11 @@ words:
   burn: Fire
 
 examples:
+  - name: A total that reaches the armour class hits
+    attacker: { attackBonus: 3, damage: 1d8+2 }
+    target: { ac: 12 }
+    rolls: { hit: [10], damage: [4] }
+    lost: { target: 6 }
   - name: A shield turns a hit into a miss
     attacker: { attackBonus: 3 }
     target: { ac: 12, shields: 1 }
