@@ -3,7 +3,6 @@ import { printDice } from "../chance/print-dice.js";
 import { shapesIn } from "../formula/expression.js";
 import { toPlain } from "../formula/value.js";
 import { unlessRefused } from "../problem/problem.js";
-import { decidingExpressions, reachableShapes } from "../rulebook/reads.js";
 import {
   type Action,
   ATTACKER,
@@ -17,6 +16,7 @@ import {
 } from "../rulebook/parts/action.js";
 import type { Formula, Named } from "../rulebook/parts/field.js";
 import type { Tactic, Trigger } from "../rulebook/parts/fight.js";
+import { decidingExpressions, reachableShapes } from "../rulebook/reads.js";
 import { frameOf } from "../rulebook/scope.js";
 import { type Described, described } from "./reference-fields.js";
 import type { Wording } from "./wording.js";
