@@ -7,6 +7,9 @@ import { follow } from "./support/campaign.js";
 import { expectText, press } from "./support/fight.js";
 import { answered, choose } from "./support/odds.js";
 
+/** The place of THAC0 among the systems. Its example always opens with a single attempt. */
+const ONE_ATTACK_A_TURN = 4;
+
 type Words = (id: string) => string;
 
 /** Looks up a language's one-line messages, so that a control is found only if it is translated. */
@@ -25,17 +28,14 @@ async function expectToFit(page: Page): Promise<void> {
 }
 
 async function tourFight(page: Page, words: Words): Promise<void> {
-  await page
-    .getByRole("button", { name: words("web-start-example") })
-    .last()
-    .click();
+  await press(page.locator(".system").nth(ONE_ATTACK_A_TURN), words("web-start-example"));
   await page.locator(".main-buttons .roll").click();
   await page.locator(".headline").waitFor();
   await expectToFit(page);
   const widthOf = (selector: string) => page.locator(selector).evaluate((each) => each.clientWidth);
   expect(await widthOf(".headline")).toBe(await widthOf(".attempts"));
-  await press(page, words("web-real-dice"));
-  for (const key of "rmedc+?") {
+  await page.locator(".real-dice .chip").click();
+  for (const key of "rmedcf+?") {
     await page.keyboard.press(key);
     await page.getByRole("dialog").waitFor();
     await expectToFit(page);
@@ -96,7 +96,7 @@ async function tourCampaign(page: Page, words: Words): Promise<void> {
 describeInBrowser("the languages", (app) => {
   test("can be switched in mid-fight, and the choice outlasts the browser's", async () => {
     const page = await app.open("", { ...PHONE, locale: "fi-FI" });
-    await page.getByRole("button", { name: "Pelaa esimerkki" }).last().click();
+    await press(page.locator(".system").nth(ONE_ATTACK_A_TURN), "Pelaa esimerkki");
     await press(page, "Heitä");
     await press(page, "Kieli ja teema");
     await page.getByRole("radio", { name: "Русский" }).click();

@@ -24,7 +24,7 @@ describeInBrowser("the Fight screen on a phone", (app) => {
     await expectNoOverflow(page);
     await page.locator(".system .primary").last().click();
     await page.locator(".main-buttons .roll").click();
-    await page.locator(".headline").waitFor();
+    await page.locator(".headline").first().waitFor();
     await expectNoOverflow(page);
     const spilling = await page
       .locator(".masthead a, .main-buttons .button, .fighter")

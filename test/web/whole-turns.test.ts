@@ -118,6 +118,7 @@ combatants:
     await setInitiative(page, { heroes: 6, foes: 1 });
     await page.getByLabel("Turn to…").selectOption("Mage");
     await page.getByLabel("Sleep (1)").check();
+    await expectText(page.locator(".action-name"), "Sleep");
     for (let number = 1; number <= 6; number++) await tapRow(page, `Goblin ${number}`);
     await press(page, "Real dice");
     await rollReal(page, "3 3");

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { fellowsToCome, fightersInOrder, rulesOf } from "../../../api/tracker.js";
 import { parseYesNo } from "../../../document/literals.js";
 import { chanceIn } from "../../../report/prompt.js";
@@ -42,6 +43,12 @@ function SituationChip({ session, field }: { session: Session; field: Field }): 
 function Actions({ session, plan }: PlanProps): VNode | null {
   const { fight } = session;
   const { attacker, option, options } = plan;
+  const bar = useRef<HTMLDivElement>(null);
+  // On a phone, a long list of spells slides sideways.
+  useLayoutEffect(() => {
+    const chosen = bar.current?.querySelector(".is-leading :checked");
+    chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [option.action, attacker.id]);
   if (options.length < 2) return null;
   const labelOf = ({ key, cost }: Action): string => {
     const [stock] = stocksOf(fight, cost, ATTACKER, attacker);
@@ -55,7 +62,7 @@ function Actions({ session, plan }: PlanProps): VNode | null {
     session.setAim({ ...NO_ACTION, action: name, targets });
   };
   return (
-    <div class={classes("actions", options.some(({ action }) => action.cost.length > 0) && "is-leading")}>
+    <div ref={bar} class={classes("actions", options.some(({ action }) => action.cost.length > 0) && "is-leading")}>
       <Segmented
         label={t("web-action")}
         isLabelHidden

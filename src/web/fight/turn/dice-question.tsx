@@ -32,7 +32,7 @@ export function rollTheRest(session: Session): void {
 /** Which target, or which attempt of several, a question is about. */
 function attemptText({ state }: Fight, { activity, paused }: Stop & { kind: "attempt" }): string | undefined {
   const name = state.fighters[activity.target]?.name;
-  if (name === undefined || !paused.action.hasTarget) return undefined;
+  if (name === undefined || !paused.action.hasTarget || paused.wanted.slot.isShared) return undefined;
   const { made, position, targets } = activity;
   if (paused.action.attempts && made > 0) return t("web-dice-attempt", { name, number: made + 1 });
   return t("web-dice-target", { name, number: position + 1, count: targets.length });

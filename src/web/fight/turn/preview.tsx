@@ -99,7 +99,7 @@ export function isAble({ fight, turn }: Session, { attacker }: Plan): boolean {
 export function Preview({ session, plan }: PlanProps): VNode {
   const { fight } = session;
   const { attacker, targets, staged, problems } = plan;
-  const { name } = attacker;
+  const [{ name }, { action }] = [attacker, plan.option];
   const isOwnTurn = attacker.id === fight.state.current;
   const able = isAble(session, plan);
   const hint = able ? lacksTarget(plan) && t("web-choose-target") : t("web-cannot-act", { name });
@@ -107,6 +107,9 @@ export function Preview({ session, plan }: PlanProps): VNode {
     <div class="action-preview" aria-live="polite">
       <div class="matchup">
         <Matchup attacker={name} targets={able ? targets.map((target) => target.name) : []} />
+        {able && action !== fight.rulebook.attack && (
+          <span class="badge brass action-name">{wordingOf(fight.rulebook).label(action.key)}</span>
+        )}
         {able && <TargetCount plan={plan} />}
         {isOwnTurn ? (
           <Left session={session} />
