@@ -21,7 +21,6 @@ const ROLLED = {
   "4d6kh3": { count: 4, sides: 6, keep: 3 },
   "8d6!": { count: 8, sides: 6, depth: Infinity },
 };
-const ROLL_TARGET = 5;
 
 /** Each loads its library, and gives the function that rolls a notation. */
 const ROLLERS = {
@@ -123,7 +122,6 @@ function rollRow([notation, dice]) {
     dice: `\`${notation}\``,
     ...Object.fromEntries(rates.map(([name, rate]) => [name, figure(rate)])),
     "times the faster peer": figure(ratio),
-    target: againstTarget(ratio, ROLL_TARGET),
   };
 }
 

@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { simulate } from "../dist/library/index.js";
 import { ADVENTURE, adventureByHand } from "./support/adventure.js";
 import { inFreshProcess, median, timed } from "./support/measure.js";
-import { SKIRMISH, skirmishByHand } from "./support/skirmish.js";
+import { army, SKIRMISH, skirmishByHand } from "./support/skirmish.js";
 import { againstTarget, figure, printTable } from "./support/table.js";
 
 const COMMAND = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
@@ -19,11 +19,6 @@ const GIANTS = {
   rules: "thac0",
   combatants: ["Gog", "Magog"].map((name) => ({ name, hp: 1_000_000, thac0: 10, damage: "1d1000000" })),
 };
-
-function army(size) {
-  const combatants = SKIRMISH.combatants.map((each) => ({ ...each, name: `${each.name}.`, count: size / 8 }));
-  return { ...SKIRMISH, combatants };
-}
 
 function besideHandWritten({ title, encounter, byHand: loop, runs, target }) {
   const pairs = Array.from({ length: 5 }, () => [

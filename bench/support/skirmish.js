@@ -75,3 +75,9 @@ export function skirmishByHand(runs) {
   }
   return tally;
 }
+
+/** The same eight, each many times over. */
+export function army(size) {
+  const combatants = SKIRMISH.combatants.map((each) => ({ ...each, name: `${each.name}.`, count: size / 8 }));
+  return { ...SKIRMISH, combatants };
+}
