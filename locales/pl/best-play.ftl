@@ -1,10 +1,10 @@
 best-one = { $name } gra najlepiej, jak się da, a { $other } według taktyki.
-best-both = Obie strony grają najlepiej, jak się da.
+best-both = Obie postacie grają najlepiej, jak się da.
 best-gain = { $name } wygrywa z szansą { $best } przy najlepszej grze, a { $tactic } według taktyki. Zysk w punktach procentowych: { $points }
 best-gain-draws = Przy najlepszej grze { $name } nie wygrywa częściej ({ $best }), ale zamienia porażki w remisy.
 best-gain-faint = { $name }: taktyka to niemal najlepsza gra, z szansą wygranej { $tactic }.
 best-gain-none = { $name }: taktyka już jest najlepszą grą.
-best-rules = Te proste zasady dają szansę wygranej { $chance }. Stosuj pierwszą, która pasuje, a poza tym taktykę:
+best-rules = Te wskazówki dają szansę wygranej { $chance }. Stosuj pierwszą, która pasuje, a poza tym taktykę:
 best-rule = { $deed }, gdy { $clauses }.
 best-rule-always = { $deed }, kiedy tylko możesz.
 best-rule-at-all = { $deed } w ogóle.
@@ -44,5 +44,5 @@ best-step-holds = { $holds ->
     } „{ $label }”
 best-never = { $name } – w tym pojedynku nigdy się nie opłaca: { $options }.
 best-always = { $name } – zawsze najlepsze, gdy jest dostępne: { $options }.
-best-advice-unknown = Ten pojedynek jest za duży, by streścić najlepszą grę w prostych zasadach.
+best-advice-unknown = Ten pojedynek jest za duży, by streścić najlepszą grę w kilku wskazówkach.
 best-progress = Obliczanie najlepszej gry: { $share }

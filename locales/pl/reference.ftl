@@ -25,8 +25,8 @@ reference-notes = Uwagi
 reference-assumptions = Założenia tych zasad
 reference-walkthrough = Jak przebiega atak
 reference-walk-rolls = Wykonaj te rzuty, każdy tylko w razie potrzeby: { $rolls }.
-reference-walk-outcomes = Atak kończy się jednym z tych wyników: { $outcomes }.
-reference-ends-in = Wyniki: { $outcomes }
+reference-walk-outcomes = Atak kończy się jednym z tych rezultatów: { $outcomes }.
+reference-ends-in = Rezultaty: { $outcomes }
 reference-walk-house = Jeśli zasady domowe mówią inaczej, mają pierwszeństwo.
 reference-example = Przykład
 reference-printed-axes = { $cell }. Wiersze: { $rows }. Kolumny: { $columns }.
@@ -46,7 +46,6 @@ reference-type =
         [number] Liczba całkowita.
         [decimal] Liczba.
         [boolean] Tak lub nie.
-        [list] Lista kości, np. 1k3/1k3/1k6.
         [list] Lista kości, np. 1k3/1k3/1k6.
        *[dice] Kości lub liczba.
     }
@@ -133,8 +132,8 @@ reference-roll-by = Wykonuje: { $role }.
 reference-roll-shared = Wykonuje się go raz dla wszystkich celów.
 reference-choice = { $role } wybiera: { $options }.
 reference-usually = Gdy nikt nie wybiera: { $formula }
-reference-takes = Zajmuje: { $kinds }.
-reference-free = Nie zajmuje nic z tury.
+reference-takes = Zużywa: { $kinds }.
+reference-free = Nie zużywa żadnej akcji w turze.
 reference-cost = Koszt: { $cost }
 reference-aim =
     { $at ->
@@ -169,12 +168,12 @@ reference-occasion =
         [roundEnd] na końcu rundy
         [hurt] po otrzymaniu obrażeń
         [healed] po uleczeniu
-        [falls] po upadku
-        [rises] po ponownym wstaniu
+        [falls] po powaleniu
+        [rises] po powrocie na nogi
         [rest] podczas odpoczynku
        *[fightEnd] po zakończeniu walki
     }
-reference-trigger-expires = Dzieje się, gdy upływa czas tego stanu: { $label }.
+reference-trigger-expires = Następuje, gdy upływa czas tego stanu: { $label }.
 reference-trigger-for =
     { $for ->
         [standing] Dotyczy tych, którzy stoją.
@@ -184,18 +183,23 @@ reference-trigger-for =
     }
 reference-means =
     { $means ->
-        [down] Postać leży, ale można ją atakować lub jej pomóc.
-        [fled] Postać opuszcza walkę.
+        [down] Postać jest powalona, ale można ją atakować lub jej pomóc.
+        [fled] Postać uciekła z walki.
        *[dead] Postać nie żyje.
     }
 reference-no-acts = Postać nie może działać.
 reference-condition-computed = Wynika ze współczynników postaci.
 reference-condition-lasts = Trwa, dopóki coś go nie usunie.
-reference-ends-after = Liczba tur: { $turns }, { reference-whose-turns }. Kończy się { reference-turn-edge } ostatniej.
+reference-ends-after =
+    { $turns ->
+        [1] Kończy się { reference-turn-edge } następnej tury { reference-whose-turns }.
+        [few] Trwa przez { $turns } następne tury { reference-whose-turns } i kończy się { reference-turn-edge } ostatniej.
+       *[other] Trwa przez { $turns } następnych tur { reference-whose-turns } i kończy się { reference-turn-edge } ostatniej.
+    }
 reference-whose-turns =
     { $of ->
-        [attacker] liczonych według tego, kto go wywołał
-       *[self] liczonych według tej postaci
+        [attacker] sprawcy
+       *[self] tej postaci
     }
 reference-turn-edge =
     { $at ->

@@ -24,7 +24,7 @@ headline-action = { $attacker }, { $action } (cel: { $target }): { $outcome }.
 headline-alone = { $attacker }, { $action }: { $outcome }.
 headline-damage = { $target } otrzymuje obrażenia: { $lost }.
 headline-unhurt = { $target } nie otrzymuje obrażeń.
-headline-healed = { $name } odzyskuje zdrowie.
+headline-healed = { $name } odzyskuje punkty życia.
 falls = { $name } pada.
 burst-ends = Seria urywa się przed ostatnim celem.
 origin =
@@ -60,7 +60,7 @@ line-test =
 line-change = { $name }: { $label } { $before } → { $after }
 line-set = { $name }: { $label } → { $after }
 line-unchanged = { $name }: { $label } bez zmian
-line-overruled = Mistrz gry zmienia wynik kości, które dały: { $outcome }
+line-overruled = Mistrz gry narzuca inny rezultat. Według kości: { $outcome }
 term-base = baza { $value }
 term-bound =
     { $bound ->
@@ -80,7 +80,7 @@ odds-at-least = Co najmniej
 odds-mean = Średnia: { $mean }
 odds-attacker-falls = Szansa, że { $name } padnie od tego ataku: { $chance }
 odds-of-first = To szanse jednej próby: pierwszej z { $attempts }.
-odds-of-whole = To szanse całej akcji przeciw temu celowi (prób najwyżej: { $attempts }). Trafienie lub wynik liczy się, jeśli da go którakolwiek próba.
+odds-of-whole = To szanse całej akcji przeciw temu celowi (prób najwyżej: { $attempts }). Trafienie lub rezultat liczy się, jeśli da go którakolwiek próba.
 odds-track =
     { $direction ->
         [gained] { $label } (zysk)

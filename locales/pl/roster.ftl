@@ -62,7 +62,7 @@ problem-weapon-row = Wiersz z bronią, ale bez imienia, dodaje broń postaci pow
 problem-no-sides = Lista nie podaje stron, więc każdy wiersz jest osobną stroną. Aby mieć sojuszników, dodaj kolumnę „side” (lub „strona”) albo wybierz jedną stronę dla wszystkich.
 problem-no-side = Wiersz „{ $name }” nie podaje strony, więc jest osobną stroną.
 problem-default-stat = { $who } nie ma wartości „{ $name }” i dostaje domyślną z zasad: { $value }.
-problem-similar-sides = Strony „{ $side }” i „{ $other }” mają prawie taką samą pisownię, ale są sobie wrogie. Jeśli to jedna strona, ujednolić zapis.
+problem-similar-sides = Strony „{ $side }” i „{ $other }” mają prawie taką samą pisownię, ale są sobie wrogie. Jeśli to jedna strona, zapisz ją wszędzie tak samo.
 
 problem-range-for-dice = „{ $value }” wygląda na zakres, a tu potrzeba kości. Zapisz 1-6 jako 1k6, a 2-8 jako 2k4.
 problem-cell-without-dice = „{ $value }” nie zawiera kości. Podaj kości, na przykład 1k6, albo opróżnij komórkę, aby przyjąć wartość domyślną.
@@ -79,7 +79,7 @@ roster-key =
         [count] Liczba
         [hidden] Ukryty
         [notes] Notatki
-        [fullHp] Pełne PW
+        [fullHp] Pełne PŻ
         [weapons] Broń
         [wields] W ręku
        *[name] Imię

@@ -61,9 +61,9 @@ outlook = { $wins } i { $loses }.
 outlook-naming = { $wins } i { $loses }: najczęściej pada { $name }.
 outlook-rounds =
     { $median ->
-        [one] Trwa to mniej więcej { $median } rundę, rzadko więcej niż { $late }.
-        [few] Trwa to mniej więcej { $median } rundy, rzadko więcej niż { $late }.
-       *[other] Trwa to mniej więcej { $median } rund, rzadko więcej niż { $late }.
+        [one] Trwa to mniej więcej { $median } rundę, rzadko ponad { $late }.
+        [few] Trwa to mniej więcej { $median } rundy, rzadko ponad { $late }.
+       *[other] Trwa to mniej więcej { $median } rund, rzadko ponad { $late }.
     }
 outlook-left = Średnio zostaje po wygranej
 outlook-left-of = { $label } { $mean } z { $start }
@@ -75,5 +75,5 @@ outlook-matters =
 outlook-targeting = Drużyna wygrywa { $order }, gdy wszyscy atakują pierwszego z listy, { $weakest }, gdy najsłabszego, i { $random }, gdy losowego.
 outlook-basis = Symulowane walki: { $runs }. Wygrane strony graczy ({ $side }): { $wins }.
 outlook-sample = Jedna taka walka
-outlook-sample-note = Wybrano ją dla typowego zakończenia. Cele są brane w kolejności listy, bez ustawionej sytuacji.
+outlook-sample-note = Wybrano ją, bo kończy się typowo. Cele wybiera się w kolejności listy, bez ustawionej sytuacji.
 outlook-sample-cut = Walka trwa zbyt długo, by opisać ją w całości.

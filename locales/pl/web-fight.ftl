@@ -90,14 +90,14 @@ web-roll =
 web-next-turn = Dalej
 web-play-turn = Rozegraj turę
 web-play-monsters = Graj do tury gracza
-web-give-turn = Oddaj turę…
+web-give-turn = Przekaż turę…
 web-left = Zostało w tej turze
 web-takes = Zużywa: { $kinds }
 web-cannot-act = { $name } nie może teraz działać.
 web-repeat = Powtórz ostatnią akcję
 web-action = Akcja
 web-weapon-in-hand = Broń w ręku
-web-out-of-turn = Poza kolejnością
+web-out-of-turn = Poza turą
 web-burst = Cele: { $count } z { $most }
 web-targets = Cele: { $count }
 web-split = Rozdziel
@@ -153,7 +153,7 @@ web-dice-target =
        *[other] Cel { $number } z { $count }: { $name }
     }
 web-dice-attempt = Próba { $number }: { $name }
-web-dice-total = Wpisuj od razu sumę
+web-dice-total = Wpisz od razu sumę
 web-dice-total-of = { $label }: suma { $dice }
 web-roller = Kości
 web-roller-title = Dowolny rzut

@@ -11,7 +11,7 @@ player-characters = Kim grasz?
 player-taken = ma gracza
 player-no-characters = Po stronie graczy nikogo jeszcze nie ma.
 player-watch = Tylko oglądaj
-player-ask = Poproś o grę
+player-ask = Poproś o postać
 player-asked = Prosisz o postać: { $characters }. Czekamy na mistrza gry…
 player-change-seat = Zmień postać
 player-no-fight = Mistrz gry nie ma otwartej walki.
@@ -21,7 +21,7 @@ player-round = Runda { $round }
 player-panels = Pokaż
 player-order = Kolejność
 player-log = Dziennik
-player-sheet = Karta
+player-sheet = Postać
 player-log-empty = Nic się jeszcze nie wydarzyło.
 player-log-earlier = Pokaż wcześniejsze
 
@@ -34,7 +34,7 @@ player-targets =
     }
 player-situation = Sytuacja
 player-end-turn = Zakończ turę
-player-hand = Karty w ręku: { $name }
+player-hand = Karty na ręce: { $name }
 player-play-cards =
     { $count ->
         [0] Nie zagrywaj kart

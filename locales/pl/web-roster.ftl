@@ -33,7 +33,7 @@ web-roster-errors =
     }
 web-roster-more-errors = Pozostałe są zaznaczone w komórkach.
 web-roster-skip = Pomiń wiersze z błędami ({ $count })
-web-roster-roll-hp = Losuj punkty wytrzymałości każdemu, kto ma podane kości
+web-roster-roll-hp = Losuj punkty życia każdemu, kto ma podane kości
 web-roster-view-result = Wynik
 web-roster-view-cells = Wiersze
 web-roster-view-columns = Kolumny

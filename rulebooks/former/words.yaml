@@ -24,6 +24,9 @@ thac0-dungeon:
   triggers.morale.note: ["A side checks when its first member stops standing, and when half have. The game master can call for a check at any time."]
 
 d20-adventure:
+  conditions.dying.label: [Umiera]
+  actions.attack.steps.critical.label: [Naturalne 20]
+  actions.attack.steps.reaches.label: [Sięga]
   actions.attack.rolls.resist.label: [Save]
   actions.fireball.rolls.dodge.label: [Save]
   conditions.poisoned.note: [It attacks with disadvantage.]

@@ -59,7 +59,7 @@ conditions:
     label: Pod tarczą
     note: +5 do klasy pancerza.
   dying:
-    label: Umiera
+    label: Agonia
     note: Bohater z 0 punktów życia, który co turę wykonuje rzut przeciw śmierci. Każde leczenie stawia go na nogi.
   stable:
     label: Stan stabilny
@@ -91,9 +91,9 @@ actions:
         label: Klasa pancerza
         say: Potrzeba {armour} lub więcej
       critical:
-        label: Naturalne 20
-        say: Naturalne 20 podwaja liczbę kości
-      reaches: Sięga
+        label: Naturalna 20
+        say: Naturalna 20 podwaja liczbę kości
+      reaches: Osiąga klasę pancerza
       lands: Trafia
       dealt: Zadane obrażenia
       mustSave:
@@ -119,7 +119,7 @@ actions:
         say: "{attacker} chybia. {target} wychodzi bez szwanku."
   fireball:
     label: Kula ognia
-    note: Rzuć raz na obrażenia kuli ognia, dla najwyżej sześciu celów. Każdy rzuca k20 i dodaje premię do rzutów obronnych. Kto osiągnie twoje ST, otrzymuje połowę, zaokrągloną w dół.
+    note: Rzuć raz na obrażenia kuli ognia, dla najwyżej sześciu celów. Każdy rzuca k20 i dodaje premię do rzutów obronnych. Kto osiągnie twój ST, otrzymuje połowę, zaokrągloną w dół.
     rolls:
       blast: Wybuch
       dodge: Rzut obronny

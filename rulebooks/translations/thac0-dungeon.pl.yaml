@@ -1,6 +1,6 @@
 # A model-made translation of thac0-dungeon into Polish. What it shares with thac0 is in that one's translation.
 title: THAC0 w lochach
-about: Rzut k20 przeciw tabeli ataku bez końca i to, czego potrzeba przy stole. Potwory mają sekwencje ataków i morale, a czarujący cztery zaklęcia.
+about: Rzut k20 przeciw tabeli ataku bez końca i to, czego potrzeba przy stole. Potwory mają sekwencje ataków i morale, a czarujący cztery czary.
 
 walkthrough:
   paralysis: Jeśli twoje trafienia paraliżują, cel, któremu zostały punkty życia, rzuca k20 i zostaje sparaliżowany przy wyniku niższym niż jego rzut obronny na paraliż. Elfy i nieumarli są odporni. Sparaliżowanego lub śpiącego trafia każdy atak.
@@ -121,7 +121,7 @@ actions:
   wake:
     label: Obudzenie
     note: Jeden śpiący się budzi.
-    say: "{attacker} budzi śpiącego. {target} wstaje."
+    say: "{attacker} przerywa sen. {target} się budzi."
 
 triggers:
   regenerate:
@@ -130,7 +130,7 @@ triggers:
     say: "{self} regeneruje {self.gained} {self.gained | punkt | punkty | punktów} życia."
   muster:
     label: Zbiórka
-    note: Morale liczy tylko straty z tej walki. Nikt niczym nie rzuca.
+    note: Dla morale liczą się tylko straty z tej walki. Nie wymaga to rzutu.
     say: "{self}: morale liczy się od nowa."
   morale:
     label: Test morale
@@ -147,7 +147,7 @@ triggers:
         say: "{target} nie ustępuje."
   rest:
     label: Nocny odpoczynek
-    assumed: Odpoczynek przywraca wszystkie czary i 1k3 punkty życia.
+    assumed: Odpoczynek odnawia wszystkie czary i 1k3 punktów życia.
     rolls:
       healing: Uleczone punkty
     say: "{self} odpoczywa i odzyskuje {self.gained} {self.gained | punkt | punkty | punktów} życia."

@@ -35,7 +35,7 @@ const HEADINGS: Record<CombatantKey | "hp", string> = {
     заметки, примечание, примечания, комментарий, описание,
     notas, nota, observações, obs, anotações, comentários, descrição`,
   fullHp: `max hp, hp max, maximum hp, max hit points, maximum hit points, full hit points,
-    maks pw, pw maks, max pw, pełne pw, maksymalne punkty wytrzymałości,
+    maks pw, pw maks, max pw, pełne pw, pełne pż, maksymalne punkty wytrzymałości,
     pv max, max pv, points de vie max, points de vie maximum,
     täydet osumapisteet, enimmäisosumapisteet, max op,
     макс хп, макс оз, максимум хитов, полные хиты,
