@@ -7,7 +7,7 @@ import { type CardsData, cardsData, readPiles } from "../encounter/cards.js";
 import { type CarriedRules, carriedRules } from "../encounter/carried-rules.js";
 import type { Encounter } from "../encounter/encounter.js";
 import { type CombatantData, changedSettings, countedData } from "../encounter/write-encounter.js";
-import { planSimulation, ROUGH_RUNS, type UnderWay } from "../forecast/simulation/simulation.js";
+import { planSimulation, ROUGH_RUNS, type Simulation } from "../forecast/simulation/simulation.js";
 import { Simulator } from "../forecast/simulation/simulator.js";
 import { type Share, summarise } from "../forecast/simulation/summary.js";
 import { foldName } from "../problem/names.js";
@@ -72,13 +72,14 @@ export interface PartyChances {
   readonly runs: number;
 }
 
-/** The seed is fixed, so the same encounter always gets the same figures. */
-export function partyChances(encounter: Encounter, underWay?: UnderWay): PartyChances {
-  const plan = planSimulation(encounter, { seed: "tohit", underWay });
-  const { party } = summarise(plan, new Simulator(plan, encounter.rulebook).run(0, ROUGH_RUNS));
+export function partyChances(plan: Simulation, simulator: Simulator): PartyChances {
+  const { party } = summarise(plan, simulator.run(0, ROUGH_RUNS));
   return { wins: party.wins, losesAnyone: party.losesAnyone, runs: ROUGH_RUNS };
 }
 
+/** The seed is fixed, so the same encounter always gets the same figures. */
 export function forecastChances(question: ChancesQuestion): PartyChances {
-  return partyChances(encounterAsked(question));
+  const encounter = encounterAsked(question);
+  const plan = planSimulation(encounter, { seed: "tohit" });
+  return partyChances(plan, new Simulator(plan, encounter.rulebook));
 }

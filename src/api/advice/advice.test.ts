@@ -23,6 +23,12 @@ actions:
       hit: { when: die <= attacker.skill, effects: [target.hp -= 1] }
       miss: {}
 `;
+const WITH_FLOURISH = `${RULES}  flourish:
+    rolls: { die: 1d6 }
+    outcomes:
+      fine: { when: die > 3, effects: [target.surges += 0] }
+      poor: {}
+`;
 
 function fightOf(hero: object, ...foes: object[]): Fight {
   const combatants = [
@@ -68,6 +74,15 @@ test("the dangerous foe is the better target, and like foes are one option", () 
 test("options that come to the same are shown as equal", () => {
   const ranking = ranked(fightOf({ hp: 3 }, {}, { name: "Bat", surges: 1 }));
   expect(namesIn(ranking)).toEqual([["Rat", "Bat"], ["next"]]);
+});
+
+test("an action that changes nothing is as good as ending the turn, though it rolls dice", () => {
+  const combatants = [
+    { name: "Ann", hp: 4 },
+    { name: "Rat", side: "them", hp: 2, count: 2 },
+  ];
+  const { ranks } = ranked(startFight(encounterOf({ rules: WITH_FLOURISH, combatants }), "toss"));
+  expect(ranks.at(-1)?.options.map(({ command }) => command)).toMatchObject([{ do: "next" }, { action: "flourish" }]);
 });
 
 test("a foe's options are ranked for its own side", () => {

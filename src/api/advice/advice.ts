@@ -1,5 +1,6 @@
 // What the tracker can tell the game master about a fight as it stands. Questions and answers are plain data.
 
+import { planSimulation } from "../../forecast/simulation/simulation.js";
 import { perform } from "../../journal/journal.js";
 import { type PartyChances, partyChances } from "../campaign.js";
 import type { OnProgress } from "../question/forecasts.js";
@@ -9,6 +10,7 @@ import { type Alternative, decisionIn } from "./decision.js";
 import { exactOptions } from "./exact.js";
 import { exactRanksOf, type Rank, ranksOf, type Sampled } from "./ranking.js";
 import { BATCH, Rollouts, SEED } from "./rollouts.js";
+import { simulatorFor } from "./simulators.js";
 
 export { standingSides } from "../../journal/fight.js";
 export type { Alternative };
@@ -18,8 +20,10 @@ const [ALL_RUNS, LEAST_RUNS, MOST_RUNS] = [24_000, 1000, 4000];
 const MOST_OPTIONS = 48;
 
 export function chancesNow(snapshot: Snapshot): PartyChances {
-  const { encounter, underWay } = forecastInputOf(fightIn(snapshot, SEED));
-  return partyChances(encounter, underWay);
+  const fight = fightIn(snapshot, SEED);
+  const { encounter, underWay } = forecastInputOf(fight);
+  const plan = planSimulation(encounter, { underWay, seed: SEED });
+  return partyChances(plan, simulatorFor(fight, plan));
 }
 
 export interface Ranking {

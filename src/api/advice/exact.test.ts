@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { treeOf } from "../../document/tree.js";
 import { readEncounter } from "../../encounter/read-encounter.js";
 import { duel } from "../duel.js";
+import { snapshotOf } from "../snapshot.js";
 import { type Fight, perform, startFight, tacticCommand, turnStatus, waitingFor } from "../tracker.js";
-import { rankOptions, snapshotOf } from "./advice.js";
+import { rankOptions } from "./advice.js";
 import { exactOptions } from "./exact.js";
 
 const HERO = { hp: 6, ac: 12, attackBonus: 2, damage: 1, smites: 1, shields: 1, heals: 1, fireballs: 1, blast: "1d4" };

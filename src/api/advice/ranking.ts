@@ -20,19 +20,22 @@ function meanOf(numbers: readonly number[]): number {
 }
 
 /** They are compared batch by batch. */
-function isSurelyAhead(one: readonly number[], other: readonly number[]): boolean {
+function isAhead(one: readonly number[], other: readonly number[], errors: number): boolean {
   const leads = one.map((share, batch) => share - (other[batch] as number));
   const lead = meanOf(leads);
   const error = Math.sqrt(meanOf(leads.map((each) => (each - lead) ** 2)) / (leads.length - 1));
-  return lead > Math.max(LEAST_LEAD, SURE * error);
+  return lead > Math.max(LEAST_LEAD, errors * error);
 }
 
-/** The best first. A rank holds all that its best is not surely ahead of, in the order in which they were given. */
+/** The best first. A rank holds all that its best is not surely ahead of, and goes on to the next gap. */
 export function ranksOf<T>(sampled: readonly Sampled<T>[]): Rank<T>[] {
   const sorted = sampled.toSorted((one, other) => meanOf(other.shares) - meanOf(one.shares));
   const [best] = sorted;
   if (!best) return [];
-  const end = sorted.findLastIndex(({ shares }) => !isSurelyAhead(best.shares, shares)) + 1;
+  const last = sorted.findLastIndex(({ shares }) => !isAhead(best.shares, shares, SURE));
+  const isGap = ({ shares }: Sampled<T>, at: number): boolean =>
+    at > last && isAhead(sorted[at - 1]?.shares ?? [], shares, 1);
+  const end = sorted.some(isGap) ? sorted.findIndex(isGap) : sorted.length;
   const equals = sampled.filter((each) => sorted.indexOf(each) < end);
   const rank = {
     chance: meanOf(equals.map(({ shares }) => meanOf(shares))),

@@ -3,7 +3,6 @@
 import { Random } from "../../chance/random.js";
 import { remembered } from "../../forecast/keys.js";
 import { planSimulation } from "../../forecast/simulation/simulation.js";
-import { Simulator } from "../../forecast/simulation/simulator.js";
 import { stageOn } from "../../journal/act.js";
 import { beginMove, endTurn } from "../../journal/drive.js";
 import { type Fight, standingSides, withState } from "../../journal/fight.js";
@@ -11,6 +10,7 @@ import { perform } from "../../journal/journal.js";
 import { Scribe } from "../../journal/scribe.js";
 import { forecastInputOf } from "../under-way.js";
 import type { Alternative } from "./decision.js";
+import { simulatorFor } from "./simulators.js";
 
 /** The same fight always gets the same advice. */
 export const SEED = "tohit";
@@ -44,7 +44,6 @@ export class Rollouts {
   readonly #fight: Fight;
   readonly #side: string;
   readonly #byState = new Map<string, Wins>();
-  #teacher: Simulator | undefined;
 
   constructor(fight: Fight, side: string) {
     this.#fight = fight;
@@ -67,9 +66,8 @@ export class Rollouts {
       if (standing.length < 2) return (from, to) => (standing[0] === this.#side ? to - from : 0);
       const { encounter, underWay } = forecastInputOf(fight);
       const plan = planSimulation(encounter, { underWay, seed: SEED });
-      const simulator = new Simulator(plan, fight.rulebook, this.#teacher);
+      const simulator = simulatorFor(fight, plan);
       const side = plan.sides.indexOf(this.#side);
-      this.#teacher = simulator;
       return (from, to) => simulator.run(from, to).wins[side] ?? 0;
     });
   }

@@ -30,6 +30,7 @@ export class Simulator {
   readonly #inPlay: InPlay;
   readonly #combatants: readonly Combatant[];
   readonly #streams: Random;
+  readonly #openings: Random;
   readonly #field: CachedBattlefield<Draw>;
   readonly #machine: Machine;
   readonly #tactician: Tactician;
@@ -66,6 +67,7 @@ export class Simulator {
       remembered(read, combatant, () => received(rulebook, combatant)),
     );
     this.#streams = Random.fromSeed(simulation.seed);
+    this.#openings = Random.fromSeed(`${simulation.seed} begun`);
     this.#random = this.#streams;
     this.#playbook = taught ?? this.#newPlaybook();
     const { cache } = this.#playbook;
@@ -99,6 +101,7 @@ export class Simulator {
     this.#lastLosses.fill(0);
     for (let run = from; run < to; run++) {
       this.#begin(this.#streams.stream(run));
+      if (this.#start.agenda.length > 0) this.#finishBegun(run);
       const isOver = this.#plainTurns && this.#start.stage === "round" && this.#playOn();
       if (!isOver) this.#fight();
       this.#record(tally);
@@ -130,12 +133,21 @@ export class Simulator {
     this.#isCombatWorn = false;
   }
 
-  #fight(): void {
+  /** What was begun has dice of its own, so that the rest meets the same ones however many it takes. */
+  #finishBegun(run: number): void {
+    const main = this.#random;
+    this.#random = this.#field.random = this.#openings.stream(run);
+    this.#fight(true);
+    this.#random = this.#field.random = main;
+  }
+
+  #fight(stopsAtTurn = false): void {
     const machine = this.#machine;
     const field = this.#field;
     this.#isCombatWorn = true;
     for (;;) {
       const need = machine.need();
+      if (stopsAtTurn && (need.kind === "move" || need.kind === "round")) return;
       switch (need.kind) {
         case "attempt":
           this.#attempt(need.activity);

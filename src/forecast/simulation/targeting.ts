@@ -16,5 +16,6 @@ export function otherTargetings(simulation: Simulation, runs: number): { plans: 
 /** There is one only with a summary for every choice. */
 export function targetingOf(summaries: readonly SimulationSummary[]): Targeting | undefined {
   const chances = summaries.map(({ targets, party }) => [targets, party.wins.value]);
-  return summaries.length < TARGET_CHOICES.length ? undefined : (Object.fromEntries(chances) as Targeting);
+  const targeting = Object.fromEntries(chances);
+  return TARGET_CHOICES.every((choice) => choice in targeting) ? targeting : undefined;
 }

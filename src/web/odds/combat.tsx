@@ -85,8 +85,8 @@ export function Combat(asked: Asked): VNode {
         {view === "map" && <MapControls question={question} sweep={map.shown?.output} />}
         {view === "map" && <Pending answer={map}>{(shown) => <MapView {...shown} />}</Pending>}
         {view === "rivals" && <Pending answer={rivals}>{(shown) => <RivalsView {...shown} />}</Pending>}
-        {view === "party" && <PartyControls question={question} />}
         {view === "party" && <Pending answer={party}>{(shown) => <PartyView {...shown} />}</Pending>}
+        {view === "party" && <PartyControls question={question} />}
       </div>
     </>
   );

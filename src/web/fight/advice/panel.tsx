@@ -12,8 +12,10 @@ import { t, wordingOf } from "../../shell/voice.js";
 import { Button } from "../../ui/button.js";
 import { Ranks } from "./ranks.js";
 
+/** Milliseconds. The first chances of a fight take longest, and a worker that has finished them is quick with the next. */
+const PATIENCE = 10_000;
 /** The chances never wait for the options. */
-const [chancesLane, optionsLane] = [new Lane(), new Lane()];
+const [chancesLane, optionsLane] = [new Lane(PATIENCE), new Lane()];
 
 interface Props {
   readonly fight: Fight;

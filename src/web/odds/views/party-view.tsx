@@ -29,8 +29,12 @@ const lane = new Lane();
 /** It is worked out after the answer, which doesn't wait for it. */
 function Targeting({ question, summary }: { question: PartyQuestion; summary: SimulationSummary }): VNode {
   const { status, shown } = useAnswer(lane, "targetings", question);
-  const targeting = status.is === "answered" && shown && targetingOf([summary, ...shown.output]);
-  return <p aria-busy={status.is === "working"}>{targeting && targetingText(voice.value, targeting)}</p>;
+  const targeting = shown && targetingOf([summary, ...shown.output]);
+  return (
+    <p class="odds-targeting" aria-busy={status.is === "working"}>
+      {targeting && targetingText(voice.value, targeting)}
+    </p>
+  );
 }
 
 function Heroes({ wording, summary }: { wording: Wording; summary: SimulationSummary }): VNode {
@@ -89,7 +93,7 @@ export function PartyView(shown: Answered<"party">): VNode {
   return (
     <>
       <Section title={t("web-odds-outlook")}>
-        <p class="odds-sentence">
+        <p class="odds-outlook">
           {[outlookSentence(voice.value, summary), ...lengthText(voice.value, summary)].join(" ")}
         </p>
         <Targeting question={question} summary={summary} />

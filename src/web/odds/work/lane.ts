@@ -21,10 +21,15 @@ export class Lane {
   #running: Order | undefined;
   #wanted: Order | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #patience: number;
+
+  constructor(patience = PATIENCE) {
+    this.#patience = patience;
+  }
 
   want(order: Order | undefined): void {
     this.#wanted = order;
-    if (this.#running) this.#timer ??= setTimeout(() => this.#restart(), PATIENCE);
+    if (this.#running) this.#timer ??= setTimeout(() => this.#restart(), this.#patience);
     else this.#next();
   }
 

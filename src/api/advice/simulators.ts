@@ -1,0 +1,19 @@
+// Learning a rich rulebook costs more than thousands of runs, and the next moment of a fight needs little that is new.
+
+import type { Simulation } from "../../forecast/simulation/simulation.js";
+import { Simulator } from "../../forecast/simulation/simulator.js";
+import type { Fight } from "../../journal/fight.js";
+
+let latest: { readonly fight: Fight; readonly simulator: Simulator } | undefined;
+
+function isSameFight(one: Fight, other: Fight): boolean {
+  const likeness = ({ state }: Fight): string => JSON.stringify([state.rulings, Object.keys(state.fighters)]);
+  return one.rulebook === other.rulebook && likeness(one) === likeness(other);
+}
+
+/** It is taught by the one before, if that was of the same fight. The plan must have the usual situation and targets. */
+export function simulatorFor(fight: Fight, plan: Simulation): Simulator {
+  const teacher = latest && isSameFight(latest.fight, fight) ? latest.simulator : undefined;
+  latest = { fight, simulator: new Simulator(plan, fight.rulebook, teacher) };
+  return latest.simulator;
+}
