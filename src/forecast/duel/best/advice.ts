@@ -7,6 +7,7 @@ import { type Deed, deedsAt, isCaseOf, readSign, type Sign, signsInAttempt, sign
 import { type Moment, signOf } from "./game.js";
 import { TIE } from "./knot.js";
 import { type Playout, playOut } from "./playout.js";
+import { sampleOf } from "./sample.js";
 import { leadIn, type SolvedGame } from "./solve.js";
 
 /** Do something, or leave it out, when all of some clauses hold. */
@@ -38,10 +39,10 @@ interface Decision {
 }
 
 const MOST_RULES = 4;
-/** A rule must add this much to the chance to win less the chance to lose. */
-const LEAST_GAIN = 0.002;
-/** Rules are fitted to a sample of this many moments, and then tried on all. */
-const MOST_MOMENTS = 3000;
+/** In the chance to win less the chance to lose. No rule is sought for less, and any that adds so much is kept. */
+const NOTICEABLE = 0.002;
+/** So is one that adds this share of all that there is to gain. */
+const NOTICEABLE_SHARE = 0.1;
 const MOMENT_COST = 150;
 
 /** The option that a rule picks if its clauses hold, or −1 where it has nothing to say. */
@@ -52,22 +53,6 @@ function pickOf({ deed, isAvoided }: Omit<RuleOfThumb, "clauses">, options: read
 
 function distinct<T>(items: readonly T[]): T[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
-}
-
-/** Systematic sampling: a seldom visited node now and then stands in for all those since the last. */
-function sampleOf(visits: ReadonlyMap<number, number>): [node: number, visits: number][] {
-  if (visits.size <= MOST_MOMENTS) return [...visits];
-  const share = [...visits.values()].reduce((sum, each) => sum + each) / MOST_MOMENTS;
-  const sample: [number, number][] = [];
-  let owed = 0;
-  for (const [node, own] of visits) {
-    if (own >= share) sample.push([node, own]);
-    else owed += own;
-    if (owed < share) continue;
-    sample.push([node, share]);
-    owed -= share;
-  }
-  return sample;
 }
 
 class Adviser {
@@ -92,8 +77,13 @@ class Adviser {
     const leadOf = ({ verdict }: Playout): number => signOf(this.#who) * leadIn(verdict);
     const rules: RuleOfThumb[] = [];
     let played = tactic;
-    while (rules.length < MOST_RULES && leadOf(best) - leadOf(played) >= LEAST_GAIN) {
-      const found = this.#firstThatHelps(rules, played, (next) => leadOf(next) - leadOf(played) >= LEAST_GAIN);
+    const least = Math.min(NOTICEABLE, NOTICEABLE_SHARE * (leadOf(best) - leadOf(tactic)));
+    while (rules.length < MOST_RULES && leadOf(best) - leadOf(played) >= NOTICEABLE) {
+      const found = this.#firstThatHelps(
+        rules,
+        this.#candidates(rules, played, least),
+        (next) => leadOf(next) - leadOf(played) >= least,
+      );
       if (!found) break;
       rules.push(found.rule);
       played = found.played;
@@ -162,18 +152,18 @@ class Adviser {
   /** A fit assumes best play afterwards, so the likeliest few are played out to see what they really gain. */
   #firstThatHelps(
     rules: readonly RuleOfThumb[],
-    before: Playout,
+    candidates: readonly RuleOfThumb[],
     helps: (played: Playout) => boolean,
   ): { rule: RuleOfThumb; played: Playout } | undefined {
-    for (const rule of this.#candidates(rules, before).slice(0, 3)) {
+    for (const rule of candidates.slice(0, 3)) {
       const played = this.#playBy([...rules, rule]);
       if (helps(played)) return { rule, played };
     }
     return undefined;
   }
 
-  #candidates(rules: readonly RuleOfThumb[], before: Playout): RuleOfThumb[] {
-    const sample = sampleOf(this.#visitsIn([before, this.#solved.playout]))
+  #candidates(rules: readonly RuleOfThumb[], before: Playout, least: number): RuleOfThumb[] {
+    const sample = sampleOf(this.#visitsIn([before, this.#solved.playout]), this.#solved)
       .filter(([node]) => this.#pickBy(rules, node) < 0)
       .map(([node, visits]) => ({ ...this.#decisionAt(node), visits }));
     const options = distinct([...new Set(sample.map((each) => each.options))].flat());
@@ -187,12 +177,12 @@ class Adviser {
       const gains = open.map(
         ({ options: own, worths, visits }) => visits * ((worths[pickOf(kind, own)] as number) - (worths[0] as number)),
       );
-      if (!open[0] || gains.reduce((sum, gain) => sum + Math.max(0, gain), 0) < LEAST_GAIN) return [];
+      if (!open[0] || gains.reduce((sum, gain) => sum + Math.max(0, gain), 0) < least) return [];
       const signs = [...signsOnSheets(this.#course), ...signsInAttempt(this.#course, open[0].moment)];
       this.#budget.spend(MOMENT_COST * open.length * signs.length * 0.2);
       const readingsOf = (sign: Sign): number[] => open.map(({ moment }) => readSign(this.#course, sign, moment));
       const { clauses, gain } = fitOf({ gains, readings: new Map(signs.map((sign) => [sign, readingsOf(sign)])) });
-      return gain < LEAST_GAIN ? [] : { rule: { ...kind, clauses: clauses.toSorted(inOrderOf(signs)) }, gain };
+      return gain < least ? [] : { rule: { ...kind, clauses: clauses.toSorted(inOrderOf(signs)) }, gain };
     });
     return fits.sort((a, b) => b.gain - a.gain).map(({ rule }) => rule);
   }
