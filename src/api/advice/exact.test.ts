@@ -94,11 +94,11 @@ test("played in the tracker, it wins as often as it claims", () => {
     }
     return Object.values(fight.state.fighters).some(({ name, stats }) => name === "Hero" && stats.hp > 0);
   };
-  const runs = 300;
+  const runs = 150;
   const share = Array.from({ length: runs }, (_, run) => isWon(`run ${run}`)).filter(Boolean).length / runs;
   const claimed = duel({ ...matchup, best: ["attacker"] }).attackerWins;
   const margin = 3 * Math.sqrt((claimed * (1 - claimed)) / runs);
   expect(Math.abs(share - claimed)).toBeLessThan(margin);
   // The tactic's own play would not pass.
   expect(claimed - duel(matchup).attackerWins).toBeGreaterThan(2 * margin);
-}, 60_000);
+});

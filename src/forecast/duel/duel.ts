@@ -132,6 +132,15 @@ function adviceIn(course: Course, { solved }: Solution): Advice[] | undefined {
   return solved ? unlessTooLarge(() => course.open.map((who) => adviceOf(course, solved, who, meter))) : [];
 }
 
+/** One who plays best leaves no action and no weapon out. */
+function leftOutIn(pairing: Pairing, best: readonly DuellistRole[]): LeftOut {
+  const all = leftOutOf(pairing, [pairing.attacker, pairing.target], false);
+  if (best.length === 0) return all;
+  const others = DUELLISTS.flatMap((role) => (best.includes(role) ? [] : pairing[role]));
+  const { actions, weapons } = leftOutOf(pairing, others, false);
+  return { ...all, actions: others.length > 0 ? actions : [], weapons };
+}
+
 export function solveDuel(pairing: Pairing, options: DuelOptions = {}): Duel {
   const { best = [], meter = meterFor(best), onProgress } = options;
   const total = 1 + [options.lengths, options.advice, options.strikingSecond].filter(Boolean).length;
@@ -151,7 +160,7 @@ export function solveDuel(pairing: Pairing, options: DuelOptions = {}): Duel {
     ...oddsIn(solution.verdict, FIRST_WINS, SECOND_WINS),
     isSimultaneous: course.isSimultaneous,
     isCutOff: course.arena.isCutOff,
-    leftOut: withoutTaken(leftOutOf(pairing, [pairing.attacker, pairing.target], false), [...course.arena.taken]),
+    leftOut: withoutTaken(leftOutIn(pairing, best), [...course.arena.taken]),
     ...(options.lengths && part(unlessTooLarge(solution.lengths) ?? NO_LENGTHS)),
     ...(options.advice && { advice: part(adviceIn(course, solution)) }),
     ...(options.strikingSecond && { strikingSecond: part(oddsStrikingSecond(course)) }),

@@ -104,6 +104,12 @@ test("equals a brute-force search on generated games", () => {
   );
 });
 
+test("leaves no weapon out", () => {
+  const request = { rules: "thac0", attacker: { weapons: { Sword: { damage: "1d8" }, Knife: { damage: "1d4" } } } };
+  expect(duel(request).leftOut.weapons).toEqual(["Knife"]);
+  expect(duel({ ...request, best: ["attacker", "target"] }).leftOut).toBeUndefined();
+});
+
 describe("a duel that need not end", () => {
   /** Every attack is a gamble: its maker falls on this many faces of a d4, and otherwise the other does. */
   const gamble = (tactic = "attack") => `
