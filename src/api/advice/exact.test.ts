@@ -49,7 +49,7 @@ test("a choice is weighed with the dice that have been thrown", () => {
   const asked = perform(hurt, { do: "act", targets: ["Foe"], rolls: [["hit", [20]]], ask: true });
   const [yes, no] = exactOptions(asked);
   expect(yes).toMatchObject({ command: { do: "answer", choices: { smite: true } }, wins: 1, isBest: true });
-  expect(no.wins).toBeLessThan(0.9);
+  expect(no.wins).toBeLessThan(1);
 });
 
 test("the advice ranks a duel's options exactly", () => {

@@ -105,7 +105,8 @@ test("equals a brute-force search on generated games", () => {
 });
 
 test("leaves no weapon out", () => {
-  const request = { rules: "thac0", attacker: { weapons: { Sword: { damage: "1d8" }, Knife: { damage: "1d4" } } } };
+  const weapons = { Sword: { damage: "1d8" }, Knife: { damage: "1d4" } };
+  const request = { rules: "thac0", attacker: { weapons, thac0: 19 }, target: { thac0: 19 } };
   expect(duel(request).leftOut.weapons).toEqual(["Knife"]);
   expect(duel({ ...request, best: ["attacker", "target"] }).leftOut).toBeUndefined();
 });
