@@ -17,7 +17,7 @@ duel-ends-later = Probabilité qu'il finisse après le round { $round } : { $ch
 duel-lengths-unknown = Ce duel est trop long pour être détaillé round par round. `tohit simulate` estime la répartition de sa durée.
 
 problem-duel-too-large = Ce duel est trop grand pour un calcul exact. Utilisez moins de points de vie, de dés ou de cartes, ou estimez ses probabilités avec `tohit simulate`.
-problem-choice-between-draws = Le meilleur jeu ne peut pas être calculé ici : le choix « { $choice } » se fait entre deux tirages d'un même paquet, sa valeur dépend donc de cartes cachées.
+problem-choice-between-draws = Le jeu optimal ne peut pas être calculé ici : le choix « { $choice } » se fait entre deux pioches dans un même paquet, sa valeur dépend donc de cartes cachées.
 problem-duel-with-hands = Un duel avec des cartes en main ne peut pas être calculé exactement, car ses probabilités dépendent de cartes cachées. Estimez-les avec `tohit simulate`.
 
 sweep-heading = { $attacker } contre { $target } : { $measure }

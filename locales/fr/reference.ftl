@@ -47,7 +47,6 @@ reference-type =
         [decimal] Un nombre.
         [boolean] Oui ou non.
         [list] Une liste de dés, comme 1d3/1d3/1d6.
-        [list] Une liste de dés, comme 1d3/1d3/1d6.
        *[dice] Des dés ou un nombre.
     }
 reference-options = Options : { $options }.
@@ -124,9 +123,9 @@ reference-stops-at-full = Les soins s'arrêtent au maximum.
 reference-restored = Un repos rétablit cette valeur.
 reference-reward = C'est la récompense pour qui vainc ce combattant.
 reference-hands-when = Avec « { $condition } » :
-reference-hands = Les cartes se jouent d'une main de { $size }.
+reference-hands = Les cartes se jouent depuis une main de { $size }.
 reference-hands-shared = Les combattants du maître de jeu partagent une main.
-reference-from-hand = D'une main, on peut en jouer jusqu'à { $most }.
+reference-from-hand = Depuis une main, on peut en jouer jusqu'à { $most }.
 reference-roll-by = Fait par : { $role }.
 reference-roll-shared = Il est fait une seule fois pour toutes les cibles.
 reference-choice = { $role } choisit : { $options }.
@@ -137,8 +136,8 @@ reference-cost = Coût : { $cost }
 reference-aim =
     { $at ->
         [enemies] Elle vise les ennemis.
-        [allies] Elle vise les alliés, ou soi-même.
-        [self] Elle vise soi-même.
+        [allies] Elle vise les alliés, ou son auteur.
+        [self] Elle ne vise que son auteur.
        *[anyone] Elle peut viser n'importe qui.
     }
 reference-all-targets = Elle atteint tous ceux qu'elle vise.
@@ -156,8 +155,8 @@ reference-tactic-at = Cible. { $text }
 reference-tactic-with = Arme. { $text }
 reference-allowance = À chaque tour : { $formula }
 reference-trigger = Cela se produit { $occasion }.
-reference-remembers = Il retient { $name } : { $formula }
-reference-ends-on = Il prend fin { $occasion }.
+reference-remembers = Il retient { $name } : { $formula }
+reference-ends-on = Il cesse { $occasion }.
 reference-occasion =
     { $on ->
         [fightStart] au début du combat
@@ -172,7 +171,7 @@ reference-occasion =
         [rest] lors d'un repos
        *[fightEnd] à la fin du combat
     }
-reference-trigger-expires = Cela se produit quand la durée de cet état s'achève : { $label }.
+reference-trigger-expires = Cela se produit quand la durée de cet état s'achève : { $label }.
 reference-trigger-for =
     { $for ->
         [standing] Cela concerne ceux qui sont debout.
@@ -189,11 +188,15 @@ reference-means =
 reference-no-acts = Le combattant ne peut pas agir.
 reference-condition-computed = Il découle des caractéristiques du combattant.
 reference-condition-lasts = Il dure jusqu'à ce qu'on y mette fin.
-reference-ends-after = Durée en tours : { $turns }, { reference-whose-turns }. Il prend fin { reference-turn-edge } du dernier.
+reference-ends-after =
+    { $turns ->
+        [1] Il cesse { reference-turn-edge } du prochain tour { reference-whose-turns }.
+       *[other] Il dure pendant les { $turns } prochains tours { reference-whose-turns }, et cesse { reference-turn-edge } du dernier.
+    }
 reference-whose-turns =
     { $of ->
-        [attacker] comptés sur ceux de qui l'a causé
-       *[self] comptés sur ceux du combattant
+        [attacker] de celui qui l'a causé
+       *[self] du combattant
     }
 reference-turn-edge =
     { $at ->

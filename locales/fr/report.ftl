@@ -24,8 +24,8 @@ headline-action = { $attacker } contre { $target }, { $action } : { $outcome }.
 headline-alone = { $attacker }, { $action } : { $outcome }.
 headline-damage = { $target } subit des dégâts : { $lost }.
 headline-unhurt = { $target } ne subit aucun dégât.
-headline-healed = { $name } regagne des points de vie.
-falls = { $name } s'effondre.
+headline-healed = { $name } récupère des points de vie.
+falls = { $name } tombe.
 burst-ends = La rafale s'arrête avant sa dernière cible.
 origin =
     { $origin ->
@@ -78,16 +78,16 @@ odds-damage = Dégâts
 odds-exactly = Exactement
 odds-at-least = Au moins
 odds-mean = Moyenne : { $mean }
-odds-attacker-falls = Risque que { $name } tombe à cause de cette attaque : { $chance }
-odds-of-first = Ce sont les chances d’une seule tentative : la première sur { $attempts }.
-odds-of-whole = Ce sont les chances de toute l’action : jusqu’à { $attempts } tentatives sur cette cible. Une touche ou un résultat compte si une tentative au moins l’obtient.
+odds-attacker-falls = Risque pour { $name } de tomber à cause de cette attaque : { $chance }
+odds-of-first = Ce sont les chances d'une seule tentative : la première sur { $attempts }.
+odds-of-whole = Ce sont les chances de toute l'action : jusqu'à { $attempts } tentatives sur cette cible. Une touche ou une issue compte si une tentative au moins l'obtient.
 odds-track =
     { $direction ->
         [gained] { $label } (gain)
        *[lost] { $label } (perte)
     }
-odds-consequence = { $name } : { $what }, probabilité { $chance }, moyenne { $mean }.
-odds-consequence-condition = { $name } : { $what }, probabilité { $chance }.
+odds-consequence = { $name } : { $what }, probabilité { $chance }, moyenne { $mean }.
+odds-consequence-condition = { $name } : { $what }, probabilité { $chance }.
 odds-cut-off =
     { $depth ->
         [one] Le calcul suit chaque dé explosif sur { $depth } explosion.

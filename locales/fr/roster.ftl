@@ -16,7 +16,7 @@ problem-roster-too-large =
        *[characters] Nombre maximal de caractères d'une liste de combattants : { $limit }.
     } Copiez les combattants dans un fichier à part, ou répartissez-les entre plusieurs.
 problem-import-too-large = Ces combattants sont trop nombreux pour un seul fichier de rencontre. Scindez la liste en deux.
-problem-broken-json = Ce JSON est abîmé ou tronqué. Téléchargez-le ou enregistrez-le de nouveau.
+problem-broken-json = Ce JSON est endommagé ou tronqué. Téléchargez-le ou enregistrez-le de nouveau.
 problem-no-creatures = Ce JSON ne contient aucune liste de créatures. Chacune doit être un objet avec un « name » et ses caractéristiques.
 problem-extras-dropped = Avec les colonnes qui ne correspondent à rien, la rencontre serait trop longue pour un fichier. Elles ont donc finalement été ignorées.
 problem-cell-too-long = Une cellule peut compter au plus { $limit } caractères.

@@ -24,10 +24,10 @@ simulation-always = toujours observé (plus de { $low })
 simulation-rounds = Rounds : moyenne { $mean }, médiane { $median }. Neuf combats sur dix ont pris fin du round { $early } au round { $late }, et le plus long au round { $longest }.
 simulation-round = Round
 simulation-ended = Fin à ce round
-left-out-actions = Ignoré, car la tactique ne s’en sert jamais ici : { $names }.
-left-out-weapons = Ignoré, car jamais en main : { $names }.
-left-out-reminders = Ignoré, car ce ne sont que des rappels : { $names }.
-left-out-averaged = La moyenne remplace leurs jets, par exemple de points de vie : { $names }.
+left-out-actions = Hors calcul, car la tactique ne s'en sert jamais ici : { $names }.
+left-out-weapons = Hors calcul, car jamais en main : { $names }.
+left-out-reminders = Hors calcul, car ce ne sont que des rappels : { $names }.
+left-out-averaged = La moyenne remplace leurs jets, par exemple de points de vie : { $names }.
 simulation-capped =
     { $count ->
         [one] { $count } combat durait encore après le round { $maxRounds }. Il compte comme un match nul, et n'entre pas dans les chiffres des rounds.
@@ -45,11 +45,11 @@ outlook-wins-always = Le groupe gagne presque tous les combats
 outlook-wins-never = Le groupe ne gagne presque jamais
 outlook-loses =
     { $often ->
-        [always] perd presque toujours quelqu’un
-        [usually] perd généralement quelqu’un
-        [half] perd quelqu’un environ une fois sur deux
-        [sometimes] perd parfois quelqu’un
-       *[seldom] perd rarement quelqu’un
+        [always] perd presque toujours quelqu'un
+        [usually] perd généralement quelqu'un
+        [half] perd quelqu'un environ une fois sur deux
+        [sometimes] perd parfois quelqu'un
+       *[seldom] perd rarement quelqu'un
     }
 outlook-alone = { $wins }.
 outlook = { $wins }, et { $loses }.
@@ -66,8 +66,8 @@ outlook-matters =
         [little] Le choix des cibles compte peu.
        *[much] Le choix des cibles compte.
     }
-outlook-targeting = Le groupe gagne à { $order } si tous visent le premier de la liste, à { $weakest } si c’est le plus faible, et à { $random } au hasard.
+outlook-targeting = Le groupe gagne à { $order } si tous visent le premier de la liste, à { $weakest } si c'est le plus faible, et à { $random } au hasard.
 outlook-basis = Combats simulés : { $runs }. Victoires du camp des joueurs ({ $side }) : { $wins }.
 outlook-sample = Un combat de ce genre
-outlook-sample-note = Il est choisi pour son issue habituelle. Les cibles sont prises dans l’ordre de la liste, sans situation particulière.
+outlook-sample-note = Il est choisi pour son dénouement habituel. Les cibles sont prises dans l'ordre de la liste, sans situation particulière.
 outlook-sample-cut = Le combat dure trop longtemps pour être raconté en entier.

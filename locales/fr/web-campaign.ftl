@@ -66,7 +66,7 @@ web-campaign-met = Qui le groupe rencontre
 web-campaign-no-groups = Touchez une créature pour l'ajouter.
 web-campaign-count-of = Combien : { $name }
 web-campaign-remove-of = Retirer : { $name }
-web-campaign-hidden = Invisible
+web-campaign-hidden = Caché
 web-campaign-ally = Allié
 web-campaign-own-stats = fiche à part
 web-campaign-rolls-hp = Tirer les points de vie de chacun
@@ -81,7 +81,7 @@ web-campaign-save-tuned = Garder la rencontre
 web-campaign-tuned-note = Gardés tels qu'ils sont ici : { $names }. Le groupe et les arbitrages seront ceux de la campagne le jour venu.
 web-campaign-down = À terre
 web-campaign-fled = En fuite
-web-campaign-dead = Mort
+web-campaign-dead = Sans vie
 web-campaign-nobody-fell = Personne n'est tombé ni n'a fui.
 web-campaign-carry = Reporter dans la campagne
 web-campaign-carry-about = La campagne reprend les blessures du groupe, ce qu'il a dépensé, ses cartes et ses états durables. Le combat reste tel quel.
@@ -89,7 +89,7 @@ web-campaign-carried-before = Le groupe a déjà été reporté depuis ce combat
 web-campaign-unchanged = Aucun changement
 web-campaign-joins-party = Rejoint le groupe
 web-campaign-rest = Repos
-web-campaign-rest-about = Un repos rend ce que disent les règles. Pour le reste, modifiez le héros.
+web-campaign-rest-about = Un repos rétablit ce que disent les règles. Pour le reste, modifiez le héros.
 
 ## Backups
 
@@ -112,7 +112,7 @@ web-backup-rulebooks = Vos livres de règles
 web-backup-tally = Nouveaux : { $fresh } · Déjà là : { $same } · Différents ici : { $differs }
 web-backup-differences = Ceux-ci diffèrent de la sauvegarde. Ce que vous remplacez part à la corbeille.
 web-backup-dates = Ici : { $mine }. Dans la sauvegarde : { $theirs }.
-web-backup-settings = Reprendre aussi ses réglages et sa dernière question de chances
+web-backup-settings = Reprendre aussi ses réglages et sa dernière question de l'écran « Chances »
 web-backup-restored = La sauvegarde a été restaurée.
 problem-not-a-backup = Ce n'est pas une sauvegarde de tohit. Un combat ou une rencontre s'importe depuis la liste des combats.
 problem-backup-damaged = Cette sauvegarde est endommagée ou tronquée (à « { $part } »). Rien n'a été restauré.

@@ -111,7 +111,7 @@ web-editor-tone =
        *[sound] Vérifié :
     }
 web-editor-line = ligne { $line }
-web-editor-waiting = Les probabilités et les exemples s'affichent dès que le texte est sans erreur.
+web-editor-waiting = Les chances et les exemples s'affichent dès que le texte est sans erreur.
 web-editor-stale = Les résultats ci-dessous sont ceux de la dernière version sans erreur.
 web-editor-examples = Exemples
 web-editor-examples-held = Exemples vérifiés : { $held } sur { $count }.
@@ -122,8 +122,8 @@ web-editor-examples-fail =
     }
 web-editor-no-examples = Sous la clé « examples », listez des cas dont vous connaissez la réponse. Ils sont vérifiés à chaque modification.
 
-web-editor-odds-title = Probabilités
-web-editor-odds = Probabilités avant et après la modification
+web-editor-odds-title = Chances
+web-editor-odds = Chances avant et après la modification
 web-editor-before = Avant
 web-editor-after = Après
 web-editor-change = Écart

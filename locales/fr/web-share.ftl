@@ -12,8 +12,8 @@ web-share-about =
        *[odds] Le lien contient cette question, avec ses combattants et ses règles.
     }
 web-share-private = Tout est dans le lien lui-même. Rien n'est envoyé à un serveur.
-web-share-hidden = Quiconque ouvre ce lien verra des combattants masqués : { $names }.
-web-share-leave-hidden = Omettre les combattants masqués
+web-share-hidden = Quiconque ouvre ce lien verra des combattants cachés : { $names }.
+web-share-leave-hidden = Omettre les combattants cachés
 web-share-long = Ce lien est long, et certaines messageries le tronqueront. Caractères : { $length }.
 web-share-local = Ce lien pointe vers votre propre ordinateur. D'autres ne pourront l'ouvrir que s'ils lancent tohit à la même adresse.
 

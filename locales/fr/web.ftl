@@ -8,7 +8,7 @@ web-tab-rules = Règles
 web-unknown-page = Cette page n'existe pas
 web-unknown-page-advice = Le lien a peut-être été tronqué. Redemandez-le, ou choisissez un écran ci-dessus.
 web-load-failed = Une partie de l'application n'a pas pu être chargée. Vérifiez votre connexion, puis rechargez la page.
-web-language-failed = Votre langue n'a pas pu être chargée : l'application est en anglais. Rechargez la page pour réessayer.
+web-language-failed = Votre langue n'a pas pu être chargée : l'application est en anglais. Rechargez la page pour réessayer.
 web-fault = Une erreur s'est produite dans tohit même. Ce qui était enregistré est intact. ({ $detail })
 web-reload = Recharger
 

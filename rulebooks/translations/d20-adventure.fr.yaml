@@ -7,7 +7,7 @@ walkthrough:
   compare: Vous touchez si le total atteint la classe d'armure de la cible. Un 1 naturel rate toujours, et un 20 naturel est un coup critique. Contre tout autre coup, la cible peut dépenser un sort de Bouclier, dont le +5 à la classe d'armure compte aussitôt.
   damage: Lancez vos dégâts. Vous pouvez dépenser un châtiment pour ajouter 2d8. Un coup critique double le nombre de dés, ceux du châtiment compris, mais pas le bonus.
   save: Si vos coups empoisonnent, étourdissent ou brûlent, une cible qui a encore des points de vie lance un d20 et ajoute son bonus de sauvegarde. En dessous de votre DD, elle subit l'état.
-  fall: À 0 point de vie, un héros agonise et fait des jets contre la mort. Tout autre est mort.
+  fall: À 0 point de vie, un héros agonise et fait des jets contre la mort. Tout autre combattant meurt.
 
 stats:
   hp: Points de vie
@@ -29,7 +29,7 @@ stats:
     note: Les dégâts de feu sont divisés par deux en dernier, arrondis à l'inférieur.
   hero:
     label: Héros
-    note: À 0 point de vie, un héros agonise. Tout autre est mort.
+    note: À 0 point de vie, un héros agonise. Tout autre combattant meurt.
   blast: Dégâts de boule de feu
   smites: Châtiments
   shields: Sorts de bouclier
@@ -66,7 +66,7 @@ conditions:
     note: Après trois jets contre la mort réussis, un héros reste à 0 point de vie et n'en fait plus.
   dead:
     label: Sans vie
-    note: Un héros meurt après trois jets contre la mort ratés, et tout autre à 0 point de vie.
+    note: Un héros meurt après trois jets contre la mort ratés, et tout autre combattant à 0 point de vie.
 
 situation:
   advantage: Avantage
@@ -84,8 +84,8 @@ actions:
       smiteDamage: Dégâts du châtiment
       resist: Jet de sauvegarde
     steps:
-      favoured: A l'avantage
-      hindered: A un désavantage
+      favoured: Avec avantage
+      hindered: Avec désavantage
       total: Total
       armour:
         label: Classe d'armure
@@ -106,7 +106,7 @@ actions:
         say: "{target} lance Bouclier"
       smite:
         label: Châtiment
-        say: "{attacker} châtie"
+        say: "{attacker} inflige un châtiment"
     outcomes:
       critical:
         label: Coup critique
@@ -119,7 +119,7 @@ actions:
         say: "{attacker} rate {target}."
   fireball:
     label: Boule de feu
-    note: Lancez une fois vos dégâts de boule de feu, pour six cibles au plus. Chacune lance un d20 et ajoute son bonus de sauvegarde. Celle qui atteint votre DD en subit la moitié, arrondie à l'inférieur.
+    note: Lancez une fois vos dégâts de boule de feu, pour six cibles au plus. Chacune lance un d20 et ajoute son bonus de sauvegarde. Celle qui atteint votre DD subit la moitié des dégâts, arrondie à l'inférieur.
     rolls:
       blast: Explosion
       dodge: Jet de sauvegarde
@@ -132,10 +132,10 @@ actions:
         say: "{attacker} lance une boule de feu. {target} subit {lost} {lost | point | points} de dégâts."
   heal:
     label: Soins
-    note: La cible regagne 1d4+3 points de vie.
+    note: La cible récupère 1d4+3 points de vie.
     rolls:
       healing: Points rendus
-    say: "{attacker} soigne {target}, qui regagne {gained} {gained | point | points} de vie."
+    say: "{attacker} soigne {target}, qui récupère {gained} {gained | point | points} de vie."
 
 triggers:
   deathSave:
@@ -164,7 +164,7 @@ triggers:
     say: "{self} brûle et subit {self.lost} {self.lost | point | points} de dégâts."
   regenerate:
     label: Régénération
-    note: Une créature regagne autant de points de vie que sa Régénération, sauf si elle est en feu.
+    note: Une créature récupère autant de points de vie que sa Régénération, sauf si elle est en feu.
     say: "{self} régénère {self.gained} {self.gained | point | points} de vie."
   struckWhileDown:
     label: Blessure à terre

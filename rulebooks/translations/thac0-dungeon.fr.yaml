@@ -7,7 +7,7 @@ walkthrough:
 
 stats:
   hp:
-    assumed: Un monstre sans points de vie lance un d8 par dé de vie en entrant en jeu, ou un d4 pour un demi-dé. Les chances prennent la moyenne. Les autres en ont 10.
+    assumed: Un monstre sans points de vie lance un d8 par dé de vie en entrant en jeu, ou un d4 pour un demi-dé. Le calcul des chances prend la moyenne. Tout autre combattant a 10 points de vie.
   routine:
     label: Série d'attaques
     note: Ses attaques en une action, comme 1d3/1d3/1d6.
@@ -70,7 +70,7 @@ actions:
         say: "{target} doit faire {target.saveParalysis} ou plus contre la paralysie"
   cure:
     label: Soins
-    note: La cible regagne 1d6+1 points de vie, ou bien est délivrée de la paralysie. À 0 point de vie ou moins, il est trop tard.
+    note: La cible récupère 1d6+1 points de vie, ou bien est délivrée de la paralysie. À 0 point de vie ou moins, il est trop tard.
     rolls:
       healing: Points rendus
     choices:
@@ -84,7 +84,7 @@ actions:
         say: "{attacker} délivre {target} de la paralysie."
       healed:
         label: Guérison
-        say: "{attacker} soigne {target}, qui regagne {gained} {gained | point | points} de vie."
+        say: "{attacker} soigne {target}, qui récupère {gained} {gained | point | points} de vie."
   sleep:
     label: Sommeil
     note: Lancez 2d8. Autant de dés de vie ou de niveaux s'endorment, en commençant par les cibles les plus faibles, sans sauvegarde. Le sort ignore les morts-vivants et quiconque dépasse 4+1 dés de vie.
@@ -104,10 +104,10 @@ actions:
     note: Il touche toujours et inflige 1d6+1 dégâts, sans sauvegarde.
     rolls:
       damage: Dégâts
-    say: "{attacker} lance un projectile. {target} subit {lost} {lost | point | points} de dégâts."
+    say: "{attacker} lance un projectile magique. {target} subit {lost} {lost | point | points} de dégâts."
   fireball:
     label: Boule de feu
-    note: Lancez un d6 par niveau, 20 au plus, une fois pour toutes les cibles. Chacune lance un d20. Celle qui atteint sa sauvegarde contre les sorts en subit la moitié, arrondie à l'inférieur.
+    note: Lancez un d6 par niveau, 20 au plus, une fois pour toutes les cibles. Chacune lance un d20. Celle qui atteint sa sauvegarde contre les sorts subit la moitié des dégâts, arrondie à l'inférieur.
     rolls:
       blast: Explosion
       save: Jet de sauvegarde
@@ -126,7 +126,7 @@ actions:
 triggers:
   regenerate:
     label: Régénération
-    note: Une créature regagne autant de points de vie que sa Régénération, tant qu'il lui en reste.
+    note: Une créature récupère autant de points de vie que sa Régénération, tant qu'il lui en reste.
     say: "{self} régénère {self.gained} {self.gained | point | points} de vie."
   muster:
     label: Appel
@@ -134,7 +134,7 @@ triggers:
     say: Pour {self}, le compte du moral repart de zéro.
   morale:
     label: Test de moral
-    note: Un camp fait un test quand il perd son premier membre, puis la moitié. Il lance 2d6 une fois, et tout membre dont le Moral est inférieur au jet s'enfuit. Le maître de jeu peut demander un test à tout moment.
+    note: Un camp fait un test quand il perd son premier membre, puis la moitié de ses membres. Il lance 2d6 une fois, et tout membre dont le Moral est inférieur au jet s'enfuit. Le maître de jeu peut demander un test à tout moment.
     assumed: Les fuyards ne provoquent pas de second test dans le même tour.
     rolls:
       nerve: Jet de moral
@@ -150,7 +150,7 @@ triggers:
     assumed: Un repos rend tous les sorts, et 1d3 points de vie.
     rolls:
       healing: Points rendus
-    say: "{self} se repose et regagne {self.gained} {self.gained | point | points} de vie."
+    say: "{self} se repose et récupère {self.gained} {self.gained | point | points} de vie."
 
 assumed:
   editions: Hormis l'attaque elle-même, tout suit les éditions de base du même jeu, en plus simple. Rien de cela ne figure dans les règles maison.
