@@ -1,11 +1,13 @@
 // The live table: the size of a player's first load, and one server under many tables.
-// One table is played in Chromium. The others are scripted, and send the views that the real one has made.
+// One table is played in Chromium, with a seat in each language. The others are scripted, and send the views that the real one has made.
 import { execFileSync, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { WebSocket } from "ws";
+import { parse } from "yaml";
 import { launchChromium } from "../test/web/support/chromium.js";
 import { figure, printTable } from "./support/table.js";
 
@@ -20,10 +22,19 @@ const percentile = (samples, share) => samples.toSorted((a, b) => a - b)[Math.ce
 const secret = () => randomBytes(15).toString("base64url");
 const megabytesOf = ({ pid }) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024;
 
+/** An example in which nobody falls before the end. */
+function endlessFight() {
+  const encounter = parse(readFileSync(new URL("../examples/thac0.yaml", import.meta.url), "utf8"));
+  for (const combatant of encounter.combatants) combatant.hp = 5000;
+  return { name: "endless.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(encounter)) };
+}
+
 async function openTable(browser, address) {
   const master = await browser.newPage({ locale: "en", serviceWorkers: "block" });
   await master.goto(address);
-  await master.locator(".system", { hasText: "THAC0 with the endless table" }).locator(".primary").first().click();
+  const choosing = master.waitForEvent("filechooser");
+  await master.getByRole("button", { name: "Import a file" }).click();
+  await (await choosing).setFiles(endlessFight());
   await master.getByRole("button", { name: "Invite" }).click();
   const link = await master.getByLabel("Invitation link").inputValue();
   await master.getByRole("button", { name: "Back to the fight" }).click();
@@ -119,12 +130,15 @@ async function underLoad(browser, server, address, { master, link }) {
   await phone.goto(link);
   await phone.getByRole("button", { name: "Only watch" }).click();
   await master.evaluate(() => addEventListener("keydown", () => (globalThis.pressed = Date.now()), { capture: true }));
+  const [table, invitation] = new URL(link).hash.slice(1).split(".");
+  for (const language of LANGUAGES.slice(1, SEATS))
+    await connect(address, { type: "join", table, invitation, key: secret(), language }, () => {});
   const { view } = frames.find((frame) => frame.view);
   const [scripted, real, memory, events] = [[], [], [], []];
-  for (let table = 0; table < TABLES; table++) events.push(await scriptedTable(address, view, scripted));
+  for (let count = 0; count < TABLES; count++) events.push(await scriptedTable(address, view, scripted));
   const start = performance.now();
   await Promise.all([
-    ...events.map((event, table) => everySecond(start + (table * 1000) / TABLES, event)),
+    ...events.map((event, at) => everySecond(start + (at * 1000) / TABLES, event)),
     everySecond(start, async (_, second) => real.push(await realEvent(master, phone, second % 2 ? "n" : "Control+z"))),
     everySecond(
       start,

@@ -1,5 +1,7 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { type FightCommand, perform, startFight, waitingFor } from "../../../api/tracker.js";
+import { parse } from "yaml";
+import { type FightCommand, perform, startFight, turnStatus, waitingFor } from "../../../api/tracker.js";
 import { treeOf } from "../../../document/tree.js";
 import { readEncounter } from "../../../encounter/read-encounter.js";
 import { Voice } from "../../../report/voice.js";
@@ -120,6 +122,31 @@ describe("a player", () => {
     master({ do: "act", targets: ["Odile"], rolls: [["hit", [19]]], ask: true });
     expect(waitingFor(fight())).toBeUndefined();
   });
+});
+
+describe("a whole fight", () => {
+  const firstAnswer = (question) => {
+    if (question.kind === "roll") return { do: "roll" };
+    if (question.kind !== "turn") return { do: "pick", values: [(question.options ?? question.cards)[0].value] };
+    const [action] = question.actions;
+    return action ? act(action.value, action.targets.slice(0, Math.min(1, action.mostTargets))) : { do: "next" };
+  };
+
+  test.each(readdirSync("examples").filter((name) => name.endsWith(".yaml")))(
+    "of %s is played from the phones, and the rules take whatever they are offered first",
+    (file) => {
+      const { fight, view, answer, master } = tableOf(parse(readFileSync(`examples/${file}`, "utf8")));
+      const heroes = seated.value;
+      let answers = 0;
+      master({ do: "begin", ask: true });
+      for (let step = 0; step < 40 && !turnStatus(fight()).isDecided; step++) {
+        const hero = heroes.find((name) => view(name).question);
+        if (hero) expect(answer(hero, firstAnswer(view(hero).question)), `answer ${++answers}`).toBeUndefined();
+        else master(waitingFor(fight()) ? { do: "answer", usual: true } : { do: "auto", until: "players", ask: true });
+      }
+      expect(answers).toBeGreaterThan(1);
+    },
+  );
 });
 
 describe("secrets", () => {
