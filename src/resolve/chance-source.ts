@@ -83,17 +83,20 @@ function faceOf(item: number | string): number {
 /** Enough to list the totals of any dice that a person would add up. */
 const TOTAL_WORK = 2_000_000;
 
+/** Refuses a total that real dice can't have shown. */
+export function possibleTotal(dice: Dice, total: Num): Num {
+  const totals = unlessRefused(() => weighDice(dice, new Budget(TOTAL_WORK)).values);
+  const isBeyond = canExplode(dice) && compare(total, totals?.at(-1) ?? 0) > 0;
+  const isPossible = isBeyond || (totals?.some((each) => compare(each, total) === 0) ?? true);
+  return isPossible ? total : refuse("impossible-total", { total: printNumber(total), dice: printDice(dice) });
+}
+
 function rolledTotal(roll: Slot, dice: Dice, [first, second]: Items): Rolled | undefined {
   if (typeof first !== "string" || !first.startsWith("=")) return undefined;
   if (roll.looks.length > 0) refuse("total-not-enough");
   const total = second === undefined ? parseNumber(first.slice(1)) : undefined;
   if (total === undefined) return refuse("not-a-face", { value: String(second ?? first) });
-  const totals = unlessRefused(() => weighDice(dice, new Budget(TOTAL_WORK)).values);
-  const isBeyond = canExplode(dice) && compare(total, totals?.at(-1) ?? 0) > 0;
-  const isPossible = isBeyond || (totals?.some((each) => compare(each, total) === 0) ?? true);
-  return isPossible
-    ? { total, dice: [], kept: [] }
-    : refuse("impossible-total", { total: printNumber(total), dice: printDice(dice) });
+  return { total: possibleTotal(dice, total), dice: [], kept: [] };
 }
 
 function cardNames({ deck }: Slot, items: Items): string[] {

@@ -108,12 +108,12 @@ function Closing({ onClosed }: { onClosed: () => void }): VNode {
   };
   return (
     <div class="row">
-      <Button isSmall look="danger" onClick={isAsking ? close : () => setAsking(true)}>
-        {t(isAsking ? "table-close-really" : "table-close")}
-      </Button>
       <p class="small" role="alert">
         {isAsking && t("table-close-warning")}
       </p>
+      <Button isSmall look="danger" onClick={isAsking ? close : () => setAsking(true)}>
+        {t(isAsking ? "table-close-really" : "table-close")}
+      </Button>
     </div>
   );
 }

@@ -7,9 +7,11 @@ import {
   perform,
   type Stop,
 } from "../../../api/tracker.js";
+import type { Dice } from "../../../chance/dice.js";
 import { toFloat } from "../../../chance/number.js";
 import { parseNumber } from "../../../document/literals.js";
 import { refuse } from "../../../problem/problem.js";
+import { possibleTotal } from "../../../resolve/chance-source.js";
 import type { Answer } from "../../../table/question.js";
 import { diceOnPhones } from "../seated.js";
 import { NO_TARGET, type Sitting } from "./questions.js";
@@ -17,10 +19,15 @@ import { NO_TARGET, type Sitting } from "./questions.js";
 /** An answer to anything but a turn. */
 type Reply = Answer & { do: "pick" | "type" | "roll" };
 
-function initiativeCommand({ fight, stop }: Sitting, who: number, reply: Reply): FightCommand {
+function initiativeCommand(
+  { fight, stop }: Sitting,
+  { who, dice }: { who: number; dice: Dice },
+  reply: Reply,
+): FightCommand {
   const name = fight.state.fighters[who]?.name ?? "";
   if (reply.do !== "type") return stop ? { do: "answer", usual: true } : { do: "initiative", typed: { [name]: null } };
-  const score = toFloat(parseNumber(reply.text.trim()) ?? refuse("expected-number-value", { value: reply.text }));
+  const total = parseNumber(reply.text.trim()) ?? refuse("expected-number-value", { value: reply.text });
+  const score = toFloat(possibleTotal(dice, total));
   return stop ? { do: "answer", initiative: { [name]: score } } : { do: "initiative", typed: { [name]: score } };
 }
 
@@ -45,7 +52,7 @@ function commandFor(sitting: Sitting, answer: Answer): FightCommand {
       return { do: "next" };
     default: {
       const [initiative] = initiativeAskedOf(fight, seat, stop);
-      return initiative ? initiativeCommand(sitting, initiative.who, answer) : stopCommand(stop, answer);
+      return initiative ? initiativeCommand(sitting, initiative, answer) : stopCommand(stop, answer);
     }
   }
 }

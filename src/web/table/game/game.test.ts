@@ -61,7 +61,8 @@ describe("a player", () => {
         .sort(),
     ).toEqual(["Odile", "Tamsin"]);
     expect(answer("Tamsin", type("high"))).toMatch(/high/);
-    answer("Tamsin", type("25"));
+    expect(answer("Tamsin", type("21"))).toMatch(/21/);
+    answer("Tamsin", type("20"));
     answer("Odile", { do: "roll" });
     expect([view("Tamsin").question, view("Odile").question]).toEqual([undefined, undefined]);
     master({ do: "begin", ask: true });
@@ -74,13 +75,17 @@ describe("a player", () => {
       { name: "Orc", side: "foes", hp: 6, class: "monster", hitDice: 1, ac: 6 },
     ];
     const { view, answer, master } = tableOf({ rules: "thac0", combatants });
-    answer("Aino", type("7"));
+    answer("Aino", type("6"));
     master({ do: "begin", ask: true });
-    answer("Aino", { do: "next" });
-    master({ do: "next", ask: true });
+    for (const _ of combatants) master({ do: "next", ask: true });
     expect(view("Aino").question.prompt).toBe("Initiative: heroes");
-    answer("Aino", type("0"));
-    expect(view("Aino")).toMatchObject({ round: 2, headline: "Turn: Orc" });
+    answer("Aino", type("1"));
+    expect(view("Aino")).toMatchObject({
+      round: 2,
+      log: expect.arrayContaining([
+        expect.objectContaining({ round: 2, headline: expect.stringContaining("heroes (1)") }),
+      ]),
+    });
   });
 
   test("types real dice, is asked for a new target, and is offered only what is left of the turn", () => {
