@@ -34,7 +34,7 @@ export interface Game extends Chain {
 }
 
 /** The chances of a node with one edge. A decision has them too, for the edge that it takes. */
-export const CERTAIN = Float64Array.of(1);
+const CERTAIN = Float64Array.of(1);
 
 /** In nodes. Most of those that have been met are followed long before the end, so a power of that share is shown. */
 const PROGRESS_STEP = 4096;
