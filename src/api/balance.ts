@@ -3,7 +3,7 @@ import { parseNumber } from "../document/literals.js";
 import { entriesOf, type Keyed, textIn } from "../document/read.js";
 import type { Tree } from "../document/tree.js";
 import type { Encounter } from "../encounter/encounter.js";
-import { AIMS, type Aim, type Balance, type BalanceOptions, Balancer } from "../forecast/balance/balancer.js";
+import { AIMS, type Balance, type BalanceAim, type BalanceOptions, Balancer } from "../forecast/balance/balancer.js";
 import { readDial } from "../forecast/balance/dial.js";
 import type { Verdict } from "../forecast/balance/search.js";
 import type { Variation } from "../forecast/sweep-axis.js";
@@ -45,7 +45,7 @@ export interface BalanceAnswer extends Estimated {
   /** Such as `Orc.count`. */
   readonly vary: string;
   readonly side: string;
-  readonly aim: Aim;
+  readonly aim: BalanceAim;
   readonly goal: number;
   /** The goal is `met`, falls `between` two values, or is `beyond` them all. */
   readonly verdict: Verdict;
@@ -82,7 +82,10 @@ function readChance(tree: Tree): number {
 }
 
 /** `names` are what the caller calls the two aims. */
-export function readGoal(keys: Keyed<Aim>, names: Record<Aim, string>): Pick<BalanceOptions, "aim" | "goal"> {
+export function readGoal(
+  keys: Keyed<BalanceAim>,
+  names: Record<BalanceAim, string>,
+): Pick<BalanceOptions, "aim" | "goal"> {
   const [aim, other] = AIMS.filter((each) => keys[each]);
   if (!aim || other) return refuse("balance-one-goal", names);
   return { aim, goal: inContext({ within: names[aim] }, () => readChance(keys[aim] as Tree)) };

@@ -1,5 +1,6 @@
 // The door through which the command and the web app run fights. The library's `Fight` is the same, behind names and text.
 export { type Staged, stage } from "../journal/act.js";
+export { amendable, usualToAmend, type Versions } from "../journal/amendable.js";
 export { withAnswer } from "../journal/answer.js";
 export { initiativeAskedOf, seenSoFar } from "../journal/asking.js";
 export type {
@@ -35,6 +36,5 @@ export {
   tacticCommand,
   turnStatus,
 } from "../journal/suggest.js";
-export { amendable, usualToAmend, type Versions } from "../journal/versions.js";
-export { handsOf, type View, viewFor } from "../journal/view.js";
+export { handsOf, type PlayersView, viewFor } from "../journal/view.js";
 export { forecastInputOf } from "./under-way.js";

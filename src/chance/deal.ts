@@ -64,7 +64,7 @@ function matchesTogether(cards: readonly Card[], hands: readonly Hand[]): readon
   return view ? cards.toSorted((a, b) => view.score(a) - view.score(b)) : cards;
 }
 
-interface Plan {
+interface DealOutline {
   /** For each card. */
   readonly moves: readonly Moves[];
   /** How many holdings there are after the last card, and which of them are full hands. */
@@ -72,7 +72,7 @@ interface Plan {
   readonly full: readonly { readonly index: number; readonly seen: readonly number[] }[];
 }
 
-function planHand({ count, views }: Hand, cards: readonly Card[], budget: Budget): Plan {
+function planHand({ count, views }: Hand, cards: readonly Card[], budget: Budget): DealOutline {
   const singles = cards.map((card) => summaryOf(views, card));
   // Cards that this hand can't tell apart are the same input.
   const keys = singles.map(summaryKey);

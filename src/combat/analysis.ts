@@ -1,4 +1,4 @@
-// Every question that a fight can put to a rulebook, each with what it reads. Forecasts remember the answers by that.
+// Every query that a fight can put to a rulebook, each with what it reads. Forecasts remember the answers by that.
 
 import { floor, toFloat } from "../chance/number.js";
 import { BOOLEAN, constant, type Expression, expression } from "../formula/expression.js";
@@ -33,16 +33,16 @@ export interface Reading {
   readonly action: Action;
 }
 
-export interface Question<T> extends Reading {
-  /** Its position among the rulebook's questions. */
+export interface Query<T> extends Reading {
+  /** Its position among the rulebook's queries. */
   readonly index: number;
   answer(scene: Scene): T;
 }
 
 export interface Preferring {
-  readonly when?: Question<boolean>;
+  readonly when?: Query<boolean>;
   /** Lowest first. */
-  readonly rank?: Question<number>;
+  readonly rank?: Query<number>;
 }
 
 export interface AnalysedAction {
@@ -53,23 +53,23 @@ export interface AnalysedAction {
   readonly isAutomatic: boolean;
   readonly usesAlly: boolean;
   /** `null` where its requirements don't hold. */
-  readonly reach: Question<Reach | null>;
+  readonly reach: Query<Reach | null>;
   /** What one attempt comes to. */
   readonly result: Reading;
-  readonly canPay?: Question<boolean>;
+  readonly canPay?: Query<boolean>;
   readonly aim: Preferring;
-  readonly together?: Question<boolean>;
+  readonly together?: Query<boolean>;
   /** A trigger's. */
-  readonly when?: Question<boolean>;
+  readonly when?: Query<boolean>;
   readonly afterwards?: number;
 }
 
 export interface TacticLine {
   readonly index: number;
   readonly action: AnalysedAction;
-  readonly when?: Question<boolean>;
+  readonly when?: Query<boolean>;
   /** `action.canPay`, where that needs no target and can be asked first. */
-  readonly canPay?: Question<boolean>;
+  readonly canPay?: Query<boolean>;
   readonly at: Preferring;
   readonly most: number;
   readonly with?: Preferring;
@@ -77,16 +77,16 @@ export interface TacticLine {
 
 export interface Analysis {
   readonly rulebook: Rulebook;
-  readonly questions: readonly Question<unknown>[];
+  readonly queries: readonly Query<unknown>[];
   /** Every action, those of triggers included. */
   readonly actions: readonly AnalysedAction[];
   readonly triggers: Readonly<Record<Occasion, readonly AnalysedAction[]>>;
   readonly tactic: readonly TacticLine[];
-  readonly hasFallen: Question<boolean>;
+  readonly hasFallen: Query<boolean>;
   /** By kind: how many actions a turn has. `null` for one who can't act. */
-  readonly allowance: Question<readonly number[] | null>;
+  readonly allowance: Query<readonly number[] | null>;
   /** It has neither fled nor died. Absent where nobody can. */
-  readonly isInReach?: Question<boolean>;
+  readonly isInReach?: Query<boolean>;
   /** Something can happen at the place of one who is down. */
   readonly visitsFallen: boolean;
   /** Something can follow from what is done to a combatant. */
@@ -110,37 +110,37 @@ function anyOf(conditions: readonly Condition[]): Expression<boolean> {
 }
 
 class Analyser {
-  readonly questions: Question<unknown>[] = [];
+  readonly queries: Query<unknown>[] = [];
   readonly #rulebook: Rulebook;
 
   constructor(rulebook: Rulebook) {
     this.#rulebook = rulebook;
   }
 
-  question<T>(
+  query<T>(
     reads: readonly Expression[],
     answer: (frame: ActionFrame, scene: Scene) => T,
     action = this.#rulebook.attack,
-  ): Question<T> {
-    const question: Question<T> = {
-      index: this.questions.length,
+  ): Query<T> {
+    const query: Query<T> = {
+      index: this.queries.length,
       reads,
       action,
       answer: (scene) => answer(new ActionFrame(action, scene), scene),
     };
-    this.questions.push(question);
-    return question;
+    this.queries.push(query);
+    return query;
   }
 
-  holds(condition: Expression<boolean>, action?: Action): Question<boolean> {
-    return this.question([condition], (frame) => condition.run(frame), action);
+  holds(condition: Expression<boolean>, action?: Action): Query<boolean> {
+    return this.query([condition], (frame) => condition.run(frame), action);
   }
 
   preferring({ when, rank }: Preference = {}): Preferring {
     const sign = rank?.first === "highest" ? -1 : 1;
     return {
       when: when && this.holds(when.expression),
-      rank: rank && this.question([rank.expression], (frame) => sign * toFloat(rank.expression.run(frame))),
+      rank: rank && this.query([rank.expression], (frame) => sign * toFloat(rank.expression.run(frame))),
     };
   }
 
@@ -155,7 +155,7 @@ class Analyser {
       trigger,
       isAutomatic: this.#rulebook.actions.get(action.name) !== action,
       usesAlly: involvesAlly(action),
-      reach: this.question(reachExpressions(action), reach, action),
+      reach: this.query(reachExpressions(action), reach, action),
       result: { action, reads: decidingExpressions(action) },
       canPay:
         cost &&
@@ -189,7 +189,7 @@ class Analyser {
     const { conditions, turns } = this.#rulebook;
     const isHeld = anyOf(conditions.filter(({ acts }) => !acts));
     const counts = turns.allows.map(({ count }) => count.expression);
-    return this.question([isHeld, ...counts], (frame) => {
+    return this.query([isHeld, ...counts], (frame) => {
       const left = isHeld.run(frame) ? [] : counts.map((count) => floor(count.run(frame)));
       return left.some((count) => count > 0) ? left : null;
     });
@@ -216,7 +216,7 @@ function analyse(rulebook: Rulebook): Analysis {
     visitsFallen: [...on("turnStart"), ...on("turnEnd")].some(({ trigger }) => trigger?.for !== "standing"),
     hasAftermath: conditions.length > 0 || triggers.some((trigger) => MISHAPS.some((mishap) => mishap === trigger.on)),
     readsAmount: triggerShapes.some((shape) => shape.kind === "fact" && shape.name === "amount"),
-    questions: analyser.questions,
+    queries: analyser.queries,
   };
 }
 

@@ -3,7 +3,7 @@ import type { GroupName, Sheet } from "../formula/frame.js";
 import type { Values } from "../formula/value.js";
 import type { Scene } from "../resolve/scene.js";
 import { withDefaults } from "../rulebook/given.js";
-import type { Question } from "./analysis.js";
+import type { Query } from "./analysis.js";
 import { type Activity, NOBODY, NONE } from "./combat.js";
 
 /** The rules of a fight, with the situation that holds for its attempts. */
@@ -36,7 +36,7 @@ export interface Battlefield {
   combatant(who: number): Combatant;
   sheet(who: number): Sheet;
   /** `target` may be `NOBODY`. An activity gives the ally, the groups and the facts. */
-  ask<T>(question: Question<T>, attacker: number, target: number, activity?: Activity): T;
+  ask<T>(query: Query<T>, attacker: number, target: number, activity?: Activity): T;
   /** The standing enemy that the program goes for, or `NOBODY`. */
   enemy(who: number): number;
   /** Up to `most` standing enemies, in the order in which the program goes for them. */
@@ -45,45 +45,45 @@ export interface Battlefield {
 }
 
 function membersOf(
-  field: Battlefield,
+  battlefield: Battlefield,
   name: GroupName,
   attacker: number,
   target: number,
   activity?: Activity,
 ): readonly number[] {
-  const own = field.sideOf(attacker);
+  const own = battlefield.sideOf(attacker);
   if (name === "side" || name === "enemies")
-    return field.listed.filter((other) => (field.sideOf(other) === own) === (name === "side"));
+    return battlefield.listed.filter((other) => (battlefield.sideOf(other) === own) === (name === "side"));
   if (name === "attackers") return [attacker, ...(activity?.helpers ?? NONE)];
   if (name === "earlier") return activity?.targets.slice(0, activity.position) ?? NONE;
   return activity?.targets ?? (target === NOBODY ? NONE : [target]);
 }
 
 /** An ally counts only while standing. */
-export function allyIn(field: Battlefield, activity: Activity | undefined): number {
-  return activity && activity.ally !== NOBODY && field.isStanding(activity.ally) ? activity.ally : NOBODY;
+export function allyIn(battlefield: Battlefield, activity: Activity | undefined): number {
+  return activity && activity.ally !== NOBODY && battlefield.isStanding(activity.ally) ? activity.ally : NOBODY;
 }
 
 export function sceneOn(
-  field: Battlefield,
+  battlefield: Battlefield,
   { rulebook, rulings, situation }: Setting,
   attacker: number,
   target: number,
   activity?: Activity,
 ): Scene {
-  const sheetOf = (who: number): Sheet | undefined => (who === NOBODY ? undefined : field.sheet(who));
+  const sheetOf = (who: number): Sheet | undefined => (who === NOBODY ? undefined : battlefield.sheet(who));
   return {
     rulebook,
     rulings,
     situation,
-    sheets: [sheetOf(attacker), sheetOf(target), sheetOf(allyIn(field, activity))],
-    group: (name) => membersOf(field, name, attacker, target, activity).map((who) => field.sheet(who)),
+    sheets: [sheetOf(attacker), sheetOf(target), sheetOf(allyIn(battlefield, activity))],
+    group: (name) => membersOf(battlefield, name, attacker, target, activity).map((who) => battlefield.sheet(who)),
     facts: activity && { attempt: activity.made + 1, amount: activity.amount, felled: activity.felled },
     carried: activity?.carried,
   };
 }
 
 /** Who has each role in the present attempt. */
-export function castOf(field: Battlefield, activity: Activity): number[] {
-  return [activity.attacker, activity.target, allyIn(field, activity)];
+export function castOf(battlefield: Battlefield, activity: Activity): number[] {
+  return [activity.attacker, activity.target, allyIn(battlefield, activity)];
 }

@@ -6,7 +6,7 @@ import type { Formula } from "../rulebook/parts/field.js";
 import { reachableShapes, statsRead } from "../rulebook/reads.js";
 import type { Rulebook } from "../rulebook/rulebook.js";
 import { frameOf } from "../rulebook/scope.js";
-import type { AnalysedAction, Analysis, Preferring, Question, Reading } from "./analysis.js";
+import type { AnalysedAction, Analysis, Preferring, Query, Reading } from "./analysis.js";
 import { takesAnyEnemy } from "./targets.js";
 
 /** Indexes of fields. */
@@ -17,7 +17,7 @@ export interface InPlay {
   /** Those of the tactic and of triggers, and what follows them. */
   readonly actions: readonly AnalysedAction[];
   /** All that the machine and the tactic can ask, but for `hasFallen`. */
-  readonly questions: readonly Question<unknown>[];
+  readonly queries: readonly Query<unknown>[];
   /** Those, and the results of the actions. */
   readonly readings: readonly Reading[];
   /** By role, and then for the members of groups. */
@@ -35,7 +35,7 @@ export interface InPlay {
   readonly isPlain: boolean;
 }
 
-function questionsOf({ when, rank }: Preferring = {}): (Question<unknown> | undefined)[] {
+function questionsOf({ when, rank }: Preferring = {}): (Query<unknown> | undefined)[] {
   return [when, rank];
 }
 
@@ -60,7 +60,7 @@ function findInPlay(analysis: Analysis, others: readonly number[]): InPlay {
   ]);
   for (const index of indexes) indexes.add(analysis.actions[index]?.afterwards ?? index);
   const actions = [...indexes].map((index) => analysis.actions[index] as AnalysedAction);
-  const questions = [
+  const queries = [
     analysis.allowance,
     analysis.isInReach,
     ...tactic.flatMap((line) => [line.when, ...questionsOf(line.at), ...questionsOf(line.with)]),
@@ -71,15 +71,15 @@ function findInPlay(analysis: Analysis, others: readonly number[]): InPlay {
       when,
       ...questionsOf(aim),
     ]),
-  ].filter((question) => question !== undefined);
-  const readings = [...questions, ...actions.map(({ result }) => result)];
+  ].filter((query) => query !== undefined);
+  const readings = [...queries, ...actions.map(({ result }) => result)];
   const shapes: Shape[] = readings.flatMap(({ action, reads }) => reachableShapes(action.slots, reads));
   const effects: Effect[] = actions.flatMap(({ action }) => action.outcomes.flatMap((outcome) => outcome.effects));
   const choosesWeapons = tactic.some((line) => line.with);
   const isQuiet = triggers.length === 0 && effects.every(({ field }) => field.group !== "conditions");
   const ofConditions = conditions.flatMap(({ field, remembers }) => [field, ...remembers]);
   return {
-    ...{ analysis, actions, questions, readings, choosesWeapons, isQuiet },
+    ...{ analysis, actions, queries, readings, choosesWeapons, isQuiet },
     reads: [...ROLES.keys(), MEMBER].map((sheet) => statsRead(fields, shapes, sheet)),
     writes: ROLES.map((_, role) => new Set(effects.flatMap(({ sheet, field }) => (sheet === role ? field.index : [])))),
     standing: fieldsReadBy(rulebook, rulebook.stands.computed),

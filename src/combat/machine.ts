@@ -25,18 +25,18 @@ export class Machine {
   combat: Combat;
   readonly analysis: Analysis;
   readonly reactions: Reactions;
-  readonly #field: Battlefield;
+  readonly #battlefield: Battlefield;
   /** At a table, turns go on after the last enemy has fallen: there may be reinforcements, or friends to tend. */
   readonly #stopsWhenDecided: boolean;
   /** These bound what a rulebook could otherwise keep up for ever. */
   #triggersInChain = 0;
   #movesInTurn = 0;
 
-  constructor(rulebook: Rulebook, field: Battlefield, combat: Combat, { stopsWhenDecided = true } = {}) {
+  constructor(rulebook: Rulebook, battlefield: Battlefield, combat: Combat, { stopsWhenDecided = true } = {}) {
     this.combat = combat;
     this.analysis = analysisOf(rulebook);
-    this.reactions = new Reactions(this.analysis, field);
-    this.#field = field;
+    this.reactions = new Reactions(this.analysis, battlefield);
+    this.#battlefield = battlefield;
     this.#stopsWhenDecided = stopsWhenDecided;
   }
 
@@ -49,7 +49,7 @@ export class Machine {
 
   /** At most one side stands, and nobody has yet to act in the moment that is under way. */
   get isDecided(): boolean {
-    return this.#field.sidesStanding < 2 && !this.combat.isDying && !isAnyoneReady(this.combat.marks);
+    return this.#battlefield.sidesStanding < 2 && !this.combat.isDying && !isAnyoneReady(this.combat.marks);
   }
 
   /** The present round has an order of its own. */
@@ -142,15 +142,15 @@ export class Machine {
   #nextPlace(): boolean {
     const { combat } = this;
     const { turnOrder, marks, chosen } = combat;
-    const field = this.#field;
+    const battlefield = this.#battlefield;
     const wanted = chosen === NOBODY ? -1 : turnOrder.order.indexOf(chosen);
     const isChosen = wanted >= 0 && !hasHadTurn(marks[wanted]);
-    const fallen = this.analysis.visitsFallen || field.hasTimers ? LYING : PASSED;
-    const position = nextTurn(turnOrder, marks, isChosen ? wanted : combat.from, field, fallen);
+    const fallen = this.analysis.visitsFallen || battlefield.hasTimers ? LYING : PASSED;
+    const position = nextTurn(turnOrder, marks, isChosen ? wanted : combat.from, battlefield, fallen);
     combat.chosen = NOBODY;
     if (position < 0) return isChosen && this.#nextPlace();
     const who = turnOrder.order[position] as number;
-    const isStanding = field.isStanding(who);
+    const isStanding = battlefield.isStanding(who);
     if (!isChosen) combat.from = position + 1;
     combat.current = who;
     combat.mayAct = marks[position] === DONE || !isStanding;
@@ -203,7 +203,7 @@ export class Machine {
         break;
       case "roundOver":
         // Timers age now, so between two rounds they already count from the coming one.
-        if (this.#field.hasTimers) agenda.push(...ageing(this.#field));
+        if (this.#battlefield.hasTimers) agenda.push(...ageing(this.#battlefield));
         reactions.expire(agenda, NOBODY, "end");
         combat.stage = "round";
     }
@@ -221,17 +221,18 @@ export class Machine {
   #canAct(): boolean {
     const { current, isDying } = this.combat;
     return (
-      (isDying || this.#field.isStanding(current)) && this.#field.ask(this.analysis.allowance, current, NOBODY) !== null
+      (isDying || this.#battlefield.isStanding(current)) &&
+      this.#battlefield.ask(this.analysis.allowance, current, NOBODY) !== null
     );
   }
 
   #ready(): void {
     const { combat } = this;
     const who = combat.current;
-    const field = this.#field;
-    const isUp = combat.mayAct && (combat.isDying || field.isStanding(who));
-    const left = isUp && !combat.joined.includes(who) ? field.ask(this.analysis.allowance, who, NOBODY) : null;
-    field.tell?.({ kind: left ? "turn" : "passed", who });
+    const battlefield = this.#battlefield;
+    const isUp = combat.mayAct && (combat.isDying || battlefield.isStanding(who));
+    const left = isUp && !combat.joined.includes(who) ? battlefield.ask(this.analysis.allowance, who, NOBODY) : null;
+    battlefield.tell?.({ kind: left ? "turn" : "passed", who });
     this.#movesInTurn = 0;
     combat.left = left ?? NONE;
     combat.stage = "acting";
@@ -249,7 +250,7 @@ export class Machine {
     if (task.phase === "ready") return { kind: "attempt", activity: task };
     const analysed = this.analysis.actions[task.action] as AnalysedAction;
     const isDecided = this.#stopsWhenDecided && !analysed.isAutomatic && task.made > 0 && this.isDecided;
-    const phase = isDecided ? undefined : goOn(this.analysis, this.#field, task);
+    const phase = isDecided ? undefined : goOn(this.analysis, this.#battlefield, task);
     if (phase) task.phase = phase;
     else this.#finish(task);
     if (phase === "ready") this.#prepare(task, analysed);

@@ -9,30 +9,31 @@ import { armedScene, isAllowed, openingReach } from "./tactic.js";
 import { canAimAt, takesAnyEnemy } from "./targets.js";
 
 /** An action that doesn't say whom it is for is for enemies. */
-function targetsOf(analysis: Analysis, field: Battlefield, analysed: AnalysedAction, who: number): number[] {
-  const isEnemy = (other: number): boolean => field.sideOf(other) !== field.sideOf(who);
-  return field.listed
-    .filter((other) => (analysed.action.aim || isEnemy(other)) && canAimAt(analysis, field, analysed, who, other))
+function targetsOf(analysis: Analysis, battlefield: Battlefield, analysed: AnalysedAction, who: number): number[] {
+  const isEnemy = (other: number): boolean => battlefield.sideOf(other) !== battlefield.sideOf(who);
+  return battlefield.listed
+    .filter((other) => (analysed.action.aim || isEnemy(other)) && canAimAt(analysis, battlefield, analysed, who, other))
     .sort((a, b) => Number(isEnemy(b)) - Number(isEnemy(a)));
 }
 
-function reachOf(setting: Setting, field: Battlefield, analysed: AnalysedAction, move: Move): Reach | null {
-  if (move.weapon === undefined) return openingReach(field, analysed, move, move.targets[0] ?? NOBODY);
-  const scene = armedScene(field, setting, move, move.weapon);
+function reachOf(setting: Setting, battlefield: Battlefield, analysed: AnalysedAction, move: Move): Reach | null {
+  if (move.weapon === undefined) return openingReach(battlefield, analysed, move, move.targets[0] ?? NOBODY);
+  const scene = armedScene(battlefield, setting, move, move.weapon);
   return (analysed.canPay?.answer(scene) ?? true) ? analysed.reach.answer(scene) : null;
 }
 
 /** At each target alone, and at all of them where it reaches so far. One that lacks a stat for it has none. */
-function movesOf(setting: Setting, field: Battlefield, analysed: AnalysedAction, attacker: number): Move[] {
+function movesOf(setting: Setting, battlefield: Battlefield, analysed: AnalysedAction, attacker: number): Move[] {
   const { action, index } = analysed;
-  const { weapons, wields } = field.combatant(attacker);
-  const all = action.hasTarget ? targetsOf(analysisOf(setting.rulebook), field, analysed, attacker) : NONE;
+  const { weapons, wields } = battlefield.combatant(attacker);
+  const all = action.hasTarget ? targetsOf(analysisOf(setting.rulebook), battlefield, analysed, attacker) : NONE;
   const alone = action.takesAll && all.length > 1 ? [] : all.map((target) => [target]);
   const aims = action.hasTarget ? [...alone, ...(all.length > 1 ? [all] : [])] : [NONE];
   return [undefined, ...weapons.map(({ name }) => name).filter((name) => name !== wields)]
     .flatMap((weapon) => aims.map((targets): Move => ({ action: index, attacker, targets, weapon })))
     .filter(
-      (move) => (unlessRefused(() => reachOf(setting, field, analysed, move))?.targets ?? -1) >= move.targets.length,
+      (move) =>
+        (unlessRefused(() => reachOf(setting, battlefield, analysed, move))?.targets ?? -1) >= move.targets.length,
     );
 }
 
@@ -48,7 +49,7 @@ function withoutIdleLine({ tactic }: Analysis, move: Move): Move {
  */
 export function movesOpenTo(
   setting: Setting,
-  field: Battlefield,
+  battlefield: Battlefield,
   { current, left }: Combat,
   usual: Move | undefined,
 ): (Move | undefined)[] {
@@ -57,7 +58,7 @@ export function movesOpenTo(
   const those = (isFree: boolean): Move[] =>
     allowed
       .filter(({ action }) => (action.cost.length === 0) === isFree)
-      .flatMap((analysed) => movesOf(setting, field, analysed, current));
+      .flatMap((analysed) => movesOf(setting, battlefield, analysed, current));
   const keyOf = (move?: Move): string => JSON.stringify([move?.action, move?.targets, move?.weapon]);
   const others = [...those(true), undefined, ...those(false)].filter((move) => keyOf(move) !== keyOf(usual));
   return [usual && withoutIdleLine(analysis, usual), ...others];

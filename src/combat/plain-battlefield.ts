@@ -8,7 +8,7 @@ import type { Change } from "../resolve/change.js";
 import type { Scene } from "../resolve/scene.js";
 import type { Given } from "../rulebook/given.js";
 import { hitPoints, stands } from "../rulebook/sheet.js";
-import type { Question } from "./analysis.js";
+import type { Query } from "./analysis.js";
 import { type Battlefield, type News, type Setting, sceneOn } from "./battlefield.js";
 import { type Activity, type Adjustment, NOBODY } from "./combat.js";
 import { adjusted } from "./timers.js";
@@ -31,7 +31,7 @@ export function seen(rules: Rules, combatant: Combatant): { readonly sheet: Shee
   return found;
 }
 
-/** Holds the combatants themselves, and puts every question straight to the rules. The program attacks in the listed order. */
+/** Holds the combatants themselves, and puts every query straight to the rules. The program attacks in the listed order. */
 export class PlainBattlefield implements Battlefield {
   setting: Setting;
   tell?: (news: News) => void;
@@ -93,8 +93,8 @@ export class PlainBattlefield implements Battlefield {
     return sceneOn(this, this.setting, activity.attacker, activity.target, activity);
   }
 
-  ask<T>(question: Question<T>, attacker: number, target: number, activity?: Activity): T {
-    return question.answer(sceneOn(this, this.setting, attacker, target, activity));
+  ask<T>(query: Query<T>, attacker: number, target: number, activity?: Activity): T {
+    return query.answer(sceneOn(this, this.setting, attacker, target, activity));
   }
 
   enemy(who: number): number {

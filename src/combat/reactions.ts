@@ -30,15 +30,15 @@ export function newAftermath(who: number, hadFallen: boolean, rest: Partial<Afte
 /** Puts what the rules do by themselves on a combat's agenda. */
 export class Reactions {
   readonly #analysis: Analysis;
-  readonly #field: Battlefield;
+  readonly #battlefield: Battlefield;
 
-  constructor(analysis: Analysis, field: Battlefield) {
+  constructor(analysis: Analysis, battlefield: Battlefield) {
     this.#analysis = analysis;
-    this.#field = field;
+    this.#battlefield = battlefield;
   }
 
   hasFallen(who: number): boolean {
-    return !this.#field.isStanding(who) && this.#field.ask(this.#analysis.hasFallen, who, NOBODY);
+    return !this.#battlefield.isStanding(who) && this.#battlefield.ask(this.#analysis.hasFallen, who, NOBODY);
   }
 
   /**
@@ -57,11 +57,11 @@ export class Reactions {
 
   /** Ends the conditions that are due at the start or the end of a combatant's turn, each after its triggers. */
   expire(agenda: Task[], turnOf: number, at: Timer["at"]): void {
-    const field = this.#field;
-    const listed = field.hasTimers ? field.listed : NONE;
+    const battlefield = this.#battlefield;
+    const listed = battlefield.hasTimers ? battlefield.listed : NONE;
     for (let index = listed.length - 1; index >= 0; index--) {
       const who = listed[index] as number;
-      const names = dueOn(field, who, turnOf, at);
+      const names = dueOn(battlefield, who, turnOf, at);
       if (!names) continue;
       agenda.push({ kind: "adjustment", who, do: "lose", names });
       for (const each of this.#analysis.triggers.expires.toReversed())
@@ -88,7 +88,7 @@ export class Reactions {
     if (regained !== 0) mishaps.push("healed");
     if (lost !== 0) mishaps.push("hurt");
     for (const each of mishaps) if (each !== "fightEnd") this.occur(agenda, each, who, aftermath, felled);
-    const held = this.#field.combatant(who).conditions;
+    const held = this.#battlefield.combatant(who).conditions;
     if (!held || held.length === 0) return;
     const names = held.flatMap(({ name }) => (this.#endsBy(name, mishaps, aftermath) ? name : []));
     if (held.some(({ name, ends }) => ends?.isNew && !names.includes(name)))
@@ -104,7 +104,7 @@ export class Reactions {
 
   #timing({ turnOrder, marks }: Combat, { who, source }: Aftermath): Adjustment {
     const hasActed = (one: number): boolean => hasHadTurn(marks[turnOrder.order.indexOf(one)]);
-    const name = source === NOBODY || source === who ? undefined : this.#field.nameOf(source);
+    const name = source === NOBODY || source === who ? undefined : this.#battlefield.nameOf(source);
     return {
       kind: "adjustment",
       who,
@@ -145,32 +145,32 @@ export class Reactions {
 
   /** A side is spoken for by the first of it who stands. */
   #subjects({ trigger }: AnalysedAction, cause: Aftermath | undefined): number[] {
-    const field = this.#field;
-    if (trigger?.for !== "side") return [...field.listed];
+    const battlefield = this.#battlefield;
+    if (trigger?.for !== "side") return [...battlefield.listed];
     const leaders = new Map<string | number, number>();
-    for (const who of field.listed) {
-      const side = field.sideOf(who);
-      if (!leaders.has(side) && field.isStanding(who) && (!cause || side === field.sideOf(cause.who)))
+    for (const who of battlefield.listed) {
+      const side = battlefield.sideOf(who);
+      if (!leaders.has(side) && battlefield.isStanding(who) && (!cause || side === battlefield.sideOf(cause.who)))
         leaders.set(side, who);
     }
     return [...leaders.values()];
   }
 
   #offer(agenda: Task[], analysed: AnalysedAction, who: number, cause: Aftermath | undefined, felled: boolean): void {
-    const field = this.#field;
+    const battlefield = this.#battlefield;
     const { action, trigger, when, index } = analysed;
-    const isStanding = field.isStanding(who);
+    const isStanding = battlefield.isStanding(who);
     if (trigger?.for === (isStanding ? "fallen" : "standing")) return;
-    if (!cause && !isStanding && !isInReach(this.#analysis, field, who)) return;
+    if (!cause && !isStanding && !isInReach(this.#analysis, battlefield, who)) return;
     // Without an aim, its target is whoever caused it; or for a turn or a round, an enemy.
     const needsOther = action.hasTarget && !action.aim;
-    const other = cause ? (cause.source === who ? NOBODY : cause.source) : needsOther ? field.enemy(who) : NOBODY;
+    const other = cause ? (cause.source === who ? NOBODY : cause.source) : needsOther ? battlefield.enemy(who) : NOBODY;
     if (needsOther && other === NOBODY) return;
     // Most triggers don't apply, and only one with a cause needs its activity to tell.
-    if (!cause && when && !field.ask(when, who, other)) return;
+    if (!cause && when && !battlefield.ask(when, who, other)) return;
     const amount = trigger?.on === "hurt" ? cause?.lost : cause?.regained;
     const move = { action: index, attacker: who, targets: other === NOBODY ? NONE : [other] };
     const activity = newActivity(move, true, amount, felled);
-    if (!cause || !when || field.ask(when, who, other, activity)) agenda.push(activity);
+    if (!cause || !when || battlefield.ask(when, who, other, activity)) agenda.push(activity);
   }
 }

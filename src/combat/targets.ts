@@ -3,43 +3,45 @@
 import { nearestAlly } from "../encounter/encounter.js";
 import { LIMITS } from "../problem/limits.js";
 import type { Aim } from "../rulebook/rulebook.js";
-import type { AnalysedAction, Analysis, Preferring, Question } from "./analysis.js";
+import type { AnalysedAction, Analysis, Preferring, Query } from "./analysis.js";
 import type { Battlefield } from "./battlefield.js";
 import { NOBODY } from "./combat.js";
 
-export function isInReach({ isInReach: question }: Analysis, field: Battlefield, who: number): boolean {
-  return field.isStanding(who) || !question || field.ask(question, who, NOBODY);
+export function isInReach({ isInReach: query }: Analysis, battlefield: Battlefield, who: number): boolean {
+  return battlefield.isStanding(who) || !query || battlefield.ask(query, who, NOBODY);
 }
 
-function isOnAimedSide(field: Battlefield, at: Aim["at"], attacker: number, other: number): boolean {
+function isOnAimedSide(battlefield: Battlefield, at: Aim["at"], attacker: number, other: number): boolean {
   if (at === "anyone") return true;
-  return at === "self" ? other === attacker : (field.sideOf(other) === field.sideOf(attacker)) === (at === "allies");
+  return at === "self"
+    ? other === attacker
+    : (battlefield.sideOf(other) === battlefield.sideOf(attacker)) === (at === "allies");
 }
 
 /** Whether a person may aim an action at someone. */
 export function canAimAt(
   analysis: Analysis,
-  field: Battlefield,
+  battlefield: Battlefield,
   { action, aim }: AnalysedAction,
   attacker: number,
   other: number,
 ): boolean {
   return (
-    isOnAimedSide(field, action.aim?.at ?? "anyone", attacker, other) &&
-    isInReach(analysis, field, other) &&
-    (!aim.when || field.ask(aim.when, attacker, other))
+    isOnAimedSide(battlefield, action.aim?.at ?? "anyone", attacker, other) &&
+    isInReach(analysis, battlefield, other) &&
+    (!aim.when || battlefield.ask(aim.when, attacker, other))
   );
 }
 
 /** Ties keep their order. */
 export function ranked(
-  field: Battlefield,
-  rank: Question<number> | undefined,
+  battlefield: Battlefield,
+  rank: Query<number> | undefined,
   attacker: number,
   candidates: readonly number[],
 ): readonly number[] {
   if (!rank || candidates.length < 2) return candidates;
-  const scores = new Map(candidates.map((other) => [other, field.ask(rank, attacker, other)]));
+  const scores = new Map(candidates.map((other) => [other, battlefield.ask(rank, attacker, other)]));
   return candidates.toSorted((a, b) => (scores.get(a) as number) - (scores.get(b) as number));
 }
 
@@ -49,23 +51,24 @@ export function ranked(
  */
 export function candidatesFor(
   analysis: Analysis,
-  field: Battlefield,
+  battlefield: Battlefield,
   analysed: AnalysedAction,
   attacker: number,
   at: Preferring,
 ): readonly number[] {
   const aimed = analysed.action.aim?.at ?? "enemies";
   const side = aimed === "anyone" && !at.when ? "enemies" : aimed;
-  const candidates = side === "enemies" ? field.enemies(attacker, LIMITS.combatants) : [];
-  for (const other of field.listed) {
-    const isNew = field.isStanding(other) ? side !== "enemies" : at.when !== undefined;
-    if (isNew && isOnAimedSide(field, side, attacker, other)) candidates.push(other);
+  const candidates = side === "enemies" ? battlefield.enemies(attacker, LIMITS.combatants) : [];
+  for (const other of battlefield.listed) {
+    const isNew = battlefield.isStanding(other) ? side !== "enemies" : at.when !== undefined;
+    if (isNew && isOnAimedSide(battlefield, side, attacker, other)) candidates.push(other);
   }
   const fitting = candidates.filter(
     (other) =>
-      (!at.when || field.ask(at.when, attacker, other)) && canAimAt(analysis, field, analysed, attacker, other),
+      (!at.when || battlefield.ask(at.when, attacker, other)) &&
+      canAimAt(analysis, battlefield, analysed, attacker, other),
   );
-  return ranked(field, at.rank ?? analysed.aim.rank, attacker, fitting);
+  return ranked(battlefield, at.rank ?? analysed.aim.rank, attacker, fitting);
 }
 
 /** Whether the forecast's choice of target alone says whom the program goes for. */
@@ -75,11 +78,15 @@ export function takesAnyEnemy({ action, aim }: AnalysedAction, at: Preferring): 
 }
 
 /** The standing fellow who is closest in the list, and is none of the targets. */
-export function nearestAllyOn(field: Battlefield, attacker: number, targets: readonly number[]): number {
-  const { listed } = field;
+export function nearestAllyOn(battlefield: Battlefield, attacker: number, targets: readonly number[]): number {
+  const { listed } = battlefield;
   const counts = (position: number): boolean => {
     const other = listed[position] as number;
-    return field.sideOf(other) === field.sideOf(attacker) && field.isStanding(other) && !targets.includes(other);
+    return (
+      battlefield.sideOf(other) === battlefield.sideOf(attacker) &&
+      battlefield.isStanding(other) &&
+      !targets.includes(other)
+    );
   };
   return listed[nearestAlly(listed.length, listed.indexOf(attacker), counts) ?? -1] ?? NOBODY;
 }

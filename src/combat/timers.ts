@@ -35,24 +35,24 @@ export function timerOf(turns: number, at: Timer["at"], turnOf: string | undefin
 }
 
 /** What a new round does to everyone's timers. */
-export function ageing(field: Battlefield): Adjustment[] {
+export function ageing(battlefield: Battlefield): Adjustment[] {
   const isRunning = (who: number): boolean =>
-    field.combatant(who).conditions?.some(({ ends }) => ends !== undefined && ends.rounds > 0) ?? false;
-  return field.listed.filter(isRunning).map((who) => ({ kind: "adjustment", who, do: "age" }));
+    battlefield.combatant(who).conditions?.some(({ ends }) => ends !== undefined && ends.rounds > 0) ?? false;
+  return battlefield.listed.filter(isRunning).map((who) => ({ kind: "adjustment", who, do: "age" }));
 }
 
 /**
  * The conditions of one bearer that end at the start or the end of a combatant's turn. With `NOBODY`, those that are
  * left over at the end of their round, since the place that they waited for never came.
  */
-export function dueOn(field: Battlefield, bearer: number, turnOf: number, at: Timer["at"]): string[] | undefined {
-  const { conditions } = field.combatant(bearer);
+export function dueOn(battlefield: Battlefield, bearer: number, turnOf: number, at: Timer["at"]): string[] | undefined {
+  const { conditions } = battlefield.combatant(bearer);
   if (!conditions) return undefined;
   let due: string[] | undefined;
   for (const { name, ends } of conditions) {
     if (!ends || ends.rounds > 0 || ends.isNew) continue;
     const isOwn =
-      turnOf === NOBODY || (ends.turnOf === undefined ? bearer === turnOf : ends.turnOf === field.nameOf(turnOf));
+      turnOf === NOBODY || (ends.turnOf === undefined ? bearer === turnOf : ends.turnOf === battlefield.nameOf(turnOf));
     if (isOwn && (at === "end" || ends.at === "start")) due = [...(due ?? []), name];
   }
   return due;

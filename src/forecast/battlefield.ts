@@ -1,5 +1,5 @@
 import type { Random } from "../chance/random.js";
-import type { AnalysedAction, Question } from "../combat/analysis.js";
+import type { AnalysedAction, Query } from "../combat/analysis.js";
 import { allyIn, type Battlefield, sceneOn } from "../combat/battlefield.js";
 import { type Activity, type Adjustment, NOBODY } from "../combat/combat.js";
 import type { Combatant } from "../encounter/encounter.js";
@@ -29,7 +29,7 @@ export interface Seat {
   look: Look;
 }
 
-/** A battlefield whose combatants are states of a cache, which also answers its questions. Ids are positions. */
+/** A battlefield whose combatants are states of a cache, which also answers its queries. Ids are positions. */
 export class CachedBattlefield<Weighing> implements Battlefield {
   readonly listed: readonly number[];
   readonly seats: readonly Seat[];
@@ -101,10 +101,10 @@ export class CachedBattlefield<Weighing> implements Battlefield {
     return sceneOn(this, this.#cache.setting, activity.attacker, activity.target, activity);
   }
 
-  ask<T>(question: Question<T>, attacker: number, target: number, activity?: Activity): T {
-    const memory = this.#cache.answers[question.index] as Memory<T> | undefined;
+  ask<T>(query: Query<T>, attacker: number, target: number, activity?: Activity): T {
+    const memory = this.#cache.answers[query.index] as Memory<T> | undefined;
     const known = memory?.peek(this.#pageOf(memory, activity), this.seat(attacker).look, this.#lookOf(target));
-    return known === undefined ? this.#answer(question, attacker, target, activity) : known;
+    return known === undefined ? this.#answer(query, attacker, target, activity) : known;
   }
 
   /** The odds of an activity's present attempt. */
@@ -197,9 +197,9 @@ export class CachedBattlefield<Weighing> implements Battlefield {
     }
   }
 
-  #answer<T>(question: Question<T>, attacker: number, target: number, activity: Activity | undefined): T {
-    const memory = this.#cache.answers[question.index] as Memory<T> | undefined;
-    const answer = (): T => question.answer(sceneOn(this, this.#cache.setting, attacker, target, activity));
+  #answer<T>(query: Query<T>, attacker: number, target: number, activity: Activity | undefined): T {
+    const memory = this.#cache.answers[query.index] as Memory<T> | undefined;
+    const answer = (): T => query.answer(sceneOn(this, this.#cache.setting, attacker, target, activity));
     if (!memory) return answer();
     return memory.find(this.#pageOf(memory, activity), this.seat(attacker).look, this.#lookOf(target), answer);
   }

@@ -41,7 +41,7 @@ class Paths {
   readonly exploding: Dice[] = [];
   readonly #action: AnalysedAction;
   readonly #budget: Budget;
-  readonly #field: CachedBattlefield<Weighing>;
+  readonly #battlefield: CachedBattlefield<Weighing>;
   readonly #machine: Machine;
   readonly #tactician: Tactician;
   readonly #numbers = new Map<State, number>();
@@ -71,16 +71,18 @@ class Paths {
       side: role === TARGET && !isForFriends ? 1 : 0,
       start: cache.states.stateOf(enlisted(scene, combatant)),
     }));
-    this.#field = new CachedBattlefield(cache, entries, "order");
-    this.#machine = new Machine(rulebook, this.#field, newCombat(this.#field.listed), { stopsWhenDecided: false });
-    this.#tactician = new Tactician(scene, this.#field);
+    this.#battlefield = new CachedBattlefield(cache, entries, "order");
+    this.#machine = new Machine(rulebook, this.#battlefield, newCombat(this.#battlefield.listed), {
+      stopsWhenDecided: false,
+    });
+    this.#tactician = new Tactician(scene, this.#battlefield);
   }
 
   all(): Distribution<Path> {
     const { index, usesAlly, action } = this.#action;
     const targets = action.hasTarget ? [TARGET] : NONE;
-    const ally = usesAlly && this.#field.seats.length > ALLY ? ALLY : NOBODY;
-    this.#machine.begin({ action: index, attacker: ATTACKER, targets, ally }, !this.#field.isStanding(ATTACKER));
+    const ally = usesAlly && this.#battlefield.seats.length > ALLY ? ALLY : NOBODY;
+    this.#machine.begin({ action: index, attacker: ATTACKER, targets, ally }, !this.#battlefield.isStanding(ATTACKER));
     let paths = certain(this.#goOn([], 0));
     while (paths.values.some(({ combat }) => combat.agenda.length > 0)) {
       const next = new Mixture<Path>();
@@ -97,22 +99,22 @@ class Paths {
   }
 
   #open({ combat, states }: Path): Activity {
-    for (const seat of this.#field.seats) this.#field.put(seat, states[seat.index] as State);
+    for (const seat of this.#battlefield.seats) this.#battlefield.put(seat, states[seat.index] as State);
     this.#machine.load(copyOf(combat));
     return activityOf(this.#machine.combat);
   }
 
   #after(path: Path): Distribution<Path> {
-    const field = this.#field;
-    const weighing = field.weighing(this.#open(path));
+    const battlefield = this.#battlefield;
+    const weighing = battlefield.weighing(this.#open(path));
     const values = weighing.values.map(({ outcome, changes, impact }) => {
       const activity = this.#open(path);
-      const scene = field.sceneOf(activity);
-      const losses = castOf(field, activity).map((who, role) =>
+      const scene = battlefield.sceneOf(activity);
+      const losses = castOf(battlefield, activity).map((who, role) =>
         who === TARGET ? lossOf(scene, changes, role, scene.rulebook.hp) : 0,
       );
       const outcomes = this.#action.action.outcomes.filter((each) => each === outcome || path.outcomes.includes(each));
-      field.land(activity, impact);
+      battlefield.land(activity, impact);
       this.#machine.settle(activity, impact);
       return this.#goOn(outcomes, losses.reduce(add, path.damage));
     });
@@ -120,16 +122,16 @@ class Paths {
   }
 
   #goOn(outcomes: readonly Outcome[], damage: Num): Path {
-    const [field, machine] = [this.#field, this.#machine];
+    const [battlefield, machine] = [this.#battlefield, this.#machine];
     for (;;) {
       const need = machine.need();
       if (need.kind === "adjustment") {
-        field.adjust(need);
+        battlefield.adjust(need);
         machine.adjusted();
       } else if (need.kind === "target") machine.aim(need.activity, this.#targetOf(need.activity));
       else {
         checkChain(machine.analysis, machine.combat);
-        return { combat: machine.combat, states: field.seats.map(({ state }) => state), outcomes, damage };
+        return { combat: machine.combat, states: battlefield.seats.map(({ state }) => state), outcomes, damage };
       }
     }
   }
@@ -137,7 +139,7 @@ class Paths {
   /** The attempts that are left when the target goes down would go to someone else. */
   #targetOf(activity: Activity): number {
     if (activity.action !== this.#action.index) return this.#tactician.target(activity);
-    const { start, look } = this.#field.seat(TARGET);
+    const { start, look } = this.#battlefield.seat(TARGET);
     return start.look.isStanding && !look.isStanding ? NOBODY : TARGET;
   }
 

@@ -6,7 +6,7 @@ import type { Syntax } from "./syntax.js";
 const DIE_LETTERS = new Set("dDkKnNкКдДwW");
 
 type Open<T> = { -readonly [Key in keyof T]: T[Key] };
-type Draft = Open<PoolOf<Syntax>>;
+type PoolSoFar = Open<PoolOf<Syntax>>;
 
 /** What a pool needs from the parser around it. */
 export interface PoolHost {
@@ -34,7 +34,7 @@ export function startsPool(scanner: Scanner, afterCount: boolean): boolean {
 export function parsePool(host: PoolHost, count: Syntax): PoolOf<Syntax> {
   host.scanner.at = host.scanner.skipSpaces() + 1;
   // Every field is there from the start, so that all pools have one shape.
-  const pool: Draft = {
+  const pool: PoolSoFar = {
     count,
     sides: parseSides(host),
     atLeast: undefined,
@@ -110,11 +110,11 @@ function parseSelection(host: PoolHost, usual: Selection["end"]): Selection<Synt
   return { end, count: optionalAmount(host) ?? host.number(1, host.scanner.at) };
 }
 
-function parseExplode(host: PoolHost): Draft["explode"] {
+function parseExplode(host: PoolHost): PoolSoFar["explode"] {
   return { compound: takeLetters(host, "!"), penetrates: takeLetters(host, "p"), when: optionalTest(host) };
 }
 
-function parseReroll(host: PoolHost): Draft["reroll"] {
+function parseReroll(host: PoolHost): PoolSoFar["reroll"] {
   return { once: takeLetters(host, "o"), when: optionalTest(host) };
 }
 
@@ -129,7 +129,7 @@ function once<T>({ scanner }: PoolHost, start: number, earlier: T | undefined, v
   return scanner.fail("repeated-modifier");
 }
 
-function parseModifier(host: PoolHost, pool: Draft): boolean {
+function parseModifier(host: PoolHost, pool: PoolSoFar): boolean {
   const sign = next(host);
   if (sign === "" || sign === "+" || sign === "-") return false;
   const start = host.scanner.at;

@@ -10,9 +10,9 @@ import { checkOffered, readAnswers } from "../resolve/choices.js";
 import { checkAble, findAction, reachOf, type Scene } from "../resolve/scene.js";
 import type { Action } from "../rulebook/parts/action.js";
 import { plainValues } from "../rulebook/sheet.js";
+import { checkCount } from "./arguments.js";
 import { inCircumstances } from "./attempt.js";
 import type { ActCommand, CommandOf } from "./commands.js";
-import { checkCount } from "./conditions.js";
 import { beginFight, beginMove, canAct, drive, endTurn, errandOf, sharesMoment, tacticMove } from "./drive.js";
 import type { Circumstances } from "./entry.js";
 import type { Fight } from "./fight.js";
@@ -56,29 +56,29 @@ function targetsOf(
   attacker: number,
   names: readonly string[],
 ): readonly number[] {
-  const { field, machine } = scribe;
+  const { battlefield, machine } = scribe;
   const { action, aim, isAutomatic } = analysed;
   if (names.length === 0 && action.aim?.at === "self") return [attacker];
   if (names.length === 0 && action.aim && (action.takesAll || isAutomatic))
-    return candidatesFor(machine.analysis, field, analysed, attacker, isAutomatic ? aim : {});
-  const fits = (who: number): boolean => canAimAt(machine.analysis, field, analysed, attacker, who);
+    return candidatesFor(machine.analysis, battlefield, analysed, attacker, isAutomatic ? aim : {});
+  const fits = (who: number): boolean => canAimAt(machine.analysis, battlefield, analysed, attacker, who);
   const named = names.map((name) => (action.aim ? scribe.find(name, fits) : scribe.findStanding(name)));
-  return action.attempts ? named : ranked(field, aim.rank, attacker, named);
+  return action.attempts ? named : ranked(battlefield, aim.rank, attacker, named);
 }
 
 function allyOf(scribe: Scribe, name: ActCommand["ally"], attacker: number, targets: readonly number[]): number {
-  const { field } = scribe;
+  const { battlefield } = scribe;
   if (name === null) return NOBODY;
-  if (name === undefined) return nearestAllyOn(field, attacker, targets);
+  if (name === undefined) return nearestAllyOn(battlefield, attacker, targets);
   const ally = scribe.findStanding(name);
-  const why = whyNoAlly(ally === attacker, field.isStanding(ally));
+  const why = whyNoAlly(ally === attacker, battlefield.isStanding(ally));
   if (why) scribe.log({ kind: "no-ally", who: scribe.who(ally), why });
   return why ? NOBODY : ally;
 }
 
 /** Says who does what to whom. Nothing is checked but the names and the values. */
 export function stageOn(scribe: Scribe, command: Omit<ActCommand, "do">): Staged {
-  const { field } = scribe;
+  const { battlefield } = scribe;
   const attacker = command.attacker === undefined ? scribe.current : scribe.findStanding(command.attacker);
   if (attacker === NOBODY) refuse("nobody-stands");
   if (command.weapon !== undefined) takeInHand(scribe, attacker, command.weapon);
@@ -89,7 +89,7 @@ export function stageOn(scribe: Scribe, command: Omit<ActCommand, "do">): Staged
   const helpers = scribe.findAll(command.with ?? []).filter((who) => who !== attacker);
   const move = { action: analysed.index, attacker, targets, helpers, ally: analysed.usesAlly ? ally : NOBODY };
   const scene = inCircumstances(scribe, circumstances, attacker, targets, () =>
-    field.sceneOf(newActivity(move, false)),
+    battlefield.sceneOf(newActivity(move, false)),
   );
   return { ...circumstances, action: analysed.action, scene, move };
 }
@@ -99,36 +99,40 @@ export function stage(fight: Fight, command: Omit<ActCommand, "do">): Staged {
 }
 
 function checkActors(scribe: Scribe, { action, attacker, helpers = NONE }: Move): void {
-  const { field, machine } = scribe;
+  const { battlefield, machine } = scribe;
   const { isAutomatic, together } = machine.analysis.actions[action] as AnalysedAction;
-  const name = field.nameOf(attacker);
+  const name = battlefield.nameOf(attacker);
   if (
     !isAutomatic &&
     !scribe.isAside &&
     !canAct(scribe, attacker) &&
-    (field.isStanding(attacker) || !sharesMoment(scribe, attacker))
+    (battlefield.isStanding(attacker) || !sharesMoment(scribe, attacker))
   )
     refuse(machine.reactions.hasFallen(attacker) ? "attacker-down" : "cannot-act", { name });
   for (const who of helpers) {
     const isAble =
-      together && field.sideOf(who) === field.sideOf(attacker) && canJoin(machine.analysis, field, together, who);
-    if (!isAble) refuse("cannot-join", { name: field.nameOf(who) });
+      together &&
+      battlefield.sideOf(who) === battlefield.sideOf(attacker) &&
+      canJoin(machine.analysis, battlefield, together, who);
+    if (!isAble) refuse("cannot-join", { name: battlefield.nameOf(who) });
   }
 }
 
 /** Refuses an action's targets before any die is thrown. */
 function checkTargets(scribe: Scribe, { action, scene, move }: Staged, mustStand: boolean): void {
-  const { field, machine } = scribe;
+  const { battlefield, machine } = scribe;
   const { attacker, targets } = move;
   checkAble(action, scene);
   const reach = reachOf(action, scene);
   const limit = !action.hasTarget ? 0 : action.attempts ? reach.attempts : reach.targets;
-  if (targets.length > limit) refuse("too-many-targets", { who: field.nameOf(attacker), limit });
+  if (targets.length > limit) refuse("too-many-targets", { who: battlefield.nameOf(attacker), limit });
   for (const [position, who] of targets.entries()) {
-    const name = field.nameOf(who);
+    const name = battlefield.nameOf(who);
     if (!action.attempts && targets.indexOf(who) !== position) refuse("repeated-target", { name });
     if (mustStand && !action.aim && machine.reactions.hasFallen(who)) refuse("target-down", { name });
-    if (!canAimAt(machine.analysis, field, machine.analysis.actions[move.action] as AnalysedAction, attacker, who))
+    if (
+      !canAimAt(machine.analysis, battlefield, machine.analysis.actions[move.action] as AnalysedAction, attacker, who)
+    )
       refuse("not-a-target", { name, action: { phrase: action.label } });
   }
 }
@@ -154,15 +158,15 @@ export function act(scribe: Scribe, command: ActCommand): void {
 
 /** What the tactic would do next, or why it would do nothing. In a turn that is used up, it looks at a whole new one. */
 export function nextMove(scribe: Scribe): Move {
-  const { current: who, field, machine } = scribe;
+  const { current: who, battlefield, machine } = scribe;
   if (who === NOBODY) refuse("nobody-stands");
-  const name = field.nameOf(who);
+  const name = battlefield.nameOf(who);
   if (!canAct(scribe, who) && !sharesMoment(scribe, who))
     refuse(machine.reactions.hasFallen(who) ? "attacker-down" : "cannot-act", { name });
-  if (field.enemy(who) === NOBODY) refuse("no-enemy", { name });
+  if (battlefield.enemy(who) === NOBODY) refuse("no-enemy", { name });
   return (
     tacticMove(scribe) ??
-    tacticMove(scribe, field.ask(machine.analysis.allowance, who, NOBODY) ?? NONE) ??
+    tacticMove(scribe, battlefield.ask(machine.analysis.allowance, who, NOBODY) ?? NONE) ??
     refuse("no-tactic", { name })
   );
 }

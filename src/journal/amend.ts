@@ -10,17 +10,17 @@ import { actionNamed, findAction, findOutcome } from "../resolve/scene.js";
 import type { FieldGroup } from "../rulebook/given.js";
 import { changingFields } from "../rulebook/sheet.js";
 import { readCircumstances } from "./act.js";
-import { checkNotWaiting } from "./clock.js";
+import { AttemptKeys, amendable, lastActionAt, usualToAmend, type Versions } from "./amendable.js";
 import type { AmendCommand, Settings } from "./commands.js";
 import type { AttemptEntry, Entry, Who } from "./entry.js";
 import { type Fight, type FightEvent, listedFighters, rulesOf, stateBefore, withState } from "./fight.js";
 import type { FightRules } from "./fighter.js";
+import { handle } from "./handlers.js";
 import { isSameJson, patched } from "./patch.js";
-import { carryOut } from "./perform.js";
 import type { Retake } from "./replay.js";
 import { Scribe } from "./scribe.js";
 import type { FightState } from "./state.js";
-import { AttemptKeys, amendable, lastActionAt, usualToAmend, type Versions } from "./versions.js";
+import { checkNotWaiting } from "./turns.js";
 
 /** A new value replaces the old one of its field, however the field is written this time. */
 function laidOver({ reader }: FightRules, group: FieldGroup, old: Settings = {}, given: Settings = {}): Settings {
@@ -117,7 +117,7 @@ class Rerun {
       random: Random.fromState(before.random),
       isRehearsal: this.#isRehearsal,
     };
-    carryOut(scribe, command);
+    handle(scribe, command);
     return scribe.state;
   }
 }

@@ -56,16 +56,16 @@ function answerAttempt(scribe: Scribe, errand: Errand, { action, wanted }: Pause
 }
 
 function answerTarget(scribe: Scribe, activity: Activity, { target: name, usual }: AnswerCommand): void {
-  const { field, machine } = scribe;
+  const { battlefield, machine } = scribe;
   const analysed = machine.analysis.actions[activity.action] as AnalysedAction;
   if (name === undefined && !usual) refuse("missing-key", { name: "target" });
   const target = usual
-    ? new Tactician(field.setting, field).target(activity)
+    ? new Tactician(battlefield.setting, battlefield).target(activity)
     : name
       ? scribe.findStanding(name)
       : NOBODY;
-  if (target !== NOBODY && !canAimAt(machine.analysis, field, analysed, activity.attacker, target))
-    refuse("not-a-target", { name: field.nameOf(target), action: { phrase: analysed.action.label } });
+  if (target !== NOBODY && !canAimAt(machine.analysis, battlefield, analysed, activity.attacker, target))
+    refuse("not-a-target", { name: battlefield.nameOf(target), action: { phrase: analysed.action.label } });
   machine.aim(activity, target);
 }
 

@@ -40,7 +40,7 @@ export function seenSoFar(
 ): Pick<Trace, "names" | "lines"> {
   const scribe = new Scribe(fight);
   const { action, scene } = paused;
-  const cast = castOf(scribe.field, activity).flatMap((who, role) =>
+  const cast = castOf(scribe.battlefield, activity).flatMap((who, role) =>
     who === NOBODY ? [] : [[ROLES[role], scribe.who(who)]],
   );
   const hasHands = fight.state.piles !== undefined && action.slots.some(({ fromHand }) => fromHand);

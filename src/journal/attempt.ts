@@ -28,8 +28,8 @@ export function inCircumstances<T>(
   targets: readonly number[],
   work: () => T,
 ): T {
-  const { field, rules } = scribe;
-  const [setting, earlier] = [field.setting, field.overrides];
+  const { battlefield, rules } = scribe;
+  const [setting, earlier] = [battlefield.setting, battlefield.overrides];
   const given = new Map<number, Given>();
   for (const [ids, stats] of [
     [[attacker], overrides?.attacker],
@@ -38,12 +38,12 @@ export function inCircumstances<T>(
     for (const who of stats ? ids : NONE)
       if (who !== NOBODY) given.set(who, new Map([...(given.get(who) ?? []), ...rules.given(stats ?? {})]));
   }
-  field.setting = { ...setting, situation: rules.reader.settings("situation", treeOf(situation ?? {})) };
-  field.overrides = given;
+  battlefield.setting = { ...setting, situation: rules.reader.settings("situation", treeOf(situation ?? {})) };
+  battlefield.overrides = given;
   try {
     return work();
   } finally {
-    [field.setting, field.overrides] = [setting, earlier];
+    [battlefield.setting, battlefield.overrides] = [setting, earlier];
   }
 }
 
@@ -66,14 +66,14 @@ export function isAsked(
   if (!ask || who === NOBODY) return false;
   if (kind === "die" && diceOf?.includes(who)) return true;
   if (kind === "die" || kind === "card")
-    return ask === "all" || (scribe.books.realDice?.includes(scribe.field.sideOf(who)) ?? false);
+    return ask === "all" || (scribe.books.realDice?.includes(scribe.battlefield.sideOf(who)) ?? false);
   return !auto || (scribe.isPlayer(who) && !(auto === "turn" && who === scribe.current));
 }
 
 function chanceFor(scribe: Scribe, errand: Errand, activity: Activity, retake: Retake | undefined): Chance {
   const { action } = scribe.machine.analysis.actions[activity.action] as AnalysedAction;
-  const { rulebook, rulings } = scribe.field.setting;
-  const cast = castOf(scribe.field, activity);
+  const { rulebook, rulings } = scribe.battlefield.setting;
+  const cast = castOf(scribe.battlefield, activity);
   const isOwn = ([name]: readonly [string, unknown]): boolean =>
     action.slots.some((slot) => slot.kind === "roll" && slot.name === name);
   const holders = (hands: Hands): (string | undefined)[] =>
@@ -99,9 +99,9 @@ function entryOf(
   trace: Trace,
   { situation = {}, overrides }: Partial<Circumstances>,
 ): AttemptEntry {
-  const { field } = scribe;
+  const { battlefield } = scribe;
   const { action, isAutomatic } = scribe.machine.analysis.actions[activity.action] as AnalysedAction;
-  const present = castOf(field, activity).flatMap((who, role) =>
+  const present = castOf(battlefield, activity).flatMap((who, role) =>
     who === NOBODY ? [] : [[ROLES[role], scribe.who(who)]],
   );
   const { attacker, target } = activity;
@@ -124,16 +124,16 @@ function entryOf(
 
 /** Plays the attempt that the machine waits for, and lands it; or gives how far it got, if a person must go on with it. */
 export function attempt(scribe: Scribe, errand: Errand, activity: Activity): Paused | undefined {
-  const { field, machine } = scribe;
+  const { battlefield, machine } = scribe;
   const { action, trigger, isAutomatic } = machine.analysis.actions[activity.action] as AnalysedAction;
   const retake = scribe.replay?.retake(activity);
   const circumstances = retake ?? (activity.action === errand.action ? errand : {});
   const chance = chanceFor(scribe, errand, activity, retake);
   const verdict = retake?.verdict === undefined ? undefined : findOutcome(action, retake.verdict);
-  const cast = castOf(field, activity);
-  const sheets = cast.map((who) => (who === NOBODY ? undefined : field.ownSheet(who)));
+  const cast = castOf(battlefield, activity);
+  const sheets = cast.map((who) => (who === NOBODY ? undefined : battlefield.ownSheet(who)));
   const played = inCircumstances(scribe, circumstances, activity.attacker, [activity.target], () =>
-    playOrPause(action, field.sceneOf(activity), chance, verdict),
+    playOrPause(action, battlefield.sceneOf(activity), chance, verdict),
   );
   if ("wanted" in played) return played;
   const entry = entryOf(scribe, activity, traceOf(played, sheets), circumstances);
@@ -142,7 +142,7 @@ export function attempt(scribe: Scribe, errand: Errand, activity: Activity): Pau
     scribe.log(entry);
     scribe.replay?.count(entry);
   }
-  scribe.changing(cast, () => field.land(cast, played.changes));
+  scribe.changing(cast, () => battlefield.land(cast, played.changes));
   scribe.onAttempt?.(played, sheets);
   if (played.rolls.some((made) => "cards" in made))
     scribe.piles = refilled(chance.holdings ?? new Map(), scribe.piles, shuffleOf(scribe));

@@ -40,7 +40,7 @@ const MOST_ROUNDS = 20;
 
 function logCutShort(scribe: Scribe, activity: Activity, why: Hindrance): void {
   const { action, isAutomatic } = scribe.machine.analysis.actions[activity.action] as AnalysedAction;
-  const scene = scribe.field.sceneOf(activity);
+  const scene = scribe.battlefield.sceneOf(activity);
   const unmet = why === "requirement" ? unmetRequirement(action, scene) : undefined;
   const said =
     unmet?.say && sayingOf(scribe.rulebook, unmet.say, new ActionFrame(action, scene), namesIn(scene)).values;
@@ -49,10 +49,15 @@ function logCutShort(scribe: Scribe, activity: Activity, why: Hindrance): void {
 
 /** One who has fallen is passed over in silence. */
 function logPassed(scribe: Scribe, who: number): void {
-  const { conditions = [] } = scribe.field.combatant(who);
-  const hindering = conditionsOn(scribe.rulebook, scribe.field.ownSheet(who), scribe.field.setting.rulings).filter(
+  const { conditions = [] } = scribe.battlefield.combatant(who);
+  const hindering = conditionsOn(
+    scribe.rulebook,
+    scribe.battlefield.ownSheet(who),
+    scribe.battlefield.setting.rulings,
+  ).filter(
     ({ name, acts, means }) =>
-      (!acts || means === "down") && (scribe.field.isStanding(who) || conditions.some((held) => held.name === name)),
+      (!acts || means === "down") &&
+      (scribe.battlefield.isStanding(who) || conditions.some((held) => held.name === name)),
   );
   if (scribe.machine.reactions.hasFallen(who) || (hindering.length === 0 && !scribe.combat.joined.includes(who)))
     return;
@@ -64,7 +69,7 @@ function adjust(scribe: Scribe, adjustment: Adjustment): void {
   if (adjustment.do === "wield") scribe.log({ kind: "wields", who: scribe.who(who), weapon: adjustment.weapon });
   for (const name of adjustment.do === "lose" ? adjustment.names : [])
     scribe.log({ kind: "condition-ends", who: scribe.who(who), name });
-  scribe.changing([who], () => scribe.field.adjust(adjustment));
+  scribe.changing([who], () => scribe.battlefield.adjust(adjustment));
   scribe.machine.adjusted();
 }
 
@@ -72,13 +77,13 @@ function adjust(scribe: Scribe, adjustment: Adjustment): void {
 export function beginMove(scribe: Scribe, move: Move): void {
   const leader = scribe.who(move.attacker);
   for (const helper of move.helpers ?? NONE) scribe.log({ kind: "joins-in", who: scribe.who(helper), leader });
-  scribe.machine.begin(move, !scribe.field.isStanding(move.attacker));
+  scribe.machine.begin(move, !scribe.battlefield.isStanding(move.attacker));
   scribe.set({ isRoundUnderWay: true });
 }
 
 /** Whether a turn that begins now would have anything for its taker to do. */
-export function canAct({ field, machine }: Scribe, who: number): boolean {
-  return field.isStanding(who) && field.ask(machine.analysis.allowance, who, NOBODY) !== null;
+export function canAct({ battlefield, machine }: Scribe, who: number): boolean {
+  return battlefield.isStanding(who) && battlefield.ask(machine.analysis.allowance, who, NOBODY) !== null;
 }
 
 /** The one whose turn it is acts even if felled meanwhile, if it shares its moment with others. */
@@ -88,10 +93,10 @@ export function sharesMoment({ combat, current }: Scribe, who: number): boolean 
 }
 
 export function tacticMove(scribe: Scribe, left = scribe.combat.left): Move | undefined {
-  const { current: who, field, combat } = scribe;
-  if (who === NOBODY || !(canAct(scribe, who) || (!field.isStanding(who) && sharesMoment(scribe, who))))
+  const { current: who, battlefield, combat } = scribe;
+  if (who === NOBODY || !(canAct(scribe, who) || (!battlefield.isStanding(who) && sharesMoment(scribe, who))))
     return undefined;
-  return new Tactician(field.setting, field).move(combat, who, left);
+  return new Tactician(battlefield.setting, battlefield).move(combat, who, left);
 }
 
 class Driver {
@@ -108,7 +113,7 @@ class Driver {
 
   run(): Stop | undefined {
     const scribe = this.#scribe;
-    scribe.field.tell = (news): void => {
+    scribe.battlefield.tell = (news): void => {
       if (news.kind === "cut-short") logCutShort(scribe, news.activity, news.why);
       else if (news.kind === "turn") scribe.logTurn(news.who);
       else logPassed(scribe, news.who);
@@ -170,14 +175,14 @@ class Driver {
     if (!auto || (auto === "players" && scribe.isPlayer(who))) return undefined;
     const move = tacticMove(scribe);
     if (move) beginMove(scribe, move);
-    else if (auto === "turn" || scribe.machine.isDecided || scribe.field.enemy(who) === NOBODY) return undefined;
+    else if (auto === "turn" || scribe.machine.isDecided || scribe.battlefield.enemy(who) === NOBODY) return undefined;
     else endTurn(scribe);
     return "on";
   }
 
   #target(activity: Activity): Stop | "on" {
     const [scribe, errand] = [this.#scribe, this.#errand];
-    const { field, machine } = scribe;
+    const { battlefield, machine } = scribe;
     const isChosen = activity.action === errand.action;
     const retaken = scribe.replay?.retake(activity)?.target;
     const named = isChosen ? (errand.targets?.[activity.made] ?? activity.target) : NOBODY;
@@ -185,8 +190,10 @@ class Driver {
     const isMeant = (who: number): boolean =>
       who === named &&
       (who !== activity.target || (errand.targets?.[activity.made] === who && !machine.reactions.hasFallen(who)));
-    const aimed = [retaken ?? NOBODY, named].find((who) => field.has(who) && (field.isStanding(who) || isMeant(who)));
-    const usual = new Tactician(field.setting, field).target(activity);
+    const aimed = [retaken ?? NOBODY, named].find(
+      (who) => battlefield.has(who) && (battlefield.isStanding(who) || isMeant(who)),
+    );
+    const usual = new Tactician(battlefield.setting, battlefield).target(activity);
     if (isChosen && activity.made >= (errand.attempts ?? Infinity)) machine.aim(activity, NOBODY);
     else if (aimed !== undefined || !isChosen) machine.aim(activity, aimed ?? usual);
     else if (usual !== NOBODY && isAsked(scribe, errand, activity.attacker, "target"))
@@ -204,15 +211,20 @@ class Driver {
     const paused = attempt(scribe, this.#errand, activity);
     if (!paused) return "on";
     this.#errand.kept = [...keptRolls(paused)] as Errand["kept"];
-    return { kind: "attempt", who: castOf(scribe.field, activity)[paused.wanted.slot.by] as number, activity, paused };
+    return {
+      kind: "attempt",
+      who: castOf(scribe.battlefield, activity)[paused.wanted.slot.by] as number,
+      activity,
+      paused,
+    };
   }
 }
 
 /** Whether a round would have anything in it: someone stands, or one who is down has something to roll. */
-export function hasAnyTurn({ field, machine }: Scribe): boolean {
+export function hasAnyTurn({ battlefield, machine }: Scribe): boolean {
   const { analysis } = machine;
-  return field.listed.some(
-    (who) => field.isStanding(who) || (analysis.visitsFallen && isInReach(analysis, field, who)),
+  return battlefield.listed.some(
+    (who) => battlefield.isStanding(who) || (analysis.visitsFallen && isInReach(analysis, battlefield, who)),
   );
 }
 

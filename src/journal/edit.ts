@@ -13,21 +13,22 @@ import { withinRange } from "../resolve/change.js";
 import { rollHp } from "../rulebook/hit-points.js";
 import type { Field } from "../rulebook/parts/field.js";
 import { hitPoints, plainValues, statValue } from "../rulebook/sheet.js";
+import { readAmount, requiredName } from "./arguments.js";
 import { changesIn, checkChanged, readChanges } from "./changes.js";
-import { reorder } from "./clock.js";
 import type { CommandOf, EditCommand } from "./commands.js";
-import { requiredName, retime } from "./conditions.js";
+import { retime } from "./conditions.js";
 import { react } from "./drive.js";
 import { listedFighters, rulesOf } from "./fight.js";
-import { befall, readAmount } from "./hit-points.js";
+import { befall } from "./hit-points.js";
 import { idsByInitiative } from "./initiative.js";
 import type { Scribe } from "./scribe.js";
 import type { Stats } from "./state.js";
+import { reorder } from "./turns.js";
 import { withWeapons } from "./weapons.js";
 
 /** A side is the same side whatever its case. */
-export function sideNamed({ field, fight }: Scribe, side: string): string {
-  const sides = field.listed.map((who) => field.sideOf(who));
+export function sideNamed({ battlefield, fight }: Scribe, side: string): string {
+  const sides = battlefield.listed.map((who) => battlefield.sideOf(who));
   const called = (name: string): string | undefined => sides.find((other) => foldName(other) === foldName(name));
   return called(side) ?? fight.otherNames?.(side).map(called).find(Boolean) ?? side;
 }
@@ -41,9 +42,9 @@ function withFullHp(scribe: Scribe, combatant: Combatant, given: Num | undefined
 }
 
 function edited(scribe: Scribe, before: Combatant, command: EditCommand): [Combatant, Field[]] {
-  const { rules, rulebook, field } = scribe;
+  const { rules, rulebook, battlefield } = scribe;
   const name = command.name === undefined ? before.name : requiredName(command.name);
-  if (name !== before.name && field.listed.some((other) => field.nameOf(other) === name))
+  if (name !== before.name && battlefield.listed.some((other) => battlefield.nameOf(other) === name))
     refuse("name-in-use", { name });
   const values = inContext({ within: name }, () => readChanges(rules, "stats", command.stats));
   const { roll, full } = rules.reader.hitPointsIn(entriesOf(treeOf(command.stats))) ?? {};
@@ -73,17 +74,17 @@ function edited(scribe: Scribe, before: Combatant, command: EditCommand): [Comba
 }
 
 export function edit(scribe: Scribe, command: EditCommand): void {
-  const { field, rules } = scribe;
+  const { battlefield, rules } = scribe;
   const who = scribe.find(command.who);
-  const before = field.combatant(who);
+  const before = battlefield.combatant(who);
   const [after, fields] = edited(scribe, before, command);
   const valuesOf = (combatant: Combatant) => (stat: Field) =>
     unlessRefused(() => statValue(seen(rules, combatant).sheet, stat, rules.rulings));
   const aftermath = befall(scribe, who, () => {
     retime(scribe, who, (ends) => ({ ...ends, turnOf: after.name }));
-    field.put(who, after);
-    for (const other of after.name === before.name ? [] : field.listed)
-      field.put(other, withRenamed(rules.rulebook, field.combatant(other), before.name, after.name));
+    battlefield.put(who, after);
+    for (const other of after.name === before.name ? [] : battlefield.listed)
+      battlefield.put(other, withRenamed(rules.rulebook, battlefield.combatant(other), before.name, after.name));
     const changes = changesIn(fields, valuesOf(before), valuesOf(after));
     const isRevealed = before.hidden && !after.hidden;
     if (isRevealed) scribe.log({ kind: "joins", who: scribe.who(who) });
@@ -100,7 +101,7 @@ export function setRulings(scribe: Scribe, command: CommandOf<"rulings">): void 
     values.has(field) ? (values.get(field) ?? field.default) : before[field.index];
   scribe.set({ rulings: plainValues(scribe.rulebook.rulings.map((field) => [field, after(field)])) });
   scribe.setRules(scribe.rules);
-  for (const who of scribe.field.listed) scribe.field.ownSheet(who);
+  for (const who of scribe.battlefield.listed) scribe.battlefield.ownSheet(who);
   scribe.log({ kind: "rulings", changes: changesIn(values.keys(), ({ index }) => before[index], after) });
 }
 
@@ -110,7 +111,7 @@ export function setRules(scribe: Scribe, { texts }: CommandOf<"rules">): void {
   const rulebook = rulebookFrom(texts);
   const known = (fields: readonly Field[], stats: Stats): Stats =>
     Object.fromEntries(Object.entries(stats).filter(([name]) => fields.some((field) => field.name === name)));
-  const { state, field, combat } = scribe;
+  const { state, battlefield, combat } = scribe;
   scribe.set({ rules: [...texts], rulings: known(rulebook.rulings, state.rulings) });
   const rules = rulesOf({ rulebook, state: scribe.books, synonyms: scribe.fight.synonyms });
   for (const fighter of listedFighters(state)) {
@@ -121,9 +122,9 @@ export function setRules(scribe: Scribe, { texts }: CommandOf<"rules">): void {
       stats: known(rulebook.stats, fighter.stats),
       full: known(rulebook.stats, fighter.full ?? {}),
     };
-    field.put(
+    battlefield.put(
       fighter.id,
-      enlisted(rules, { ...rules.combatant(kept), conditions: field.combatant(fighter.id).conditions }),
+      enlisted(rules, { ...rules.combatant(kept), conditions: battlefield.combatant(fighter.id).conditions }),
     );
   }
   combat.left = rulebook.turns.allows.map((_, kind) => combat.left[kind] ?? 1);
@@ -135,8 +136,8 @@ export function setRules(scribe: Scribe, { texts }: CommandOf<"rules">): void {
 }
 
 export function describe(scribe: Scribe, { title, party, realDice }: CommandOf<"describe">): void {
-  const { field } = scribe;
-  const combatants = field.listed.map((who) => field.combatant(who));
+  const { battlefield } = scribe;
+  const combatants = battlefield.listed.map((who) => battlefield.combatant(who));
   if (title !== undefined) scribe.set({ title: readName(treeOf(title)) || undefined });
   if (realDice !== undefined)
     scribe.set({ realDice: [...new Set(realDice.map((name) => sideNamed(scribe, requiredName(name))))] });

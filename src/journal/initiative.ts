@@ -16,7 +16,7 @@ export function beginRound(scribe: Scribe): void {
 }
 
 export function idsByInitiative(scribe: Scribe): number[] {
-  const { listed } = scribe.field;
+  const { listed } = scribe.battlefield;
   return orderOf(scribe.standingsOf(listed)).map((position) => listed[position] as number);
 }
 
@@ -24,34 +24,40 @@ export function logScores(scribe: Scribe, rollers: readonly number[]): void {
   const { by, first } = scribe.rulebook.turns;
   const scores = rollers.flatMap((id) => {
     const [who, score] = [scribe.who(id), scribe.initiatives.get(id)?.initiative];
-    return score === undefined ? [] : [{ who: by === "side" ? { ...who, name: scribe.field.sideOf(id) } : who, score }];
+    return score === undefined
+      ? []
+      : [{ who: by === "side" ? { ...who, name: scribe.battlefield.sideOf(id) } : who, score }];
   });
   scores.sort((a, b) => (first === "highest" ? b.score - a.score : a.score - b.score));
   if (scores.length > 0) scribe.log({ kind: "initiative", scores, isBySide: by === "side" });
 }
 
 /** Those who share one roll, under the one who makes it. */
-export function initiativeRolls({ field, rulebook }: Scribe): Map<number, number[]> {
-  const { listed } = field;
+export function initiativeRolls({ battlefield, rulebook }: Scribe): Map<number, number[]> {
+  const { listed } = battlefield;
   const idAt = (position: number): number => listed[position] as number;
   const groups = initiativeGroups(
     rulebook.turns,
-    listed.map((id) => field.sideOf(id)),
+    listed.map((id) => battlefield.sideOf(id)),
   );
   return new Map(
-    groups.map((group) => [idAt(rollerOf(group, (position) => field.isStanding(idAt(position)))), group.map(idAt)]),
+    groups.map((group) => [
+      idAt(rollerOf(group, (position) => battlefield.isStanding(idAt(position)))),
+      group.map(idAt),
+    ]),
   );
 }
 
 /** Those whom a name stands for in initiative: one combatant, or where sides roll, a side, by its own name or a member's. */
 export function namedInInitiative(scribe: Scribe, name: string): number[] {
-  const { field } = scribe;
+  const { battlefield } = scribe;
   if (scribe.rulebook.turns.by === "combatant") return [scribe.find(name)];
   const isName = (text: string): boolean => foldName(text) === foldName(name);
   const isSide =
-    !field.listed.some((id) => isName(field.nameOf(id))) && field.listed.some((id) => isName(field.sideOf(id)));
-  const side = isSide ? undefined : field.sideOf(scribe.find(name));
-  return field.listed.filter((id) => (isSide ? isName(field.sideOf(id)) : field.sideOf(id) === side));
+    !battlefield.listed.some((id) => isName(battlefield.nameOf(id))) &&
+    battlefield.listed.some((id) => isName(battlefield.sideOf(id)));
+  const side = isSide ? undefined : battlefield.sideOf(scribe.find(name));
+  return battlefield.listed.filter((id) => (isSide ? isName(battlefield.sideOf(id)) : battlefield.sideOf(id) === side));
 }
 
 /**
@@ -63,31 +69,33 @@ export function giveInitiative(
   needs: (who: number) => boolean,
   given?: ReadonlyMap<number, number | null | undefined>,
 ): void {
-  const { field, rulebook, initiatives } = scribe;
+  const { battlefield, rulebook, initiatives } = scribe;
   const random = scribe.ownRandom;
   const rolled: number[] = [];
   for (const [roller, group] of initiativeRolls(scribe)) {
     const [needy, keeper] = [group.filter(needs), group.findLast((who) => !needs(who))];
     if (needy.length === 0) continue;
     const roll = (): number | undefined =>
-      given?.get(roller) ?? rollInitiative(rulebook, field.ownSheet(roller), field.setting.rulings, random);
+      given?.get(roller) ?? rollInitiative(rulebook, battlefield.ownSheet(roller), battlefield.setting.rulings, random);
     const shared =
       keeper === undefined ? { initiative: roll(), isInitiativeTyped: undefined } : initiatives.get(keeper);
     for (const who of needy) initiatives.set(who, { ...shared });
-    if (keeper === undefined && field.isStanding(roller)) rolled.push(roller);
+    if (keeper === undefined && battlefield.isStanding(roller)) rolled.push(roller);
   }
   logScores(scribe, rolled);
 }
 
 /** `undefined` where initiative takes no roll. */
-export function initiativeDice({ rulebook, field }: Scribe, who: number): Dice | undefined {
-  const dice = rulebook.turns.initiative?.expression.run(frameOf(field.ownSheet(who), field.setting.rulings));
+export function initiativeDice({ rulebook, battlefield }: Scribe, who: number): Dice | undefined {
+  const dice = rulebook.turns.initiative?.expression.run(
+    frameOf(battlefield.ownSheet(who), battlefield.setting.rulings),
+  );
   return dice?.kind === "constant" ? undefined : dice;
 }
 
 /** Answers the machine's `initiative`, unless real dice are missing: it then gives those who must throw them. */
 export function rollRound(scribe: Scribe, errand: Errand): number[] {
-  const { machine, replay, combat, field } = scribe;
+  const { machine, replay, combat, battlefield } = scribe;
   if (combat.round > 1 && scribe.books.isOrderByHand) {
     machine.setOrder();
     return [];
@@ -96,7 +104,7 @@ export function rollRound(scribe: Scribe, errand: Errand): number[] {
   const given = new Map([...earlier.map(({ id, initiative }) => [id, initiative] as const), ...(errand.scores ?? [])]);
   const rolls = [...initiativeRolls(scribe)];
   const real = rolls.filter(
-    ([who]) => field.isStanding(who) && isAsked(scribe, errand, who, "die") && initiativeDice(scribe, who),
+    ([who]) => battlefield.isStanding(who) && isAsked(scribe, errand, who, "die") && initiativeDice(scribe, who),
   );
   const missing = real.map(([who]) => who).filter((who) => !given.has(who));
   if (missing.length > 0) return missing;

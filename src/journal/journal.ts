@@ -12,11 +12,11 @@ import type { AmendCommand, FightCommand } from "./commands.js";
 import type { Stop } from "./drive.js";
 import type { Entry } from "./entry.js";
 import { type Fight, type FightEvent, rulesOf, stateBefore, withState } from "./fight.js";
+import { dealAndResume, handle } from "./handlers.js";
 import { beginRound, rollRound } from "./initiative.js";
 import { enter } from "./membership.js";
 import { inOwnNames } from "./own-names.js";
 import { patchBetween, patched } from "./patch.js";
-import { carryOut, tidy } from "./perform.js";
 import { isPlayersCommand, keepingSecrets } from "./players-errors.js";
 import { Scribe } from "./scribe.js";
 import { seatsCommand } from "./seat.js";
@@ -51,15 +51,15 @@ export function startFight(encounter: Encounter, seed = newSeed()): Fight {
   const scribe = new Scribe(fight);
   beginRound(scribe);
   rollRound(scribe, {});
-  tidy(scribe);
+  dealAndResume(scribe);
   return withEvent(fight, { round: 0, entries: scribe.entries, patch: patchBetween(fight.state, scribe.state) }, []);
 }
 
 /** A fight with no initiative and no rounds, for one action or one rest outside any fight. It is this one's turn. */
 export function asideFrom(encounter: Encounter, seed: string, position = 0): Fight {
   const scribe = new Scribe(mustered(encounter, seed, false));
-  const { combat, field, machine } = scribe;
-  const who = field.listed[position] ?? NOBODY;
+  const { combat, battlefield, machine } = scribe;
+  const who = battlefield.listed[position] ?? NOBODY;
   machine.beginRound();
   Object.assign(combat, {
     stage: "acting",
@@ -67,7 +67,7 @@ export function asideFrom(encounter: Encounter, seed: string, position = 0): Fig
     marks: combat.marks.map((_, at) => (at === position ? DONE : WAITING)),
   });
   scribe.set({ isPreparing: undefined });
-  tidy(scribe);
+  dealAndResume(scribe);
   return withState({ ...scribe.fight, start: scribe.state }, scribe.state);
 }
 
@@ -89,7 +89,7 @@ function outcomeOf(
   if (command.do === "amend") return amend(fight, command);
   const scribe = new Scribe(fight);
   Object.assign(scribe, { seat, diceOf, onAttempt, knowsHidden: !seat && !forPlayers });
-  carryOut(scribe, command);
+  handle(scribe, command);
   return scribe;
 }
 

@@ -4,11 +4,11 @@ import { type Combatant, stemOf } from "../encounter/encounter.js";
 import { readCombatants } from "../encounter/read-combatant.js";
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
-import { place, reorder } from "./clock.js";
 import type { CommandOf } from "./commands.js";
 import { handOverTimers } from "./conditions.js";
 import { sideNamed } from "./edit.js";
 import type { Scribe } from "./scribe.js";
+import { place, reorder } from "./turns.js";
 
 /** Gives out names that nobody has: a second `Orc` is `Orc 2`, and after `Orc 3` comes `Orc 4`, even once that has left. */
 function namer(taken: Set<string>, departed: ReadonlySet<string>): (wanted: string) => string {
@@ -34,7 +34,10 @@ function departedNames({ fight, books }: Scribe): Set<string> {
 export function enter(scribe: Scribe, combatant: Combatant, rollsStats = true): number {
   const { rules } = scribe;
   const id = scribe.books.nextId;
-  scribe.field.put(id, enlisted(rules, rollsStats ? withRolledStats(rules, combatant, scribe.ownRandom) : combatant));
+  scribe.battlefield.put(
+    id,
+    enlisted(rules, rollsStats ? withRolledStats(rules, combatant, scribe.ownRandom) : combatant),
+  );
   scribe.initiatives.set(id, {});
   scribe.set({ nextId: id + 1, party: scribe.books.party ?? combatant.side });
   return id;
@@ -42,11 +45,11 @@ export function enter(scribe: Scribe, combatant: Combatant, rollsStats = true): 
 
 /** `model` is the one that they are copies of. */
 function admit(scribe: Scribe, combatants: readonly Combatant[], model?: number): void {
-  const { field } = scribe;
-  const present = field.listed;
+  const { battlefield } = scribe;
+  const present = battlefield.listed;
   if (present.length + combatants.length > LIMITS.combatants)
     refuse("too-many-combatants", { limit: LIMITS.combatants });
-  const freeName = namer(new Set(present.map((who) => field.nameOf(who))), departedNames(scribe));
+  const freeName = namer(new Set(present.map((who) => battlefield.nameOf(who))), departedNames(scribe));
   let side: { written: string; known: string } | undefined;
   const newcomers = combatants.map((combatant) => {
     if (side?.written !== combatant.side) side = { written: combatant.side, known: sideNamed(scribe, combatant.side) };
@@ -67,18 +70,18 @@ export function addCombatants(scribe: Scribe, { combatants }: CommandOf<"add">):
 
 export function duplicate(scribe: Scribe, command: CommandOf<"duplicate">): void {
   const who = scribe.find(command.who);
-  admit(scribe, [{ ...renewed(scribe.rulebook, scribe.field.combatant(who), () => true), conditions: [] }], who);
+  admit(scribe, [{ ...renewed(scribe.rulebook, scribe.battlefield.combatant(who), () => true), conditions: [] }], who);
 }
 
 export function remove(scribe: Scribe, command: CommandOf<"remove">): void {
-  const { field } = scribe;
+  const { battlefield } = scribe;
   for (const who of scribe.findAll(command.who)) {
     handOverTimers(scribe, who);
     scribe.log({ kind: "leaves", who: scribe.who(who) });
     const others = scribe.combat.turnOrder.order.filter((id) => id !== who);
     reorder(scribe, others);
-    field.remove(who);
+    battlefield.remove(who);
   }
   // The players' side was only a guess, from one who turned out not to belong.
-  if (scribe.books.isPreparing && field.listed.length === 0) scribe.set({ party: undefined });
+  if (scribe.books.isPreparing && battlefield.listed.length === 0) scribe.set({ party: undefined });
 }

@@ -15,14 +15,14 @@ import type { Fighter } from "./state.js";
 
 /** The fighters as they are now, as an encounter. */
 export function encounterNow(fight: Fight): Encounter {
-  const { field, piles, rules } = new Scribe(fight);
-  const combatants = field.listed.map((who): Combatant => {
-    const combatant = field.combatant(who);
-    const isUnhurt = compare(hitPoints(fight.rulebook, field.ownSheet(who)), combatant.fullHp as Num) === 0;
+  const { battlefield, piles, rules } = new Scribe(fight);
+  const combatants = battlefield.listed.map((who): Combatant => {
+    const combatant = battlefield.combatant(who);
+    const isUnhurt = compare(hitPoints(fight.rulebook, battlefield.ownSheet(who)), combatant.fullHp as Num) === 0;
     const isPastChecks = failedChecks(rules, combatant).size > 0 || undefined;
     return { ...combatant, fullHp: isUnhurt ? undefined : combatant.fullHp, isPastChecks };
   });
-  const names = new Map(field.listed.map((who) => [String(who), field.nameOf(who)]));
+  const names = new Map(battlefield.listed.map((who) => [String(who), battlefield.nameOf(who)]));
   const { title, party } = fight.state;
   return {
     title,

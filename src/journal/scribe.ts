@@ -47,7 +47,7 @@ function combatOf(state: FightState, turnOrder: TurnOrder): Combat {
  */
 export class Scribe {
   readonly fight: Fight;
-  readonly field: PlainBattlefield;
+  readonly battlefield: PlainBattlefield;
   readonly entries: Entry[] = [];
   readonly initiatives: Map<number, Initiative>;
   machine: Machine;
@@ -84,15 +84,15 @@ export class Scribe {
     this.#unpacked = new Map(
       listed.map((each) => [each.id, withTimersOf(each, rules.combatant(each), fight.state, base)]),
     );
-    this.field = new PlainBattlefield(usualSetting(rules), this.#unpacked);
-    this.field.isSpared = (_, other): boolean => this.field.combatant(other).hidden;
+    this.battlefield = new PlainBattlefield(usualSetting(rules), this.#unpacked);
+    this.battlefield.isSpared = (_, other): boolean => this.battlefield.combatant(other).hidden;
     this.machine = this.#machineFor(combatOf(fight.state, this.turnOrderOf(order)));
     this.opener = current;
     this.#shownTurn = `${round} ${current}`;
   }
 
   get rulebook(): Rulebook {
-    return this.field.setting.rulebook;
+    return this.battlefield.setting.rulebook;
   }
 
   get rules(): FightRules {
@@ -124,7 +124,7 @@ export class Scribe {
 
   /** Goes on under other rules or rulings. */
   setRules(rules: FightRules): void {
-    this.field.setting = usualSetting(rules);
+    this.battlefield.setting = usualSetting(rules);
     this.machine = this.#machineFor({ ...this.combat, turnOrder: this.turnOrderOf(this.combat.turnOrder.order) });
   }
 
@@ -138,10 +138,10 @@ export class Scribe {
 
   /** `Orc` finds the first orc who `isLikely`. */
   find(name: string, isLikely: (who: number) => boolean = () => true): number {
-    const known = this.field.listed.map((id) => ({
+    const known = this.battlefield.listed.map((id) => ({
       id,
-      name: this.field.nameOf(id),
-      hidden: this.field.combatant(id).hidden,
+      name: this.battlefield.nameOf(id),
+      hidden: this.battlefield.combatant(id).hidden,
     }));
     const open = known.filter(({ hidden }) => this.knowsHidden || !hidden);
     return this.lookUp(name, (each) => findNamed(open, each, ({ id }) => isLikely(id)).id);
@@ -149,9 +149,9 @@ export class Scribe {
 
   /** For a blow: `Orc` finds the first orc who stands, and is in sight if any such is. */
   findStanding(name: string): number {
-    const { field } = this;
-    const seenOne = this.find(name, (who) => field.isStanding(who) && !field.combatant(who).hidden);
-    return field.isStanding(seenOne) ? seenOne : this.find(name, (who) => field.isStanding(who));
+    const { battlefield } = this;
+    const seenOne = this.find(name, (who) => battlefield.isStanding(who) && !battlefield.combatant(who).hidden);
+    return battlefield.isStanding(seenOne) ? seenOne : this.find(name, (who) => battlefield.isStanding(who));
   }
 
   /** Each once, however often it is named. */
@@ -160,7 +160,7 @@ export class Scribe {
   }
 
   isPlayer(who: number): boolean {
-    return this.field.sideOf(who) === this.books.party;
+    return this.battlefield.sideOf(who) === this.books.party;
   }
 
   hasHadTurn(who: number): boolean {
@@ -170,12 +170,12 @@ export class Scribe {
 
   /** What an order of turns depends on, for fighters in some order. */
   standingsOf(ids: readonly number[]): Standings {
-    const { rulebook, rulings } = this.field.setting;
+    const { rulebook, rulings } = this.battlefield.setting;
     return {
       turns: rulebook.turns,
       isSimultaneous: isSimultaneous(rulebook, rulings),
       scores: ids.map((id) => this.initiatives.get(id)?.initiative),
-      sides: ids.map((id) => this.field.sideOf(id)),
+      sides: ids.map((id) => this.battlefield.sideOf(id)),
       party: this.books.party,
     };
   }
@@ -185,7 +185,7 @@ export class Scribe {
   }
 
   who(id: number): Who {
-    const { name, side, hidden } = this.field.combatant(id);
+    const { name, side, hidden } = this.battlefield.combatant(id);
     return { id, name, side, secrecy: hidden ? "hidden" : this.isPlayer(id) ? "open" : "guarded" };
   }
 
@@ -202,7 +202,8 @@ export class Scribe {
 
   /** Runs a change of some fighters, and logs the conditions that come to follow from their stats. */
   changing(ids: readonly number[], change: () => void): void {
-    const namesOn = (who: number): string[] => derivedConditions(this.field.setting, this.field.ownSheet(who));
+    const namesOn = (who: number): string[] =>
+      derivedConditions(this.battlefield.setting, this.battlefield.ownSheet(who));
     const before = new Map(ids.filter((who) => who !== NOBODY).map((who) => [who, namesOn(who)]));
     change();
     for (const [who, had] of before) {
@@ -215,7 +216,7 @@ export class Scribe {
   get state(): FightState {
     const { round, turnOrder, marks, stage, mayAct, isDying, left, joined, opened, chosen, agenda } = this.combat;
     const places = new Map(turnOrder.order.map((id, position) => [id, position]));
-    const fighters = this.field.listed.map((id) => [
+    const fighters = this.battlefield.listed.map((id) => [
       id,
       this.#fighter(id, marks[places.get(id) as number] as Fighter["mark"]),
     ]);
@@ -233,9 +234,10 @@ export class Scribe {
   }
 
   #fighter(id: number, mark: Fighter["mark"]): Fighter {
-    const { field } = this;
-    const [stored, combatant] = [this.fight.state.fighters[id], field.combatant(id)];
-    const idOf = (name: string | undefined): number => field.listed.find((other) => field.nameOf(other) === name) ?? id;
+    const { battlefield } = this;
+    const [stored, combatant] = [this.fight.state.fighters[id], battlefield.combatant(id)];
+    const idOf = (name: string | undefined): number =>
+      battlefield.listed.find((other) => battlefield.nameOf(other) === name) ?? id;
     const isSame = stored && combatant === this.#unpacked.get(id);
     return {
       ...(isSame ? stored : storedForm(combatant, timersRound(this.combat), idOf)),
@@ -246,6 +248,6 @@ export class Scribe {
   }
 
   #machineFor(combat: Combat): Machine {
-    return new Machine(this.rulebook, this.field, combat, { stopsWhenDecided: false });
+    return new Machine(this.rulebook, this.battlefield, combat, { stopsWhenDecided: false });
   }
 }

@@ -10,6 +10,7 @@ import type { Reach } from "../resolve/scene.js";
 import type { Action } from "../rulebook/parts/action.js";
 import type { Allowance } from "../rulebook/parts/fight.js";
 import { nextMove } from "./act.js";
+import { amendable } from "./amendable.js";
 import { inCircumstances } from "./attempt.js";
 import type { ActCommand } from "./commands.js";
 import { canAct, sharesMoment } from "./drive.js";
@@ -17,14 +18,13 @@ import type { AttemptEntry, Circumstances, Entry } from "./entry.js";
 import { currentFighter, type Fight, fightersInOrder, listedFighters, rulesOf } from "./fight.js";
 import { Scribe } from "./scribe.js";
 import type { Fighter } from "./state.js";
-import { amendable } from "./versions.js";
 
 /** What the rulebook's tactic would have the current fighter do, against the first enemies in sight. */
 export function tacticCommand(fight: Fight): ActCommand | undefined {
   const scribe = new Scribe(fight);
   const move = unlessRefused(() => nextMove(scribe));
   if (!move) return undefined;
-  const namesOf = (ids: readonly number[]): string[] => ids.map((who) => scribe.field.nameOf(who));
+  const namesOf = (ids: readonly number[]): string[] => ids.map((who) => scribe.battlefield.nameOf(who));
   return {
     do: "act",
     action: scribe.machine.analysis.actions[move.action]?.action.name,
@@ -77,17 +77,18 @@ export interface Option {
 /** The actions that a fighter can pay for and has someone to aim at. */
 export function optionsOf(fight: Fight, who: number, circumstances: Partial<Circumstances> = {}): Option[] {
   const scribe = new Scribe(fight);
-  const { field, machine, combat } = scribe;
-  const left = who === combat.current ? combat.left : (field.ask(machine.analysis.allowance, who, NOBODY) ?? NONE);
+  const { battlefield, machine, combat } = scribe;
+  const left =
+    who === combat.current ? combat.left : (battlefield.ask(machine.analysis.allowance, who, NOBODY) ?? NONE);
   const optionOf = (analysed: AnalysedAction): Option | undefined => {
     const { action, index } = analysed;
     const targets = action.hasTarget
-      ? field.listed.filter((other) => canAimAt(machine.analysis, field, analysed, who, other))
+      ? battlefield.listed.filter((other) => canAimAt(machine.analysis, battlefield, analysed, who, other))
       : [];
-    const likeliest = action.aim ? targets : [field.enemy(who), ...targets].filter((other) => other !== NOBODY);
+    const likeliest = action.aim ? targets : [battlefield.enemy(who), ...targets].filter((other) => other !== NOBODY);
     // An action that needs only one target that it suits may not suit the first.
     const reachAt = (target: number): Reach | null =>
-      openingReach(field, analysed, { action: index, attacker: who, targets: [target] }, target);
+      openingReach(battlefield, analysed, { action: index, attacker: who, targets: [target] }, target);
     let reach: Reach | null = null;
     for (const target of action.hasTarget ? likeliest : [NOBODY]) reach ??= reachAt(target);
     const mostTargets = !action.hasTarget ? 0 : action.attempts ? reach?.attempts : reach?.targets;
@@ -114,23 +115,24 @@ export interface TurnStatus {
 
 export function turnStatus(fight: Fight): TurnStatus {
   const scribe = new Scribe(fight);
-  const { field, machine, combat, current: who } = scribe;
-  const whole = (who !== NOBODY && unlessRefused(() => field.ask(machine.analysis.allowance, who, NOBODY))) || NONE;
+  const { battlefield, machine, combat, current: who } = scribe;
+  const whole =
+    (who !== NOBODY && unlessRefused(() => battlefield.ask(machine.analysis.allowance, who, NOBODY))) || NONE;
   const left = scribe.books.isPreparing ? whole : combat.left;
-  const isDying = who !== NOBODY && !field.isStanding(who) && sharesMoment(scribe, who);
+  const isDying = who !== NOBODY && !battlefield.isStanding(who) && sharesMoment(scribe, who);
   const hasActed = whole.some((count, kind) => (left[kind] ?? 0) < count);
   const isReadyThoughDown = (other: number, at: number): boolean =>
-    combat.marks[at] === READY && !field.isStanding(other);
+    combat.marks[at] === READY && !battlefield.isStanding(other);
   const canStrikeBack =
-    field.sidesStanding > 0 && ((isDying && !hasActed) || combat.turnOrder.order.some(isReadyThoughDown));
-  const sides = new Set(field.listed.map((each) => field.sideOf(each)));
+    battlefield.sidesStanding > 0 && ((isDying && !hasActed) || combat.turnOrder.order.some(isReadyThoughDown));
+  const sides = new Set(battlefield.listed.map((each) => battlefield.sideOf(each)));
   return {
     left: fight.rulebook.turns.allows.map((kind, at) => ({ kind, count: Math.max(0, left[at] ?? 0) })),
     hasActed,
     canAct: who !== NOBODY && (isDying || canAct(scribe, who)),
     isDying,
     joins: combat.turnOrder.joins,
-    isDecided: sides.size > 1 && field.sidesStanding < 2 && !canStrikeBack,
+    isDecided: sides.size > 1 && battlefield.sidesStanding < 2 && !canStrikeBack,
   };
 }
 
@@ -146,6 +148,6 @@ export function fellowsToCome(fight: Fight): Fighter[] {
 
 /** Whom the next attempt of an action could go at, the likeliest first. */
 export function nextTargets(fight: Fight, { action, attacker }: Activity): readonly number[] {
-  const { field, machine } = new Scribe(fight);
-  return candidatesFor(machine.analysis, field, machine.analysis.actions[action] as AnalysedAction, attacker, {});
+  const { battlefield, machine } = new Scribe(fight);
+  return candidatesFor(machine.analysis, battlefield, machine.analysis.actions[action] as AnalysedAction, attacker, {});
 }

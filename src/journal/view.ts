@@ -21,7 +21,7 @@ export interface SeenFighter {
   readonly sheet?: Pick<Fighter, "stats" | "fullHp" | "weapons" | "wields" | "initiative">;
 }
 
-export interface View {
+export interface PlayersView {
   readonly party?: string;
   readonly round: number;
   readonly current?: number;
@@ -74,7 +74,7 @@ function seenFighter(fight: Fight, fighter: Fighter, side: string, isOpen: boole
 }
 
 /** The same shape for the game master, who sees everyone. */
-export function wholeView(fight: Fight): Omit<View, "hands"> {
+export function wholeView(fight: Fight): Omit<PlayersView, "hands"> {
   const { party, round, current } = fight.state;
   return {
     party,
@@ -85,7 +85,7 @@ export function wholeView(fight: Fight): Omit<View, "hands"> {
 }
 
 /** `seat` is the fighters that one player plays. */
-export function viewFor(fight: Fight, seat: readonly number[] = []): View {
+export function viewFor(fight: Fight, seat: readonly number[] = []): PlayersView {
   const { state } = fight;
   const sides = sideNames(state);
   const seenOne = (each: Fighter): SeenFighter =>

@@ -3,16 +3,16 @@ import { toPlain, type Value } from "../formula/value.js";
 import { foldName, NameIndex } from "../problem/names.js";
 import { inContext, refuse } from "../problem/problem.js";
 import type { Given } from "../rulebook/given.js";
-import type { Field } from "../rulebook/rulebook.js";
+import type { Field } from "../rulebook/parts/field.js";
+import { requiredName } from "./arguments.js";
 import { checkChanged, readChanges } from "./changes.js";
 import type { EditCommand, Settings, WeaponCommand } from "./commands.js";
-import { requiredName } from "./conditions.js";
 import type { Scribe } from "./scribe.js";
 
 export function takeInHand(scribe: Scribe, who: number, name: string): void {
-  const combatant = scribe.field.combatant(who);
+  const combatant = scribe.battlefield.combatant(who);
   const weapon = scribe.lookUp(name, (each) => findWeapon(combatant.weapons, each));
-  scribe.field.put(who, { ...combatant, wields: weapon });
+  scribe.battlefield.put(who, { ...combatant, wields: weapon });
   scribe.log({ kind: "wields", who: scribe.who(who), weapon });
 }
 
@@ -74,7 +74,7 @@ export function withWeapons(scribe: Scribe, before: Combatant, changes: EditComm
 
 export function setWeapon(scribe: Scribe, command: WeaponCommand): void {
   const who = scribe.find(command.who);
-  const before = scribe.field.combatant(who);
+  const before = scribe.battlefield.combatant(who);
   const name = requiredName(command.name);
   const was = command.was === undefined ? undefined : findWeapon(before.weapons, command.was);
   const twin = before.weapons.find((weapon) => weapon.name !== was && foldName(weapon.name) === foldName(name));
@@ -84,6 +84,6 @@ export function setWeapon(scribe: Scribe, command: WeaponCommand): void {
   const after =
     was === undefined ? withNewWeapon(before, name, stats) : withChangedWeapon(before, was, { name, stats });
   checkChanged(scribe.rules, before, after);
-  scribe.field.put(who, after);
+  scribe.battlefield.put(who, after);
   scribe.log({ kind: "edit", who: scribe.who(who), changes: [] });
 }

@@ -27,11 +27,11 @@ export function bruteForceLead({ attacker, target, ...setting }: Pairing, best: 
   const unfollowed: (() => void)[] = [];
   const nodeOf = (next: Node[], by?: number, value = 0): Node => nodes[nodes.push({ value, by, next }) - 1];
   const open = (combat: Combat, combatants: readonly Combatant[]) => {
-    const field = new PlainBattlefield(setting, combatants.entries());
-    return { field, machine: new Machine(rulebook, field, copyOf(combat)) };
+    const battlefield = new PlainBattlefield(setting, combatants.entries());
+    return { battlefield, machine: new Machine(rulebook, battlefield, copyOf(combat)) };
   };
   type Table = ReturnType<typeof open>;
-  const combatantsAt = ({ field }: Table) => field.listed.map((who) => field.combatant(who));
+  const combatantsAt = ({ battlefield }: Table) => battlefield.listed.map((who) => battlefield.combatant(who));
   const after = (table: Table, change: (copy: Table) => void): Node => {
     const copy = open(table.machine.combat, combatantsAt(table));
     change(copy);
@@ -40,14 +40,14 @@ export function bruteForceLead({ attacker, target, ...setting }: Pairing, best: 
 
   function attempt(table: Table, typed = new Map(), answers = new Map()): Node {
     const activity = table.machine.combat.agenda.at(-1);
-    const cast = castOf(table.field, activity);
+    const cast = castOf(table.battlefield, activity);
     const { action } = table.machine.analysis.actions[activity.action];
     const asks = (slot, kind) => kind === "die" || best.includes(cast[slot.by]);
-    const played = playOrPause(action, table.field.sceneOf(activity), { typed, answers, asks });
+    const played = playOrPause(action, table.battlefield.sceneOf(activity), { typed, answers, asks });
     const { wanted } = played;
     if (!wanted) {
-      return after(table, ({ field, machine }) => {
-        field.land(cast, played.changes);
+      return after(table, ({ battlefield, machine }) => {
+        battlefield.land(cast, played.changes);
         machine.settle(machine.combat.agenda.at(-1), played);
       });
     }
@@ -63,9 +63,9 @@ export function bruteForceLead({ attacker, target, ...setting }: Pairing, best: 
   function moves(table: Table, who: number): Node {
     const { analysis, combat } = table.machine;
     const next = [after(table, ({ machine }) => machine.endTurn())];
-    const weapons = [undefined, ...table.field.combatant(who).weapons.map(({ name }) => name)];
+    const weapons = [undefined, ...table.battlefield.combatant(who).weapons.map(({ name }) => name)];
     for (const { action, index, isAutomatic } of analysis.actions) {
-      const scene = { ...setting, sheets: [table.field.sheet(who)] };
+      const scene = { ...setting, sheets: [table.battlefield.sheet(who)] };
       if (isAutomatic || action.takes.some((count, kind) => count > combat.left[kind]) || unpaidCost(action, scene))
         continue;
       const targets = action.hasTarget ? [1 - who] : [];
@@ -76,13 +76,14 @@ export function bruteForceLead({ attacker, target, ...setting }: Pairing, best: 
   }
 
   function runOn(table: Table): Node {
-    const { field, machine } = table;
-    const tactician = new Tactician(setting, field);
+    const { battlefield, machine } = table;
+    const tactician = new Tactician(setting, battlefield);
     for (;;) {
       const need = machine.need();
-      if (need.kind === "over") return nodeOf([], undefined, Number(field.isStanding(0)) - Number(field.isStanding(1)));
+      if (need.kind === "over")
+        return nodeOf([], undefined, Number(battlefield.isStanding(0)) - Number(battlefield.isStanding(1)));
       if (need.kind === "attempt" || (need.kind === "move" && best.includes(need.who))) {
-        const sheets = combatantsAt(table).map(({ wields }, who) => [wields, field.sheet(who).values]);
+        const sheets = combatantsAt(table).map(({ wields }, who) => [wields, battlefield.sheet(who).values]);
         const key = JSON.stringify([{ ...machine.combat, round: 0 }, sheets]);
         if (!known.has(key)) {
           const node = nodeOf([]);
@@ -95,7 +96,7 @@ export function bruteForceLead({ attacker, target, ...setting }: Pairing, best: 
       else if (need.kind === "initiative") machine.setOrder();
       else if (need.kind === "target") machine.aim(need.activity, tactician.target(need.activity));
       else if (need.kind === "adjustment") {
-        field.adjust(need);
+        battlefield.adjust(need);
         machine.adjusted();
       } else {
         const move = tactician.move(machine.combat);

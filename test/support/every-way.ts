@@ -42,17 +42,17 @@ function waysFrom(
 ): Ways {
   const { rulebook, rulings } = setting;
   const open = () => {
-    const field = new PlainBattlefield(setting, from.combatants.entries());
-    return { field, machine: new Machine(rulebook, field, copyOf(from.combat)) };
+    const battlefield = new PlainBattlefield(setting, from.combatants.entries());
+    return { battlefield, machine: new Machine(rulebook, battlefield, copyOf(from.combat)) };
   };
-  const goOn = ({ field, machine }: ReturnType<typeof open>, chance: number): Ways[0] => {
-    const tactician = new Tactician(setting, field);
+  const goOn = ({ battlefield, machine }: ReturnType<typeof open>, chance: number): Ways[0] => {
+    const tactician = new Tactician(setting, battlefield);
     for (;;) {
       const need = machine.need();
       if (need.kind === "initiative") {
-        const sides = field.listed.map((who) => field.sideOf(who));
-        const scores = initiativeRollers(turns, sides, (who) => field.isStanding(who)).map((who) =>
-          rollInitiative({ ...rulebook, turns }, field.sheet(who), rulings, Random.fromSeed("")),
+        const sides = battlefield.listed.map((who) => battlefield.sideOf(who));
+        const scores = initiativeRollers(turns, sides, (who) => battlefield.isStanding(who)).map((who) =>
+          rollInitiative({ ...rulebook, turns }, battlefield.sheet(who), rulings, Random.fromSeed("")),
         );
         machine.setOrder(
           turnOrderOf({ turns, sides, scores, party, isSimultaneous: isSimultaneous(rulebook, rulings) }),
@@ -63,11 +63,11 @@ function waysFrom(
         else machine.endTurn();
       } else if (need.kind === "target") machine.aim(need.activity, tactician.target(need.activity));
       else if (need.kind === "adjustment") {
-        field.adjust(need);
+        battlefield.adjust(need);
         machine.adjusted();
       } else {
         const combat = { ...machine.combat, round: Math.min(1, machine.combat.round) };
-        const position = { combat, combatants: field.listed.map((who) => field.combatant(who)) };
+        const position = { combat, combatants: battlefield.listed.map((who) => battlefield.combatant(who)) };
         return { position, key: keyOf(position), stop: need.kind, chance };
       }
     }
@@ -77,10 +77,10 @@ function waysFrom(
   if (at !== "attempt") return [goOn(opened, 1)];
   const activity = from.combat.agenda.at(-1);
   const { action } = opened.machine.analysis.actions[activity.action];
-  const { values, weights, total } = weigh(action, opened.field.sceneOf(activity));
+  const { values, weights, total } = weigh(action, opened.battlefield.sceneOf(activity));
   return values.map((result, index) => {
     const own = open();
-    own.field.land(castOf(own.field, activity), result.changes);
+    own.battlefield.land(castOf(own.battlefield, activity), result.changes);
     own.machine.settle(own.machine.combat.agenda.at(-1), result);
     return goOn(own, fractionToFloat({ numerator: weights[index], denominator: total }));
   });
@@ -92,9 +92,9 @@ export function everyWay(setting: Setting, combatants: readonly Combatant[], opt
   const falls = combatants.map(() => 0);
   const known = new Map<string, Ways>();
   const end = ({ position, chance, stop }: Ways[0], round: number): void => {
-    const field = new PlainBattlefield(setting, position.combatants.entries());
-    for (const who of field.listed) if (!field.isStanding(who)) falls[who] += chance;
-    const side = position.combatants.find((_, who) => field.isStanding(who))?.side;
+    const battlefield = new PlainBattlefield(setting, position.combatants.entries());
+    for (const who of battlefield.listed) if (!battlefield.isStanding(who)) falls[who] += chance;
+    const side = position.combatants.find((_, who) => battlefield.isStanding(who))?.side;
     if (stop !== "over") found.capped += chance;
     else {
       found.wins.set(side, chance + (found.wins.get(side) ?? 0));

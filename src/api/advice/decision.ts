@@ -50,9 +50,9 @@ function sensibleTargets(
   who: Fighter,
   { action, targets }: Pick<Option, "action" | "targets">,
 ): Fighter[] {
-  const { field } = new Scribe(fight);
+  const { battlefield } = new Scribe(fight);
   const isSensible = (other: Fighter): boolean =>
-    action.aim !== undefined || (other.side !== who.side && field.isStanding(other.id));
+    action.aim !== undefined || (other.side !== who.side && battlefield.isStanding(other.id));
   return targets.map((id) => fighterIn(fight, id)).filter(isSensible);
 }
 
@@ -98,11 +98,11 @@ function turnDecision(fight: Fight, who: Fighter): Decision {
 }
 
 function targetDecision(fight: Fight, activity: Activity): Decision {
-  const { field, machine } = new Scribe(fight);
+  const { battlefield, machine } = new Scribe(fight);
   const who = fighterIn(fight, activity.attacker);
   const analysed = machine.analysis.actions[activity.action] as AnalysedAction;
-  const usual = new Tactician(field.setting, field).target(activity);
-  const others = field.listed.filter((other) => canAimAt(machine.analysis, field, analysed, who.id, other));
+  const usual = new Tactician(battlefield.setting, battlefield).target(activity);
+  const others = battlefield.listed.filter((other) => canAimAt(machine.analysis, battlefield, analysed, who.id, other));
   const targets = sensibleTargets(fight, who, {
     action: analysed.action,
     targets: usual === NOBODY ? others : [usual, ...others],

@@ -20,11 +20,13 @@ interface Solving {
 }
 
 /** Two of different sides stand, in an order that lasts, and nothing holds for one action only. */
-function isDuel({ field, books: { isPreparing, errand }, rulebook: { turns } }: Scribe): boolean {
+function isDuel({ battlefield, books: { isPreparing, errand }, rulebook: { turns } }: Scribe): boolean {
   const isRerolled = turns.each === "round" && turns.initiative !== undefined;
   const given = [errand?.situation, errand?.overrides?.attacker, errand?.overrides?.target, errand?.choices];
   const isSpecial = errand?.attempts !== undefined || given.some((each) => Object.keys(each ?? {}).length > 0);
-  return field.listed.length === 2 && field.sidesStanding === 2 && !isPreparing && !isRerolled && !isSpecial;
+  return (
+    battlefield.listed.length === 2 && battlefield.sidesStanding === 2 && !isPreparing && !isRerolled && !isSpecial
+  );
 }
 
 /**
@@ -36,16 +38,16 @@ export function exactOptions(fight: Fight, { other = "tactic", onProgress }: Sol
   const stop = waitingFor(fight);
   const paused = stop?.kind === "attempt" && stop.paused.wanted.kind === "choice" ? stop.paused : undefined;
   if (!isDuel(scribe) || (stop ? !paused : scribe.combat.stage !== "acting")) return undefined;
-  const { field, combat, machine } = scribe;
+  const { battlefield, combat, machine } = scribe;
   const ids = combat.turnOrder.order;
   const decider = stop?.kind === "attempt" ? stop.who : combat.current;
   const who = ids.indexOf(decider);
   const weighed = unlessRefused(() =>
     weighOptions(
       {
-        ...field.setting,
-        attacker: field.combatant(ids[0] as number),
-        target: field.combatant(ids[1] as number),
+        ...battlefield.setting,
+        attacker: battlefield.combatant(ids[0] as number),
+        target: battlefield.combatant(ids[1] as number),
         combat: renumbered(combat, (id) => ids.indexOf(id)),
         best: DUELLISTS.filter((_, each) => other === "best" || each === who),
         who,
@@ -61,7 +63,7 @@ export function exactOptions(fight: Fight, { other = "tactic", onProgress }: Sol
     return {
       do: "act",
       action: (machine.analysis.actions[move.action] as AnalysedAction).action.name,
-      targets: move.targets.map((target) => field.nameOf(ids[target] as number)),
+      targets: move.targets.map((target) => battlefield.nameOf(ids[target] as number)),
       ...(move.weapon !== undefined && { weapon: move.weapon }),
     };
   };

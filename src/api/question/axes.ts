@@ -6,7 +6,7 @@ import { nameOf, type Subject } from "../../forecast/sweep-axis.js";
 import { type Plain, toPlain } from "../../formula/value.js";
 import { ATTACKER, type Field, TARGET } from "../../rulebook/rulebook.js";
 import { changingFields, statValue } from "../../rulebook/sheet.js";
-import type { Stage } from "./lineup.js";
+import type { StagedLineup } from "./lineup.js";
 import { statsBehind } from "./mattered.js";
 
 /** A range of at most this many numbers is taken whole. Of a longer one, `SPAN` are. */
@@ -22,7 +22,7 @@ export interface Variable {
   readonly field: Field;
 }
 
-export function variablesOf({ rulebook }: Pick<Stage, "rulebook">): Variable[] {
+export function variablesOf({ rulebook }: Pick<StagedLineup, "rulebook">): Variable[] {
   const { stats, situation, rulings } = rulebook;
   const groups = [
     ["attacker", stats],
@@ -35,7 +35,7 @@ export function variablesOf({ rulebook }: Pick<Stage, "rulebook">): Variable[] {
   );
 }
 
-function presentValue({ scene }: Stage, { subject, field }: Variable): Plain | undefined {
+function presentValue({ scene }: StagedLineup, { subject, field }: Variable): Plain | undefined {
   const sheet = scene.sheets[subject === "attacker" ? ATTACKER : TARGET];
   const isStat = subject === "attacker" || subject === "target";
   const value = isStat ? sheet && statValue(sheet, field, scene.rulings) : scene[subject][field.index];
@@ -43,7 +43,7 @@ function presentValue({ scene }: Stage, { subject, field }: Variable): Plain | u
 }
 
 /** The row and the column of a map that have the values as they are now. Either is -1 if none has. */
-export function presentCell(stage: Stage, { axes }: Sweep): number[] {
+export function presentCell(stage: StagedLineup, { axes }: Sweep): number[] {
   const variables = axes.map(({ name }) => findVariable(stage, name, "attacker"));
   const written = (variable: Variable): string => {
     const bonus = variablesOf(stage).find(
@@ -70,7 +70,7 @@ function numbersAround({ range }: Field, value: number, isCounted: boolean): num
 }
 
 /** Every option, some common dice, or numbers around the present one. */
-export function usualValues(stage: Stage, variable: Variable): Plain[] {
+export function usualValues(stage: StagedLineup, variable: Variable): Plain[] {
   const { field } = variable;
   const value = presentValue(stage, variable);
   if (field.type.kind === "word") return [...field.type.words];
@@ -80,7 +80,7 @@ export function usualValues(stage: Stage, variable: Variable): Plain[] {
 }
 
 /** One role's stats that the rules read, the likeliest to make a good map first. Hit points are always among them. */
-function candidatesOf(stage: Stage, role: "attacker" | "target"): Variable[] {
+function candidatesOf(stage: StagedLineup, role: "attacker" | "target"): Variable[] {
   const { rulebook } = stage;
   const rank = (field: Field): number => {
     const { type, isMain, isOptional, computed } = field;
@@ -94,13 +94,13 @@ function candidatesOf(stage: Stage, role: "attacker" | "target"): Variable[] {
 }
 
 /** The variable of that name, or else a guess that costs nothing. */
-export function findVariable(stage: Stage, name: string, role: "attacker" | "target"): Variable {
+export function findVariable(stage: StagedLineup, name: string, role: "attacker" | "target"): Variable {
   return variablesOf(stage).find((each) => each.name === name) ?? (candidatesOf(stage, role)[0] as Variable);
 }
 
 /** The first of a role's likely stats that moves the measure, as a few trial cells show. `taken` is the other axis. */
 export function tellingVariable(
-  stage: Stage,
+  stage: StagedLineup,
   role: "attacker" | "target",
   measure: Measure,
   taken?: Variable,

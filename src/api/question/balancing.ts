@@ -5,7 +5,7 @@ import { toFloat } from "../../chance/number.js";
 import { treeOf } from "../../document/tree.js";
 import { type Combatant, type Encounter, partyOf, stemOf, uncheckedSheetOf } from "../../encounter/encounter.js";
 import type { CombatantData } from "../../encounter/write-encounter.js";
-import { type Aim, type Balance, Balancer, type Tried } from "../../forecast/balance/balancer.js";
+import { type Balance, type BalanceAim, Balancer, type Tried } from "../../forecast/balance/balancer.js";
 import { isOfEntry, readDial, recounted } from "../../forecast/balance/dial.js";
 import { ROUGH_RUNS } from "../../forecast/simulation/simulation.js";
 import type { Variation } from "../../forecast/sweep-axis.js";
@@ -21,7 +21,7 @@ import { type Lineup, type Member, nameAt, sidesOf, type Texts } from "./lineup.
 
 export { AIMS } from "../../forecast/balance/balancer.js";
 export { COUNT } from "../../forecast/balance/dial.js";
-export type { Aim, Balance, Tried };
+export type { Balance, BalanceAim, Tried };
 
 /** How far a stat is tried on each side of its present value. */
 const REACH = 10;
@@ -30,7 +30,7 @@ const LEAST_COUNTS = 20;
 export interface BalanceQuestion {
   readonly encounter: ChancesQuestion;
   readonly variation: Variation;
-  readonly aim: Aim;
+  readonly aim: BalanceAim;
   readonly goal: number;
   readonly targets?: TargetChoice;
   readonly situation?: Texts;

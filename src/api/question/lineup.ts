@@ -59,7 +59,7 @@ export interface Lineup {
   readonly rulings: Texts;
 }
 
-export interface Stage extends SweepBase {
+export interface StagedLineup extends SweepBase {
   readonly action: Action;
   readonly scene: Scene;
   /** The combatants of the scene's sheets. */
@@ -194,7 +194,7 @@ function allyIn(lineup: Lineup, rulebook: Rulebook, rulings: Values): Combatant 
 }
 
 /** Reads what was typed, or refuses it. The attacker has its nearest ally, as in a fight, where the action uses one. */
-export function stageOf(lineup: Lineup): Stage {
+export function stageOf(lineup: Lineup): StagedLineup {
   const rulebook = rulebookFrom(lineup.rules);
   const action = findAction(rulebook, lineup.action);
   const [situation, rulings] = [settingsOf(lineup, "situation"), settingsOf(lineup, "rulings")];

@@ -11,7 +11,7 @@ import type { Scene } from "../../resolve/scene.js";
 import { ATTACKER, TARGET } from "../../rulebook/parts/action.js";
 import type { Field } from "../../rulebook/parts/field.js";
 import { statsRead } from "../../rulebook/reads.js";
-import type { Stage } from "./lineup.js";
+import type { StagedLineup } from "./lineup.js";
 import { resultShapes } from "./terms.js";
 
 /** About a tenth of a second, for all the weighings that tell what mattered. */
@@ -26,7 +26,7 @@ export interface Factor {
 
 /** The stats of one role that an attempt's result can depend on, or that say whether the target falls. */
 export function statsBehind(
-  { rulebook, action }: Pick<Stage, "rulebook" | "action">,
+  { rulebook, action }: Pick<StagedLineup, "rulebook" | "action">,
   role: "attacker" | "target",
 ): Field[] {
   const { stats, fields } = rulebook;
@@ -36,7 +36,7 @@ export function statsBehind(
   return stats.filter(({ index }) => all.has(index));
 }
 
-function candidatesIn(stage: Stage): Factor[] {
+function candidatesIn(stage: StagedLineup): Factor[] {
   const unusual = (subject: Subject, field: Field, value: Value | undefined): Factor[] =>
     value === undefined || (field.default !== undefined && toPlain(value) === toPlain(field.default))
       ? []
@@ -55,7 +55,7 @@ function candidatesIn(stage: Stage): Factor[] {
   return [...stats, ...settings];
 }
 
-function sceneWithout(stage: Stage, { subject, index }: Factor): Scene {
+function sceneWithout(stage: StagedLineup, { subject, index }: Factor): Scene {
   const { rulebook, scene } = stage;
   if (subject === "situation" || subject === "rulings") {
     return { ...scene, [subject]: scene[subject].with(index, rulebook[subject][index]?.default) };
@@ -83,7 +83,7 @@ function likenessOf({ outcomes, damage, otherTracks, fellsTarget }: Odds): strin
  * What differs from its default, and would change the odds if it alone were put back. Where finding that out would be
  * slow, whatever the rules can read is taken to matter.
  */
-export function whatMattered(stage: Stage, odds: Odds): Factor[] {
+export function whatMattered(stage: StagedLineup, odds: Odds): Factor[] {
   const budget = new Budget(WORK);
   const likeness = likenessOf(odds);
   return candidatesIn(stage).filter((factor) => {

@@ -10,7 +10,7 @@ import { Search, type Trial, type Verdict, type Wish } from "./search.js";
 
 /** What the players' side is to have a chance of. */
 export const AIMS = ["wins", "losesNobody"] as const;
-export type Aim = (typeof AIMS)[number];
+export type BalanceAim = (typeof AIMS)[number];
 
 /** Runs times combatants, in one step. */
 const STEP = 10_000;
@@ -20,7 +20,7 @@ const SIMULATORS_KEPT = 5;
 const USUALLY_IN_FULL = 3;
 
 export interface BalanceOptions extends Omit<SimulationOptions, "underWay"> {
-  readonly aim: Aim;
+  readonly aim: BalanceAim;
   readonly goal: number;
   /** The answer gets this many, and no value gets more. */
   readonly runs: number;

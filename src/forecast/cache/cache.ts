@@ -1,4 +1,4 @@
-import type { AnalysedAction, Question, Reading } from "../../combat/analysis.js";
+import type { AnalysedAction, Query, Reading } from "../../combat/analysis.js";
 import type { Setting } from "../../combat/battlefield.js";
 import type { InPlay } from "../../combat/in-play.js";
 import type { Scene } from "../../resolve/scene.js";
@@ -20,7 +20,7 @@ export interface CacheOptions<Weighing> {
 }
 
 /**
- * The rules of one forecast, remembered: each question is put to the rulebook once for each way that things can look to
+ * The rules of one forecast, remembered: each query is put to the rulebook once for each way that things can look to
  * it. No answer depends on what was asked before, so a new cache can take over at any moment and change no result.
  */
 export class Cache<Weighing> {
@@ -29,7 +29,7 @@ export class Cache<Weighing> {
   readonly footprint: Footprint;
   readonly looks: Looks;
   readonly states: States;
-  /** By question. One that reads groups has none. */
+  /** By query. One that reads groups has none. */
   readonly answers: (Memory<unknown> | undefined)[];
   /** By action. */
   readonly weighings: (Memory<Weighing> | undefined)[];
@@ -44,9 +44,9 @@ export class Cache<Weighing> {
     this.#weigh = weigh;
     this.looks = new Looks(setting, inPlay, footprint);
     this.states = new States(setting, inPlay, alsoRead, this.looks, footprint);
-    const asked = new Set<Question<unknown>>([...inPlay.questions, analysis.hasFallen]);
-    this.answers = analysis.questions.map((question) => {
-      const memory = asked.has(question) ? this.newMemory([question]) : undefined;
+    const asked = new Set<Query<unknown>>([...inPlay.queries, analysis.hasFallen]);
+    this.answers = analysis.queries.map((query) => {
+      const memory = asked.has(query) ? this.newMemory([query]) : undefined;
       return memory?.readsGroups ? undefined : memory;
     });
     this.weighings = analysis.actions.map((action) =>

@@ -1,7 +1,7 @@
 import { STATE_COST } from "../../chance/cost.js";
 import { mapDistribution } from "../../chance/distribution.js";
 import { fractionToFloat } from "../../chance/fraction.js";
-import { type AnalysedAction, analysisOf, type Question } from "../../combat/analysis.js";
+import { type AnalysedAction, analysisOf, type Query } from "../../combat/analysis.js";
 import type { Setting } from "../../combat/battlefield.js";
 import { type InPlay, inPlayOf } from "../../combat/in-play.js";
 import type { Budget } from "../../problem/budget.js";
@@ -63,14 +63,14 @@ export class Arena {
     this.budget = budget;
     this.cache = new Cache({ setting, inPlay, footprint, weigh: (action, scene) => this.#weigh(action, scene) });
     // Only an action that may be aimed at anyone can have two candidates to rank.
-    const unranked = new Set<Question<unknown> | undefined>(
+    const unranked = new Set<Query<unknown> | undefined>(
       [...inPlay.analysis.tactic, ...inPlay.actions.map((action) => ({ action, at: action.aim }))].flatMap(
         ({ action, at }) => (action.action.aim?.at === "anyone" ? [] : [at.rank]),
       ),
     );
-    const questions = inPlay.questions.filter((question) => !unranked.has(question));
-    this.#asked = this.cache.newMemory(questions);
-    this.#probes = probesOf(questions);
+    const queries = inPlay.queries.filter((query) => !unranked.has(query));
+    this.#asked = this.cache.newMemory(queries);
+    this.#probes = probesOf(queries);
   }
 
   /** Two states have the same key when neither the machine nor the tactic can tell them apart. */

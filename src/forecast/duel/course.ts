@@ -69,7 +69,7 @@ export class Course {
   /** Before the first round. */
   readonly start: Control;
   readonly #byKey = new Map<string, Control>();
-  readonly #field: CachedBattlefield<Weighing>;
+  readonly #battlefield: CachedBattlefield<Weighing>;
   readonly #machine: Machine;
   readonly #tactician: Tactician;
   /** Those whose moves are left open. */
@@ -85,9 +85,9 @@ export class Course {
     this.isSimultaneous = isSimultaneous(setting.rulebook, setting.rulings);
     const order = [FIRST, SECOND];
     const combat = { ...newCombat(order), turnOrder: { order, joins: [false, this.isSimultaneous] } };
-    this.#field = new CachedBattlefield(arena.cache, entries, "order");
-    this.#machine = new Machine(setting.rulebook, this.#field, combat);
-    this.#tactician = new Tactician(setting, this.#field);
+    this.#battlefield = new CachedBattlefield(arena.cache, entries, "order");
+    this.#machine = new Machine(setting.rulebook, this.#battlefield, combat);
+    this.#tactician = new Tactician(setting, this.#battlefield);
     this.start = this.#controlOf(combat, 0);
   }
 
@@ -103,7 +103,7 @@ export class Course {
   /** The control must wait for an attempt. */
   sequel(control: Control, first: Stance, second: Stance): Sequel {
     this.#seat(first, second);
-    return this.sequelOf(control, this.#field.weighing(activityOf(control.combat)));
+    return this.sequelOf(control, this.#battlefield.weighing(activityOf(control.combat)));
   }
 
   sequelOf(control: Control, weighing: Weighing): Sequel {
@@ -111,9 +111,9 @@ export class Course {
   }
 
   #seat(first: Stance, second: Stance): void {
-    const field = this.#field;
-    field.put(field.seat(FIRST), first.state);
-    field.put(field.seat(SECOND), second.state);
+    const battlefield = this.#battlefield;
+    battlefield.put(battlefield.seat(FIRST), first.state);
+    battlefield.put(battlefield.seat(SECOND), second.state);
   }
 
   #newStep(control: Control, first: Stance, second: Stance): Step {
@@ -169,7 +169,9 @@ export class Course {
     const { combat } = step.control;
     const usual = this.#tactician.move(combat);
     const all =
-      moves > LIMITS.actionsInTurn ? [undefined] : movesOpenTo(this.arena.cache.setting, this.#field, combat, usual);
+      moves > LIMITS.actionsInTurn
+        ? [undefined]
+        : movesOpenTo(this.arena.cache.setting, this.#battlefield, combat, usual);
     const options = all.map((move) => {
       machine.load(copyOf(combat));
       this.#move(move, moves);

@@ -43,8 +43,8 @@ function repeats({ times, attempts }: Action): boolean {
 function gearStates({ cache, budget }: Arena, gear: readonly number[], start: State, opponent: State): GearState[] {
   const { actions, analysis } = cache.inPlay;
   const entries = [start, opponent].map((state, side) => ({ name: "", side, start: state }));
-  const field = new CachedBattlefield(cache, entries, "order");
-  const tactician = new Tactician(cache.setting, field);
+  const battlefield = new CachedBattlefield(cache, entries, "order");
+  const tactician = new Tactician(cache.setting, battlefield);
   const isOfGear = ({ effect }: Change): boolean => effect.sheet === ATTACKER && gear.includes(effect.field.index);
   const found: GearState[] = [];
   const indexes = new Map<State, number>();
@@ -53,16 +53,16 @@ function gearStates({ cache, budget }: Arena, gear: readonly number[], start: St
   indexOf(start);
   for (const own of found) {
     if (found.length > MOST_STATES) return [];
-    field.put(field.seat(0), own.state);
-    const left = field.ask(analysis.allowance, 0, NOBODY);
+    battlefield.put(battlefield.seat(0), own.state);
+    const left = battlefield.ask(analysis.allowance, 0, NOBODY);
     const chosen = left && tactician.move(newCombat([0, 1]), 0, left)?.action;
     // An action with several attempts may be under way even where the tactic wouldn't begin it.
     for (const { action, index, reach } of actions.filter((each) => each.index === chosen || repeats(each.action))) {
       const activity = newActivity({ action: index, attacker: 0, targets: action.hasTarget ? [1] : NONE }, false);
-      const reached = field.ask(reach, 0, activity.target, activity);
+      const reached = battlefield.ask(reach, 0, activity.target, activity);
       own.behaviour += `\n${index} ${index === chosen} ${reached?.times} ${reached?.attempts}`;
       if (!reached) continue;
-      const { chances, upshots } = field.weighing(activity);
+      const { chances, upshots } = battlefield.weighing(activity);
       budget.spend(2 * STATE_COST * chances.length);
       upshots.forEach(({ changes }, result) => {
         const shift = cache.states.shiftOf(changes.filter(isOfGear));

@@ -87,26 +87,26 @@ function jointScores(
 export class Lineups {
   readonly #rulebook: Rulebook;
   readonly #rulings: Values;
-  readonly #field: Battlefield;
+  readonly #battlefield: Battlefield;
   readonly #standings: Omit<Standings, "scores">;
   readonly #groups: readonly Group[];
   /** By group. */
   readonly #scores: readonly (Sampler<number | undefined> | undefined)[];
   readonly #lineups: Sampler<TurnOrder> | undefined;
 
-  constructor({ entrants, rulings, party, underWay }: Simulation, inPlay: InPlay, field: Battlefield) {
+  constructor({ entrants, rulings, party, underWay }: Simulation, inPlay: InPlay, battlefield: Battlefield) {
     const { rulebook } = inPlay.analysis;
     const { turns } = rulebook;
     const sides = entrants.map(({ side }) => side);
     this.#rulebook = rulebook;
     this.#rulings = rulings;
-    this.#field = field;
+    this.#battlefield = battlefield;
     this.#standings = { turns, sides, party, isSimultaneous: isSimultaneous(rulebook, rulings) };
     this.#groups = initiativeGroups(turns, sides);
     const kept = this.#groups.map((group) =>
       group.map((who) => underWay?.keptInitiatives?.[who]).find((score) => score !== undefined),
     );
-    const sheets = field.listed.map((who) => field.sheet(who));
+    const sheets = battlefield.listed.map((who) => battlefield.sheet(who));
     const scores = steadyScores({ inPlay, rulings, sheets }, this.#groups).map((steady, group) =>
       kept[group] === undefined && turns.initiative ? steady : certain(kept[group]),
     );
@@ -121,10 +121,10 @@ export class Lineups {
   }
 
   #rollEach(random: Random): TurnOrder {
-    const field = this.#field;
+    const battlefield = this.#battlefield;
     const rollFor = (group: Group): number | undefined => {
-      const roller = rollerOf(group, (who) => field.isStanding(who));
-      return rollInitiative(this.#rulebook, field.sheet(roller), this.#rulings, random);
+      const roller = rollerOf(group, (who) => battlefield.isStanding(who));
+      return rollInitiative(this.#rulebook, battlefield.sheet(roller), this.#rulings, random);
     };
     return this.#lineupFor(this.#groups.map((group, index) => this.#scores[index]?.draw(random) ?? rollFor(group)));
   }

@@ -14,15 +14,15 @@ import type { Draw } from "./weighings.js";
 export class PlainTurns {
   readonly #playbook: Playbook;
   readonly #blows: Memory<Draw>;
-  readonly #field: CachedBattlefield<Draw>;
+  readonly #battlefield: CachedBattlefield<Draw>;
   readonly #tactician: Tactician;
   readonly #usesAlly: boolean;
 
-  constructor(playbook: Playbook, field: CachedBattlefield<Draw>) {
+  constructor(playbook: Playbook, battlefield: CachedBattlefield<Draw>) {
     const { cache, blows } = playbook;
     this.#playbook = playbook;
-    this.#field = field;
-    this.#tactician = new Tactician(cache.setting, field);
+    this.#battlefield = battlefield;
+    this.#tactician = new Tactician(cache.setting, battlefield);
     this.#usesAlly = cache.inPlay.actions.some(({ usesAlly }) => usesAlly);
     this.#blows = blows;
   }
@@ -32,19 +32,19 @@ export class PlainTurns {
    * with the combat ready for the machine to give that place, and the enemy picked.
    */
   finishRound(combat: Combat, random: Random): boolean {
-    const field = this.#field;
+    const battlefield = this.#battlefield;
     const { turnOrder, marks } = combat;
     let { from } = combat;
-    while (field.sidesStanding > 1 || isAnyoneReady(marks)) {
-      const position = nextTurn(turnOrder, marks, from, field, PASSED);
+    while (battlefield.sidesStanding > 1 || isAnyoneReady(marks)) {
+      const position = nextTurn(turnOrder, marks, from, battlefield, PASSED);
       if (position < 0) break;
-      const attacker = field.seats[turnOrder.order[position] as number] as Seat;
-      const target = field.targetOf(attacker, random);
+      const attacker = battlefield.seats[turnOrder.order[position] as number] as Seat;
+      const target = battlefield.targetOf(attacker, random);
       if (target !== undefined && !this.#strike(attacker, target, random)) {
         marks[position] = READY;
         combat.from = position;
         combat.stage = "between";
-        field.picked = target.index;
+        battlefield.picked = target.index;
         return false;
       }
       from = position + 1;
@@ -53,7 +53,7 @@ export class PlainTurns {
   }
 
   #strike(attacker: Seat, target: Seat, random: Random): boolean {
-    const field = this.#field;
+    const battlefield = this.#battlefield;
     const blows = this.#blows;
     const ally = this.#usesAlly ? this.#allyOf(attacker) : undefined;
     const page = blows.onlyPage ?? blows.pageFor(ally?.look);
@@ -62,16 +62,16 @@ export class PlainTurns {
     const impact = blow.draw(random);
     this.#playbook.attempts++;
     // A miss is a shift like any other: to test for it would be a branch that no processor can predict.
-    field.shift(target, impact.target);
-    if (impact.attacker !== UNCHANGED) field.shift(attacker, impact.attacker);
-    if (impact.ally !== UNCHANGED) field.shift(ally as Seat, impact.ally);
+    battlefield.shift(target, impact.target);
+    if (impact.attacker !== UNCHANGED) battlefield.shift(attacker, impact.attacker);
+    if (impact.ally !== UNCHANGED) battlefield.shift(ally as Seat, impact.ally);
     return true;
   }
 
   #allyOf({ index, side, look }: Seat): Seat | undefined {
-    const field = this.#field;
-    const isAlone = field.strengthOf(side) === (look.isStanding ? 1 : 0);
-    return isAlone ? undefined : field.seat(nearestAllyOn(field, index, NONE));
+    const battlefield = this.#battlefield;
+    const isAlone = battlefield.strengthOf(side) === (look.isStanding ? 1 : 0);
+    return isAlone ? undefined : battlefield.seat(nearestAllyOn(battlefield, index, NONE));
   }
 
   #findBlow(page: Page<Draw>, attacker: Seat, target: Seat): Draw {
@@ -80,20 +80,20 @@ export class PlainTurns {
 
   /** It leaves the run's generator alone, so that a run goes the same way whether or not it was asked before. */
   #blowOf(attacker: number, target: number): Draw {
-    const field = this.#field;
+    const battlefield = this.#battlefield;
     const { cache, work, taken } = this.#playbook;
     const { allowance, actions } = cache.inPlay.analysis;
-    const { random } = field;
-    const left = field.ask(allowance, attacker, NOBODY);
-    [field.picked, field.random] = [target, random?.stream(0)];
+    const { random } = battlefield;
+    const left = battlefield.ask(allowance, attacker, NOBODY);
+    [battlefield.picked, battlefield.random] = [target, random?.stream(0)];
     const move = left && this.#tactician.move(newCombat(NONE), attacker, left);
-    [field.picked, field.random] = [NOBODY, random];
+    [battlefield.picked, battlefield.random] = [NOBODY, random];
     if (!move || work[move.action] === 0) return null;
     const { action, reach } = actions[move.action] as AnalysedAction;
     const activity = newActivity(move, false);
     const isOneAttempt =
-      !action.times && !action.attempts && field.ask(reach, attacker, activity.target, activity)?.targets === 1;
+      !action.times && !action.attempts && battlefield.ask(reach, attacker, activity.target, activity)?.targets === 1;
     taken[move.action] = true;
-    return isOneAttempt ? field.weighing(activity) : null;
+    return isOneAttempt ? battlefield.weighing(activity) : null;
   }
 }

@@ -40,7 +40,7 @@ export class Playbook {
     this.work = inPlay.analysis.actions.map((action) => (isWeighed(action) ? workFor(cache, action, looks) : 0));
     const results = inPlay.actions.flatMap(({ index, result }) => (this.work[index] ? result : []));
     this.blows = cache.newMemory(
-      [...inPlay.questions, ...results],
+      [...inPlay.queries, ...results],
       inPlay.actions.some(({ usesAlly }) => usesAlly),
     );
     this.taken = this.work.map(() => false);

@@ -31,7 +31,7 @@ export class Simulator {
   readonly #combatants: readonly Combatant[];
   readonly #streams: Random;
   readonly #openings: Random;
-  readonly #field: CachedBattlefield<Draw>;
+  readonly #battlefield: CachedBattlefield<Draw>;
   readonly #machine: Machine;
   readonly #tactician: Tactician;
   readonly #lineups: Lineups;
@@ -78,10 +78,10 @@ export class Simulator {
       start: starts[index] as State,
     }));
     this.#joinings = joiningsOf(cache, this.#combatants);
-    this.#field = new CachedBattlefield(cache, entries, simulation.targets);
-    this.#machine = new Machine(rulebook, this.#field, start);
-    this.#tactician = new Tactician(this.#setting, this.#field);
-    this.#lineups = new Lineups(simulation, this.#inPlay, this.#field);
+    this.#battlefield = new CachedBattlefield(cache, entries, simulation.targets);
+    this.#machine = new Machine(rulebook, this.#battlefield, start);
+    this.#tactician = new Tactician(this.#setting, this.#battlefield);
+    this.#lineups = new Lineups(simulation, this.#inPlay, this.#battlefield);
     this.#hands = handsInUse(rulebook, rulings).length > 0 ? new SimulatedHands(simulation, rulebook) : undefined;
     this.#start = start;
     this.#roundsBefore = start.stage === "round" ? start.round : Math.max(0, start.round - 1);
@@ -90,7 +90,7 @@ export class Simulator {
       start.joined.length === 0 &&
       start.chosen === NOBODY &&
       starts.every(({ guise }) => !guise.hasConditions);
-    this.#plainTurns = isPlain ? new PlainTurns(this.#playbook, this.#field) : undefined;
+    this.#plainTurns = isPlain ? new PlainTurns(this.#playbook, this.#battlefield) : undefined;
     this.#lastLosses = simulation.sides.map(() => 0);
   }
 
@@ -122,10 +122,10 @@ export class Simulator {
   }
 
   #begin(random: Random): void {
-    const field = this.#field;
-    this.#random = field.random = random;
-    field.reset();
-    for (const joining of this.#joinings) field.put(field.seat(joining.who), joining.roll(random));
+    const battlefield = this.#battlefield;
+    this.#random = battlefield.random = random;
+    battlefield.reset();
+    for (const joining of this.#joinings) battlefield.put(battlefield.seat(joining.who), joining.roll(random));
     this.#hands?.deal(random);
     // A combat that only the shortcut has touched is as good as new, but for its round.
     if (this.#isCombatWorn) this.#machine.load(copyOf(this.#start));
@@ -136,14 +136,14 @@ export class Simulator {
   /** What was begun has dice of its own, so that the rest meets the same ones however many it takes. */
   #finishBegun(run: number): void {
     const main = this.#random;
-    this.#random = this.#field.random = this.#openings.stream(run);
+    this.#random = this.#battlefield.random = this.#openings.stream(run);
     this.#fight(true);
-    this.#random = this.#field.random = main;
+    this.#random = this.#battlefield.random = main;
   }
 
   #fight(stopsAtTurn = false): void {
     const machine = this.#machine;
-    const field = this.#field;
+    const battlefield = this.#battlefield;
     this.#isCombatWorn = true;
     for (;;) {
       const need = machine.need();
@@ -159,7 +159,7 @@ export class Simulator {
           machine.aim(need.activity, this.#tactician.target(need.activity));
           break;
         case "adjustment":
-          field.adjust(need);
+          battlefield.adjust(need);
           machine.adjusted();
           break;
         case "round":
@@ -199,34 +199,34 @@ export class Simulator {
     this.#playbook = this.#newPlaybook();
     this.#playbook.taken = taken;
     this.#joinings = joiningsOf(this.#playbook.cache, this.#combatants);
-    this.#plainTurns &&= new PlainTurns(this.#playbook, this.#field);
-    this.#field.moveTo(this.#playbook.cache);
+    this.#plainTurns &&= new PlainTurns(this.#playbook, this.#battlefield);
+    this.#battlefield.moveTo(this.#playbook.cache);
   }
 
   /** Gives `false` if the turn is over. */
   #move(): boolean {
     const move = this.#tactician.move(this.#machine.combat);
-    this.#field.picked = NOBODY;
+    this.#battlefield.picked = NOBODY;
     if (move) this.#machine.begin(move);
     else this.#machine.endTurn();
     return move !== undefined;
   }
 
   #attempt(activity: Activity): void {
-    const field = this.#field;
-    const draw = this.#playbook.work[activity.action] === 0 ? null : field.weighing(activity);
+    const battlefield = this.#battlefield;
+    const draw = this.#playbook.work[activity.action] === 0 ? null : battlefield.weighing(activity);
     const impact = draw === null ? this.#play(activity) : draw.draw(this.#random);
     this.#playbook.attempts++;
     this.#playbook.taken[activity.action] = true;
-    field.land(activity, impact);
+    battlefield.land(activity, impact);
     this.#machine.settle(activity, impact);
   }
 
   #play(activity: Activity): Impact {
     const { action } = this.#machine.analysis.actions[activity.action] as AnalysedAction;
     const random = this.#random;
-    const holdings = this.#hands?.holdingsFor(castOf(this.#field, activity));
-    const played = play(action, this.#field.sceneOf(activity), { random, holdings });
+    const holdings = this.#hands?.holdingsFor(castOf(this.#battlefield, activity));
+    const played = play(action, this.#battlefield.sceneOf(activity), { random, holdings });
     if (holdings) this.#hands?.refill(holdings, random);
     return this.#playbook.cache.states.impactOf(played);
   }
@@ -235,18 +235,18 @@ export class Simulator {
   #hurry(): boolean {
     const { combat } = this.#machine;
     while (this.#plainTurns?.finishRound(combat, this.#random)) {
-      if (this.#field.sidesStanding < 2 || !this.#nextRound()) return true;
+      if (this.#battlefield.sidesStanding < 2 || !this.#nextRound()) return true;
     }
     return false;
   }
 
   #record(tally: Tally): void {
-    const field = this.#field;
+    const battlefield = this.#battlefield;
     tally.runs++;
-    if (field.sidesStanding > 1) tally.capped++;
+    if (battlefield.sidesStanding > 1) tally.capped++;
     else countOne(tally.endings, Math.max(1, this.#machine.combat.round - this.#roundsBefore));
     let winner = NOBODY;
-    for (const { index, side, start, look } of field.seats) {
+    for (const { index, side, start, look } of battlefield.seats) {
       if (look.isStanding) {
         winner = side;
         continue;
@@ -256,7 +256,7 @@ export class Simulator {
       this.#lastLosses[side] = tally.runs;
       countOne(tally.losses, side);
     }
-    if (field.sidesStanding !== 1) return;
+    if (battlefield.sidesStanding !== 1) return;
     countOne(tally.wins, winner);
     if (winner === this.#simulation.party) this.#recordLeft(tally.left);
   }
@@ -265,7 +265,7 @@ export class Simulator {
     const { supplies } = this.#simulation;
     for (let at = 0; at < supplies.length; at++) {
       const { who, index } = supplies[at] as Supply;
-      left[at] = (left[at] as number) + amountOn(this.#field.sheet(who), index);
+      left[at] = (left[at] as number) + amountOn(this.#battlefield.sheet(who), index);
     }
   }
 }

@@ -9,13 +9,13 @@ import { Button, classes } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { change } from "./question/store.js";
 import { pinTitle } from "./views/pin-text.js";
-import type { Answer } from "./work/use-answer.js";
+import type { JobAnswer } from "./work/use-answer.js";
 
 interface StripProps {
   readonly question: Question;
-  readonly attack: Answer<"attack">;
-  readonly duel: Answer<"duel">;
-  readonly party: Answer<"party">;
+  readonly attack: JobAnswer<"attack">;
+  readonly duel: JobAnswer<"duel">;
+  readonly party: JobAnswer<"party">;
 }
 
 interface Figure {
@@ -33,7 +33,7 @@ function figureOf<T>(
   return { label, text: own && write(own), pinned: pinned && write(pinned) };
 }
 
-function attackFigures({ shown }: Answer<"attack">): Figure[] {
+function attackFigures({ shown }: JobAnswer<"attack">): Figure[] {
   const results = [shown?.output.own, shown?.output.pinned?.value];
   return [
     figureOf(t("web-odds-hit"), results, ({ hits }) => voice.value.percent(hits)),
@@ -42,7 +42,7 @@ function attackFigures({ shown }: Answer<"attack">): Figure[] {
   ];
 }
 
-function duelFigures({ shown }: Answer<"duel">): Figure[] {
+function duelFigures({ shown }: JobAnswer<"duel">): Figure[] {
   const results = [shown?.output.own, shown?.output.pinned?.value];
   return [
     figureOf(t("web-odds-duel-won"), results, ({ attackerWins }) => voice.value.percent(attackerWins)),
@@ -53,7 +53,7 @@ function duelFigures({ shown }: Answer<"duel">): Figure[] {
   ];
 }
 
-function partyFigures({ shown }: Answer<"party">): Figure[] {
+function partyFigures({ shown }: JobAnswer<"party">): Figure[] {
   const results = [shown?.output.own.party, shown?.output.pinned?.value?.party];
   return [
     figureOf(t("simulation-wins"), results, ({ wins }) => estimateText(voice.value, wins)),
@@ -67,7 +67,7 @@ function headlineOf({
   attack,
   duel,
   party,
-}: StripProps): [Pick<Answer<"attack">, "status" | "isStale">, Figure[]] {
+}: StripProps): [Pick<JobAnswer<"attack">, "status" | "isStale">, Figure[]] {
   if (view === "duel") return [duel, duelFigures(duel)];
   return view === "party" ? [party, partyFigures(party)] : [attack, attackFigures(attack)];
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { type Holdings, parseBackup, printBackup } from "./backup-file.js";
-import { arrivalsOf, type Choice, restored, SHELVES } from "./restoring.js";
+import { arrivalsOf, restored, SHELVES, type WhichToKeep } from "./restoring.js";
 
 const kept = { savedAt: 1, revision: 3, isDeleted: false };
 const rules = { book: "b", key: "title", text: "B", translations: [] };
@@ -17,7 +17,7 @@ function holdings(version: string): Holdings {
 }
 
 const [OLD, NEW] = [holdings("old"), holdings("new")];
-const writes = (here: Holdings, choice: Choice): Holdings =>
+const writes = (here: Holdings, choice: WhichToKeep): Holdings =>
   restored(
     arrivalsOf(here, OLD),
     () => choice,

@@ -7,7 +7,7 @@ export type Shelf = (typeof SHELVES)[number];
 export type Held = Holdings[Shelf][number];
 
 /** For something that is here and in the backup, and differs. What is replaced goes to the bin. */
-export type Choice = "both" | "mine" | "backup";
+export type WhichToKeep = "both" | "mine" | "backup";
 
 export interface Arrival {
   readonly shelf: Shelf;
@@ -44,7 +44,7 @@ export function arrivalsOf(here: Holdings, backup: Holdings): Arrival[] {
 /** The records to write. A fight and a campaign that come in follow their campaign and their rulebook to a new id. */
 export function restored(
   arrivals: readonly Arrival[],
-  choiceFor: (arrival: Arrival) => Choice,
+  choiceFor: (arrival: Arrival) => WhichToKeep,
   newId: (shelf: Shelf) => string,
 ): Holdings {
   const writes: Record<Shelf, Held[]> = { campaigns: [], fights: [], rulebooks: [] };

@@ -7,7 +7,7 @@ import { t } from "../../shell/voice.js";
 import { restoreBackup } from "../../storage/backup.js";
 import type { Backup, Holdings } from "../../storage/backup-file.js";
 import { takePreferences, wouldChange } from "../../storage/preferences.js";
-import { type Arrival, arrivalsOf, type Choice, type Held, SHELVES, type Shelf } from "../../storage/restoring.js";
+import { type Arrival, arrivalsOf, type Held, SHELVES, type Shelf, type WhichToKeep } from "../../storage/restoring.js";
 import { Segmented, Switch } from "../../ui/choice.js";
 import { toast } from "../../ui/toast.js";
 import { StoreDialog } from "../store-dialog.js";
@@ -44,11 +44,11 @@ function Tally({ arrivals }: { arrivals: readonly Arrival[] }): VNode {
   );
 }
 
-function Difference(props: { arrival: Arrival; choice: Choice; onChange: (choice: Choice) => void }): VNode {
+function Difference(props: { arrival: Arrival; choice: WhichToKeep; onChange: (choice: WhichToKeep) => void }): VNode {
   const { theirs, mine = theirs } = props.arrival;
   return (
     <div>
-      <Segmented<Choice>
+      <Segmented<WhichToKeep>
         label={titleOf(mine)}
         value={props.choice}
         options={[
@@ -75,10 +75,10 @@ export function RestoreDialog({
   onClose: () => void;
 }): VNode {
   const [arrivals] = useState(() => arrivalsOf(here, backup));
-  const [choices, setChoices] = useState<ReadonlyMap<string, Choice>>(new Map());
+  const [choices, setChoices] = useState<ReadonlyMap<string, WhichToKeep>>(new Map());
   const hasOtherSettings = wouldChange(backup.preferences);
   const [takesSettings, setTakesSettings] = useState(SHELVES.every((shelf) => here[shelf].length === 0));
-  const choiceFor = ({ theirs }: Arrival): Choice => choices.get(theirs.id) ?? "both";
+  const choiceFor = ({ theirs }: Arrival): WhichToKeep => choices.get(theirs.id) ?? "both";
   const differing = arrivals.filter(({ standing }) => standing === "differs");
   const restore = async (): Promise<void> => {
     await restoreBackup(backup, choiceFor);

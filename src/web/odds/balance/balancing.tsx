@@ -6,7 +6,7 @@ import { chancesQuestion } from "../../../api/campaign.js";
 import { readAxisValues, writeAxisValues } from "../../../api/question/axis-values.js";
 import {
   AIMS,
-  type Aim,
+  type BalanceAim,
   type BalanceQuestion,
   COUNT,
   entriesIn,
@@ -38,7 +38,7 @@ interface Choices {
   readonly entry?: string;
   readonly stat?: string;
   readonly typed?: string;
-  readonly aim?: Aim;
+  readonly aim?: BalanceAim;
   readonly goal?: string;
 }
 

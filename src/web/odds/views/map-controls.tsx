@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { findVariable, usualValues, type Variable, variablesOf } from "../../../api/question/axes.js";
 import { readAxisValues, writeAxisValues } from "../../../api/question/axis-values.js";
 import { refusable } from "../../../api/question/forecasts.js";
-import { type Stage, stageOf } from "../../../api/question/lineup.js";
+import { type StagedLineup, stageOf } from "../../../api/question/lineup.js";
 import type { Question } from "../../../api/question/question.js";
 import { MEASURES, type Sweep } from "../../../api/question/terms.js";
 import type { Plain } from "../../../formula/value.js";
@@ -38,7 +38,7 @@ function AxisControls({
   sweep,
   stage,
   axis,
-}: ControlsProps & { stage: Stage; axis: keyof typeof AXES }): VNode {
+}: ControlsProps & { stage: StagedLineup; axis: keyof typeof AXES }): VNode {
   const { other, label, values } = AXES[axis];
   const wording = wordingOf(stage.rulebook);
   const variableOf = (each: keyof typeof AXES): Variable =>

@@ -5,7 +5,7 @@ import { roughPercent } from "../../../report/simulation.js";
 import { t, voice } from "../../shell/voice.js";
 import { classes } from "../../ui/button.js";
 import { Notice, Problems } from "../../ui/notice.js";
-import type { Answer } from "../work/use-answer.js";
+import type { JobAnswer } from "../work/use-answer.js";
 
 function Figure({ share, label }: { share: Share; label: string }): VNode {
   return (
@@ -17,7 +17,7 @@ function Figure({ share, label }: { share: Share; label: string }): VNode {
 }
 
 /** The two figures that a game master wants first. */
-export function PartyFigures({ answer }: { answer: Answer<"chances"> | Answer<"chancesNow"> }): VNode {
+export function PartyFigures({ answer }: { answer: JobAnswer<"chances"> | JobAnswer<"chancesNow"> }): VNode {
   const { status, shown, isStale } = answer;
   if (status.is === "refused") return <Problems problems={status.problems} />;
   if (status.is === "failed") {

@@ -4,7 +4,7 @@ import { t } from "../../shell/voice.js";
 import { Button, classes } from "../../ui/button.js";
 import { Notice, Problems } from "../../ui/notice.js";
 import type { Job } from "./jobs.js";
-import { type Answer, type Answered, useLasting } from "./use-answer.js";
+import { type Answered, type JobAnswer, useLasting } from "./use-answer.js";
 
 /** Milliseconds of work before a progress bar is worth its flicker. */
 const PROGRESS_AFTER = 300;
@@ -33,7 +33,7 @@ function Refused({ problems }: { problems: readonly Problem[] }): VNode {
   );
 }
 
-function Setback<Kind extends Job>({ answer: { status, retry } }: { answer: Answer<Kind> }): VNode | null {
+function Setback<Kind extends Job>({ answer: { status, retry } }: { answer: JobAnswer<Kind> }): VNode | null {
   const again = (
     <Button isSmall icon="repeat" onClick={retry}>
       {t("web-odds-again")}
@@ -50,7 +50,7 @@ function Setback<Kind extends Job>({ answer: { status, retry } }: { answer: Answ
 }
 
 interface PendingProps<Kind extends Job> {
-  readonly answer: Answer<Kind>;
+  readonly answer: JobAnswer<Kind>;
   readonly children: (shown: Answered<Kind>) => ComponentChildren;
 }
 

@@ -19,7 +19,7 @@ type Status =
   | { readonly is: "refused"; readonly problems: readonly Problem[] }
   | { readonly is: "failed"; readonly detail?: string };
 
-export interface Answer<Kind extends Job> {
+export interface JobAnswer<Kind extends Job> {
   readonly status: Status;
   /** While the status is `working`, this is the answer to the question before. */
   readonly shown?: Answered<Kind>;
@@ -29,7 +29,7 @@ export interface Answer<Kind extends Job> {
   readonly retry: () => void;
 }
 
-interface Known<Kind extends Job> extends Pick<Answer<Kind>, "status" | "shown"> {
+interface Known<Kind extends Job> extends Pick<JobAnswer<Kind>, "status" | "shown"> {
   readonly key?: string;
 }
 
@@ -47,7 +47,7 @@ export function useLasting(holds: boolean, time: number): boolean {
 }
 
 /** Asks again whenever the input changes. Without an input it asks nothing, and leaves the lane to others. */
-export function useAnswer<Kind extends Job>(lane: Lane, job: Kind, input: InputOf<Kind> | false): Answer<Kind> {
+export function useAnswer<Kind extends Job>(lane: Lane, job: Kind, input: InputOf<Kind> | false): JobAnswer<Kind> {
   const [tries, setTries] = useState(0);
   const [known, setKnown] = useState<Known<Kind>>({ status: { is: "working" } });
   const key = input ? JSON.stringify([tries, input]) : undefined;

@@ -1,16 +1,17 @@
 import { dealt } from "../combat/hands.js";
 import { handsInUse } from "../resolve/piles.js";
-import type { Hands } from "../rulebook/rulebook.js";
+import type { Hands } from "../rulebook/parts/fight.js";
 import { act, auto } from "./act.js";
 import { answer } from "./answer.js";
 import { holderIn, shuffleOf } from "./attempt.js";
-import { begin, checkNotWaiting, giveTurn, move, passTurn, resumeTurns, setInitiative } from "./clock.js";
 import type { AmendCommand, FightCommand } from "./commands.js";
 import { liftCondition, setCondition } from "./conditions.js";
 import { describe, edit, setRules, setRulings } from "./edit.js";
-import { rest, roll, shiftHitPoints } from "./hit-points.js";
+import { roll } from "./free-roll.js";
+import { rest, shiftHitPoints } from "./hit-points.js";
 import { addCombatants, duplicate, remove } from "./membership.js";
 import type { Scribe } from "./scribe.js";
+import { begin, checkNotWaiting, giveTurn, move, passTurn, resumeTurns, setInitiative } from "./turns.js";
 import { setWeapon, takeInHand } from "./weapons.js";
 
 type Handlers = {
@@ -51,17 +52,17 @@ const HANDLERS: Handlers = {
 const WHILE_WAITING: ReadonlySet<string> = new Set(["answer", "note", "roll", "describe", "add", "duplicate"]);
 
 /** After any command: everyone has a hand, and it is someone's turn if it can be. */
-export function tidy(scribe: Scribe): void {
-  const { rulebook, rulings } = scribe.field.setting;
+export function dealAndResume(scribe: Scribe): void {
+  const { rulebook, rulings } = scribe.battlefield.setting;
   const inUse = handsInUse(rulebook, rulings);
-  const holders = (hands: Hands): string[] => scribe.field.listed.map((who) => holderIn(scribe, hands, who));
+  const holders = (hands: Hands): string[] => scribe.battlefield.listed.map((who) => holderIn(scribe, hands, who));
   if (inUse.length > 0 && !scribe.books.errand) scribe.piles = dealt(inUse, scribe.piles, holders, shuffleOf(scribe));
   resumeTurns(scribe);
 }
 
 /** Any command but an amendment, which carries others out itself. */
-export function carryOut(scribe: Scribe, command: Exclude<FightCommand, AmendCommand>): void {
+export function handle(scribe: Scribe, command: Exclude<FightCommand, AmendCommand>): void {
   if (!WHILE_WAITING.has(command.do)) checkNotWaiting(scribe);
   (HANDLERS[command.do] as (scribe: Scribe, command: FightCommand) => void)(scribe, command);
-  tidy(scribe);
+  dealAndResume(scribe);
 }

@@ -3,8 +3,8 @@
 import { NOBODY, NONE } from "../combat/combat.js";
 import { PASSED, READY, WAITING } from "../combat/order.js";
 import { refuse } from "../problem/problem.js";
+import { checkCount } from "./arguments.js";
 import type { CommandOf } from "./commands.js";
-import { checkCount } from "./conditions.js";
 import { beginFight, canAct, drive, endTurn, errandOf, hasAnyTurn } from "./drive.js";
 import { giveInitiative, idsByInitiative, logScores, namedInInitiative } from "./initiative.js";
 import type { Scribe } from "./scribe.js";
@@ -28,13 +28,13 @@ export function passTurn(scribe: Scribe, command: CommandOf<"next" | "begin">): 
 export function giveTurn(scribe: Scribe, command: CommandOf<"turn">): void {
   const who = scribe.findStanding(command.who);
   beginFight(scribe);
-  const { machine, combat, current, field } = scribe;
+  const { machine, combat, current, battlefield } = scribe;
   if (who === current) return;
-  const name = field.nameOf(who);
+  const name = battlefield.nameOf(who);
   if (current === NOBODY || scribe.hasHadTurn(who)) refuse("turn-is-over", { name });
   if (!canAct(scribe, who) && combat.marks[combat.turnOrder.order.indexOf(who)] !== READY)
     refuse("cannot-act", { name });
-  const allowance = field.ask(machine.analysis.allowance, current, NOBODY);
+  const allowance = battlefield.ask(machine.analysis.allowance, current, NOBODY);
   if (allowance?.every((count, kind) => count === combat.left[kind])) machine.giveWay(who);
   else {
     machine.endTurn();
@@ -54,7 +54,7 @@ export function resumeTurns(scribe: Scribe): void {
     drive(
       scribe,
       {},
-      scribe.field.listed.some((who) => canAct(scribe, who)),
+      scribe.battlefield.listed.some((who) => canAct(scribe, who)),
     );
   }
 }
