@@ -22,7 +22,7 @@ log-condition =
     }
 log-condition-ends = { $name } теряет состояние: { $condition }.
 log-amended = Поправка: { $headline }
-log-stranger = Некто невидимый
+log-stranger = Кто-то скрытый
 
 status-titled = { $title }, раунд { $round }
 status-empty = В бою пока никого нет.
@@ -82,7 +82,7 @@ prompt-initiative = Нужна инициатива: { $names }
 status-dying = { $name } падает, но ещё действует: ходы одновременные.
 status-left = Осталось на этот ход: { $counts }
 problem-answer-first = Бой ждёт ответа. Ответьте или отмените действие.
-problem-nothing-to-answer = Сейчас к вам нет вопросов.
+problem-nothing-to-answer = Бой сейчас не ждёт вашего ответа.
 problem-other-question = Бой ждёт другого: { $question }.
 problem-not-an-answer = Ответ «{ $answer }» сейчас недоступен: { $question }.
 problem-initiative-not-asked = Эта инициатива сейчас не нужна: { $name }.
@@ -90,7 +90,7 @@ problem-no-such-attempt = Попытки { $attempt } нет, исправить
 problem-cannot-act = { $name } сейчас не может действовать из-за состояния.
 problem-cannot-join = { $name } не может присоединиться к этому действию.
 problem-turn-is-over = { $name }: ход в этом раунде уже был.
-problem-no-action-left = В этом ходу на это ничего не осталось: { $action }.
+problem-no-action-left = В этот ход на это уже не хватает действий: { $action }.
 problem-no-enemy = { $name } не видит ни одного врага на ногах.
 problem-no-tactic = { $name } сейчас не может выполнить ни одного действия из тактики.
 problem-not-a-target = { $name } не может быть целью этого действия: { $action }.

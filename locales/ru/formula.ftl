@@ -7,7 +7,7 @@ at-position =
     }
 problem-expected-sign = { at-position } Не хватает «{ $sign }».
 problem-expected-value = { at-position } Здесь нужны число, кубики или имя.
-problem-expected-operator = { at-position } Возможно, пропущен знак действия, например + или -.
+problem-expected-operator = { at-position } Возможно, пропущен знак операции, например + или -.
 problem-expected-number = { at-position } Здесь нужно число.
 problem-expected-name = { at-position } После точки нужно имя.
 problem-expected-sides = { at-position } Кубику нужно число граней, например 1к6.

@@ -47,7 +47,6 @@ reference-type =
         [decimal] Число.
         [boolean] Да или нет.
         [list] Список кубиков, например 1к3/1к3/1к6.
-        [list] Список кубиков, например 1к3/1к3/1к6.
        *[dice] Кубики или число.
     }
 reference-options = Варианты: { $options }.
@@ -112,7 +111,7 @@ reference-falls = Боец падает при условии: { $condition }
 reference-falls-at-zero = Боец падает, когда значение «{ $label }» равно 0 или меньше.
 
 reference-conditions = Состояния
-reference-by-itself = Само собой: { $label }
+reference-by-itself = Автоматически: { $label }
 reference-choices = Выбор
 reference-effects = Эффекты
 reference-afterwards = После последней попытки
@@ -120,21 +119,21 @@ reference-rest = Отдых
 reference-rest-restores = Отдых восстанавливает: { $labels }.
 reference-rest-ends = Отдых снимает: { $labels }.
 reference-rest-triggers = На отдыхе также происходит: { $labels }.
-reference-rolled = Если боец вступает в бой без этого значения, оно бросается.
+reference-rolled = Если боец вступает в бой без этого значения, оно определяется броском.
 reference-rolled-as = Бросок:{ $formula }
 reference-stops-at-full = Лечение не поднимает выше полного значения.
 reference-restored = Восстанавливается на отдыхе.
 reference-reward = Это награда за победу над бойцом.
 reference-hands-when = Если действует «{ $condition }»:
-reference-hands = Карты играются с руки, их в ней { $size }.
+reference-hands = Карты играют с руки. Карт на руке: { $size }.
 reference-hands-shared = У бойцов мастера одна общая рука.
 reference-from-hand = С руки можно сыграть не больше { $most }.
 reference-roll-by = Делает: { $role }.
 reference-roll-shared = Делается один раз на все цели.
 reference-choice = { $role } выбирает: { $options }.
 reference-usually = Если никто не выбирает: { $formula }
-reference-takes = Занимает: { $kinds }.
-reference-free = Не занимает хода.
+reference-takes = Тратит: { $kinds }.
+reference-free = Не тратит действий хода.
 reference-cost = Цена: { $cost }
 reference-aim =
     { $at ->
@@ -169,33 +168,39 @@ reference-occasion =
         [roundEnd] в конце раунда
         [hurt] при получении урона
         [healed] при лечении
-        [falls] при выходе из боя
-        [rises] при возвращении в бой
+        [falls] при падении
+        [rises] при возвращении в строй
         [rest] на отдыхе
-       *[fightEnd] с концом боя
+       *[fightEnd] по окончании боя
     }
 reference-trigger-expires = Происходит, когда истекает срок этого состояния: { $label }.
 reference-trigger-for =
     { $for ->
         [standing] Касается тех, кто на ногах.
-        [fallen] Касается выбывших.
+        [fallen] Касается тех, кто вне боя.
         [side] Происходит один раз для каждой стороны.
-       *[anyone] Касается всех, даже выбывших.
+       *[anyone] Касается всех, даже тех, кто вне боя.
     }
 reference-means =
     { $means ->
-        [down] Боец выбыл, но его можно ударить или помочь ему.
-        [fled] Боец покинул бой.
+        [down] Боец вне боя, но его можно атаковать, и ему можно помочь.
+        [fled] Боец бежал с поля боя.
        *[dead] Боец мёртв.
     }
 reference-no-acts = Боец не может действовать.
 reference-condition-computed = Следует из характеристик бойца.
 reference-condition-lasts = Длится, пока его не снимут.
-reference-ends-after = Длится ходов: { $turns }, { reference-whose-turns }. Заканчивается { reference-turn-edge } последнего.
+reference-ends-after =
+    { $turns ->
+        [1] Заканчивается { reference-turn-edge } следующего хода { reference-whose-turns }.
+        [one] Длится { $turns } ход { reference-whose-turns } и заканчивается { reference-turn-edge } последнего.
+        [few] Длится { $turns } хода { reference-whose-turns } и заканчивается { reference-turn-edge } последнего.
+       *[other] Длится { $turns } ходов { reference-whose-turns } и заканчивается { reference-turn-edge } последнего.
+    }
 reference-whose-turns =
     { $of ->
-        [attacker] по ходам того, кто его вызвал
-       *[self] по ходам самого бойца
+        [attacker] источника
+       *[self] самого бойца
     }
 reference-turn-edge =
     { $at ->

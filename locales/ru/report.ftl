@@ -8,7 +8,7 @@ no = нет
 role-attacker = Атакующий
 role-target = Цель
 role-self = Тот, с кем это происходит
-role-source = Виновник
+role-source = Источник
 role-ally = Союзник
 
 ## Problems
@@ -60,7 +60,7 @@ line-test =
 line-change = { $name }: { $label } { $before } → { $after }
 line-set = { $name }: { $label } → { $after }
 line-unchanged = { $name }: { $label } без изменений
-line-overruled = Мастер отменяет результат кубиков, а он был таким: { $outcome }
+line-overruled = Мастер назначает другой исход. По кубикам: { $outcome }
 term-base = база { $value }
 term-bound =
     { $bound ->
@@ -78,7 +78,7 @@ odds-damage = Урон
 odds-exactly = Ровно
 odds-at-least = Не меньше
 odds-mean = Среднее: { $mean }
-odds-attacker-falls = Шанс, что { $name } падёт от этой атаки: { $chance }
+odds-attacker-falls = Шанс, что { $name } упадёт от этой атаки: { $chance }
 odds-of-first = Это шансы одной попытки: первой из { $attempts }.
 odds-of-whole = Это шансы всего действия против этой цели (попыток не больше { $attempts }). Попадание или исход засчитывается, если его даёт любая попытка.
 odds-track =
@@ -99,7 +99,7 @@ dice-true-mean = Если бросать до конца, среднее — о�
 dice-true-mean-unknown = Если бросать до конца, среднее может быть совсем другим.
 dice-read-as-count = { $dice } прочитано как подсчёт успехов: сколько кубиков дали { $test }. Чтобы сравнить сумму, напишите { $instead }
 dice-read-as-strict = { $test } прочитано без самого числа { $face }. Чтобы включить его, как в Roll20, напишите { $instead }
-dice-read-as-rerolling = { $dice } прочитано как переброс до тех пор, пока нужно. Чтобы перебросить один раз, как в Foundry, напишите { $instead }
+dice-read-as-rerolling = { $dice } прочитано как переброс без ограничения числа раз. Чтобы перебросить один раз, как в Foundry, напишите { $instead }
 dice-read-as-times = x{ $factor } прочитано как умножение на { $factor }. Чтобы кубики взрывались на { $factor }, как в Foundry, напишите { $instead }
 
 ## Asking for real dice and cards

@@ -79,7 +79,7 @@ roster-key =
         [count] Количество
         [hidden] Скрыто
         [notes] Заметки
-        [fullHp] Полные хиты
+        [fullHp] Полное здоровье
         [weapons] Оружие
         [wields] В руках
        *[name] Имя

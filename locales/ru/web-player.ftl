@@ -23,7 +23,7 @@ player-order = Порядок
 player-log = Журнал
 player-sheet = Лист
 player-log-empty = Пока ничего не произошло.
-player-log-earlier = Показать ранние
+player-log-earlier = Показать прежние
 
 player-weapon = Оружие в руках
 player-action = Действие
@@ -32,7 +32,7 @@ player-targets =
         [1] Цель
        *[other] Цели, не больше { $most }
     }
-player-situation = Обстановка
+player-situation = Ситуация
 player-end-turn = Закончить ход
 player-hand = Карты на руке: { $name }
 player-play-cards =
@@ -46,7 +46,7 @@ player-enter = Ввод
 player-held = Ждём одобрения мастера…
 player-take-back = Отозвать
 player-not-approved = Мастер этого не разрешил.
-player-too-late = Бой уже ушёл вперёд, поэтому этот ответ отброшен.
+player-too-late = Бой уже ушёл вперёд, поэтому этот ответ не учтён.
 player-not-offered = Такого варианта у вас не было.
 player-answer-lost = Ваш ответ не дошёл. Ответьте ещё раз.
 player-draw-for-me = Вытянуть за меня

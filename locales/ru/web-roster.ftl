@@ -33,7 +33,7 @@ web-roster-errors =
     }
 web-roster-more-errors = Остальные отмечены в ячейках.
 web-roster-skip = Продолжить без строк с ошибками ({ $count })
-web-roster-roll-hp = Бросать хиты каждому, у кого указаны кубики
+web-roster-roll-hp = Бросок на здоровье для каждого, у кого указаны кубики
 web-roster-view-result = Итог
 web-roster-view-cells = Строки
 web-roster-view-columns = Столбцы
@@ -70,6 +70,6 @@ web-roster-added =
     { $count ->
         [one] В бой вступил { $count } боец.
         [few] В бой вступили { $count } бойца.
-        [many] В бой вступили { $count } бойцов.
+        [many] В бой вступило { $count } бойцов.
        *[other] В бой вступили { $count } бойца.
     }

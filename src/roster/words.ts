@@ -38,7 +38,7 @@ const HEADINGS: Record<CombatantKey | "hp", string> = {
     maks pw, pw maks, max pw, pełne pw, pełne pż, maksymalne punkty wytrzymałości,
     pv max, max pv, points de vie max, points de vie maximum,
     täydet osumapisteet, enimmäisosumapisteet, max op,
-    макс хп, макс оз, максимум хитов, полные хиты,
+    макс хп, макс оз, максимум хитов, полные хиты, полное здоровье,
     pv máximos, pontos de vida máximos`,
   weapons: `weapon,
     broń, bronie,
