@@ -130,6 +130,18 @@ describe("a saved fight of format 2", () => {
 });
 
 test("the library exports what it has promised, and nothing by accident", () => {
-  const functions = ["attack", "check", "dice", "duel", "importRoster", "odds", "roll", "rules", "simulate", "sweep"];
+  const functions = [
+    "attack",
+    "balance",
+    "check",
+    "dice",
+    "duel",
+    "importRoster",
+    "odds",
+    "roll",
+    "rules",
+    "simulate",
+    "sweep",
+  ];
   expect(Object.keys(library).sort()).toEqual(["Fight", "TohitError", ...functions]);
 });

@@ -9,7 +9,6 @@ export type {
   AnswerCommand,
   FightCommand,
   RealRolls,
-  Settings,
 } from "../journal/commands.js";
 export type { Stop } from "../journal/drive.js";
 export type { AttemptEntry, Entry } from "../journal/entry.js";
@@ -36,5 +35,4 @@ export {
   tacticCommand,
   turnStatus,
 } from "../journal/suggest.js";
-export { handsOf, type PlayersView, viewFor } from "../journal/view.js";
-export { forecastInputOf } from "./under-way.js";
+export { handsOf, viewFor } from "../journal/view.js";

@@ -9,7 +9,7 @@ export const STAGES = [
   ...(["round", "initiative", "roundStart", "between"] as const),
   ...(["opening", "turnStart", "ready", "acting", "turnEnd", "closing", "roundOver"] as const),
 ] as const;
-export type Stage = (typeof STAGES)[number];
+type Stage = (typeof STAGES)[number];
 
 export const NOBODY = -1;
 export const NONE: readonly number[] = [];

@@ -70,7 +70,7 @@ function answerTarget(scribe: Scribe, activity: Activity, { target: name, usual 
 }
 
 /** The rolls of initiative that a seat may give: its own, or its side's. */
-export function ownRollers(scribe: Scribe, rollers: readonly number[]): number[] {
+function ownRollers(scribe: Scribe, rollers: readonly number[]): number[] {
   const groups = initiativeRolls(scribe);
   return rollers.filter((roller) => !scribe.seat || groups.get(roller)?.some((who) => scribe.seat?.includes(who)));
 }

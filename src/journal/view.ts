@@ -10,7 +10,7 @@ import type { Fate } from "../rulebook/rulebook.js";
 import { currentFighter, type Fight, fightersInOrder, listedFighters, rulesOf } from "./fight.js";
 import type { Fighter, FightState } from "./state.js";
 
-export interface SeenFighter {
+interface SeenFighter {
   readonly id: number;
   readonly name: string;
   readonly side: string;

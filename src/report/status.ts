@@ -55,7 +55,7 @@ export function verdictText(voice: Voice, moment: Fight): string | undefined {
 }
 
 /** Whether one of its conditions says how it is that a fighter doesn't stand. */
-export function hasOwnWord(moment: Moment, fighter: Fighter): boolean {
+function hasOwnWord(moment: Moment, fighter: Fighter): boolean {
   const held = rulesOf(moment).conditions(fighter);
   return moment.rulebook.conditions.some(({ name, means }) => means && held.some((each) => each.name === name));
 }

@@ -20,7 +20,7 @@ export function givenAnswer({ choice, name }: Slot, frame: Frame, answers: Answe
 }
 
 /** One answer as a person wrote it: yes or no, or an option by its name or its label. */
-export function readAnswer(rulebook: Rulebook, { choice, name }: Slot, tree: Tree, synonyms?: Synonyms): Answer {
+function readAnswer(rulebook: Rulebook, { choice, name }: Slot, tree: Tree, synonyms?: Synonyms): Answer {
   const words = choice?.all.filter((answer) => typeof answer === "string") ?? [];
   const labelled = words.flatMap((word) =>
     wordingsOf(wordLabel(rulebook, word), synonyms).map((label) => [label, word] as const),

@@ -18,7 +18,7 @@ export interface DeckPiles {
 /** By the deck's name. Only decks that are held in hands have piles. */
 export type Piles = Readonly<Record<string, DeckPiles>>;
 
-export const NO_PILES: DeckPiles = { hands: {}, discards: [] };
+const NO_PILES: DeckPiles = { hands: {}, discards: [] };
 
 /** The decks that are held in hands under some rulings. */
 export function handsInUse({ hands }: Rulebook, rulings: Values): Hands[] {

@@ -12,7 +12,7 @@ function anyAction(fight, first, second) {
 }
 
 /** A command that fits the fight as it stands, picked by some numbers. */
-export function anyCommand(fight, [kind, first, second]) {
+function anyCommand(fight, [kind, first, second]) {
   const fighters = listedFighters(fight.state);
   const [who, other] = [first, second].map((pick) => fighters[pick % fighters.length]?.name ?? "nobody");
   const { attack, conditions } = fight.rulebook;

@@ -56,6 +56,12 @@ function solveByTactic(course: Course, meter: Meter): Solution {
   return (attrition && solveAttrition(course, attrition, meter)) ?? solveAnyDuel(course, meter);
 }
 
+function solveByBestPlay(course: Course, meter: Meter): Solution {
+  const solved = solveBest(course, meter);
+  const { chain, verdict } = solved.playout;
+  return { verdict, solved, lengths: () => lengthsOfChain(chain, verdict.chances[STALEMATE] ?? 0) };
+}
+
 function alreadyOver({ first, second }: Course): Solution | undefined {
   const isDown = ({ start }: Duellist): boolean => !start.state.look.isStanding;
   if (!isDown(first) && !isDown(second)) return undefined;
@@ -71,7 +77,7 @@ export function solve(course: Course, meter: Meter): Solution {
   course.arena.budget = meter;
   const over = alreadyOver(course);
   if (over) return over;
-  const solution = course.open.length > 0 ? solveBest(course, meter) : solveByTactic(course, meter);
+  const solution = course.open.length > 0 ? solveByBestPlay(course, meter) : solveByTactic(course, meter);
   const { errorBound, rounds } = solution.verdict;
   return errorBound <= LIMITS.duelError && rounds <= MOST_ROUNDS ? solution : refuse("too-much-work");
 }

@@ -2,10 +2,8 @@ import { LIMITS } from "../../../problem/limits.js";
 import { refuse } from "../../../problem/problem.js";
 import { START } from "../chain.js";
 import type { Course } from "../course.js";
-import { lengthsOfChain } from "../march.js";
 import type { Meter } from "../meter.js";
-import type { Solution } from "../solve.js";
-import { FIRST_WINS, SECOND_WINS, STALEMATE, type Verdict } from "../verdict.js";
+import { FIRST_WINS, SECOND_WINS, type Verdict } from "../verdict.js";
 import { type Game, GameExplorer } from "./game.js";
 import { type Playout, playOut } from "./playout.js";
 import { type Strategy, strategyOf } from "./strategy.js";
@@ -32,10 +30,8 @@ export function solveGame(game: Game, meter: Meter): SolvedGame {
 }
 
 /** Solves a duel whose course leaves decisions open. Both must stand. */
-export function solveBest(course: Course, meter: Meter): Solution {
+export function solveBest(course: Course, meter: Meter): SolvedGame {
   const explorer = new GameExplorer(course);
   explorer.nodeAfter(course.start, course.first.start, course.second.start);
-  const solved = solveGame(explorer.explore(meter), meter);
-  const { chain, verdict } = solved.playout;
-  return { verdict, solved, lengths: () => lengthsOfChain(chain, verdict.chances[STALEMATE] ?? 0) };
+  return solveGame(explorer.explore(meter), meter);
 }
