@@ -1,4 +1,4 @@
-/** Every bound on input and work. `docs/limits.md` states them. */
+/** Every bound on input and work. `docs/programming/limits.md` states them. */
 export const LIMITS = {
   /** Dice in one expression, before any explode. */
   dice: 10_000,

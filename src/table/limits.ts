@@ -1,4 +1,4 @@
-/** The bounds of the live table. `docs/live-table.md` states them. */
+/** The bounds of the live table. `docs/playing/live-table.md` states them. */
 export const TABLE_LIMITS = {
   /** On one server. */
   tables: 500,

@@ -1,4 +1,4 @@
-// Runs the fenced blocks of README.md and docs/*.md. Each page has a scratch folder, and its blocks run in order.
+// Runs the fenced blocks of README.md and the pages under docs/. Each page has a scratch folder, and its blocks run in order.
 // The words after a block's language say what happens to it:
 //
 //   ```yaml                   A whole rulebook or encounter. It must pass `tohit check` with no warning.
@@ -30,7 +30,9 @@ const ROOT = resolve(import.meta.dirname, "../..");
 const COMMAND = process.env.TOHIT_COMMAND ?? join(ROOT, "dist/cli/main.js");
 const PAGES = [
   ...readdirSync(ROOT).filter((name) => name === "README.md"),
-  ...readdirSync(join(ROOT, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+  ...readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" }).flatMap((name) =>
+    name.endsWith(".md") ? `docs/${name}` : [],
+  ),
 ];
 const fitsSchema = new Ajv({ allowUnionTypes: true }).compile(rulebookSchema);
 

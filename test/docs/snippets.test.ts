@@ -5,7 +5,12 @@ import { expect, test } from "vitest";
 import { LIMITS } from "../../src/problem/limits.js";
 import { blocksOf } from "./blocks.js";
 
-const PAGES = ["README.md", ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []))];
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs", { recursive: true, encoding: "utf8" }).flatMap((name) =>
+    name.endsWith(".md") ? `docs/${name}` : [],
+  ),
+];
 
 // A `js` block is a whole program on the built library. A `text` block right after it is what it prints.
 const programs = PAGES.flatMap((page) =>
@@ -30,7 +35,9 @@ test("the README lists every page", () => {
 });
 
 test("the page of limits states each of them as it is", () => {
-  const rows = [...readFileSync("docs/limits.md", "utf8").matchAll(/^\|[^|]+\| ([\d,.e-]+) \| `(\w+)` \|$/gm)];
+  const rows = [
+    ...readFileSync("docs/programming/limits.md", "utf8").matchAll(/^\|[^|]+\| ([\d,.e-]+) \| `(\w+)` \|$/gm),
+  ];
   expect(Object.fromEntries(rows.map(([, figure, name]) => [name, Number(figure.replaceAll(",", ""))]))).toEqual(
     LIMITS,
   );
