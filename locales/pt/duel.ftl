@@ -17,7 +17,7 @@ duel-ends-later = Chance de terminar depois da rodada { $round }: { $chance }
 duel-lengths-unknown = Este duelo é longo demais para um gráfico rodada a rodada. `tohit simulate` estima a distribuição das rodadas.
 
 problem-duel-too-large = Este duelo é grande demais para um cálculo exato. Use menos pontos de vida, dados ou cartas, ou estime as chances com `tohit simulate`.
-problem-choice-between-draws = O melhor jogo não tem cálculo exato aqui: a escolha "{ $choice }" fica entre duas compras do mesmo baralho, e seu valor depende de cartas ocultas.
+problem-choice-between-draws = O jogo ideal não tem cálculo exato aqui: a escolha “{ $choice }” fica entre duas tiragens do mesmo baralho, e seu valor depende de cartas ocultas.
 problem-duel-with-hands = Um duelo com cartas na mão não tem cálculo exato, pois as chances dependem de cartas ocultas. Estime-as com `tohit simulate`.
 
 sweep-heading = { $attacker } contra { $target }: { $measure }

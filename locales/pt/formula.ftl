@@ -56,7 +56,7 @@ problem-wrong-type =
         [list] uma lista de dados
         [deck] um baralho
         [card] uma carta
-        [draw] uma compra de cartas, cujo lugar é em “rolls”
+        [draw] uma tiragem de cartas, cujo lugar é em “rolls”
        *[roll] uma rolagem
     }, mas este lugar pede { $wanted ->
         [number] um número. Para converter uma condição ou uma opção, escreva: if … then 1 else 0
@@ -78,7 +78,7 @@ problem-compared-dice = Dados só podem ser comparados depois de rolados: dê um
 problem-stray-range = Um intervalo só pode vir depois de “in”, ou como os limites de um campo: {"{"} default: 0, range: 0..4 {"}"}
 problem-fold-form = Escreva como { $name }(n in 1..10, …). “sum” e “count” também podem percorrer uma rolagem: count(die in pool, die >= 5)
 problem-nested-look = Uma soma ou contagem sobre uma rolagem não pode usar o nome de um “first”, “sum” ou “count” que a envolve.
-problem-not-one-card = Só a compra de uma única carta, como draw(deck), tem valor e naipe. Para uma mão, escreva: sum(card in hand, …)
+problem-not-one-card = Só a tiragem de uma única carta, como draw(deck), tem valor e naipe. Para uma mão, escreva: sum(card in hand, …)
 problem-key-count = Consulte “{ $table }” como { $table }[linha, coluna] ou { $table }[linha].coluna. Só uma tabela com uma única coluna de valores dispensa a coluna.
 problem-mixed-columns = As colunas de “{ $table }” que podem ser escolhidas aqui têm valores de tipos diferentes. Indique uma coluna ou divida a tabela.
 
@@ -86,6 +86,6 @@ problem-off-the-table = “{ $key }” está fora da tabela “{ $table }”, qu
 problem-empty-cell = A tabela “{ $table }” tem uma célula vazia para { $keys }. Teste isso com has(…).
 problem-nothing-found = Nenhum número do intervalo atende à condição. Amplie o intervalo ou teste isso com has(…).
 problem-search-too-long = Este intervalo é longo demais para percorrer. Reduza-o.
-problem-draw-count = O número de cartas compradas deste baralho deve ser de 0 a { $limit }, não { $count }.
+problem-draw-count = O número de cartas tiradas deste baralho deve ser de 0 a { $limit }, não { $count }.
 problem-given-form = “given” recebe um único atributo, como given(self.level).
 problem-off-the-list = { $formula }: a lista não tem o item { $position }. Os itens contam a partir de 1.

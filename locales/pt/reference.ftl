@@ -47,7 +47,6 @@ reference-type =
         [decimal] Um número.
         [boolean] Sim ou não.
         [list] Uma lista de dados, como 1d3/1d3/1d6.
-        [list] Uma lista de dados, como 1d3/1d3/1d6.
        *[dice] Dados ou um número.
     }
 reference-options = Opções: { $options }.
@@ -117,31 +116,31 @@ reference-afterwards = Após a última tentativa
 reference-rest = Descanso
 reference-rest-restores = Um descanso restaura: { $labels }.
 reference-rest-ends = Um descanso encerra: { $labels }.
-reference-rest-triggers = Um descanso também traz: { $labels }.
-reference-rolled = Quem entra na luta sem esse valor o rola.
+reference-rest-triggers = Um descanso também dispara: { $labels }.
+reference-rolled = Quem entra no combate sem esse valor o rola.
 reference-rolled-as = Rolagem:{ $formula }
-reference-stops-at-full = A cura para no máximo.
+reference-stops-at-full = A cura não passa do máximo.
 reference-restored = Um descanso restaura esse valor.
 reference-reward = É a recompensa por vencer o combatente.
 reference-hands-when = Com “{ $condition }”:
 reference-hands = As cartas são jogadas de uma mão de { $size }.
 reference-hands-shared = Os combatentes do mestre dividem uma mão.
-reference-from-hand = Da mão, podem-se jogar até { $most }.
+reference-from-hand = Da mão, é possível jogar até { $most }.
 reference-roll-by = Quem faz: { $role }.
 reference-roll-shared = É feita uma vez para todos os alvos.
 reference-choice = { $role } escolhe: { $options }.
 reference-usually = Se ninguém escolher: { $formula }
-reference-takes = Ocupa: { $kinds }.
-reference-free = Não ocupa nada do turno.
+reference-takes = Gasta: { $kinds }.
+reference-free = Não gasta nada do turno.
 reference-cost = Custo: { $cost }
 reference-aim =
     { $at ->
-        [enemies] Mira os inimigos.
-        [allies] Mira os aliados, ou a si mesmo.
-        [self] Mira a si mesmo.
-       *[anyone] Pode mirar qualquer um.
+        [enemies] Tem como alvo os inimigos.
+        [allies] Tem como alvo os aliados, ou quem a faz.
+        [self] Tem como alvo quem a faz.
+       *[anyone] Pode ter como alvo qualquer um.
     }
-reference-all-targets = Atinge todos os que mira.
+reference-all-targets = Atinge todos os alvos possíveis.
 reference-together = Aliados podem se juntar, gastando o turno.
 reference-helpers = Quem pode se juntar: { $formula }
 reference-like = Tem as rolagens e os passos de “{ $label }”.
@@ -160,7 +159,7 @@ reference-remembers = Guarda { $name }: { $formula }
 reference-ends-on = Termina { $occasion }.
 reference-occasion =
     { $on ->
-        [fightStart] no início da luta
+        [fightStart] no início do combate
         [roundStart] no início da rodada
         [turnStart] no início do turno
         [turnEnd] no fim do turno
@@ -170,7 +169,7 @@ reference-occasion =
         [falls] ao cair
         [rises] ao se levantar
         [rest] em um descanso
-       *[fightEnd] quando a luta acaba
+       *[fightEnd] quando o combate acaba
     }
 reference-trigger-expires = Acontece quando acaba o tempo desta condição: { $label }.
 reference-trigger-for =
@@ -182,26 +181,30 @@ reference-trigger-for =
     }
 reference-means =
     { $means ->
-        [down] O combatente está caído, e ainda pode ser atacado ou socorrido.
-        [fled] O combatente deixou a luta.
+        [down] O combatente está fora de combate, mas ainda pode ser atacado ou socorrido.
+        [fled] O combatente deixou o combate.
        *[dead] O combatente está morto.
     }
 reference-no-acts = O combatente não pode agir.
 reference-condition-computed = Decorre dos atributos do combatente.
 reference-condition-lasts = Dura até que algo a remova.
-reference-ends-after = Duração em turnos: { $turns }, { reference-whose-turns }. Termina { reference-turn-edge } do último.
+reference-ends-after =
+    { $turns ->
+        [1] Termina { reference-turn-edge } do próximo turno { reference-whose-turns }.
+       *[other] Dura pelos próximos { $turns } turnos { reference-whose-turns } e termina { reference-turn-edge } do último.
+    }
 reference-whose-turns =
     { $of ->
-        [attacker] contados pelos de quem a causou
-       *[self] contados pelos do combatente
+        [attacker] de quem a causou
+       *[self] do combatente
     }
 reference-turn-edge =
     { $at ->
         [start] no início
        *[end] no fim
     }
-reference-ends-save = Um teste de resistência { reference-turn-edge } de cada turno do combatente pode encerrá-la.
-reference-save = O teste passa quando: { $formula }
+reference-ends-save = Uma salvaguarda { reference-turn-edge } de cada turno do combatente pode encerrá-la.
+reference-save = A salvaguarda tem sucesso quando: { $formula }
 
 init-done = Foram criados o livro de regras { $rulebook } e o encontro { $encounter }. Experimente-os e depois adapte ao seu jeito:
 

@@ -16,7 +16,7 @@ problem-roster-too-large =
        *[characters] O máximo de caracteres de uma lista de combatentes é { $limit }.
     } Copie os combatentes para um arquivo só deles ou divida-os entre vários.
 problem-import-too-large = São combatentes demais para um só arquivo de encontro. Divida a lista em duas.
-problem-broken-json = Este JSON está danificado ou cortado. Baixe-o ou salve-o de novo.
+problem-broken-json = Este JSON está corrompido ou incompleto. Baixe-o ou salve-o de novo.
 problem-no-creatures = Este JSON não tem uma lista de criaturas. Cada uma deve ser um objeto com “name” e seus atributos.
 problem-extras-dropped = Com as colunas que não correspondem a nada, o encontro não caberia em um arquivo, então elas acabaram sendo ignoradas.
 problem-cell-too-long = Uma célula pode ter no máximo { $limit } caracteres.

@@ -24,8 +24,8 @@ simulation-always = todas as vezes (mais de { $low })
 simulation-rounds = Rodadas: média { $mean }, mediana { $median }. Nove em cada dez combates terminaram entre as rodadas { $early } e { $late }, e o mais longo, na rodada { $longest }.
 simulation-round = Rodada
 simulation-ended = Terminaram nela
-left-out-actions = Fora do cálculo, pois a tática nunca os usa aqui: { $names }.
-left-out-weapons = Fora do cálculo, pois nunca estão em mãos: { $names }.
+left-out-actions = Fora do cálculo, pois a tática nunca as usa aqui: { $names }.
+left-out-weapons = Fora do cálculo, pois nunca estão na mão: { $names }.
 left-out-reminders = Fora do cálculo, pois são apenas lembretes: { $names }.
 left-out-averaged = A média substitui o que rolariam, como os pontos de vida: { $names }.
 simulation-capped =
@@ -66,7 +66,7 @@ outlook-matters =
         [little] A escolha dos alvos pesa pouco.
        *[much] A escolha dos alvos pesa.
     }
-outlook-targeting = O grupo vence { $order } se todos atacam o primeiro da lista, { $weakest } se o mais fraco e { $random } se qualquer um.
+outlook-targeting = O grupo vence { $order } das vezes se todos atacam o primeiro da lista, { $weakest } se atacam o mais fraco e { $random } se atacam ao acaso.
 outlook-basis = Combates simulados: { $runs }. Vitórias do lado dos jogadores ({ $side }): { $wins }.
 outlook-sample = Um combate como este
 outlook-sample-note = Foi escolhido pelo desfecho habitual. Os alvos seguem a ordem da lista, sem situação definida.

@@ -1,6 +1,6 @@
 # Model-made translation.
 
-web-welcome = Conduza o combate. Saiba as chances.
+web-welcome = Conduza o combate. Conheça as chances.
 web-welcome-about = Um gerenciador de combate que conhece suas regras e explica cada ataque. Não precisa de conta: tudo fica neste dispositivo.
 web-welcome-offline = Também funciona sem internet.
 web-start-title = Iniciar um combate
@@ -45,7 +45,7 @@ web-fight-deleted = Não salvo: este combate foi excluído em outra aba e some q
 web-save-again = Salvar de novo
 web-forked = Outra aba alterou este combate no mesmo instante. Nada se perdeu: esta aba segue com uma cópia, e os dois estão na lista de combates.
 web-store-failed = O armazenamento do navegador está indisponível no momento.
-web-mended = As regras "{ $title }" mudaram desde que este combate passou a usá-las.
+web-mended = As regras “{ $title }” mudaram desde que este combate passou a usá-las.
 web-mended-take = Continuar com as novas
 web-mended-keep = Manter as antigas
 
@@ -205,7 +205,7 @@ web-count = Quantos
 web-leave-empty = Deixar em branco
 web-full-hp = Pontos de vida máximos
 web-notes = Notas
-web-hidden = Fora da vista dos jogadores
+web-hidden = Ocultar dos jogadores
 web-edit = Editar
 web-edit-of = Editar: { $name }
 web-act-now = Agir agora

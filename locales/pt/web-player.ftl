@@ -7,7 +7,7 @@ player-not-let-in = O mestre não deu esse personagem a você.
 
 player-join = Entrar na mesa
 player-name = Seu nome
-player-characters = Com quem você joga?
+player-characters = Qual é o seu personagem?
 player-taken = tem jogador
 player-no-characters = Ainda não há ninguém no lado dos jogadores.
 player-watch = Só assistir
@@ -37,7 +37,7 @@ player-end-turn = Encerrar turno
 player-hand = Cartas na mão: { $name }
 player-play-cards =
     { $count ->
-        [0] Não jogar cartas
+        [0] Não jogar carta
        *[other] Jogar cartas ({ $count })
     }
 player-roll-for-me = Rolar por mim
@@ -49,5 +49,5 @@ player-not-approved = O mestre não permitiu isso.
 player-too-late = O combate já tinha avançado, então essa resposta foi descartada.
 player-not-offered = Essa não era uma das suas opções.
 player-answer-lost = Sua resposta não chegou. Responda de novo.
-player-draw-for-me = Comprar por mim
+player-draw-for-me = Tirar por mim
 player-real-dice = Eu rolo dados reais

@@ -24,6 +24,9 @@ thac0-dungeon:
   triggers.morale.note: ["A side checks when its first member stops standing, and when half have. The game master can call for a check at any time."]
 
 d20-adventure:
+  actions.attack.steps.favoured.label: ["A l'avantage"]
+  actions.attack.steps.hindered.label: [A un désavantage]
+  triggers.struckWhileDown.label: [Ferimento no chão]
   conditions.dying.label: [Umiera]
   actions.attack.steps.critical.label: [Naturalne 20]
   actions.attack.steps.reaches.label: [Sięga]

@@ -7,7 +7,7 @@ walkthrough:
   compare: Você acerta se o total alcançar a classe de armadura do alvo. Um 1 natural sempre erra, e um 20 natural é um acerto crítico. Contra qualquer outro acerto, o alvo pode gastar uma magia Escudo, cujo +5 na classe de armadura vale na hora.
   damage: Role o dano. Você pode gastar uma destruição para somar 2d8. Um acerto crítico dobra o número de dados, inclusive os da destruição, e soma o bônus uma só vez.
   save: Se seus acertos envenenam, atordoam ou queimam, o alvo que ainda tem pontos de vida rola um d20 e soma seu bônus de salvaguarda. Abaixo da sua CD, ele recebe a condição.
-  fall: Com 0 pontos de vida, um herói fica morrendo e faz testes contra a morte. Qualquer outro morre.
+  fall: Com 0 pontos de vida, um herói está morrendo e faz testes contra a morte. Qualquer outro morre.
 
 stats:
   hp: Pontos de vida
@@ -29,7 +29,7 @@ stats:
     note: O dano de fogo cai à metade, arredondado para baixo, depois de todo o resto.
   hero:
     label: Herói
-    note: Com 0 ponto de vida, um herói está morrendo. Qualquer outro está morto.
+    note: Com 0 pontos de vida, um herói está morrendo. Qualquer outro está morto.
   blast: Dano da bola de fogo
   smites: Destruições
   shields: Magias de escudo
@@ -102,7 +102,7 @@ actions:
     choices:
       shield:
         label: Escudo
-        assumed: Quem está no chão não pode conjurá-lo.
+        assumed: Quem está fora de combate não pode conjurá-lo.
         say: "{target} conjura Escudo"
       smite:
         label: Destruição
@@ -119,7 +119,7 @@ actions:
         say: "{attacker} ataca {target} e erra."
   fireball:
     label: Bola de fogo
-    note: Role o dano da bola de fogo uma vez, para até seis alvos. Cada um rola um d20 e soma seu bônus de salvaguarda. Quem alcança a sua CD sofre metade, arredondada para baixo.
+    note: Role o dano da bola de fogo uma vez, para até seis alvos. Cada um rola um d20 e soma seu bônus de salvaguarda. Quem alcança a sua CD sofre metade do dano, arredondada para baixo.
     rolls:
       blast: Explosão
       dodge: Salvaguarda
@@ -135,12 +135,12 @@ actions:
     note: O alvo recupera 1d4+3 pontos de vida.
     rolls:
       healing: Pontos curados
-    say: "{attacker} cura {target} em {gained} {gained | ponto | pontos} de vida."
+    say: "{attacker} cura {target}, que recupera {gained} {gained | ponto | pontos} de vida."
 
 triggers:
   deathSave:
     label: Teste contra a morte
-    note: O herói que está morrendo rola um d20. 10 ou mais é um sucesso, de 2 a 9 uma falha, e 1 são duas falhas. Três sucessos o estabilizam, e três falhas o matam. Com um 20, ele se levanta com 1 ponto de vida.
+    note: O herói que está morrendo rola um d20. 10 ou mais é um sucesso, de 2 a 9 uma falha, e 1 conta como duas falhas. Três sucessos o estabilizam, e três falhas o matam. Com um 20, ele se levanta com 1 ponto de vida.
     rolls:
       deathSave: Teste contra a morte
     outcomes:
@@ -167,10 +167,10 @@ triggers:
     note: A criatura recupera tantos pontos de vida quanto sua Regeneração, a menos que esteja em chamas.
     say: "{self} regenera {self.gained} {self.gained | ponto | pontos} de vida."
   struckWhileDown:
-    label: Ferimento no chão
+    label: Dano com 0 PV
     note: Dano a um herói que já está com 0 pontos de vida conta como uma falha no teste contra a morte.
     assumed: Quem estava estável mantém as falhas e precisa de três novos sucessos.
-    say: "{self} sofre dano no chão, o que conta como uma falha contra a morte."
+    say: "{self} sofre dano com 0 pontos de vida, o que conta como uma falha contra a morte."
   rise:
     label: De pé outra vez
     note: A contagem de sucessos e falhas nos testes contra a morte volta a 0.

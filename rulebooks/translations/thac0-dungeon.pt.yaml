@@ -7,7 +7,7 @@ walkthrough:
 
 stats:
   hp:
-    assumed: Um monstro sem pontos de vida rola um d8 por dado de vida ao entrar, ou um d4 por meio dado. As chances usam a média. Os demais têm 10.
+    assumed: Um monstro sem pontos de vida rola um d8 por dado de vida ao entrar, ou um d4 por meio dado. O cálculo das chances usa a média. Os demais combatentes têm 10 pontos de vida.
   routine:
     label: Sequência de ataques
     note: Os ataques de uma ação, como 1d3/1d3/1d6.
@@ -40,7 +40,7 @@ conditions:
     note: Qualquer ataque acerta. Dura até a cura.
   asleep:
     label: Dormindo
-    note: Qualquer ataque acerta. Dura até sofrer dano ou alguém acordar.
+    note: Qualquer ataque acerta. Dura até que o combatente sofra dano ou seja acordado.
   fled: Em fuga
 
 formulas:
@@ -78,13 +78,13 @@ actions:
     outcomes:
       wasted:
         label: Tarde demais
-        say: A cura não faz nada por {target}.
+        say: A cura não tem efeito em {target}.
       freed:
         label: Libertação
         say: "{attacker} livra {target} da paralisia."
       healed:
         label: Recuperação
-        say: "{attacker} cura {target} em {gained} {gained | ponto | pontos} de vida."
+        say: "{attacker} cura {target}, que recupera {gained} {gained | ponto | pontos} de vida."
   sleep:
     label: Sono
     note: Role 2d8. Esse número de dados de vida ou níveis adormece, a começar pelos alvos mais fracos, sem jogada de proteção. A magia ignora mortos-vivos e quem tem mais de 4+1 dados de vida.
@@ -107,7 +107,7 @@ actions:
     say: O míssil de {attacker} atinge {target} e causa {lost} {lost | ponto | pontos} de dano.
   fireball:
     label: Bola de fogo
-    note: Role um d6 por nível seu, no máximo 20, uma vez para todos os alvos. Cada um rola um d20. Quem alcança sua proteção contra magias sofre metade, arredondada para baixo.
+    note: Role um d6 por nível seu, no máximo 20, uma vez para todos os alvos. Cada um rola um d20. Quem alcança sua proteção contra magias sofre metade do dano, arredondada para baixo.
     rolls:
       blast: Explosão
       save: Jogada de proteção
@@ -134,7 +134,7 @@ triggers:
     say: Para {self}, a contagem do moral recomeça.
   morale:
     label: Teste de moral
-    note: Um lado testa quando perde o primeiro membro e quando perde a metade. Rola 2d6 uma vez, e foge todo membro cujo Moral é menor que o resultado. O mestre pode pedir um teste a qualquer momento.
+    note: Um lado testa quando perde o primeiro membro e quando perde metade deles. Rola 2d6 uma vez, e foge todo membro cujo Moral é menor que o resultado. O mestre pode pedir um teste a qualquer momento.
     assumed: Quem foge não provoca um segundo teste no mesmo turno.
     rolls:
       nerve: Rolagem de moral
