@@ -5,7 +5,7 @@ balance-counted = { $entry } × { $value }
 balance-statted = { $entry }, { $stat } { $value }
 balance-answer =
     { $aim ->
-        [losesNobody] { $setting }: seurue selviää tappioitta noin { $chance } taisteluista.
+        [losesNobody] { $setting }: seurue selviää ilman menetyksiä noin { $chance }:ssa taisteluista.
        *[wins] { $setting }: seurue voittaa noin { $chance } taisteluista.
     }
 balance-between = Se on lähimpänä tavoitetta { $goal }: todennäköisyys hyppää sen yli arvosta seuraavaan.
@@ -18,6 +18,6 @@ balance-aim =
        *[wins] Seurue voittaa
     }
 balance-effort = Pelaajien osapuoli: { $side }. Arvoja kokeiltu: { $values }. Taisteluja simuloitu: { $runs }.
-problem-balance-vary-what = Anna yksi vaihdeltava asia: kohtaamisen olento ja count tai ominaisuus, esim. Örkki.count=1..20 tai Jätti.hp=10..60.
+problem-balance-vary-what = Anna yksi vaihdeltava asia: kohtaamisen taistelija ja count tai ominaisuus, esim. Örkki.count=1..20 tai Jätti.hp=10..60.
 problem-balance-one-goal = Anna yksi tavoite: { $wins } voiton todennäköisyydelle tai { $losesNobody } sille, ettei ketään menetetä.
 problem-not-a-chance = ”{ $text }” ei ole todennäköisyys. Anna arvo väliltä 0–100 %, esim. 75% tai 0,75.

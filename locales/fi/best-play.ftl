@@ -14,18 +14,18 @@ best-skip = Älä valitse vaihtoehtoa ”{ $label }”
 best-pick = Valitse kohdassa ”{ $label }” vaihtoehto ”{ $option }”
 best-end-turn = Lopeta vuorosi
 best-with = { $deed } aseella ”{ $weapon }”
-best-hp = hahmolla { $name } on { $is ->
+best-hp = taistelijalla { $name } on { $is ->
         [atMost] enintään
        *[atLeast] vähintään
     } { $value } { $count ->
         [one] osumapiste
        *[other] osumapistettä
     }
-best-stat = hahmon { $name } ”{ $label }” on { $is ->
+best-stat = taistelijan { $name } ”{ $label }” on { $is ->
         [atMost] enintään
        *[atLeast] vähintään
     } { $value }
-best-condition = hahmolla { $name } { $holds ->
+best-condition = taistelijalla { $name } { $holds ->
         [yes] on tila
        *[no] ei ole tilaa
     } ”{ $label }”

@@ -5,7 +5,7 @@ log-initiative = Aloite: { $scores }
 log-turn = Vuorossa: { $name }
 log-moved = { $name } siirtyy vuorojärjestyksessä sijalle { $position }.
 log-damage = { $name } saa { $amount } vauriota.
-log-heal = { $name } saa parannusta: { $amount }.
+log-heal = { $name } saa takaisin osumapisteitä: { $amount }.
 log-change = { $label }: { $before } → { $after }
 log-edit = Pelinjohtaja tekee muutoksen: { $name }.
 log-rulings = Pelinjohtaja muuttaa tulkintaa.
@@ -19,13 +19,13 @@ log-condition =
     }
 log-condition-ends = { $name } vapautuu tilasta: { $condition }.
 log-amended = Korjaus: { $headline }
-log-stranger = Joku näkymätön
+log-stranger = Joku piilossa oleva
 
 status-titled = { $title }, kierros { $round }
 status-empty = Taistelussa ei ole vielä ketään.
 status-fallen = kaatunut
 status-hidden = piilossa
-status-together = Merkillä + merkitty toimii samaan aikaan kuin yllä oleva.
+status-together = Merkki + tarkoittaa, että taistelija toimii samaan aikaan kuin yllä oleva.
 status-until =
     { $at ->
         [end] { $condition } (kierrokselle { $round }, vuoron loppuun: { $name })
@@ -87,10 +87,10 @@ problem-no-such-attempt = Yritystä { $attempt } ei ole korjattavaksi. Viimeisen
 problem-cannot-act = { $name } ei voi nyt toimia tilansa vuoksi.
 problem-cannot-join = { $name } ei voi liittyä tähän toimintoon.
 problem-turn-is-over = { $name } on jo käyttänyt vuoronsa tällä kierroksella.
-problem-no-action-left = Vuorolla ei ole enää tilaa tälle: { $action }.
+problem-no-action-left = Vuoron toiminnot eivät enää riitä tähän: { $action }.
 problem-no-enemy = { $name } ei näe yhtään pystyssä olevaa vihollista.
 problem-no-tactic = { $name } ei voi nyt tehdä mitään taktiikan toimintoa.
-problem-not-a-target = { $name } ei voi olla tämän kohde: { $action }.
+problem-not-a-target = { $name } ei voi olla tämän toiminnon kohde: { $action }.
 problem-target-down = { $name } on jo kaatunut. Valitse kohde uudelleen.
 problem-weapon-in-use = Tällä taistelijalla on jo ase nimeltä ”{ $name }”.
 problem-not-for-players = Vain pelinjohtaja voi tehdä sen.

@@ -47,7 +47,6 @@ reference-type =
         [decimal] Luku.
         [boolean] Kyllä tai ei.
         [list] Noppaluettelo, kuten 1n3/1n3/1n6.
-        [list] Luettelo noppia, kuten 1n3/1n3/1n6.
        *[dice] Nopat tai luku.
     }
 reference-options = Vaihtoehdot: { $options }.
@@ -100,8 +99,8 @@ reference-initiative-first =
 reference-initiative-ties =
     { $ties ->
         [simultaneous] Tasatilanteessa toimitaan samaan aikaan.
-        [players] Tasatilanteessa pelaajien puoli toimii ensin.
-        [others] Tasatilanteessa pelaajien puoli toimii viimeisenä.
+        [players] Tasatilanteessa pelaajien osapuoli toimii ensin.
+        [others] Tasatilanteessa pelaajien osapuoli toimii viimeisenä.
        *[listed] Tasatilanteessa toimitaan luettelon järjestyksessä.
     }
 reference-simultaneous = Jokainen, joka on pystyssä kierroksen alussa, toimii sillä kierroksella.
@@ -116,8 +115,8 @@ reference-effects = Vaikutukset
 reference-afterwards = Viimeisen yrityksen jälkeen
 reference-rest = Lepo
 reference-rest-restores = Lepo palauttaa: { $labels }.
-reference-rest-ends = Lepo päättää: { $labels }.
-reference-rest-triggers = Levossa tapahtuu myös: { $labels }.
+reference-rest-ends = Lepo poistaa: { $labels }.
+reference-rest-triggers = Levon aikana tapahtuu myös: { $labels }.
 reference-rolled = Se heitetään taistelijalle, joka liittyy taisteluun ilman sitä.
 reference-rolled-as = Heitto:{ $formula }
 reference-stops-at-full = Parannus pysähtyy täyteen arvoon.
@@ -131,8 +130,8 @@ reference-roll-by = Tekijä: { $role }.
 reference-roll-shared = Se tehdään kerran kaikille kohteille.
 reference-choice = { $role } valitsee: { $options }.
 reference-usually = Jos kukaan ei valitse: { $formula }
-reference-takes = Se vie: { $kinds }.
-reference-free = Se ei vie mitään vuorosta.
+reference-takes = Kuluttaa: { $kinds }.
+reference-free = Ei kuluta vuoron toimintoja.
 reference-cost = Hinta: { $cost }
 reference-aim =
     { $at ->
@@ -141,8 +140,8 @@ reference-aim =
         [self] Se kohdistuu itseen.
        *[anyone] Sen voi kohdistaa kehen tahansa.
     }
-reference-all-targets = Se koskee kaikkia kohteitaan.
-reference-together = Liittolaiset voivat liittyä mukaan vuoronsa hinnalla.
+reference-all-targets = Se koskee kaikkia tällaisia kohteita.
+reference-together = Liittolaiset voivat liittyä mukaan käyttämällä siihen vuoronsa.
 reference-helpers = Kuka voi liittyä: { $formula }
 reference-like = Siinä on samat heitot ja vaiheet kuin toiminnossa ”{ $label }”.
 reference-attempts = Yrityksiä, kukin mihin tahansa kohteeseen: { $formula }
@@ -155,7 +154,7 @@ reference-rank =
 reference-tactic-at = Kohde. { $text }
 reference-tactic-with = Ase. { $text }
 reference-allowance = Joka vuorolla: { $formula }
-reference-trigger = Ajankohta: { $occasion }.
+reference-trigger = Tapahtuu { $occasion }.
 reference-remembers = Se muistaa arvon { $name }: { $formula }
 reference-ends-on = Päättyy { $occasion }.
 reference-occasion =
@@ -168,11 +167,11 @@ reference-occasion =
         [hurt] haavoittuessa
         [healed] parannuksen yhteydessä
         [falls] kaatuessa
-        [rises] taas noustessa
-        [rest] levossa
+        [rises] noustessa taas jaloilleen
+        [rest] levon aikana
        *[fightEnd] taistelun loputtua
     }
-reference-trigger-expires = Se tapahtuu, kun tämän tilan aika päättyy: { $label }.
+reference-trigger-expires = Tapahtuu, kun tämän tilan aika päättyy: { $label }.
 reference-trigger-for =
     { $for ->
         [standing] Koskee pystyssä olevia.
@@ -182,25 +181,29 @@ reference-trigger-for =
     }
 reference-means =
     { $means ->
-        [down] Taistelija on maassa, mutta häntä voi yhä lyödä tai auttaa.
-        [fled] Taistelija on poistunut taistelusta.
+        [down] Taistelija on kaatunut, mutta häntä voi yhä lyödä tai auttaa.
+        [fled] Taistelija on paennut taistelusta.
        *[dead] Taistelija on kuollut.
     }
 reference-no-acts = Taistelija ei voi toimia.
 reference-condition-computed = Se seuraa taistelijan ominaisuuksista.
 reference-condition-lasts = Se kestää, kunnes jokin poistaa sen.
-reference-ends-after = Kesto vuoroina: { $turns }, { reference-whose-turns }. Päättyy viimeisen vuoron { reference-turn-edge }.
+reference-ends-after =
+    { $turns ->
+        [1] Päättyy { reference-whose-turns } seuraavan vuoron { reference-turn-edge }.
+       *[other] Kestää { reference-whose-turns } seuraavat { $turns } vuoroa ja päättyy viimeisen { reference-turn-edge }.
+    }
 reference-whose-turns =
     { $of ->
-        [attacker] aiheuttajan vuorojen mukaan
-       *[self] taistelijan omien vuorojen mukaan
+        [attacker] aiheuttajan
+       *[self] taistelijan
     }
 reference-turn-edge =
     { $at ->
         [start] alussa
        *[end] lopussa
     }
-reference-ends-save = Pelastusheitto jokaisen oman vuoron { reference-turn-edge } voi päättää sen.
+reference-ends-save = Pelastusheitto jokaisen oman vuoron { reference-turn-edge } voi poistaa sen.
 reference-save = Pelastusheitto onnistuu, kun: { $formula }
 
 init-done = Luotiin sääntökirja { $rulebook } ja kohtaaminen { $encounter }. Kokeile niitä ja muokkaa ne sitten omiksesi:

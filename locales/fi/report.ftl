@@ -24,7 +24,7 @@ headline-action = { $attacker }, { $action } (kohde: { $target }): { $outcome }.
 headline-alone = { $attacker }, { $action }: { $outcome }.
 headline-damage = { $target } saa { $lost } vauriota.
 headline-unhurt = { $target } ei saa vauriota.
-headline-healed = { $name } saa parannusta.
+headline-healed = { $name } saa takaisin osumapisteitä.
 falls = { $name } kaatuu.
 burst-ends = Sarja katkeaa ennen viimeistä kohdetta.
 origin =
@@ -60,7 +60,7 @@ line-test =
 line-change = { $name }: { $label } { $before } → { $after }
 line-set = { $name }: { $label } → { $after }
 line-unchanged = { $name }: { $label } ennallaan
-line-overruled = Pelinjohtaja kumoaa nopat, joiden tulos oli: { $outcome }
+line-overruled = Pelinjohtaja päättää lopputuloksen itse. Noppien mukaan: { $outcome }
 term-base = pohja { $value }
 term-bound =
     { $bound ->
@@ -79,8 +79,8 @@ odds-exactly = Tasan
 odds-at-least = Vähintään
 odds-mean = Keskiarvo: { $mean }
 odds-attacker-falls = Todennäköisyys, että { $name } kaatuu tähän hyökkäykseen: { $chance }
-odds-of-first = Nämä ovat yhden yrityksen todennäköisyydet: ensimmäisen, kun yrityksiä on { $attempts }.
-odds-of-whole = Nämä ovat koko toiminnon todennäköisyydet: enintään { $attempts } yritystä tähän kohteeseen. Osuma tai tulos lasketaan, jos jokin yritys tuottaa sen.
+odds-of-first = Nämä ovat vain ensimmäisen yrityksen todennäköisyydet. Yrityksiä on { $attempts }.
+odds-of-whole = Nämä ovat koko toiminnon todennäköisyydet: enintään { $attempts } yritystä tähän kohteeseen. Osuma tai lopputulos lasketaan, jos jokin yritys tuottaa sen.
 odds-track =
     { $direction ->
         [gained] { $label } (lisäys)

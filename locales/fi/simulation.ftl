@@ -66,8 +66,8 @@ outlook-matters =
         [little] Kohteiden valinnalla on vain vähän väliä.
        *[much] Kohteiden valinnalla on väliä.
     }
-outlook-targeting = Seurue voittaa { $order }, jos kaikki iskevät listan ensimmäistä, { $weakest }, jos heikointa, ja { $random }, jos ketä tahansa.
+outlook-targeting = Seurue voittaa { $order } taisteluista, jos kaikki iskevät luettelon ensimmäistä, { $weakest }, jos heikointa, ja { $random }, jos satunnaista.
 outlook-basis = Taisteluja simuloitu: { $runs }. Pelaajien osapuolen ({ $side }) voitot: { $wins }.
 outlook-sample = Yksi tällainen taistelu
-outlook-sample-note = Se on valittu tavallisen lopputuloksensa vuoksi. Kohteet otetaan listan järjestyksessä, eikä tilannetta ole asetettu.
+outlook-sample-note = Se on valittu, koska se päättyy tyypillisesti. Kohteet valitaan luettelon järjestyksessä, eikä tilannetta ole asetettu.
 outlook-sample-cut = Taistelu jatkuu liian pitkään kerrottavaksi kokonaan.

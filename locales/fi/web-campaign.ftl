@@ -19,7 +19,7 @@ web-campaign-foes = Vihollisten osapuoli
 web-campaign-export-party = Vie seurue
 web-campaign-export-bestiary = Vie hirviökirja
 problem-sides-alike = Anna osapuolille eri nimet.
-problem-campaign-gone = Tämä kampanja on poistettu toisessa välilehdessä.
+problem-campaign-gone = Tämä kampanja on poistettu toisella välilehdellä.
 problem-not-stored = Selaimen tallennustila on täynnä tai pois käytöstä. Mitään ei muutettu.
 
 ## The party and the bestiary
@@ -35,15 +35,15 @@ web-campaign-add-party = Lisää seurueeseen
 web-campaign-add-bestiary = Lisää hirviökirjaan
 web-campaign-imported = Tuotu: { $count }
 web-campaign-clashes = Käytössä olevat nimet
-web-campaign-clashes-about = Jo täällä eri arvoilla: { $count }. Se, minkä korvaat, siirtyy roskakoriin.
+web-campaign-clashes-about = Jo täällä eri ominaisuuksilla: { $count }. Se, minkä korvaat, siirtyy roskakoriin.
 web-campaign-no-party = Lisää pelaajien hahmot. Heidän haavansa säilyvät taistelusta toiseen.
 web-campaign-no-bestiary = Hirviökirja on tyhjä. Tuo hirviötaulukko, kirjoita olento itse tai tallenna sellainen taistelusta.
 web-campaign-present-of = Osallistuu taisteluihin: { $name }
-web-campaign-present-note = Kytke poissaolijat pois. He eivät osallistu taisteluihin, ennen kuin kytket heidät takaisin.
+web-campaign-present-note = Poista valinta poissaolijoilta. He eivät osallistu taisteluihin, ennen kuin valitset heidät taas.
 web-campaign-search = Hae hirviökirjasta
 web-campaign-found = Löytyi: { $count }
 web-campaign-show-more = Näytä lisää
-web-campaign-strays = Kampanjan säännöissä ei ole näitä arvoja, joten tallennus poistaa ne: { $names }.
+web-campaign-strays = Kampanjan säännöissä ei ole näitä ominaisuuksia, joten tallennus poistaa ne: { $names }.
 web-campaign-when-rested = Levänneenä
 web-campaign-list = Tallennuspaikka
 web-campaign-replaces = Tämä korvaa olennon ”{ $name }”, joka siirtyy roskakoriin. Jos haluat pitää molemmat, vaihda nimi.
@@ -79,17 +79,17 @@ web-campaign-none-kindred = Millään kampanjalla ei vielä ole näitä säänt�
 web-campaign-start-tuned = Aloita tämä taistelu
 web-campaign-save-tuned = Tallenna kohtaaminen
 web-campaign-tuned-note = Tallennetaan sellaisina kuin ne ovat tässä: { $names }. Seurue ja tulkinnat otetaan kampanjasta pelipäivänä.
-web-campaign-down = Maassa
+web-campaign-down = Kaatunut
 web-campaign-fled = Paennut
 web-campaign-dead = Kuollut
 web-campaign-nobody-fell = Kukaan ei ole kaatunut eikä paennut.
-web-campaign-carry = Vie kampanjaan
+web-campaign-carry = Siirrä kampanjaan
 web-campaign-carry-about = Kampanjaan siirtyvät seurueen haavat, käytetyt voimavarat, kortit ja pysyvät tilat. Taistelu pysyy ennallaan.
-web-campaign-carried-before = Seurue on jo viety kampanjaan tästä taistelusta. Uusi vienti kumoaa sen jälkeiset levot ja taistelut.
+web-campaign-carried-before = Seurue on jo siirretty kampanjaan tästä taistelusta. Uusi siirto kumoaa sen jälkeiset levot ja taistelut.
 web-campaign-unchanged = Ei muutoksia
 web-campaign-joins-party = Liittyy seurueeseen
 web-campaign-rest = Lepo
-web-campaign-rest-about = Lepo palauttaa sen, minkä säännöt sanovat. Muun voit muuttaa muokkaamalla sankaria.
+web-campaign-rest-about = Lepo palauttaa sen, minkä säännöt määräävät. Muun voit muuttaa muokkaamalla sankaria.
 
 ## Backups
 

@@ -11,7 +11,7 @@ player-characters = Ketä pelaat?
 player-taken = varattu
 player-no-characters = Pelaajien puolella ei ole vielä ketään.
 player-watch = Katso vain
-player-ask = Pyydä mukaan
+player-ask = Pyydä hahmoa
 player-asked = Pyysit hahmoa: { $characters }. Odotetaan pelinjohtajaa…
 player-change-seat = Vaihda hahmoa
 player-no-fight = Pelinjohtajalla ei ole taistelua auki.
@@ -21,7 +21,7 @@ player-round = Kierros { $round }
 player-panels = Näytä
 player-order = Järjestys
 player-log = Loki
-player-sheet = Lomake
+player-sheet = Hahmo
 player-log-empty = Mitään ei ole vielä tapahtunut.
 player-log-earlier = Näytä aiemmat
 

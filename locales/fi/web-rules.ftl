@@ -27,7 +27,7 @@ web-rules-house-title = { $title } (kotisäännöt)
 web-rules-house-advice = Kirjoita vain erot, samojen avainten alle kuin alkuperäisessä.
 web-rules-house-advice-remove = Arvo ”remove” poistaa kohdan.
 
-web-rules-menu = Lisää sääntökirjan toimintoja
+web-rules-menu = Sääntökirjan valikko
 web-rules-start = Aloita taistelu
 web-rules-try-example = Kokeile esimerkkitaistelua
 web-rules-house = Lisää kotisäännöt
@@ -145,4 +145,4 @@ web-editor-unweighed =
         [before] Tälle asetelmalle ei saada todennäköisyyksiä aiemmilla säännöillä.
        *[after] Tälle asetelmalle ei saada todennäköisyyksiä näillä säännöillä.
     }
-problem-several-bases = Usean sääntökirjasi nimi on ”{ $name }”. Kirjoita tarkoittamasi otsikko: { $known }.
+problem-several-bases = Usean sääntökirjasi nimi on ”{ $name }”. Kirjoita tarkoittamasi sääntökirjan otsikko: { $known }.

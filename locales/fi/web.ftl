@@ -41,8 +41,8 @@ web-roll-stat-other = { $label }: heitä toista noppaa
 web-computed = auto
 web-more-stats =
     { $count ->
-        [0] Lisää ominaisuuksia
-       *[other] Lisää ominaisuuksia ({ $count } annettu)
+        [0] Muut ominaisuudet
+       *[other] Muut ominaisuudet ({ $count } annettu)
     }
 
 ## The bin

@@ -18,6 +18,9 @@ armour-tiers:
   stats.shieldWard.label: [Антимагия щита]
 
 thac0-dungeon:
+  state.moraleChecks.label: [Tehdyt moraaliheitot]
+  formulas.checksDue.label: [Vaaditut moraaliheitot]
+  triggers.morale.label: [Moraalin testaus]
   actions.attack.rolls.save.label: [Save]
   actions.fireball.rolls.save.label: [Save]
   actions.sleep.note: ["Its hit dice are spent on the targets from the fewest up. It passes over the undead, and anyone above 4+1."]

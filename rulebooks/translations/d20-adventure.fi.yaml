@@ -29,7 +29,7 @@ stats:
     note: Tulivaurio puolitetaan viimeisenä, alaspäin pyöristäen.
   hero:
     label: Sankari
-    note: Nollassa osumapisteessä sankari on kuolemaisillaan. Muut ovat kuolleita.
+    note: Kun osumapisteet ovat 0, sankari on kuolemaisillaan. Muut kuolevat.
   blast: Tulipallon vaurio
   smites: Pyhät iskut
   shields: Kilpiloitsut
@@ -43,7 +43,7 @@ state:
 conditions:
   poisoned:
     label: Myrkyttynyt
-    note: Hyökkää haitalla. Pelastusheitto on n20 ja pelastusbonus myrkyttäjän pelastusheiton vaikeutta vastaan.
+    note: Hyökkäyksissä on haitta. Pelastusheitto on n20 + pelastusbonus, ja sen vaikeus määräytyy myrkyttäjän mukaan.
     remembers:
       dc: Vaikeus
     ends:
@@ -161,7 +161,7 @@ triggers:
     note: Palava taistelija saa 1n4 tulivauriota.
     rolls:
       burn: Tulivaurio
-    say: "{self} palaa ja saa {self.lost} {self.lost | pisteen | pistettä} vauriota."
+    say: "{self} on tulessa ja saa {self.lost} {self.lost | pisteen | pistettä} vauriota."
   regenerate:
     label: Uusiutuminen
     note: Olento saa takaisin Uusiutumisensa verran osumapisteitä, ellei se pala.
@@ -170,11 +170,11 @@ triggers:
     label: Haava kaatuneena
     note: Vaurio sankarille, jonka osumapisteet ovat jo 0, lasketaan yhdeksi epäonnistuneeksi kuolinheitoksi.
     assumed: Vakaana ollut pitää epäonnistumisensa ja tarvitsee kolme uutta onnistumista.
-    say: "{self} haavoittuu maassa, mikä lasketaan epäonnistuneeksi kuolinheitoksi."
+    say: "{self} haavoittuu kaatuneena, mikä lasketaan epäonnistuneeksi kuolinheitoksi."
   rise:
     label: Taas jaloillaan
     note: Onnistuneiden ja epäonnistuneiden kuolinheittojen määrä nollautuu.
-    say: "{self} on poissa vaarasta."
+    say: "{self} ei ole enää hengenvaarassa."
 
 turns:
   label: Vuorot

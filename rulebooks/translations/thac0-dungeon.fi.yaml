@@ -3,11 +3,11 @@ title: OHL0 luolastossa
 about: Heitto n20, loputon osumaheittotaulukko ja se, mitä pelipöydässä sen lisäksi tarvitaan. Hirviöillä on hyökkäyssarjat ja moraali, loitsijoilla neljä loitsua.
 
 walkthrough:
-  paralysis: Jos osumasi halvaannuttavat, kohde, jolla on osumapisteitä jäljellä, heittää n20 ja halvaantuu, jos tulos jää alle arvon Pelastusheitto halvausta vastaan. Haltiat ja epäkuolleet ovat immuuneja. Halvaantuneeseen tai nukkuvaan osuu jokainen hyökkäys.
+  paralysis: Jos osumasi halvaannuttavat, kohde, jolla on osumapisteitä jäljellä, heittää n20 ja halvaantuu, jos tulos on pienempi kuin sen pelastusheitto halvausta vastaan. Haltiat ja epäkuolleet ovat immuuneja. Halvaantuneeseen tai nukkuvaan osuu jokainen hyökkäys.
 
 stats:
   hp:
-    assumed: Hirviö, jolle ei ole annettu osumapisteitä, heittää liittyessään n8 jokaisesta osumanopasta ja n4 puolikkaasta. Todennäköisyydet käyttävät keskiarvoa. Muilla on 10.
+    assumed: Hirviö, jolle ei ole annettu osumapisteitä, heittää liittyessään n8 jokaisesta osumanopasta ja n4 puolikkaasta. Todennäköisyydet lasketaan keskiarvolla. Muilla on 10.
   routine:
     label: Hyökkäyssarja
     note: Yhden toiminnon hyökkäykset, kuten 1n3/1n3/1n6.
@@ -32,7 +32,7 @@ stats:
 
 state:
   began: Pystyssä taistelun alkaessa
-  moraleChecks: Tehdyt moraaliheitot
+  moraleChecks: Tehdyt moraalitestit
 
 conditions:
   paralysed:
@@ -52,7 +52,7 @@ formulas:
   canSleep: Uni voi tehota
   sleepCost: Unen kuluttamat osumanopat
   losses: Taistelusta pudonneet
-  checksDue: Vaaditut moraaliheitot
+  checksDue: Vaaditut moraalitestit
 
 actions:
   attack:
@@ -107,7 +107,7 @@ actions:
     say: "{attacker} ampuu taikanuolen. {target} saa {lost} {lost | pisteen | pistettä} vauriota."
   fireball:
     label: Tulipallo
-    note: Heitä n6 jokaista tasoasi kohti, enintään 20, kerran kaikille kohteille. Kukin heittää n20. Se, joka yltää arvoonsa Pelastusheitto loitsuja vastaan, saa puolet alaspäin pyöristettynä.
+    note: Heitä n6 jokaista tasoasi kohti, enintään 20, kerran kaikille kohteille. Kukin heittää n20. Se, jonka pelastusheitto loitsuja vastaan onnistuu, saa puolet alaspäin pyöristettynä.
     rolls:
       blast: Räjähdys
       save: Pelastusheiton tulos
@@ -121,7 +121,7 @@ actions:
   wake:
     label: Herätys
     note: Yksi nukkuja herää.
-    say: "{attacker} herättää nukkujan. {target} nousee."
+    say: "{attacker} herättää nukkujan. {target} herää."
 
 triggers:
   regenerate:
@@ -130,10 +130,10 @@ triggers:
     say: "{self} uusiutuu ja saa takaisin {self.gained} {self.gained | osumapisteen | osumapistettä}."
   muster:
     label: Nimenhuuto
-    note: Moraaliin lasketaan vain tämän taistelun tappiot. Mitään ei heitetä.
+    note: Moraaliin lasketaan vain tämän taistelun menetykset. Mitään ei heitetä.
     say: "{self}: moraalin laskenta alkaa alusta."
   morale:
-    label: Moraalin testaus
+    label: Moraalitesti
     note: Osapuoli tekee testin, kun se menettää ensimmäisen jäsenensä ja kun puolet on menetetty. Se heittää kerran 2n6, ja jokainen, jonka Moraali on tulosta pienempi, pakenee. Pelinjohtaja voi vaatia testin milloin tahansa.
     assumed: Pakenevat eivät aiheuta toista testiä samalla vuorolla.
     rolls:
