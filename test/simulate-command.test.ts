@@ -38,7 +38,7 @@ test("it states the choice of target, the cap and the seed", () => {
 
 test("it leads with a sentence, and keeps the tables and a log for those who ask", () => {
   const { stdout } = run("thac0 --seed abc");
-  expect(stdout).toMatch(/^The party wins about 6 fights in 10, and almost always loses someone/);
+  expect(stdout).toMatch(/^The party wins about 6 fights in 10, and usually loses someone: most often Aino/);
   expect(stdout).toMatch(/Aino +\d+% +Hit points \d+ of 24\n.*Whom everyone attacks matters/s);
   expect(stdout).not.toMatch(/Orc|Round 1/);
   expect(run("thac0 --seed abc --runs 500 --log").stdout).toMatch(/Round 1\n.*Ogre.*heroes/s);
