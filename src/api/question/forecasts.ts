@@ -4,6 +4,7 @@ import { type CutOff, noticeableCutOff } from "../../chance/cut-off.js";
 import type { Distribution } from "../../chance/distribution.js";
 import type { Fraction } from "../../chance/fraction.js";
 import type { Num } from "../../chance/number.js";
+import type { Combatant } from "../../encounter/encounter.js";
 import { type Duel, solveDuel } from "../../forecast/duel/duel.js";
 import { remembered } from "../../forecast/keys.js";
 import { type Sweep, sweep } from "../../forecast/sweep.js";
@@ -16,7 +17,16 @@ import { type Direction, type Odds, oddsOf } from "../../resolve/odds.js";
 import { namesIn } from "../../resolve/scene.js";
 import type { Trace, ValueLine } from "../../resolve/trace.js";
 import { tellingVariable, usualValues, type Variable, variablesOf } from "./axes.js";
-import { armedAt, currentTexts, hasFallenAt, type Lineup, nameAt, sidesOf, stageOf } from "./lineup.js";
+import {
+  armedAt,
+  currentTexts,
+  hasFallenAt,
+  type Lineup,
+  nameAt,
+  type StagedLineup,
+  sidesOf,
+  stageOf,
+} from "./lineup.js";
 import { type Factor, whatMattered } from "./mattered.js";
 import type { AxisChoice, Question } from "./question.js";
 
@@ -87,21 +97,26 @@ export function forecastAttack(lineup: Lineup): AttackForecast {
   };
 }
 
+/** A tactic or best play may take up another weapon. */
+function duellistsOf(lineup: Lineup): StagedLineup {
+  const stage = stageOf(lineup);
+  const armed = (position: number): Combatant => armedAt(stage.rulebook, lineup, position);
+  return { ...stage, attacker: armed(lineup.attacker), target: armed(lineup.target) };
+}
+
 /** With its lengths, and the odds of striking second. */
 export function forecastDuel(lineup: Lineup, onProgress?: OnProgress): Duel {
-  return solveDuel(stageOf(lineup), { lengths: true, strikingSecond: true, onProgress });
+  return solveDuel(duellistsOf(lineup), { lengths: true, strikingSecond: true, onProgress });
 }
 
 /** With its advice. */
 export function forecastBestPlay({ lineup, best }: Pick<Question, "lineup" | "best">, onProgress?: OnProgress): Duel {
-  const stage = stageOf(lineup);
-  const armed = (best ?? []).map((role) => [role, armedAt(stage.rulebook, lineup, lineup[role])]);
-  return solveDuel({ ...stage, ...Object.fromEntries(armed) }, { best, advice: true, onProgress });
+  return solveDuel(duellistsOf(lineup), { best, advice: true, onProgress });
 }
 
 /** Only how it ends, which is quicker. */
 export function forecastEndings(lineup: Lineup): Duel {
-  return solveDuel(stageOf(lineup));
+  return solveDuel(duellistsOf(lineup));
 }
 
 export function forecastMap(

@@ -147,7 +147,7 @@ function combatantAt(rulebook: Rulebook, lineup: Lineup, position: number): Comb
   return { name, side: typedSideAt(lineup, position), stats, fullHp, conditions, weapons: [], hidden: false };
 }
 
-/** With all its weapons, each as it would be if it were taken in hand. Any other question needs only the one that is. */
+/** With all its weapons, each as it would be if it were taken in hand. One attack needs only the one that is. */
 export function armedAt(rulebook: Rulebook, lineup: Lineup, position: number): Combatant {
   const combatant = combatantAt(rulebook, lineup, position);
   const { stats, weapons, wields, edits } = lineup.cast[position] as Member;
@@ -169,7 +169,7 @@ export function armedAt(rulebook: Rulebook, lineup: Lineup, position: number): C
 
 export function encounterOf(lineup: Lineup): Encounter {
   const rulebook = rulebookFrom(lineup.rules);
-  const combatants = sidesOf(lineup).map((side, position) => ({ ...combatantAt(rulebook, lineup, position), side }));
+  const combatants = sidesOf(lineup).map((side, position) => ({ ...armedAt(rulebook, lineup, position), side }));
   return { rulebook, rulings: settingsOf(lineup, "rulings"), party: partyOf(lineup), combatants };
 }
 
