@@ -1,11 +1,9 @@
-import { type Entry, type Fight, type Fighter, rulesOf, viewFor } from "../../../api/tracker.js";
+import { type Fighter, rulesOf, viewFor } from "../../../api/tracker.js";
 import { toPlain } from "../../../formula/value.js";
-import { entryText } from "../../../report/entries.js";
-import { forPlayers, logItems } from "../../../report/log.js";
 import { type OrderRow, orderRows } from "../../../report/order.js";
-import type { Wording } from "../../../report/wording.js";
 import { TABLE_LIMITS } from "../../../table/limits.js";
-import type { FightView, LogLine, Row, SheetView } from "../../../table/view.js";
+import type { FightView, Row, SheetView } from "../../../table/view.js";
+import { latestLog } from "./log-lines.js";
 import { cardOf, type Sitting } from "./questions.js";
 
 function rowOf({ fight, wording }: Sitting, row: OrderRow): Row {
@@ -31,25 +29,6 @@ function headlineOf({ fight, wording: { voice }, stop }: Sitting, rows: readonly
     return voice.text("status-one-side", { side });
   const current = rows.find(({ isCurrent }) => isCurrent);
   return current ? voice.text("log-turn", { name: current.name }) : "";
-}
-
-function lookOf({ rulebook }: Wording, entry: Entry): LogLine["look"] {
-  if (entry.kind !== "attempt") return "aside";
-  const { action, outcome } = entry.trace;
-  return rulebook.actions.get(action)?.outcomes.find(({ name }) => name === outcome)?.isHit ? "hit" : "action";
-}
-
-function latestLog(wording: Wording, fight: Fight, count: number): LogLine[] {
-  const { events } = fight;
-  const lines: LogLine[] = [];
-  for (let event = events.length - 1; event >= 0 && lines.length < count; event--) {
-    for (const { entry, round } of forPlayers(fight, logItems(events.slice(event, event + 1)), event).reverse()) {
-      if (entry.kind === "turn" || entry.kind === "round" || round === 0) continue;
-      const { headline, reasons } = entryText(wording, entry);
-      lines.push({ round, headline, reasons: [...reasons], look: lookOf(wording, entry) });
-    }
-  }
-  return lines;
 }
 
 function sheetOf({ fight, wording }: Sitting, who: number): SheetView {

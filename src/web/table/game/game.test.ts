@@ -185,6 +185,14 @@ describe("secrets", () => {
     expect(JSON.stringify([log, sheets])).not.toContain("97");
   });
 
+  test("one who is hidden later leaves the log that was already shown", () => {
+    const { view, master } = tableOf(adventure(), ["Troll"]);
+    master({ do: "act", targets: ["Odile"] });
+    expect(JSON.stringify(view("Odile"))).toContain("Troll");
+    master({ do: "edit", who: "Troll", hidden: true });
+    expect(JSON.stringify(view("Odile"))).not.toContain("Troll");
+  });
+
   test("a hidden attacker has no name, even to the one who must react", () => {
     const { view, master } = tableOf(adventure({ hidden: true }), ["Troll"]);
     master({ do: "act", targets: ["Tamsin"], rolls: [["hit", [11]]], ask: true });
