@@ -165,3 +165,14 @@ test("check names those who lack a stat that their attacks need, with any weapon
   expect([ok, warnings.map(({ code }) => code)]).toEqual([true, ["lacking-stat"]]);
   expect(warnings[0].message).toMatch(/"class".*: A, C\./);
 });
+
+test("check tells those for whom a default holds from those who lack the stat, in either order", () => {
+  const both = [
+    { name: "Ghoul", hp: 9, hitDice: 2 },
+    { name: "Bob", hp: 9 },
+  ];
+  for (const combatants of [both, both.toReversed()]) {
+    const { warnings } = check({ text: JSON.stringify({ rules: "thac0-dungeon", combatants }) });
+    expect(warnings.map(({ message }) => message)).toEqual([expect.stringMatching(/"class".*: Bob\./)]);
+  }
+});

@@ -1,8 +1,11 @@
+import type { Value } from "../formula/value.js";
 import { Budget } from "../problem/budget.js";
 import { listNames } from "../problem/names.js";
-import { type Problem, problem, problemsOf } from "../problem/problem.js";
+import { type Problem, problem, problemsOf, unlessRefused } from "../problem/problem.js";
 import { weigh } from "../resolve/weigh.js";
 import { withDefaults } from "../rulebook/given.js";
+import type { Field } from "../rulebook/rulebook.js";
+import { statValue } from "../rulebook/sheet.js";
 import { type Combatant, type Encounter, sheetOf, withEachWeapon } from "./encounter.js";
 
 /** The first stat that an attack would ask for in vain, if the combatant met its own double. */
@@ -22,9 +25,15 @@ function firstLack(encounter: Encounter, combatant: Combatant, budget: Budget): 
 }
 
 /** Combatants that lack the same stats and have the same options take the same way through the rules. */
-function likenessOf({ rulebook }: Encounter, { stats, weapons }: Combatant): string | undefined {
-  const values = rulebook.stats.map((field) => weapons[0]?.stats.get(field) ?? stats.get(field) ?? field.default);
-  if (rulebook.stats.every(({ index, computed }) => computed || values[index] !== undefined)) return undefined;
+function likenessOf(encounter: Encounter, combatant: Combatant): string | undefined {
+  const { rulebook, rulings } = encounter;
+  const { stats, weapons } = combatant;
+  const usual = (field: Field): Value | undefined =>
+    field.defaultIf ? unlessRefused(() => statValue(sheetOf(encounter, combatant), field, rulings)) : field.default;
+  const values = rulebook.stats.map((field) => weapons[0]?.stats.get(field) ?? stats.get(field) ?? usual(field));
+  const isHad = ({ index, computed, defaultIf }: Field): boolean =>
+    values[index] !== undefined || (computed !== undefined && !defaultIf);
+  if (rulebook.stats.every(isHad)) return undefined;
   return JSON.stringify(values.map((value) => (typeof value === "number" || typeof value === "object" ? 0 : value)));
 }
 
