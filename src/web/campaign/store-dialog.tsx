@@ -17,13 +17,16 @@ interface StoreDialogProps extends Deed {
   readonly onClose: () => void;
   /** It takes the place of Cancel. */
   readonly other?: Deed;
+  /** The stats that would be missing. They hold the write back until they are given, or left empty on purpose. */
+  readonly lacks?: () => readonly Problem[];
   readonly isWide?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A form that ends in a write. It closes only once that has worked, so nothing that was typed is lost. */
-export function StoreDialog({ title, label, run, other, onClose, isWide, children }: StoreDialogProps): VNode {
+export function StoreDialog({ title, label, run, other, lacks, onClose, isWide, children }: StoreDialogProps): VNode {
   const [problems, setProblems] = useState<readonly Problem[]>([]);
+  const [lacking, setLacking] = useState<readonly Problem[]>([]);
   const isWriting = useRef(false);
   const carryOut = async (work: Deed["run"]): Promise<void> => {
     if (isWriting.current) return;
@@ -33,9 +36,16 @@ export function StoreDialog({ title, label, run, other, onClose, isWide, childre
     if (found.length > 0) setProblems(found);
     else onClose();
   };
+  const submit = (): void => {
+    const wanting = lacks?.() ?? [];
+    setProblems([]);
+    setLacking(wanting);
+    if (wanting.length === 0) void carryOut(run);
+  };
   const actions = (
     <>
-      <Problems problems={problems} />
+      <Problems problems={[...problems, ...lacking]} />
+      {lacking.length > 0 && <Button onClick={() => carryOut(run)}>{t("web-leave-empty")}</Button>}
       <Button onClick={other ? () => carryOut(other.run) : onClose}>{other?.label ?? t("web-cancel")}</Button>
       <Button type="submit" look="primary">
         {label}
@@ -43,7 +53,7 @@ export function StoreDialog({ title, label, run, other, onClose, isWide, childre
     </>
   );
   return (
-    <Dialog title={title} isWide={isWide} onClose={onClose} onSubmit={() => carryOut(run)} actions={actions}>
+    <Dialog title={title} isWide={isWide} onClose={onClose} onSubmit={submit} actions={actions}>
       {children}
     </Dialog>
   );

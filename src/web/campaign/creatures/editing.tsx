@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { CreatureList } from "../../../campaign/campaign.js";
+import { type CreatureList, readUnder } from "../../../campaign/campaign.js";
 import { withCreature, withoutCreature } from "../../../campaign/creatures.js";
+import { lackingStats } from "../../../encounter/lacking-stats.js";
 import type { CombatantData } from "../../../encounter/write-encounter.js";
+import { type Problem, unlessRefused } from "../../../problem/problem.js";
 import { linkTo } from "../../shell/route.js";
 import { t } from "../../shell/voice.js";
 import { changeCampaign } from "../../storage/campaigns.js";
@@ -22,12 +24,15 @@ interface DialogProps {
   readonly onClose: () => void;
 }
 
-function CreatureDialog({ open: { id, rulebook }, list, creature, onClose }: DialogProps): VNode {
+function CreatureDialog({ open: { id, campaign, rulebook }, list, creature, onClose }: DialogProps): VNode {
   const [description, describe] = useState(() =>
     list === "party" && creature ? heroDescription(rulebook, creature) : descriptionOf(creature ?? { name: "" }),
   );
   const save = (): Promise<void> =>
     changeCampaign(id, (before) => withCreature(before, list, describedBy(before, description), creature?.name));
+  // What can't be read at all is refused by saving.
+  const lacks = (): Problem[] =>
+    unlessRefused(() => lackingStats(readUnder(campaign, [describedBy(campaign, description)]))) ?? [];
   const discard = async (name: string): Promise<void> => {
     await changeCampaign(id, (before) => withoutCreature(before, list, name, Date.now()));
     toast(t("web-binned", { title: name }));
@@ -37,6 +42,7 @@ function CreatureDialog({ open: { id, rulebook }, list, creature, onClose }: Dia
       title={creature?.name ?? t(list === "party" ? "web-campaign-new-hero" : "web-campaign-new-creature")}
       label={t("web-save")}
       run={save}
+      lacks={lacks}
       other={creature && { label: t("web-rules-delete"), run: () => discard(creature.name) }}
       onClose={onClose}
       isWide
