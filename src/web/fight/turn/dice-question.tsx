@@ -30,11 +30,13 @@ export function rollTheRest(session: Session): void {
 }
 
 /** Which target, or which attempt of several, a question is about. */
-function attemptText({ state }: Fight, { activity, paused }: Stop & { kind: "attempt" }): string | undefined {
+function attemptText({ state }: Fight, { activity, paused, who }: Stop & { kind: "attempt" }): string | undefined {
   const name = state.fighters[activity.target]?.name;
   if (name === undefined || !paused.action.hasTarget || paused.wanted.slot.isShared) return undefined;
   const { made, position, targets } = activity;
   if (paused.action.attempts && made > 0) return t("web-dice-attempt", { name, number: made + 1 });
+  // A lone target's own roll, such as a save, is not at itself.
+  if (who === activity.target && targets.length === 1) return undefined;
   return t("web-dice-target", { name, number: position + 1, count: targets.length });
 }
 

@@ -6,7 +6,7 @@ import type { Card } from "../../../chance/deck.js";
 import { toPlain } from "../../../formula/value.js";
 import { Budget } from "../../../problem/budget.js";
 import { unlessRefused } from "../../../problem/problem.js";
-import { chanceIn, questionText } from "../../../report/prompt.js";
+import { chanceIn, promptText, questionText } from "../../../report/prompt.js";
 import type { Wording } from "../../../report/wording.js";
 import type { Wanted } from "../../../resolve/chance-source.js";
 import { type Odds, oddsIf } from "../../../resolve/odds.js";
@@ -216,14 +216,19 @@ export function Question({
     return <HandQuestion key={key} session={session} stop={stop} wanted={wanted} />;
   }
   const chance = chanceIn(wanted ? [wanted.slot] : []);
+  const wording = wordingOf(fight.rulebook);
   return (
     <>
-      <div class="question" aria-live="polite">
-        <h3>{questionText(wordingOf(fight.rulebook), fight, stop)}</h3>
-      </div>
+      {stop.kind === "attempt" ? (
+        <Heading session={session} stop={stop} text={promptText(wording, stop.paused.wanted)} />
+      ) : (
+        <div class="question" aria-live="polite">
+          <h3>{questionText(wording, fight, stop)}</h3>
+        </div>
+      )}
       <Buttons session={session}>
         <Button look="primary" onClick={onEnterDice}>
-          {t("web-dice-enter")}
+          {t("web-real-dice", chance)}
         </Button>
         <Button onClick={() => orToast(() => rollTheRest(session))}>{t("web-dice-rest", chance)}</Button>
       </Buttons>
