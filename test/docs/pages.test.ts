@@ -1,4 +1,5 @@
-// Runs the fenced blocks of README.md and the pages under docs/. Each page has a scratch folder, and its blocks run in order.
+// Runs the fenced blocks of README.md, the pages under docs/ and those in cases/ here.
+// Each page has a scratch folder, and its blocks run in order.
 // The words after a block's language say what happens to it:
 //
 //   ```yaml                   A whole rulebook or encounter. It must pass `tohit check` with no warning.
@@ -33,6 +34,7 @@ const PAGES = [
   ...readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" }).flatMap((name) =>
     name.endsWith(".md") ? `docs/${name}` : [],
   ),
+  ...readdirSync(join(ROOT, "test/docs/cases")).map((name) => `test/docs/cases/${name}`),
 ];
 const fitsSchema = new Ajv({ allowUnionTypes: true }).compile(rulebookSchema);
 

@@ -24,10 +24,26 @@ test.each(programs)("the program at $page:$line", ({ text, next }) => {
   expect(printed).toEqual(next?.language === "text" ? next.text : expect.any(String));
 });
 
+const withoutBlocks = (page: string): string => readFileSync(page, "utf8").replace(/^```[\s\S]*?^```/gm, "");
+
+function anchorsOf(page: string): string[] {
+  return [...withoutBlocks(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
 test.each(PAGES)("every link of %s leads somewhere", (page) => {
-  const prose = readFileSync(page, "utf8").replace(/^```[\s\S]*?^```|`[^`\n]*`/gm, "");
-  const paths = [...prose.matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, path]) => join(dirname(page), path));
-  expect(paths.filter((path) => !existsSync(path))).toEqual([]);
+  const links = withoutBlocks(page)
+    .replace(/`[^`\n]*`/g, "")
+    .matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g);
+  const broken = [...links].filter(([, path, anchor]) => {
+    const target = path === "" ? page : join(dirname(page), path);
+    return !existsSync(target) || (anchor !== "" && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
 });
 
 test("the README lists every page", () => {
