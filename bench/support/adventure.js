@@ -61,7 +61,8 @@ function startOf(index) {
     regeneration,
     rider,
   };
-  return { ...fixed, hp, smites, shields, heals, fireballs, score: 0, ...FRESH };
+  // Objects that begin with a spread each get a shape of their own in V8, which would slow the loop several times over.
+  return { hp, smites, shields, heals, fireballs, score: 0, ...fixed, ...FRESH };
 }
 
 /**

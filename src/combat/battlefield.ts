@@ -28,8 +28,8 @@ export interface Battlefield {
   readonly listed: readonly number[];
   /** How many sides have someone standing. */
   readonly sidesStanding: number;
-  /** Someone has a condition that ends by time. */
-  readonly hasTimers: boolean;
+  /** Those who have a condition that ends by time, in the listed order. */
+  readonly timed: readonly number[];
   sideOf(who: number): string | number;
   nameOf(who: number): string;
   isStanding(who: number): boolean;

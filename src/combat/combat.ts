@@ -2,7 +2,7 @@
 // be saved while a question waits. Combatants are named by their ids, and actions by their positions in the analysis.
 import type { Num } from "../chance/number.js";
 import type { Carried } from "../resolve/scene.js";
-import { type TurnOrder, WAITING } from "./order.js";
+import { hasHadTurn, type TurnOrder, WAITING } from "./order.js";
 
 /** The parts of a round, and of each turn in it. Each names what happens next. */
 export const STAGES = [
@@ -126,6 +126,11 @@ export function newCombat(order: readonly number[]): Combat {
     chosen: NOBODY,
     agenda: [],
   };
+}
+
+/** Its turn in this round has begun, or gone by. */
+export function hasActed({ turnOrder, marks }: Combat, who: number): boolean {
+  return hasHadTurn(marks[turnOrder.order.indexOf(who)]);
 }
 
 /** A machine changes its combat in place, so whoever wants to come back to one keeps a copy. */

@@ -10,11 +10,19 @@ import type { Battlefield } from "./battlefield.js";
 import { type Activity, type Combat, type Move, type Need, NOBODY, NONE, newActivity, type Task } from "./combat.js";
 import { DONE, hasHadTurn, isAnyoneReady, LYING, nextTurn, PASSED, READY, WAITING } from "./order.js";
 import { Reactions } from "./reactions.js";
-import { ageing } from "./timers.js";
+import { age } from "./timers.js";
 
 const ROUND: Need = { kind: "round" };
 const INITIATIVE: Need = { kind: "initiative" };
 const OVER: Need = { kind: "over" };
+
+/** These bound what a rulebook could otherwise keep up for ever. */
+export interface Counts {
+  readonly triggersInChain: number;
+  readonly movesInTurn: number;
+}
+
+export const NO_COUNTS: Counts = { triggersInChain: 0, movesInTurn: 0 };
 
 /**
  * The one place that knows how a fight goes. `need` reads the combatants and says what must be answered next; each
@@ -28,7 +36,6 @@ export class Machine {
   readonly #battlefield: Battlefield;
   /** At a table, turns go on after the last enemy has fallen: there may be reinforcements, or friends to tend. */
   readonly #stopsWhenDecided: boolean;
-  /** These bound what a rulebook could otherwise keep up for ever. */
   #triggersInChain = 0;
   #movesInTurn = 0;
 
@@ -41,10 +48,14 @@ export class Machine {
   }
 
   /** Goes on from another combat. */
-  load(combat: Combat): void {
+  load(combat: Combat, { triggersInChain, movesInTurn } = NO_COUNTS): void {
     this.combat = combat;
-    this.#triggersInChain = 0;
-    this.#movesInTurn = 0;
+    this.#triggersInChain = triggersInChain;
+    this.#movesInTurn = movesInTurn;
+  }
+
+  get counts(): Counts {
+    return { triggersInChain: this.#triggersInChain, movesInTurn: this.#movesInTurn };
   }
 
   /** At most one side stands, and nobody has yet to act in the moment that is under way. */
@@ -59,12 +70,16 @@ export class Machine {
 
   /** Moves on to the next thing that must be answered. Until it is, asking again gives the same. */
   need(): Need {
-    const { agenda } = this.combat;
     for (;;) {
-      const task = agenda[agenda.length - 1];
-      const need = task === undefined ? this.#nextStage() : this.#work(task);
+      const need = this.step();
       if (need) return need;
     }
+  }
+
+  /** Moves on by one task or one stage, unless something must be answered first. */
+  step(): Need | undefined {
+    const { agenda } = this.combat;
+    return agenda.length === 0 ? this.#nextStage() : this.#work(agenda[agenda.length - 1] as Task);
   }
 
   /** Answers `round`. */
@@ -145,7 +160,7 @@ export class Machine {
     const battlefield = this.#battlefield;
     const wanted = chosen === NOBODY ? -1 : turnOrder.order.indexOf(chosen);
     const isChosen = wanted >= 0 && !hasHadTurn(marks[wanted]);
-    const fallen = this.analysis.visitsFallen || battlefield.hasTimers ? LYING : PASSED;
+    const fallen = this.analysis.visitsFallen || battlefield.timed.length > 0 ? LYING : PASSED;
     const position = nextTurn(turnOrder, marks, isChosen ? wanted : combat.from, battlefield, fallen);
     combat.chosen = NOBODY;
     if (position < 0) return isChosen && this.#nextPlace();
@@ -203,7 +218,7 @@ export class Machine {
         break;
       case "roundOver":
         // Timers age now, so between two rounds they already count from the coming one.
-        if (this.#battlefield.hasTimers) agenda.push(...ageing(this.#battlefield));
+        age(agenda, this.#battlefield);
         reactions.expire(agenda, NOBODY, "end");
         combat.stage = "round";
     }

@@ -55,8 +55,8 @@ export class PlainBattlefield implements Battlefield {
     return new Set(this.listed.filter((who) => this.isStanding(who)).map((who) => this.sideOf(who))).size;
   }
 
-  get hasTimers(): boolean {
-    return [...this.#combatants.values()].some(({ conditions }) => conditions?.some(({ ends }) => ends));
+  get timed(): number[] {
+    return this.listed.filter((who) => this.combatant(who).conditions?.some(({ ends }) => ends));
   }
 
   has(who: number): boolean {

@@ -12,12 +12,12 @@ import {
   type Adjustment,
   type Aftermath,
   type Combat,
+  hasActed,
   NOBODY,
   NONE,
   newActivity,
   type Task,
 } from "./combat.js";
-import { hasHadTurn } from "./order.js";
 import { isInReach } from "./targets.js";
 import { dueOn } from "./timers.js";
 
@@ -58,9 +58,9 @@ export class Reactions {
   /** Ends the conditions that are due at the start or the end of a combatant's turn, each after its triggers. */
   expire(agenda: Task[], turnOf: number, at: Timer["at"]): void {
     const battlefield = this.#battlefield;
-    const listed = battlefield.hasTimers ? battlefield.listed : NONE;
-    for (let index = listed.length - 1; index >= 0; index--) {
-      const who = listed[index] as number;
+    const { timed } = battlefield;
+    for (let index = timed.length - 1; index >= 0; index--) {
+      const who = timed[index] as number;
       const names = dueOn(battlefield, who, turnOf, at);
       if (!names) continue;
       agenda.push({ kind: "adjustment", who, do: "lose", names });
@@ -102,16 +102,15 @@ export class Reactions {
     return mishaps.some((mishap) => on?.includes(mishap) && !(mishap === "hurt" && gained.includes(name)));
   }
 
-  #timing({ turnOrder, marks }: Combat, { who, source }: Aftermath): Adjustment {
-    const hasActed = (one: number): boolean => hasHadTurn(marks[turnOrder.order.indexOf(one)]);
+  #timing(combat: Combat, { who, source }: Aftermath): Adjustment {
     const name = source === NOBODY || source === who ? undefined : this.#battlefield.nameOf(source);
     return {
       kind: "adjustment",
       who,
       do: "time",
       source: name,
-      hasSourceActed: hasActed(source),
-      hasActed: hasActed(who),
+      hasSourceActed: hasActed(combat, source),
+      hasActed: hasActed(combat, who),
     };
   }
 

@@ -4,7 +4,7 @@ import { withoutConditions, withTimers } from "../encounter/changes.js";
 import type { Combatant, Timer } from "../encounter/encounter.js";
 import type { Rulebook } from "../rulebook/rulebook.js";
 import type { Battlefield } from "./battlefield.js";
-import { type Adjustment, NOBODY } from "./combat.js";
+import { type Adjustment, NOBODY, type Task } from "./combat.js";
 
 export function adjusted({ conditions }: Rulebook, combatant: Combatant, adjustment: Adjustment): Combatant {
   switch (adjustment.do) {
@@ -35,10 +35,11 @@ export function timerOf(turns: number, at: Timer["at"], turnOf: string | undefin
 }
 
 /** What a new round does to everyone's timers. */
-export function ageing(battlefield: Battlefield): Adjustment[] {
-  const isRunning = (who: number): boolean =>
-    battlefield.combatant(who).conditions?.some(({ ends }) => ends !== undefined && ends.rounds > 0) ?? false;
-  return battlefield.listed.filter(isRunning).map((who) => ({ kind: "adjustment", who, do: "age" }));
+export function age(agenda: Task[], battlefield: Battlefield): void {
+  for (const who of battlefield.timed) {
+    const isRunning = battlefield.combatant(who).conditions?.some(({ ends }) => ends !== undefined && ends.rounds > 0);
+    if (isRunning) agenda.push({ kind: "adjustment", who, do: "age" });
+  }
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Random } from "../chance/random.js";
 import type { AnalysedAction, Query } from "../combat/analysis.js";
 import { allyIn, type Battlefield, sceneOn } from "../combat/battlefield.js";
-import { type Activity, type Adjustment, NOBODY } from "../combat/combat.js";
+import { type Activity, type Adjustment, NOBODY, NONE } from "../combat/combat.js";
 import type { Combatant } from "../encounter/encounter.js";
 import type { Sheet } from "../formula/frame.js";
 import type { Scene } from "../resolve/scene.js";
@@ -34,7 +34,7 @@ export class CachedBattlefield<Weighing> implements Battlefield {
   readonly listed: readonly number[];
   readonly seats: readonly Seat[];
   sidesStanding = 0;
-  hasTimers = false;
+  timed = NONE;
   /** It picks targets, where they are random. */
   random: Random | undefined;
   /** An enemy who has been picked already, and whom `enemy` gives. */
@@ -44,7 +44,6 @@ export class CachedBattlefield<Weighing> implements Battlefield {
   readonly #strengths: number[];
   /** By combatant: 1 if it stands. The order of turns asks so often that this is worth keeping at hand. */
   readonly #standing: Uint8Array;
-  #timed = 0;
   readonly #targets: Targets;
   readonly #ranksByHp: boolean;
 
@@ -146,15 +145,14 @@ export class CachedBattlefield<Weighing> implements Battlefield {
     const strengths = this.#strengths;
     for (let side = 0; side < strengths.length; side++) strengths[side] = 0;
     this.sidesStanding = 0;
-    this.#timed = 0;
+    this.timed = NONE;
     for (const seat of this.seats) {
       seat.state = seat.start;
       seat.look = seat.start.look;
       this.#standing[seat.index] = 0;
       if (seat.look.isStanding) this.#count(seat, 1);
-      if (seat.look.hasTimers) this.#timed++;
+      if (seat.look.hasTimers) this.#time(seat.index, true);
     }
-    this.hasTimers = this.#timed > 0;
     this.#targets.reset();
   }
 
@@ -232,14 +230,16 @@ export class CachedBattlefield<Weighing> implements Battlefield {
     const { index, state } = seat;
     const { isStanding, hasTimers } = state.look;
     const change = (isStanding ? 1 : 0) - (this.#standing[index] as number);
-    if (hasTimers !== seat.look.hasTimers) {
-      this.#timed += hasTimers ? 1 : -1;
-      this.hasTimers = this.#timed > 0;
-    }
+    if (hasTimers !== seat.look.hasTimers) this.#time(index, hasTimers);
     seat.look = state.look;
     if (change !== 0) this.#count(seat, change);
     if (change < 0) this.#targets.withdraw(index);
     else if (change > 0 || (isStanding && this.#ranksByHp)) this.#targets.offer(index, state.hp);
+  }
+
+  #time(who: number, hasTimers: boolean): void {
+    const place = this.timed.findLastIndex((other) => other < who) + 1;
+    this.timed = hasTimers ? this.timed.toSpliced(place, 0, who) : this.timed.toSpliced(place, 1);
   }
 
   /** `change` is 1 for one who stands up, and −1 for one who falls. */

@@ -28,6 +28,8 @@ export interface Impact extends Pick<Result, "changes" | "carried"> {
   readonly ally: Shift;
   /** On one who has two of the roles, the order of the changes could matter. */
   readonly isTangled: boolean;
+  /** See `Gists`. It is 0 until someone asks. */
+  gist: number;
 }
 
 /** All about a state but its stats. */
@@ -38,7 +40,8 @@ interface Guise {
   readonly build: string;
   /** Names the conditions too, and how the weapons are. */
   readonly key: string;
-  readonly hasConditions: boolean;
+  /** Names the conditions alone, and is empty without any. */
+  readonly conditions: string;
   readonly hasTimers: boolean;
   /** It has several weapons, and may take another in hand. */
   readonly canRearm: boolean;
@@ -55,6 +58,8 @@ export class State {
   readonly look: Look;
   /** By shift: the state that it leads to. */
   readonly after: State[] = [];
+  /** See `Gists`. It is 0 until someone asks. */
+  gist = 0;
   #combatant: Combatant | undefined;
 
   constructor(guise: Guise, sheet: Sheet, hp: number, look: Look) {
@@ -154,7 +159,7 @@ export class States {
     const isTangled = changes.some(({ effect }) =>
       changes.some(({ effect: other }) => other.sheet !== effect.sheet && other.field === effect.field),
     );
-    return { attacker: on(ATTACKER), target: on(TARGET), ally: on(ALLY), isTangled, changes, carried };
+    return { attacker: on(ATTACKER), target: on(TARGET), ally: on(ALLY), isTangled, changes, carried, gist: 0 };
   }
 
   /** One object serves all the results that come to the same, in any weighing. */
@@ -211,17 +216,19 @@ export class States {
     const { conditions = [], weapons, wields } = combatant;
     const canRearm = this.#choosesWeapons && weapons.length > 0;
     const build = canRearm ? `${kind} ${JSON.stringify(wields)}` : String(kind);
-    const held = conditions.map(({ name, ends, remembers }) =>
-      JSON.stringify([name, remembers, ends && [ends.rounds, ends.at, ends.turnOf, ends.isNew]]),
-    );
+    const held = conditions
+      .map(({ name, ends, remembers }) =>
+        JSON.stringify([name, remembers, ends && [ends.rounds, ends.at, ends.turnOf, ends.isNew]]),
+      )
+      .sort();
     const gear = canRearm ? this.#armings(combatant).map(([, sheet]) => keyOf(sheet.values, this.tracked)) : [];
-    const key = `${build} ${held.sort()} ${gear} `;
+    const key = `${build} ${held} ${gear} `;
     const hasTimers = conditions.some(({ ends }) => ends);
     const guise = {
       kind,
       build,
       key,
-      hasConditions: held.length > 0,
+      conditions: held.join(),
       hasTimers,
       canRearm,
       combatant,

@@ -112,7 +112,7 @@ export function attritionOf(course: Course, budget: Budget): Attrition | undefin
   const [first, second] = [course.first.start.state, course.second.start.state];
   const hp = setting.rulebook.hp.index;
   const onlyFells = inPlay.standing.has(hp) && inPlay.reads.every((read) => !read.has(hp));
-  if (!inPlay.isQuiet || !onlyFells || first.guise.hasConditions || second.guise.hasConditions) return undefined;
+  if (!inPlay.isQuiet || !onlyFells || first.guise.conditions || second.guise.conditions) return undefined;
   const [firstBlows, secondBlows] = turnsOf(course, budget);
   if (!firstBlows || !secondBlows) return undefined;
   const mostToFirst = heaviest(firstBlows, "own") + heaviest(secondBlows, "other");

@@ -96,7 +96,7 @@ function groupsOf(states: readonly GearState[], budget: Budget): number[] {
  * state of a duellist's gear with the first that has the same future. That is known only if turns read nothing but gear.
  */
 export function forgetting(arena: Arena, start: State, opponent: State): (state: State) => State {
-  const gear = start.guise.hasConditions || opponent.guise.hasConditions ? [] : gearIn(arena.cache);
+  const gear = start.guise.conditions || opponent.guise.conditions ? [] : gearIn(arena.cache);
   const standIns = new Map<string, Sheet>();
   // The rules may fail in a state that no duel lives to see. If one does, it meets the same problem there.
   unlessRefused(() => {

@@ -9,6 +9,7 @@ import { Footprint } from "../cache/footprint.js";
 import type { Memory } from "../cache/memory.js";
 import type { State } from "../cache/states.js";
 import { remembered } from "../keys.js";
+import { Gists } from "./gists.js";
 import { type Draw, drawFor, workFor } from "./weighings.js";
 
 /** What a simulator has learnt of its rules. It may be dropped at any moment between two rounds. */
@@ -16,6 +17,7 @@ export class Playbook {
   readonly cache: Cache<Draw>;
   /** For plain turns: the one draw that is the whole turn, or `null` where there is more to it. */
   readonly blows: Memory<Draw>;
+  #gists: Gists | undefined;
   /** By action: see `workFor`. With 0, it is always played. */
   readonly work: readonly number[];
   /** By action: someone has taken it. */
@@ -44,6 +46,11 @@ export class Playbook {
       inPlay.actions.some(({ usesAlly }) => usesAlly),
     );
     this.taken = this.work.map(() => false);
+  }
+
+  get gists(): Gists {
+    this.#gists ??= new Gists(this.cache);
+    return this.#gists;
   }
 
   /** With the average for whatever they roll on joining. */

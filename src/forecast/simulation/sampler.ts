@@ -8,10 +8,8 @@ import type { Random } from "../../chance/random.js";
  * The word's high bits choose a column, and its low bits a height, so each border is right to 2⁻³².
  */
 export class Sampler<T> {
-  /** For each column, its own value and then the other. */
-  readonly #values: T[];
-  /** For each column, the last height that is its own value's. */
-  readonly #borders: number[];
+  /** For each column: the last height that is its own value's, that value, and the other. One fetch from memory has all. */
+  readonly #cells: (number | T)[];
   readonly #heightBits: number;
 
   constructor({ values, weights, total }: Distribution<T>) {
@@ -24,12 +22,11 @@ export class Sampler<T> {
     const short = columns.filter((column) => fillOf(column) < 1);
     const tall = columns.filter((column) => fillOf(column) >= 1);
     this.#heightBits = 32 - columnBits;
-    this.#values = columns.flatMap((column) => [values[column] as T, values[column] as T]);
-    this.#borders = columns.map(() => 0);
+    this.#cells = columns.flatMap((column) => [0, values[column] as T, values[column] as T]);
     while (short.length > 0 && tall.length > 0) {
       const [column, giver] = [short.pop() as number, tall.pop() as number];
-      this.#values[2 * column + 1] = values[giver] as T;
-      this.#borders[column] = (Math.round(fillOf(column) * 2 ** this.#heightBits) - 1) | 0;
+      this.#cells[3 * column + 2] = values[giver] as T;
+      this.#cells[3 * column] = (Math.round(fillOf(column) * 2 ** this.#heightBits) - 1) | 0;
       fills[giver] = fillOf(giver) + fillOf(column) - 1;
       (fillOf(giver) < 1 ? short : tall).push(giver);
     }
@@ -40,7 +37,7 @@ export class Sampler<T> {
     const column = word >>> this.#heightBits;
     const height = word ^ (column << this.#heightBits);
     // The sign bit takes the place of a branch that no processor could predict.
-    const isAbove = ((this.#borders[column] as number) - height) >>> 31;
-    return this.#values[(column << 1) | isAbove] as T;
+    const isAbove = ((this.#cells[3 * column] as number) - height) >>> 31;
+    return this.#cells[3 * column + 1 + isAbove] as T;
   }
 }

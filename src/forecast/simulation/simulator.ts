@@ -12,6 +12,7 @@ import { loadRulebook } from "../../rulebook/load.js";
 import { CachedBattlefield } from "../battlefield.js";
 import type { Impact, State } from "../cache/states.js";
 import { remembered } from "../keys.js";
+import { Habits } from "./habits.js";
 import { SimulatedHands } from "./hands.js";
 import { type Joining, joiningsOf } from "./joining.js";
 import { Lineups } from "./lineups.js";
@@ -44,6 +45,7 @@ export class Simulator {
   #playbook: Playbook;
   #joinings: readonly Joining[];
   #plainTurns: PlainTurns | undefined;
+  #habits: Habits | undefined;
   #random: Random;
   #isCombatWorn = true;
   /** Those made under earlier playbooks. */
@@ -89,8 +91,9 @@ export class Simulator {
       this.#inPlay.isPlain &&
       start.joined.length === 0 &&
       start.chosen === NOBODY &&
-      starts.every(({ guise }) => !guise.hasConditions);
+      starts.every(({ guise }) => guise.conditions === "");
     this.#plainTurns = isPlain ? new PlainTurns(this.#playbook, this.#battlefield) : undefined;
+    this.#habits = !isPlain && Habits.suit(this.#inPlay, this.#battlefield) ? this.#newHabits() : undefined;
     this.#lastLosses = simulation.sides.map(() => 0);
   }
 
@@ -121,6 +124,10 @@ export class Simulator {
     return new Playbook(this.#setting, this.#inPlay, this.#combatants, this.#simulation.targets === "weakest");
   }
 
+  #newHabits(): Habits {
+    return new Habits(this.#playbook, this.#battlefield, (activity) => this.#attempt(activity));
+  }
+
   #begin(random: Random): void {
     const battlefield = this.#battlefield;
     this.#random = battlefield.random = random;
@@ -146,11 +153,15 @@ export class Simulator {
     const battlefield = this.#battlefield;
     this.#isCombatWorn = true;
     for (;;) {
-      const need = machine.need();
+      const need = machine.step();
+      if (need === undefined) {
+        if (!stopsAtTurn) this.#habits?.takeTurn(machine.combat);
+        continue;
+      }
       if (stopsAtTurn && (need.kind === "move" || need.kind === "round")) return;
       switch (need.kind) {
         case "attempt":
-          this.#attempt(need.activity);
+          machine.settle(need.activity, this.#attempt(need.activity));
           break;
         case "move":
           if (!this.#move() && this.#hurry()) return;
@@ -200,6 +211,7 @@ export class Simulator {
     this.#playbook.taken = taken;
     this.#joinings = joiningsOf(this.#playbook.cache, this.#combatants);
     this.#plainTurns &&= new PlainTurns(this.#playbook, this.#battlefield);
+    this.#habits &&= this.#newHabits();
     this.#battlefield.moveTo(this.#playbook.cache);
   }
 
@@ -212,14 +224,15 @@ export class Simulator {
     return move !== undefined;
   }
 
-  #attempt(activity: Activity): void {
+  /** Makes its changes. */
+  #attempt(activity: Activity): Impact {
     const battlefield = this.#battlefield;
     const draw = this.#playbook.work[activity.action] === 0 ? null : battlefield.weighing(activity);
     const impact = draw === null ? this.#play(activity) : draw.draw(this.#random);
     this.#playbook.attempts++;
     this.#playbook.taken[activity.action] = true;
     battlefield.land(activity, impact);
-    this.#machine.settle(activity, impact);
+    return impact;
   }
 
   #play(activity: Activity): Impact {
