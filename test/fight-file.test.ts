@@ -21,7 +21,11 @@ function savedFight() {
   return { folder, file, wound: ["fight", "damage", file, "1", "Troll"] };
 }
 
-const hpIn = (file) => Fight.open(readFileSync(file, "utf8")).status().combatants[0].hp;
+/** The troll's. Its place in the order depends on the initiative that was rolled. */
+const hpIn = (file) =>
+  Fight.open(readFileSync(file, "utf8"))
+    .status()
+    .combatants.find(({ name }) => name === "Troll").hp;
 
 test("a fight whose input ends at a choice is saved there, and one that lacks a die is left as it was", () => {
   const file = join(scratchFolder(), "night.json");

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { answerLine } from "../src/api/batch.js";
+import { toFloat } from "../src/chance/number.js";
 import { isAnyoneReady } from "../src/combat/order.js";
 import { treeOf } from "../src/document/tree.js";
 import { BUNDLED_ENCOUNTERS } from "../src/encounter/bundled.js";
@@ -45,12 +46,18 @@ function fightOut(encounter: Encounter, seed: string, maxRounds: number) {
 function fought(encounter: Encounter, runs: number, maxRounds = 1000): Tally {
   const plan = planSimulation(encounter);
   const tally = { ...emptyTally(plan), runs };
+  const fieldOf = (supply: number) =>
+    encounter.rulebook.stats.find(({ index }) => index === plan.supplies[supply].index);
   for (let run = 0; run < runs; run++) {
     const fight = fightOut(encounter, `fight ${run}`, maxRounds);
     const standing = standingSides(fight);
     if (standing.length > 1) tally.capped++;
     else countOne(tally.endings, fight.state.round);
     if (standing.length === 1) tally.wins[plan.sides.indexOf(standing[0])]++;
+    if (standing.length === 1 && standing[0] === plan.sides[plan.party]) {
+      for (const [at, { who }] of plan.supplies.entries())
+        tally.left[at] += Math.max(0, toFloat(rulesOf(fight).stat(listedFighters(fight.state)[who], fieldOf(at))));
+    }
     const fallen = listedFighters(fight.state).flatMap((each, index) => (rulesOf(fight).isStanding(each) ? [] : index));
     for (const index of fallen) tally.falls[index]++;
     const lost = fallen.map((index) => plan.entrants[index]).filter(({ startsDown }) => !startsDown);

@@ -43,13 +43,13 @@ const NEW_WORDS = [
   ...["stands", "gains", "loses", "gained", "size", "given", "conditions", "full", "nothing", "turns", "allies"],
 ];
 
-describe.each(NEW_WORDS)("the word %s is still free", (word) => {
+describe("a word of a later format is still free", () => {
   const holds = (rules: string, example = "{ lost: 3 }"): void =>
     expect(check({ text: `format: 1\n${rules}\nexamples: [${example}]` }).errors).toEqual([]);
   const attack = (parts: string, amount: string): string =>
     `actions: { attack: { ${parts} outcomes: { hit: { effects: target.hp -= ${amount}, say: "{${amount}}" } } } }`;
 
-  test("for a step, a roll, a situation field and a formula", () => {
+  test.each(NEW_WORDS)("%s, for a step, a roll, a situation field and a formula", (word) => {
     holds(attack(`steps: { ${word}: 3 }, targets: ${word},`, word));
     holds(attack(`rolls: { ${word}: 1d6 },`, word), `{ rolls: { ${word}: [3] }, lost: 3 }`);
     holds(`situation: { ${word}: 3 }\n${attack("", word)}`);
@@ -57,7 +57,7 @@ describe.each(NEW_WORDS)("the word %s is still free", (word) => {
   });
 
   // A combatant has always had a side.
-  test.skipIf(word === "side")("for a stat", () => {
+  test.each(NEW_WORDS.filter((word) => word !== "side"))("%s, for a stat", (word) => {
     const rules = `actions: { attack: { outcomes: { hit: { effects: [target.hp -= attacker.${word}, attacker.${word} -= 1] } } } }`;
     holds(
       `stats: { ${word}: 1 }\n${rules}`,

@@ -105,7 +105,10 @@ describeInBrowser("the editor", (app) => {
     const page = await editing(`${smallRules()}oops: [`);
     await expectVerdict(page, "1 error");
     await typeAfter(page, "when:", " + target.");
-    await expectText(page.getByRole("listbox", { name: "Suggestions" }).getByRole("option"), /^hpstat\nskillstat$/);
+    await expectText(
+      page.getByRole("listbox", { name: "Suggestions" }).getByRole("option"),
+      /^hpstat\nskillstat\nfullHp\nstands$/,
+    );
     await expectAccessible(page);
     await page.getByRole("option", { name: "skill" }).click();
     await page.keyboard.type("\nlab");

@@ -60,7 +60,7 @@ describeInBrowser("the Odds screen", (app) => {
   test("shows a wrong value's problem in place of the last answer", async () => {
     const page = await openBarrow();
     await field(part(page, "Attacker"), "Level").fill("99");
-    await expectText(part(page, "Answer"), /Aino › level: .*36/);
+    await expectText(part(page, "Answer"), /Aino › Level: .*36/);
     await expectFigures(page, "–", "–", "–");
     expect(await page.getByRole("img", { name: "Damage: chart" }).count()).toBe(0);
     await expectAccessible(page);

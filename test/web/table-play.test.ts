@@ -125,7 +125,7 @@ describeAtHome("players at the live table", (startHome) => {
     await master.reload();
     await expectText(master.locator(".table-bar"), "Waiting for Tom");
     await press(tamsin.page, "yes");
-    await expectAsked(tamsin, "Save");
+    await expectAsked(tamsin, "Roll to save");
     await press(tamsin.page, "Roll for me");
     await expectHp(master, "Tamsin", "24/27");
     await master.keyboard.press("n");

@@ -1,12 +1,12 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
+import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { staticFiles } from "../../../src/server/static-files.js";
-import { CHROMIUM, launchChromium, NO_CHROMIUM } from "./chromium.js";
+import { CHROMIUM, LEAN, launchChromium, NO_CHROMIUM } from "./chromium.js";
 import { skipsWithout } from "./programs.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -70,7 +70,7 @@ export function describeInBrowser(name: string, define: (app: App) => void): voi
     let isReleased = false;
     const faults: string[] = [];
     beforeAll(async () => {
-      browser = await launchChromium();
+      browser = await launchChromium(LEAN);
       server = await serve(() => isReleased);
     });
     afterEach(async () => {
@@ -109,11 +109,15 @@ export function describeInBrowser(name: string, define: (app: App) => void): voi
   });
 }
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** Every default rule of axe, on the whole page. Axe is sent once to a page, and describes only what fails. */
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE}; undefined`);
+  const found = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"], selectors: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  });
   expect(found).toEqual([]);
 }
 

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { staticFiles } from "../../../src/server/static-files.js";
 import { startRelay } from "../../support/relay.js";
 import { LAPTOP, PHONE, SUB_PATH, WEB_FOLDER, watch } from "./browser.js";
-import { CHROMIUM, launchChromium, NO_CHROMIUM } from "./chromium.js";
+import { CHROMIUM, LEAN, launchChromium, NO_CHROMIUM } from "./chromium.js";
 import { press } from "./fight.js";
 import { skipsWithout } from "./programs.js";
 
@@ -56,7 +56,7 @@ export function describeAtHome(name: string, define: (startHome: () => Promise<H
     let browser: Browser;
     const faults: string[] = [];
     beforeAll(async () => {
-      browser = await launchChromium(`--host-resolver-rules=MAP ${HOME} 127.0.0.1`, "--no-proxy-server");
+      browser = await launchChromium(LEAN, `--host-resolver-rules=MAP ${HOME} 127.0.0.1`, "--no-proxy-server");
     });
     afterEach(async () => {
       await Promise.all(browser.contexts().map((context) => context.close()));
