@@ -132,6 +132,6 @@ export function hasHadTurn(mark: number | undefined): boolean {
 }
 
 /** Whether someone has yet to act in the moment that is under way. Until then, no fight is over. */
-export function isAnyoneReady(marks: readonly number[]): boolean {
-  return marks.includes(READY);
+export function isAnyoneReady(marks: readonly number[], from = 0): boolean {
+  return marks.includes(READY, from);
 }

@@ -27,7 +27,7 @@ export const BUILT_IN: ReadonlyMap<string, RulebookSource> = new Map([
 ]);
 
 /**
- * Parsing YAML cold takes longer than most answers, so the builds of the command and the library parse the systems
+ * Parsing YAML cold takes longer than most answers, so the builds of the command and the library parse these
  * beforehand. The web app goes without, to stay small.
  */
 const PACKED = new Map<string | undefined, string>(import.meta.env.PACKED_SYSTEMS);
@@ -37,7 +37,7 @@ const read = new Map<string, Tree>();
 
 export function readSource({ text, file }: RulebookSource): Tree {
   const key = `${file}\n${text}`;
-  const packed = [...SYSTEMS.values()].some((own) => own.file === file && own.text === text) && PACKED.get(file);
+  const packed = [...BUILT_IN.values()].some((own) => own.file === file && own.text === text) && PACKED.get(file);
   const tree = read.get(key) ?? (packed ? unpackTree(packed, file) : readYaml(text, file));
   read.set(key, tree);
   for (const oldest of read.keys()) if (read.size > LIMITS.extendsChain) read.delete(oldest);

@@ -35,7 +35,7 @@ export class PlainTurns {
     const battlefield = this.#battlefield;
     const { turnOrder, marks } = combat;
     let { from } = combat;
-    while (battlefield.sidesStanding > 1 || isAnyoneReady(marks)) {
+    while (battlefield.sidesStanding > 1 || isAnyoneReady(marks, from)) {
       const position = nextTurn(turnOrder, marks, from, battlefield, PASSED);
       if (position < 0) break;
       const attacker = battlefield.seats[turnOrder.order[position] as number] as Seat;
