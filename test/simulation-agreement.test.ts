@@ -17,7 +17,7 @@ import { Simulator } from "../src/forecast/simulation/simulator.js";
 import { countOne, emptyTally, type Tally } from "../src/forecast/simulation/tally.js";
 import { fightersInOrder, listedFighters, rulesOf, standingSides } from "../src/journal/fight.js";
 import { perform, startFight } from "../src/journal/journal.js";
-import { tacticCommand } from "../src/journal/suggest.js";
+import { tacticCommand, turnStatus } from "../src/journal/suggest.js";
 import { bundled } from "./support/rules.js";
 
 const EXAMPLES = [...BUNDLED_ENCOUNTERS.keys()];
@@ -33,7 +33,8 @@ function fightOut(encounter: Encounter, seed: string, maxRounds: number) {
   const isOver = (fight): boolean =>
     standingSides(fight).length < 2 && !isAnyoneReady(fightersInOrder(fight.state).map(({ mark }) => mark));
   let fight = startFight(encounter, seed);
-  while (!isOver(fight)) {
+  // One who was felled in its own moment is no longer ready once its turn has come, but has yet to act.
+  while (!isOver(fight) || turnStatus(fight).isDying) {
     if (tacticCommand(fight)) fight = perform(fight, { do: "auto" });
     if (isOver(fight)) break;
     const passed = perform(fight, { do: "next" });
