@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { configDefaults, defineConfig } from "vitest/config";
+import { PATIENCE } from "./test/support/patience.js";
 
 /** These need neither a build nor a browser, and no file of them takes more than a few seconds. */
 const QUICK = [
@@ -14,9 +15,9 @@ const MOCKING = ["src/web/fight/start/import-file.test.ts"];
 export default defineConfig({
   test: {
     setupFiles: ["test/support/setup.ts"],
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 20_000 } },
+    testTimeout: 5 * PATIENCE,
+    hookTimeout: 5 * PATIENCE,
+    expect: { poll: { timeout: PATIENCE } },
     // Vitest keeps a core for itself, which would leave a machine of two with one worker.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: [

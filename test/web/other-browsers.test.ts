@@ -23,7 +23,7 @@ function stepsIn(tab: Tab) {
 
 for (const { name, program, advice, start } of OTHER_BROWSERS) {
   describe.skipIf(skipsWithout(program, name, advice))(name, () => {
-    test("plays, saves, reloads and reopens a fight", { timeout: 240_000 }, async () => {
+    test("plays, saves, reloads and reopens a fight", async () => {
       const server = await serve();
       onTestFinished(() => void server.close());
       const tab = await start(program ?? expect.unreachable(advice));

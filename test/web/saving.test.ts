@@ -25,9 +25,7 @@ async function listedFights(page: Page, count: number): Promise<void> {
 }
 
 async function isStoredForOffline(page: Page): Promise<void> {
-  await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 })
-    .toBe("activated");
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 }
 
 describeInBrowser("saving", (app) => {

@@ -249,7 +249,7 @@ describeAtHome("players at the live table", (startHome) => {
     await second.reload();
     await press(second, "Allow");
     await expectAsked(phone, "Roll to hit");
-    await press(second, "Enter");
+    await press(second, "Real dice");
     await second.keyboard.type("1\n1\n");
     await expectLatest(phone, "Brannoch misses");
     const { events } = await fightOf(second);

@@ -6,6 +6,7 @@ import type { AddressInfo } from "node:net";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { staticFiles } from "../../../src/server/static-files.js";
+import { PATIENCE } from "../../support/patience.js";
 import { CHROMIUM, LEAN, launchChromium, NO_CHROMIUM } from "./chromium.js";
 import { skipsWithout } from "./programs.js";
 
@@ -98,7 +99,7 @@ export function describeInBrowser(name: string, define: (app: App) => void): voi
           permissions: ["clipboard-read", "clipboard-write"],
           ...options,
         });
-        context.setDefaultTimeout(20_000);
+        context.setDefaultTimeout(PATIENCE);
         watch(context, this.url, faults);
         const page = await context.newPage();
         await page.goto(this.url + route);

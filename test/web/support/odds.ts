@@ -20,7 +20,7 @@ export function field(within: Page | Locator, name: string): Locator {
 
 /** Waits until no answer is being worked out. */
 export function answered(page: Page): Promise<void> {
-  return expect.poll(() => page.locator("[aria-busy=true]").count(), { timeout: 60_000 }).toBe(0);
+  return expect.poll(() => page.locator("[aria-busy=true]").count()).toBe(0);
 }
 
 /** The figures that stay in sight. */

@@ -59,7 +59,7 @@ export async function fromRulebookMenu(page: Page, name: string): Promise<void> 
 /** For a page that was opened with `STORING`. */
 export async function goOffline(page: Page): Promise<void> {
   const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
-  await expect.poll(state, { timeout: 30_000 }).toBe("activated");
+  await expect.poll(state).toBe("activated");
   await page.context().setOffline(true);
   await page.reload();
 }

@@ -1,6 +1,7 @@
 import type { Browser, BrowserContextOptions, Page, WebSocketRoute } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { staticFiles } from "../../../src/server/static-files.js";
+import { PATIENCE } from "../../support/patience.js";
 import { startRelay } from "../../support/relay.js";
 import { LAPTOP, PHONE, SUB_PATH, WEB_FOLDER, watch } from "./browser.js";
 import { CHROMIUM, LEAN, launchChromium, NO_CHROMIUM } from "./chromium.js";
@@ -35,7 +36,7 @@ async function homeIn(browser: Browser, faults: string[]): Promise<Home> {
   const url = `http://${HOME}:${relay.port}${SUB_PATH}/`;
   const device: Home["device"] = async (options) => {
     const context = await browser.newContext({ ...LAPTOP, locale: "en-GB", reducedMotion: "reduce", ...options });
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(PATIENCE);
     watch(context, url, faults);
     return context.newPage();
   };
