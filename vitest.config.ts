@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { configDefaults, defineConfig } from "vitest/config";
+import { configDefaults, defineConfig, type TestProjectConfiguration } from "vitest/config";
 import { PATIENCE } from "./test/support/patience.js";
 
 /** These need neither a build nor a browser, and no file of them takes more than a few seconds. */
@@ -9,8 +9,21 @@ const QUICK = [
   "test/{cases,catalogue,explanations,formula-habits,links,rulebook-translations,samples,schema,values}.test.ts",
 ];
 
-/** The quick tests share their modules, so a file that mocks one runs with the others. */
+/** These hold the code to brute force or to long samples, which is too slow for the quick tests. */
+const EXHAUSTIVE = [
+  "src/api/duel.test.ts",
+  "src/chance/weigh-{dice,views}.test.ts",
+  "src/document/slips.test.ts",
+  "src/forecast/duel/{duel,best/best}.test.ts",
+  "src/forecast/simulation/{habits,simulator}.test.ts",
+];
+
+/** Test files share their modules, but for these, which mock one. */
 const MOCKING = ["src/web/fight/start/import-file.test.ts"];
+
+function project(name: string, include: string[], exclude: string[], isolate = false): TestProjectConfiguration {
+  return { extends: true, test: { name, include, exclude: [...configDefaults.exclude, ...exclude], isolate } };
+}
 
 export default defineConfig({
   test: {
@@ -21,18 +34,13 @@ export default defineConfig({
     // Vitest keeps a core for itself, which would leave a machine of two with one worker.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: [
-      {
-        extends: true,
-        test: { name: "quick", include: QUICK, exclude: [...configDefaults.exclude, ...MOCKING], isolate: false },
-      },
-      {
-        extends: true,
-        test: {
-          name: "slow",
-          include: ["test/**/*.test.ts", ...MOCKING],
-          exclude: [...configDefaults.exclude, ...QUICK.filter((pattern) => pattern.startsWith("test/"))],
-        },
-      },
+      project("quick", QUICK, [...EXHAUSTIVE, ...MOCKING]),
+      project(
+        "slow",
+        ["test/**/*.test.ts", ...EXHAUSTIVE],
+        QUICK.filter((pattern) => pattern.startsWith("test/")),
+      ),
+      project("mocking", MOCKING, [], true),
     ],
   },
 });

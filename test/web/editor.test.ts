@@ -119,7 +119,7 @@ describeInBrowser("the editor", (app) => {
     await page.getByRole("option", { name: "not", exact: true }).waitFor();
     await pressOnceListened(page, "Enter");
     await page.keyboard.type("when: attack");
-    await page.getByRole("option", { name: "attacker" }).waitFor();
+    await page.getByRole("option", { name: "attacker combatant" }).waitFor();
     await page.keyboard.type("er.sk");
     await page.getByRole("option", { name: "skill" }).waitFor();
     await pressOnceListened(page, "Enter");

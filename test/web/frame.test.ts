@@ -35,4 +35,20 @@ describeInBrowser("the frame", (app) => {
     const page = await app.open("#/%E0%A4/__proto__");
     expect(await page.getByRole("heading", { level: 1 }).textContent()).toBe("There is no such page");
   });
+
+  // A check that looked at nothing would pass every screen.
+  test("fails the check of accessibility once a fault is planted", async () => {
+    const page = await app.open();
+    await expectAccessible(page);
+    await page.locator("main").evaluate((main) => {
+      main.prepend(
+        document.createElement("button"),
+        Object.assign(document.createElement("p"), { textContent: "Pale" }),
+      );
+      Object.assign(main.querySelector("p").style, { color: "#eee", background: "#fff" });
+    });
+    await expect(expectAccessible(page)).rejects.toMatchObject({
+      actual: [expect.stringMatching(/^button-name/), expect.stringMatching(/^color-contrast/)],
+    });
+  });
 });
