@@ -63,7 +63,7 @@ actions:
     attempts: if has(attacker.routine) then size(attacker.routine) else attacker.attacks
     rolls:
       damage: if has(attacker.routine) then attacker.routine[attempt] else attacker.damage
-      save: { is: 1d20, by: target, label: Roll to save }
+      save: { is: 1d20, by: target, label: Roll against paralysis }
     steps:
       helpless: { is: target.paralysed or target.asleep, label: Helpless target, say: Any attack on the helpless hits }
       lands: helpless or hits(position, hit, total)
@@ -108,18 +108,19 @@ actions:
 
   sleep:
     label: Sleep
-    note: Roll 2d8. That many hit dice or levels fall asleep, the weakest targets first, with no save. It passes over the undead, and anyone above 4+1 hit dice.
+    note: Roll 2d8. That many hit dice or levels fall asleep, the weakest targets first, with no save. It passes over the undead, and anyone above 4+1 hit dice. Here 3+1 counts as 3, and less than one as 1. One for whom too few are left stays awake.
     cost: attacker.sleeps -= 1
     aims: { at: anyone, lowest: rank(target) }
     targets: all
     rolls:
       power: { is: 2d8, each: action, label: Hit dice put to sleep }
     steps:
-      spent:
-        is: sleepCost(target) + sum(other in earlier, sleepCost(other))
-        label: Hit dice spent
+      beyond: { is: not canSleep(target), label: "Sleep can't touch the undead, the fallen, or anyone above 4+1 hit dice" }
+      before: { is: "sum(other in earlier, sleepCost(other))", label: Earlier targets }
+      spent: { is: sleepCost(target) + before, label: Hit dice needed }
     show:
-      - if canSleep(target): spent
+      - if beyond: beyond
+      - else: spent
     outcomes:
       asleep: { when: canSleep(target) and spent <= power, effects: target gains asleep, label: Asleep, say: "{target} falls asleep." }
       awake: { label: Awake, say: "Sleep passes over {target}." }
@@ -209,6 +210,9 @@ tactic:
   - { do: fireball, when: "count(enemy in enemies, enemy.stands) >= 3", most: 6 }
   - missile
   - attack
+
+notes:
+  tactic: Where the program plays, it first cures the paralysed, then the most wounded ally who is at half hit points or less. Otherwise it casts Sleep if that can affect two enemies, Fireball if three stand, or Magic missile, and attacks when it has none of these.
 
 assumed:
   editions: All but the attack itself follows the basic editions of the same game, simplified. None of it is on the house rules' page.

@@ -221,6 +221,9 @@ tactic:
   - { do: fireball, when: "count(enemy in enemies, enemy.stands) >= 2" }
   - attack
 
+notes:
+  tactic: Where the program plays, it first heals a dying or stable ally, then the ally with the fewest hit points among those at half or less. It casts Fireball if two enemies stand, and otherwise attacks.
+
 turns:
   initiative: 1d20 + self.initiative
   allows:

@@ -176,6 +176,9 @@ triggers:
     note: Onnistuneiden ja epäonnistuneiden kuolinheittojen määrä nollautuu.
     say: "{self} ei ole enää hengenvaarassa."
 
+notes:
+  tactic: Kun ohjelma pelaa, se parantaa ensin kuolevan tai vakaan liittolaisen ja sitten sen, jolla on vähiten osumapisteitä niistä, joilla on enintään puolet. Se loitsii tulipallon, jos kaksi vihollista on pystyssä, ja muuten hyökkää.
+
 turns:
   label: Vuorot
   allows:

@@ -176,6 +176,9 @@ triggers:
     note: Le compte des jets contre la mort, réussis et ratés, revient à 0.
     say: "{self} est hors de danger."
 
+notes:
+  tactic: Quand le programme joue, il soigne d'abord un allié mourant ou stabilisé, puis celui qui a le moins de points de vie parmi ceux qui en ont au plus la moitié. Il lance Boule de feu si deux ennemis sont debout, et sinon il attaque.
+
 turns:
   label: Tours
   allows:

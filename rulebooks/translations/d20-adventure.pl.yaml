@@ -176,6 +176,9 @@ triggers:
     note: Liczba udanych i nieudanych rzutów przeciw śmierci wraca do 0.
     say: "{self} jest już poza niebezpieczeństwem."
 
+notes:
+  tactic: Gdy gra program, najpierw leczy umierającego lub stabilnego sojusznika, potem tego, który ma najmniej punktów życia spośród mających najwyżej połowę. Rzuca Kulę ognia, jeśli stoi dwóch wrogów, a w przeciwnym razie atakuje.
+
 turns:
   label: Tury
   allows:

@@ -176,6 +176,9 @@ triggers:
     note: A contagem de sucessos e falhas nos testes contra a morte volta a 0.
     say: "{self} está fora de perigo."
 
+notes:
+  tactic: Quando o programa joga, cura primeiro um aliado morrendo ou estável, depois o que tem menos pontos de vida entre os que têm no máximo metade. Lança Bola de fogo se dois inimigos estiverem de pé, e senão ataca.
+
 turns:
   label: Turnos
   allows:

@@ -57,7 +57,7 @@ formulas:
 actions:
   attack:
     rolls:
-      save: Pelastusheiton tulos
+      save: Heitto halvausta vastaan
     steps:
       helpless:
         label: Avuton kohde
@@ -87,11 +87,13 @@ actions:
         say: "{attacker} parantaa. {target} saa takaisin {gained} {gained | osumapisteen | osumapistettä}."
   sleep:
     label: Uni
-    note: Heitä 2n8. Niin monta osumanoppaa tai tasoa nukahtaa heikoimmista kohteista alkaen, ilman pelastusheittoa. Loitsu ohittaa epäkuolleet ja ne, joilla on yli 4+1 osumanoppaa.
+    note: Heitä 2n8. Niin monta osumanoppaa tai tasoa nukahtaa heikoimmista kohteista alkaen, ilman pelastusheittoa. Loitsu ohittaa epäkuolleet ja ne, joilla on yli 4+1 osumanoppaa. Tässä 3+1 lasketaan kolmeksi ja alle yksi yhdeksi. Se, jolle ei jää tarpeeksi, pysyy hereillä.
     rolls:
       power: Nukutettavat osumanopat
     steps:
-      spent: Käytetyt osumanopat
+      beyond: Uni ei tehoa epäkuolleisiin, kaatuneisiin eikä niihin, joilla on yli 4+1 osumanoppaa
+      before: Aiemmat kohteet
+      spent: Tarvittavat osumanopat
     outcomes:
       asleep:
         label: Unessa
@@ -151,6 +153,9 @@ triggers:
     rolls:
       healing: Parannetut pisteet
     say: "{self} lepää ja saa takaisin {self.gained} {self.gained | osumapisteen | osumapistettä}."
+
+notes:
+  tactic: Kun ohjelma pelaa, se parantaa ensin halvaantuneet ja sitten pahimmin haavoittuneen liittolaisen, jolla on enintään puolet osumapisteistään. Muuten se loitsii unen, jos se tehoaa kahteen viholliseen, tulipallon, jos kolme on pystyssä, tai taika-ammuksen, ja hyökkää, jos mikään näistä ei käy.
 
 assumed:
   editions: Kaikki paitsi itse hyökkäys noudattaa saman pelin peruslaitoksia yksinkertaistettuna. Kotisäännöissä ei ole tästä mitään.

@@ -57,7 +57,7 @@ formulas:
 actions:
   attack:
     rolls:
-      save: Jet de sauvegarde
+      save: Jet contre la paralysie
     steps:
       helpless:
         label: Cible sans défense
@@ -87,11 +87,13 @@ actions:
         say: "{attacker} soigne {target}, qui récupère {gained} {gained | point | points} de vie."
   sleep:
     label: Sommeil
-    note: Lancez 2d8. Autant de dés de vie ou de niveaux s'endorment, en commençant par les cibles les plus faibles, sans sauvegarde. Le sort ignore les morts-vivants et quiconque dépasse 4+1 dés de vie.
+    note: Lancez 2d8. Autant de dés de vie ou de niveaux s'endorment, en commençant par les cibles les plus faibles, sans sauvegarde. Le sort ignore les morts-vivants et quiconque dépasse 4+1 dés de vie. Ici, 3+1 compte pour 3, et moins d'un dé pour 1. Celui pour qui il en reste trop peu ne s'endort pas.
     rolls:
       power: Dés de vie endormis
     steps:
-      spent: Dés de vie dépensés
+      beyond: Sommeil n'atteint ni les morts-vivants, ni ceux qui sont tombés, ni quiconque dépasse 4+1 dés de vie
+      before: Cibles précédentes
+      spent: Dés de vie nécessaires
     outcomes:
       asleep:
         label: Endormissement
@@ -151,6 +153,9 @@ triggers:
     rolls:
       healing: Points rendus
     say: "{self} se repose et récupère {self.gained} {self.gained | point | points} de vie."
+
+notes:
+  tactic: Quand le programme joue, il soigne d'abord les paralysés, puis l'allié le plus blessé qui a au plus la moitié de ses points de vie. Sinon, il lance Sommeil si deux ennemis y sont sensibles, Boule de feu si trois sont debout, ou Projectile magique, et à défaut il attaque.
 
 assumed:
   editions: Hormis l'attaque elle-même, tout suit les éditions de base du même jeu, en plus simple. Rien de cela ne figure dans les règles maison.

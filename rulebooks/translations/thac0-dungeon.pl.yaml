@@ -57,7 +57,7 @@ formulas:
 actions:
   attack:
     rolls:
-      save: Wynik rzutu obronnego
+      save: Rzut przeciw paraliżowi
     steps:
       helpless:
         label: Bezbronny cel
@@ -87,11 +87,13 @@ actions:
         say: "{attacker} leczy. {target} odzyskuje {gained} {gained | punkt | punkty | punktów} życia."
   sleep:
     label: Uśpienie
-    note: Rzuć 2k8. Tyle kości wytrzymałości lub poziomów zasypia, od najsłabszych celów, bez rzutu obronnego. Czar omija nieumarłych i każdego powyżej 4+1 kości.
+    note: Rzuć 2k8. Tyle kości wytrzymałości lub poziomów zasypia, od najsłabszych celów, bez rzutu obronnego. Czar omija nieumarłych i każdego powyżej 4+1 kości. Tutaj 3+1 liczy się jako 3, a mniej niż jedna kość jako 1. Ten, dla kogo zostało za mało, nie zasypia.
     rolls:
       power: Usypiane kości wytrzymałości
     steps:
-      spent: Zużyte kości wytrzymałości
+      beyond: Uśpienie nie działa na nieumarłych, powalonych ani nikogo powyżej 4+1 kości
+      before: Wcześniejsze cele
+      spent: Potrzebne kości wytrzymałości
     outcomes:
       asleep:
         label: Sen
@@ -151,6 +153,9 @@ triggers:
     rolls:
       healing: Uleczone punkty
     say: "{self} odpoczywa i odzyskuje {self.gained} {self.gained | punkt | punkty | punktów} życia."
+
+notes:
+  tactic: Gdy gra program, najpierw leczy sparaliżowanych, potem najciężej rannego sojusznika, który ma najwyżej połowę punktów życia. Poza tym rzuca Uśpienie, jeśli może ono objąć dwóch wrogów, Kulę ognia, jeśli stoi trzech, albo Magiczny pocisk, a gdy nie może, atakuje.
 
 assumed:
   editions: Wszystko poza samym atakiem pochodzi z podstawowych edycji tej samej gry, w uproszczeniu. Zasady domowe o tym milczą.

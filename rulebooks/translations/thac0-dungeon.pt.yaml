@@ -57,7 +57,7 @@ formulas:
 actions:
   attack:
     rolls:
-      save: Jogada de proteção
+      save: Jogada contra paralisia
     steps:
       helpless:
         label: Alvo indefeso
@@ -87,11 +87,13 @@ actions:
         say: "{attacker} cura {target}, que recupera {gained} {gained | ponto | pontos} de vida."
   sleep:
     label: Sono
-    note: Role 2d8. Esse número de dados de vida ou níveis adormece, a começar pelos alvos mais fracos, sem jogada de proteção. A magia ignora mortos-vivos e quem tem mais de 4+1 dados de vida.
+    note: Role 2d8. Esse número de dados de vida ou níveis adormece, a começar pelos alvos mais fracos, sem jogada de proteção. A magia ignora mortos-vivos e quem tem mais de 4+1 dados de vida. Aqui 3+1 conta como 3, e menos de um como 1. Aquele para quem não sobra o bastante fica acordado.
     rolls:
       power: Dados de vida adormecidos
     steps:
-      spent: Dados de vida gastos
+      beyond: Sono não afeta mortos-vivos, caídos nem quem tem mais de 4+1 dados de vida
+      before: Alvos anteriores
+      spent: Dados de vida necessários
     outcomes:
       asleep:
         label: Dormindo
@@ -151,6 +153,9 @@ triggers:
     rolls:
       healing: Pontos curados
     say: "{self} descansa e recupera {self.gained} {self.gained | ponto | pontos} de vida."
+
+notes:
+  tactic: Quando o programa joga, cura primeiro os paralisados, depois o aliado mais ferido que tenha no máximo metade dos pontos de vida. Senão, lança Sono se puder afetar dois inimigos, Bola de fogo se três estiverem de pé, ou Míssil mágico, e ataca quando não pode.
 
 assumed:
   editions: Tudo, menos o próprio ataque, segue as edições básicas do mesmo jogo, simplificadas. Nada disso está nas regras da casa.

@@ -84,3 +84,11 @@ test("Fudge dice may be typed as their signs", () => {
 test("an error writes dice as the language does", () => {
   expect(() => attack({ rules: BARE, rolls: { swing: [21, 1] }, lang: "pl" })).toThrow("k20");
 });
+
+test("a rounded number is put down to what it was made from, not to what chose that", () => {
+  const request = { rules: "thac0-dungeon", action: "sleep", attacker: { sleeps: 1 }, rolls: { power: [1, 2] } };
+  expect(lines({ ...request, target: { name: "Tuuli", class: "halfling", level: 4 } })).toContain(
+    "Hit dice needed 4 (Level 4, Tuuli)",
+  );
+  expect(lines({ ...request, target: { hitDice: 2, undead: true } })).toContainEqual(expect.stringContaining("undead"));
+});

@@ -153,7 +153,7 @@ export class TermFinder {
         from: heading === undefined ? keys : [...keys, heading],
       };
     }
-    const [source] = this.#namedIn(expression);
+    const source = this.#sourceOf(expression);
     const value = source && this.#peek(source);
     return source && value !== undefined ? { ...this.#nameOf(source), from: [toPlain(value)] } : {};
   }
@@ -164,6 +164,14 @@ export class TermFinder {
     if (shape.kind === "if") return this.#through(parts[parts[0]?.run(this.#frame) ? 1 : 2] as Expression);
     const step = shape.kind === "step" ? this.#frame.slotAt(shape.slot) : undefined;
     return step && !this.#isWhole(step) ? this.#through(step.expression) : expression;
+  }
+
+  /** What a number was made from, rather than what only chose between two ways of making it. */
+  #sourceOf(expression: Expression): Expression | undefined {
+    const { shape, parts } = expression;
+    const taken = shape.kind === "if" ? [parts[parts[0]?.run(this.#frame) ? 1 : 2] as Expression] : [];
+    const operands = shape.kind === "rounding" || shape.kind === "negate" || shape.kind === "binary" ? parts : taken;
+    return operands.flatMap((operand) => this.#sourceOf(operand) ?? [])[0] ?? this.#namedIn(expression)[0];
   }
 
   #namedIn(expression: Expression): Expression[] {
