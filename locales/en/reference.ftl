@@ -164,6 +164,7 @@ reference-rank =
     }
 reference-tactic-at = Target. { $text }
 reference-tactic-with = Weapon. { $text }
+reference-tactic-sometimes = { $label }, in some cases
 reference-allowance = In each turn: { $formula }
 reference-trigger = It happens { $occasion }.
 reference-remembers = It remembers { $name }: { $formula }

@@ -153,6 +153,7 @@ reference-rank =
     }
 reference-tactic-at = Kohde. { $text }
 reference-tactic-with = Ase. { $text }
+reference-tactic-sometimes = { $label }, joissakin tapauksissa
 reference-allowance = Joka vuorolla: { $formula }
 reference-trigger = Tapahtuu { $occasion }.
 reference-remembers = Se muistaa arvon { $name }: { $formula }

@@ -153,6 +153,7 @@ reference-rank =
     }
 reference-tactic-at = Cible. { $text }
 reference-tactic-with = Arme. { $text }
+reference-tactic-sometimes = { $label }, dans certains cas
 reference-allowance = À chaque tour : { $formula }
 reference-trigger = Cela se produit { $occasion }.
 reference-remembers = Il retient { $name } : { $formula }

@@ -155,6 +155,7 @@ reference-rank =
     }
 reference-tactic-at = Cel. { $text }
 reference-tactic-with = Broń. { $text }
+reference-tactic-sometimes = { $label }, w niektórych przypadkach
 reference-allowance = W każdej turze: { $formula }
 reference-trigger = Następuje { $occasion }.
 reference-remembers = Zapamiętuje { $name }: { $formula }

@@ -153,6 +153,7 @@ reference-rank =
     }
 reference-tactic-at = Alvo. { $text }
 reference-tactic-with = Arma. { $text }
+reference-tactic-sometimes = { $label }, em alguns casos
 reference-allowance = Em cada turno: { $formula }
 reference-trigger = Acontece { $occasion }.
 reference-remembers = Guarda { $name }: { $formula }

@@ -155,6 +155,7 @@ reference-rank =
     }
 reference-tactic-at = Цель. { $text }
 reference-tactic-with = Оружие. { $text }
+reference-tactic-sometimes = { $label }, в некоторых случаях
 reference-allowance = За ход: { $formula }
 reference-trigger = Происходит { $occasion }.
 reference-remembers = Запоминает { $name }: { $formula }

@@ -271,3 +271,11 @@ export function tacticText(wording: Wording, { action, when, at, most, with: wea
   ];
   return underCondition(wording, [wording.label(action.key), ...details].join(" — "), when);
 }
+
+export function tacticOutline(wording: Wording): string[] {
+  const lines = wording.rulebook.tactic.map(({ action, when, at, with: weapon }) => {
+    const label = wording.label(action.key);
+    return (when ?? at?.when ?? weapon?.when) ? wording.voice.text("reference-tactic-sometimes", { label }) : label;
+  });
+  return lines.filter((line, position) => line !== lines[position - 1]);
+}

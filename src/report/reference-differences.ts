@@ -18,6 +18,8 @@ export interface Differences {
   /** The title of the original. */
   readonly original: string;
   readonly rules: readonly Difference[];
+  /** Those of their lines that take a formula to say. */
+  readonly formulas: ReadonlySet<string>;
   /** By a table's key: its cells that the original has otherwise or lacks, as `row column`, counted with the headings. */
   readonly cells: ReadonlyMap<string, ReadonlySet<string>>;
 }
@@ -47,6 +49,19 @@ function linesOf({ key, name, ...rule }: Described): string[] {
   const rows = isTable(rule) ? [rule.header, ...rule.rows].map((row) => row.join(" | ")) : [];
   const texts = Object.entries(rule).flatMap(([part, value]) => (part === "header" ? [] : value));
   return [...texts.filter((text) => typeof text === "string").flatMap((text) => text.split("\n")), ...rows];
+}
+
+/** The parts of a rule that hold formulas. An action's facts do too, since its summary has the words. */
+const FORMULA_PARTS = ["formula", "when", "effects", "always", "afterwards"];
+
+function formulaLinesIn(reference: Reference): string[] {
+  const ofRules = rulesIn(reference).flatMap((rule) =>
+    Object.entries(rule).flatMap(([part, value]) =>
+      FORMULA_PARTS.includes(part) || (part === "facts" && "summary" in rule) ? (value ?? []) : [],
+    ),
+  );
+  const ofTactic = reference.tactic.filter((line) => !reference.tacticOutline.includes(line));
+  return [...ofRules, ...ofTactic].flatMap((text: string) => text.split("\n"));
 }
 
 function statementsOf(voice: Voice, reference: Reference): Statements {
@@ -107,6 +122,7 @@ export function differencesBetween(voice: Voice, own: Reference, original: Refer
   return {
     original: original.title,
     rules: all.filter(({ key }) => !isPartOfWhole(key)),
+    formulas: new Set([own, original].flatMap(formulaLinesIn)),
     cells: new Map(
       rulesIn(own)
         .filter(isTable)

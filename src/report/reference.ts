@@ -10,6 +10,7 @@ import {
   outcomesText,
   partsOf,
   rollsText,
+  tacticOutline,
   tacticText,
   triggerReference,
 } from "./reference-actions.js";
@@ -56,6 +57,8 @@ export interface Reference {
   readonly turns: Described & { readonly facts: readonly string[] };
   /** Empty where there is nothing to choose. */
   readonly tactic: readonly string[];
+  /** The tactic's actions without their formulas, for a page that folds those away. */
+  readonly tacticOutline: readonly string[];
   readonly notes: readonly string[];
   /** All of them. Each also stands beside its rule. */
   readonly assumptions: readonly Assumption[];
@@ -69,12 +72,21 @@ function fallingFact(wording: Wording): string {
     : voice.text("reference-falls", { condition: falls.text });
 }
 
+/** A plain sum reads as well with labels: "1d20 + Initiative bonus". Any other formula stays as it was written. */
+function withOwnStatsNamed(wording: Wording, formula: string): string {
+  if (!/^[\w.]+( [-+] [\w.]+)*$/.test(formula)) return formula;
+  return formula.replace(/\bself\.([\w.]+)/g, (written, name) => {
+    const stat = wording.rulebook.stats.find((field) => field.name === name);
+    return stat ? wording.label(stat.key) : written;
+  });
+}
+
 function turnFacts(wording: Wording): string[] {
   const { voice, rulebook } = wording;
   const { initiative, by, each, first, ties, simultaneous } = rulebook.turns;
   const facts = initiative
     ? [
-        voice.text("reference-initiative", { by, formula: initiative.text }),
+        voice.text("reference-initiative", { by, formula: withOwnStatsNamed(wording, initiative.text) }),
         voice.text("reference-initiative-each", { each }),
         voice.text("reference-initiative-first", { first }),
         voice.text("reference-initiative-ties", { ties }),
@@ -152,6 +164,7 @@ export function referenceOf(
     rest: restFacts(wording),
     turns: { ...described(wording, rulebook.turns), label: voice.text("reference-turns"), facts: turnFacts(wording) },
     tactic: hasChoice ? tactic : [],
+    tacticOutline: hasChoice ? tacticOutline(wording) : [],
     notes: textsUnder(wording, "notes"),
   };
   const general = textsUnder(wording, "assumed").map((text) => ({ text }));

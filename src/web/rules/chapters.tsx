@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { RulesPage } from "../../api/rules-page.js";
 import type { TableReference } from "../../report/reference-tables.js";
 import { t } from "../shell/voice.js";
+import { Disclosure } from "../ui/disclosure.js";
 import { DifferenceList } from "./differences.js";
 import { Fields, Formulas, Procedure, Remarks, Sentences } from "./entries.js";
 import { Grid } from "./grid.js";
@@ -71,7 +72,7 @@ export function chaptersOf(page: RulesPage, chosen?: ReadonlyMap<string, string>
       "differences",
       t("reference-differences", { original: differences?.original ?? "" }),
       differences?.rules ?? [],
-      (all) => <DifferenceList rules={all} />,
+      (all) => <DifferenceList rules={all} formulas={differences?.formulas} />,
     ),
     ...chapter("main-rulings", t("reference-main-rulings"), main, (all) => <Fields fields={all} chosen={chosen} />),
     ...chapter("tables", t("reference-tables"), reference.tables, grids),
@@ -95,7 +96,16 @@ export function chaptersOf(page: RulesPage, chosen?: ReadonlyMap<string, string>
     ...chapter("checks", t("reference-checks"), reference.checks, (all) => <Formulas formulas={all} />),
     { id: "turns", heading: turns.label, body: order },
     ...chapter("rest", t("reference-rest"), reference.rest, (all) => <Sentences texts={all} />),
-    ...chapter("tactic", t("reference-tactic"), reference.tactic, (all) => <Sentences texts={all} />),
+    ...chapter("tactic", t("reference-tactic"), reference.tactic, (all) => (
+      <>
+        <Sentences texts={reference.tacticOutline} />
+        {all.some((line) => !reference.tacticOutline.includes(line)) && (
+          <Disclosure summary={t("reference-formulas")}>
+            <Sentences texts={all} />
+          </Disclosure>
+        )}
+      </>
+    )),
     ...chapter("assumptions", t("reference-assumptions"), general, (all) =>
       all.map((assumed) => <Remarks key={assumed} of={{ assumed }} />),
     ),
