@@ -45,7 +45,7 @@ export function leftOutOf(setting: Setting, combatants: readonly Combatant[], ro
   };
 }
 
-function isAveraged(rules: Rules, combatant: Combatant): boolean {
+export function isAveraged(rules: Rules, combatant: Combatant): boolean {
   const due = dueRoll(rules, combatant);
   return due !== undefined && (due.dice.kind !== "constant" || isAveraged(rules, due.after(due.dice.value)));
 }

@@ -28,12 +28,14 @@ function keeping(texts: Texts, isKept: (name: string, text: string) => boolean):
   return Object.fromEntries(Object.entries(texts).filter(([name, text]) => isKept(name, text)));
 }
 
-function memberOf({ name, side, stats, weapons, wields, fullHp, conditions, hidden }: Combatant): Member {
+/** Hit points that have yet to be rolled stay dice. */
+function memberOf({ hp }: Rulebook, combatant: Combatant): Member {
+  const { name, side, stats, weapons, wields, fullHp, hpRoll, conditions, hidden } = combatant;
   const carried = weapons.map((weapon) => ({ name: weapon.name, stats: textsOf(plainValues(weapon.stats)) }));
   return {
     name,
     side,
-    stats: textsOf(plainValues(stats)),
+    stats: textsOf({ ...plainValues(stats), ...(hpRoll?.isDue && { [hp.name]: toPlain(hpRoll.dice) }) }),
     weapons: carried,
     wields,
     edits: {},
@@ -53,7 +55,7 @@ export function blankLineup(rulebook: Rulebook, names: readonly [string, string]
 export function lineupIn({ rulebook, rulings, party, combatants }: Encounter, attacker = 0): Lineup {
   const lineup: Lineup = {
     rules: carriedRules(rulebook),
-    cast: combatants.map(memberOf),
+    cast: combatants.map((combatant) => memberOf(rulebook, combatant)),
     party: party ?? combatants[0]?.side,
     attacker,
     target: Number(attacker === 0),

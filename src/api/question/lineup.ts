@@ -3,6 +3,7 @@ import { scalar, treeOf } from "../../document/tree.js";
 import { type CarriedRules, rulebookFrom } from "../../encounter/carried-rules.js";
 import { type Combatant, type Encounter, type HeldCondition, nearestAlly, sheetOf } from "../../encounter/encounter.js";
 import { type ConditionData, readHeldCondition } from "../../encounter/held-conditions.js";
+import { isAveraged } from "../../forecast/left-out.js";
 import type { SweepBase } from "../../forecast/sweep.js";
 import type { Sheet } from "../../formula/frame.js";
 import type { Value, Values } from "../../formula/value.js";
@@ -11,6 +12,7 @@ import { inContext, unlessRefused } from "../../problem/problem.js";
 import type { Duellists } from "../../report/duel.js";
 import { findAction, type Scene } from "../../resolve/scene.js";
 import { type FieldGroup, FieldReader, type Given, withDefaults } from "../../rulebook/given.js";
+import { readHitPoints } from "../../rulebook/hit-points.js";
 import { type Action, ALLY } from "../../rulebook/parts/action.js";
 import type { Field } from "../../rulebook/parts/field.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
@@ -139,12 +141,20 @@ function fullHpOf(rulebook: Rulebook, member: Member, stats: Given): Num | undef
   return full === undefined ? undefined : BINARY.max(full, (stats.get(hp) ?? full) as Num);
 }
 
+/** The dice that stand for its hit points. It must have stats that can be read. */
+function dueHpOf(rulebook: Rulebook, member: Member): Pick<Combatant, "hpRoll"> {
+  const text = currentTexts(member)[rulebook.hp.name]?.trim();
+  const hpRoll = text ? readHitPoints(rulebook.hp, scalar(text)).roll : undefined;
+  return hpRoll?.isDue ? { hpRoll } : {};
+}
+
 function combatantAt(rulebook: Rulebook, lineup: Lineup, position: number): Combatant {
   const name = nameAt(lineup, position);
   const member = lineup.cast[position] as Member;
   const stats = inContext({ within: name }, () => givenIn(rulebook, "stats", currentTexts(member)));
   const [fullHp, conditions] = [fullHpOf(rulebook, member, stats), conditionsOf(rulebook, member)];
-  return { name, side: typedSideAt(lineup, position), stats, fullHp, conditions, weapons: [], hidden: false };
+  const due = fullHp === undefined && dueHpOf(rulebook, member);
+  return { name, side: typedSideAt(lineup, position), stats, fullHp, ...due, conditions, weapons: [], hidden: false };
 }
 
 /** With all its weapons, each as it would be if it were taken in hand. One attack needs only the one that is. */
@@ -181,6 +191,14 @@ export function hasFallenAt(lineup: Lineup, position: number): boolean {
     return !stands(rulebook, sheetOf({ rulebook, rulings }, combatantAt(rulebook, lineup, position)), rulings);
   };
   return unlessRefused(isDown) ?? false;
+}
+
+/** The names of those among `positions` whom exact odds take at the average of what they would roll. */
+export function averagedAmong(lineup: Lineup, positions: readonly number[]): string[] {
+  const rulebook = rulebookFrom(lineup.rules);
+  const isAt = (position: number): boolean =>
+    isAveraged({ rulebook, rulings: settingsOf(lineup, "rulings") }, combatantAt(rulebook, lineup, position));
+  return positions.filter((position) => unlessRefused(() => isAt(position))).map((at) => nameAt(lineup, at));
 }
 
 function allyIn(lineup: Lineup, rulebook: Rulebook, rulings: Values): Combatant | undefined {

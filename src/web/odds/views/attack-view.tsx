@@ -15,7 +15,7 @@ import { SpreadChart } from "../charts/spread-chart.js";
 import type { Attack } from "../work/jobs.js";
 import type { Answered } from "../work/use-answer.js";
 import { PinNote, pinHeading } from "./pin-note.js";
-import { sentenceOf } from "./sentence.js";
+import { averagedNote, sentenceOf } from "./sentence.js";
 
 function wordingFor({ rules }: Lineup): Wording {
   return wordingOf(rulebookFrom(rules));
@@ -42,6 +42,7 @@ function Lead({ input, output: { own, pinned } }: Answered<"attack">): VNode {
           ...own.lines.map((line) => lineText(wording, line, own)),
           ...own.consequences.map((each) => consequenceText(wording, each)),
           ...notesOn(own),
+          ...averagedNote(input.lineup),
         ]}
       />
       <PinNote

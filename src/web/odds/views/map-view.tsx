@@ -9,6 +9,7 @@ import { Table } from "../../ui/table.js";
 import { CsvButton } from "../charts/data-table.js";
 import { Notes, Section } from "../charts/section.js";
 import type { Answered } from "../work/use-answer.js";
+import { averagedNote } from "./sentence.js";
 
 /** Where a figure lies between the map's lowest and its highest, from 0 to 1. */
 function heatScale({ cells }: Sweep): (value: number) => number {
@@ -48,6 +49,7 @@ export function MapView({ input, output: sweep }: Answered<"map">): VNode {
     ...(ownRow === -1 || ownColumn === -1 ? [] : [t("web-odds-present-cell")]),
     ...reasonsOf(voice.value, sweep).map((reason) => t("sweep-empty-cell", { mark: "–", reason })),
     ...cutOffNote(voice.value, sweep.isCutOff),
+    ...averagedNote(input.lineup),
   ];
   return (
     <Section

@@ -15,7 +15,7 @@ import { CsvButton } from "../charts/data-table.js";
 import { Meter } from "../charts/meters.js";
 import { Notes, Section } from "../charts/section.js";
 import type { Answered } from "../work/use-answer.js";
-import { markedName } from "./sentence.js";
+import { averagedNote, markedName } from "./sentence.js";
 
 function figuresOf({ attack, duel }: Rival): Record<Measure, number | undefined> {
   const value = attack?.value;
@@ -75,7 +75,7 @@ export function RivalsView({ input: lineup, output: rivals }: Answered<"rivals">
           </tbody>
         </Table>
       </div>
-      <Notes notes={notesOn(rivals)} />
+      <Notes notes={[...notesOn(rivals), ...averagedNote(lineup, [...lineup.cast.keys()])]} />
     </Section>
   );
 }

@@ -1,12 +1,13 @@
-import { type Lineup, settingsOf } from "../../../api/question/lineup.js";
+import { averagedAmong, type Lineup, settingsOf } from "../../../api/question/lineup.js";
 import type { Factor } from "../../../api/question/mattered.js";
 import type { Subject } from "../../../api/question/terms.js";
 import { fractionToFloat } from "../../../chance/fraction.js";
 import { rulebookFrom } from "../../../encounter/carried-rules.js";
 import { changedSettings } from "../../../encounter/write-encounter.js";
+import { leftOutNotes } from "../../../report/left-out.js";
 import type { Wording } from "../../../report/wording.js";
 import type { Field } from "../../../rulebook/rulebook.js";
-import { t } from "../../shell/voice.js";
+import { t, voice } from "../../shell/voice.js";
 import type { Attack } from "../work/jobs.js";
 
 /** "Level 4", "From behind" or "Class: Fighter". */
@@ -45,6 +46,12 @@ export function sentenceOf(wording: Wording, { names, mattered, hits, meanDamage
 export function situationNote(lineup: Lineup): string[] {
   const changed = changedSettings(rulebookFrom(lineup.rules).situation, settingsOf(lineup, "situation"));
   return Object.keys(changed).length > 0 ? [t("web-odds-situation-holds")] : [];
+}
+
+/** By default, about the attacker and the target. */
+export function averagedNote(lineup: Lineup, positions = [lineup.attacker, lineup.target]): string[] {
+  const averaged = averagedAmong(lineup, positions);
+  return leftOutNotes(voice.value, { averaged, actions: [], weapons: [], reminders: [] });
 }
 
 export function markedName(name: string, hasFallen: boolean): string {
