@@ -91,7 +91,6 @@ web-campaign-carry-about = The campaign takes the party's wounds, what it has sp
 web-campaign-carried-before = The party has been carried back from this fight before. Doing it again undoes any rest or fight since.
 web-campaign-unchanged = No change
 web-campaign-joins-party = Joins the party
-web-campaign-rest = Rest
 web-campaign-rest-about = A rest restores what the rules say. For anything else, edit the hero.
 
 ## Backups

@@ -88,7 +88,6 @@ web-campaign-carry-about = Kampanjaan siirtyvät seurueen haavat, käytetyt voim
 web-campaign-carried-before = Seurue on jo siirretty kampanjaan tästä taistelusta. Uusi siirto kumoaa sen jälkeiset levot ja taistelut.
 web-campaign-unchanged = Ei muutoksia
 web-campaign-joins-party = Liittyy seurueeseen
-web-campaign-rest = Lepo
 web-campaign-rest-about = Lepo palauttaa sen, minkä säännöt määräävät. Muun voit muuttaa muokkaamalla sankaria.
 
 ## Backups

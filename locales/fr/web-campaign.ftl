@@ -88,7 +88,6 @@ web-campaign-carry-about = La campagne reprend les blessures du groupe, ce qu'il
 web-campaign-carried-before = Le groupe a déjà été reporté depuis ce combat. Recommencer annule les repos et les combats qui ont suivi.
 web-campaign-unchanged = Aucun changement
 web-campaign-joins-party = Rejoint le groupe
-web-campaign-rest = Repos
 web-campaign-rest-about = Un repos rétablit ce que disent les règles. Pour le reste, modifiez le héros.
 
 ## Backups

@@ -88,7 +88,6 @@ web-campaign-carry-about = Kampania przejmie rany drużyny, zużyte zasoby, kart
 web-campaign-carried-before = Drużyna została już przeniesiona z tej walki. Ponowne przeniesienie cofnie późniejsze odpoczynki i walki.
 web-campaign-unchanged = Bez zmian
 web-campaign-joins-party = Dołącza do drużyny
-web-campaign-rest = Odpoczynek
 web-campaign-rest-about = Odpoczynek odnawia to, co przewidują zasady. Resztę zmienisz, edytując bohatera.
 
 ## Backups

@@ -88,7 +88,6 @@ web-campaign-carry-about = A campanha recebe os ferimentos do grupo, o que ele g
 web-campaign-carried-before = O grupo deste combate já foi levado para a campanha. Fazer isso de novo desfaz os descansos e combates posteriores.
 web-campaign-unchanged = Sem mudança
 web-campaign-joins-party = Entra no grupo
-web-campaign-rest = Descansar
 web-campaign-rest-about = O descanso restaura o que as regras dizem. Para o resto, edite o herói.
 
 ## Backups

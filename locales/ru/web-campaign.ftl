@@ -88,7 +88,6 @@ web-campaign-carry-about = В кампанию переносятся раны �
 web-campaign-carried-before = Отряд уже переносили из этого боя. Повторный перенос отменит отдых и бои, случившиеся после.
 web-campaign-unchanged = Без изменений
 web-campaign-joins-party = Вступает в отряд
-web-campaign-rest = Отдых
 web-campaign-rest-about = Отдых восстанавливает то, что сказано в правилах. Остальное можно изменить в карточке героя.
 
 ## Backups

@@ -9,6 +9,7 @@ import { toast } from "../ui/toast.js";
 import { AddDialog } from "./dialogs/combatant-form.js";
 import { DetailsDialog, NoteDialog, RealDiceDialog, RulingsDialog } from "./dialogs/fight-dialogs.js";
 import { InitiativeDialog } from "./dialogs/initiative-dialog.js";
+import { knowsRest, RestDialog } from "./dialogs/rest-dialog.js";
 import { RollerDialog } from "./dialogs/roller-dialog.js";
 import { downloadEncounter, downloadFight } from "./export.js";
 import { KeysDialog } from "./keys.js";
@@ -21,12 +22,18 @@ function changing(session: Session): MenuItem[] {
     label: t("web-rulings"),
     run: () => session.open(<RulingsDialog session={session} />),
   };
+  const rest: MenuItem = {
+    icon: "moon",
+    label: t("web-rest"),
+    run: () => session.open(<RestDialog session={session} />),
+  };
   return [
     { icon: "plus", label: t("web-add-title"), run: () => session.open(<AddDialog session={session} />) },
     { icon: "book", label: t("web-add-bestiary"), run: () => session.open(<Reinforcements session={session} />) },
     { icon: "table", label: t("web-add-roster"), run: () => navigate(linkTo("roster", session.saved.id.value)) },
     { icon: "list", label: t("web-initiative"), run: () => session.open(<InitiativeDialog session={session} />) },
     ...(session.fight.rulebook.rulings.length > 0 ? [rulings] : []),
+    ...(knowsRest(session.fight.rulebook) ? [rest] : []),
     { icon: "die", label: t("web-roller-title"), run: () => session.open(<RollerDialog session={session} />) },
     { icon: "d20", label: t("web-real-sides"), run: () => session.open(<RealDiceDialog session={session} />) },
     { icon: "pin", label: t("web-note"), run: () => session.open(<NoteDialog session={session} />) },

@@ -54,7 +54,7 @@ export function PartySection({ open }: { open: OpenCampaign }): VNode {
       {party.length > 0 && (
         <div class="row">
           <Button icon="moon" onClick={() => setResting(true)}>
-            {t("web-campaign-rest")}
+            {t("web-rest")}
           </Button>
         </div>
       )}

@@ -17,7 +17,7 @@ export function RestDialog({ open: { id, campaign }, onClose }: { open: OpenCamp
   const { chosen, list } = useHeroChanges(readUnder(campaign, []), changes, () => true);
   const rest = (): Promise<void> => changeCampaign(id, (before) => withChanges(before, chosen));
   return (
-    <StoreDialog title={t("web-campaign-rest")} label={t("web-campaign-rest")} run={rest} onClose={onClose}>
+    <StoreDialog title={t("web-rest")} label={t("web-rest")} run={rest} onClose={onClose}>
       <p class="muted small">{t("web-campaign-rest-about")}</p>
       <Problems problems={problems} />
       {list}

@@ -1,8 +1,13 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Fight, FightCommand } from "../../../api/tracker.js";
+import { type Fight, type FightCommand, perform } from "../../../api/tracker.js";
 import { scalar } from "../../../document/tree.js";
+import { isSomeone } from "../../../formula/coerce.js";
+import { unlessRefused } from "../../../problem/problem.js";
+import type { Condition } from "../../../rulebook/parts/fight.js";
 import { readWholeNumber } from "../../../rulebook/values.js";
+import { type Draft, draftFrom, readDraft, withText } from "../../form/draft.js";
+import { FieldControl } from "../../form/field-control.js";
 import { SelectField, TextField } from "../../form/labelled.js";
 import { NumberField } from "../../form/stepper.js";
 import { t, wordingOf } from "../../shell/voice.js";
@@ -16,6 +21,44 @@ function remindersUsed({ events, rulebook }: Fight): string[] {
   const entries = events.flatMap((event) => event.entries);
   const names = new Set(entries.flatMap((entry) => (entry.kind === "condition" ? [entry.name] : [])));
   return [...names].filter((name) => !rulebook.conditions.some((condition) => condition.name === name));
+}
+
+interface MemoriesProps {
+  readonly fight: Fight;
+  readonly condition: Condition;
+  readonly bearer: number | undefined;
+  readonly by: string | undefined;
+  readonly draft: Draft;
+  readonly onChange: (draft: Draft) => void;
+}
+
+/** An empty field shows what the rules would have the condition remember. A combatant is left to "Caused by". */
+function Memories({ fight, condition, bearer, by, draft, onChange }: MemoriesProps): VNode {
+  const { rulebook } = fight;
+  const { name } = condition;
+  const fields = condition.remembers.filter(({ type }) => !isSomeone(type));
+  const usual = useMemo(() => {
+    const fighter = bearer === undefined ? undefined : fight.state.fighters[bearer];
+    const after = fighter && unlessRefused(() => perform(fight, { do: "condition", who: [fighter.name], name, by }));
+    const held = after?.state.fighters[fighter?.id ?? -1]?.conditions.find((each) => each.name === name);
+    return readDraft(rulebook, fields, draftFrom(held?.remembers)).given;
+  }, [fight, condition, bearer, by]);
+  const { problems } = readDraft(rulebook, fields, draft);
+  return (
+    <>
+      {fields.map((field) => (
+        <FieldControl
+          key={field.key}
+          rulebook={rulebook}
+          field={field}
+          text={draft.get(field.name) ?? ""}
+          problem={problems.get(field)}
+          fallback={usual.get(field)}
+          onChange={(text) => onChange(withText(draft, field, text))}
+        />
+      ))}
+    </>
+  );
 }
 
 export function ConditionDialog({ session, who }: { session: Session; who?: readonly number[] }): VNode {
@@ -33,12 +76,16 @@ export function ConditionDialog({ session, who }: { session: Session; who?: read
   const offered = fight.rulebook.conditions.filter(({ field }) => !field.computed);
   const condition = offered.find(({ key }) => wording.label(key) === name.trim());
   const hasCause = condition && (condition.remembers.length > 0 || condition.ends.of === "attacker");
+  const by = fighters[cause]?.name;
+  const [drafts, setDrafts] = useState<ReadonlyMap<Condition, Draft>>(new Map());
+  const memories = condition && drafts.get(condition);
   const isTimed = rounds.trim() !== "";
   const command = (): FightCommand => ({
     do: "condition",
     who: namesOf(session, chosen),
     name: condition?.name ?? typedName(name),
-    ...(hasCause && { by: fighters[cause]?.name }),
+    ...(hasCause && { by }),
+    ...(memories?.size && { remembers: Object.fromEntries(memories) }),
     ...(isTimed && { rounds: readWholeNumber(scalar(rounds)), turnOf: fighters[timer]?.name, at }),
   });
   return (
@@ -81,6 +128,14 @@ export function ConditionDialog({ session, who }: { session: Session; who?: read
         />
         {hasCause && (
           <SelectField label={t("web-caused-by")} value={cause} options={fighterOptions(session)} onChange={setCause} />
+        )}
+        {condition && (
+          <Memories
+            {...{ fight, condition, by }}
+            bearer={chosen[0]}
+            draft={memories ?? new Map()}
+            onChange={(draft) => setDrafts(new Map(drafts).set(condition, draft))}
+          />
         )}
         {isTimed && (
           <>
