@@ -35,6 +35,8 @@ const fightViewSchema = z.object({
   rows: z.array(rowSchema),
   /** The newest first. */
   log: z.array(logLineSchema),
+  /** How many lines at the head of the log came together, as those of a spell with several targets do. */
+  latestLines: z.optional(z.int()),
   hasEarlierLog: z.boolean(),
   sheets: z.array(sheetSchema),
   question: z.optional(questionSchema),

@@ -7,6 +7,8 @@ import { Segmented } from "../ui/choice.js";
 import { Disclosure } from "../ui/disclosure.js";
 
 const SIDE_COLOURS = 6;
+/** More of the latest lines would push the order off a phone. */
+const MOST_LATEST = 4;
 const TELEVISION = "(width >= 48rem)";
 
 function OrderRow({ row: { name, side, sideNumber, isCurrent, isStanding, badges, hp } }: { row: Row }): VNode {
@@ -137,7 +139,7 @@ export function FightPanels({ fight, onEarlier }: PanelsProps): VNode {
     ...(sheets.length > 0 ? [{ value: "sheet", label: t("player-sheet"), content: sheets }] : []),
   ];
   const shown = panels.some(({ value }) => value === chosen) ? chosen : "order";
-  const [latest] = fight.log;
+  const latest = fight.log.slice(0, Math.min(fight.latestLines ?? 1, MOST_LATEST));
   const held = fight.question?.kind === "cards" ? [] : fight.sheets.filter(({ hand }) => hand.length > 0);
   return (
     <>
@@ -146,7 +148,9 @@ export function FightPanels({ fight, onEarlier }: PanelsProps): VNode {
       ))}
       <div class="player-tabs">
         <ol class="player-latest" aria-live="polite">
-          {latest && <LogEntry key={latest.headline} line={latest} />}
+          {latest.map((line, position) => (
+            <LogEntry key={`${position} ${line.headline}`} line={line} />
+          ))}
         </ol>
         <Segmented label={t("player-panels")} isLabelHidden value={shown} options={panels} onChange={choose} />
       </div>

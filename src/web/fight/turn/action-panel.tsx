@@ -15,7 +15,7 @@ import { Question } from "./question.js";
 function Ending({ session }: { session: Session }): VNode {
   const playOn = (): void => {
     session.playsOn.value = true;
-    if (!session.plan.value) session.tap({ do: "next" });
+    if (!session.plan.value && !session.stop.value) session.tap({ do: "next" });
   };
   return (
     <>
@@ -35,7 +35,9 @@ function Ending({ session }: { session: Session }): VNode {
 /** What the fight needs next: an action, an answer, or nothing because it is over. */
 export function ActionPanel({ session }: { session: Session }): VNode | null {
   const { fight } = session;
-  const [plan, stop] = [session.plan.value, session.stop.value];
+  const plan = session.plan.value;
+  // Whoever strikes the last blow may still end the round from a phone. The next round's initiative must not hide the end.
+  const stop = session.stop.value?.kind === "initiative" && isOver(session) ? undefined : session.stop.value;
   // Unless the game master has opened or closed it, the dialog is open for the dice of this table.
   const [isOpened, setOpened] = useState<boolean>();
   const isAsking = stop !== undefined && needsDice(stop) && (isOpened ?? isForThisTable(fight, stop));

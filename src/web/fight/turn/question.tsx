@@ -27,7 +27,7 @@ function oddsWith(paused: Paused, given: Answer | readonly Card[]): Odds | undef
   return unlessRefused(() => oddsIf(paused, given, new Budget(WORK_FOR_A_TAP)));
 }
 
-/** The rolls that have been made, and the numbers with a name that came of them. */
+/** The rolls that have been made, and the numbers with a name that came of them. As in a sum, a 0 goes unsaid. */
 function knownTexts(wording: Wording, { action, rolls, known }: Paused): string[] {
   const rolled = rolls.map((made) => ({
     label: wording.label(made.slot.key),
@@ -38,7 +38,7 @@ function knownTexts(wording: Wording, { action, rolls, known }: Paused): string[
   }));
   const worked = action.slots.flatMap(({ kind, isLabelled, index, key }) => {
     const value = known[index];
-    return kind === "step" && isLabelled && typeof value === "number"
+    return kind === "step" && isLabelled && typeof value === "number" && value !== 0
       ? { label: wording.label(key), value: wording.value(value) }
       : [];
   });

@@ -3,7 +3,7 @@ import { toPlain } from "../../../formula/value.js";
 import { type OrderRow, orderRows } from "../../../report/order.js";
 import { TABLE_LIMITS } from "../../../table/limits.js";
 import type { FightView, Row, SheetView } from "../../../table/view.js";
-import { latestLog } from "./log-lines.js";
+import { latestLineCount, latestLog } from "./log-lines.js";
 import { cardOf, type Sitting } from "./questions.js";
 
 function rowOf({ fight, wording }: Sitting, row: OrderRow): Row {
@@ -57,6 +57,7 @@ export function fightView(sitting: Sitting, logLength: number): Omit<FightView, 
     headline: headlineOf(sitting, rows),
     rows: rows.slice(0, TABLE_LIMITS.rows).map((row) => rowOf(sitting, row)),
     log: log.slice(0, logLength),
+    latestLines: latestLineCount(fight),
     hasEarlierLog: log.length > logLength && logLength < TABLE_LIMITS.logEntries,
     sheets: seat.map((who) => sheetOf(sitting, who)),
   };

@@ -56,3 +56,9 @@ export function latestLog(wording: Wording, fight: Fight, count: number): LogLin
     lines.push(...linesOf(wording, fight.events[position] as FightEvent, toldOf(fight, position)));
   return lines;
 }
+
+/** How many lines the last event has of which the players may read anything. */
+export function latestLineCount(fight: Fight): number {
+  const position = fight.events.findLastIndex((_, at) => toldOf(fight, at).items.length > 0);
+  return position < 0 ? 0 : toldOf(fight, position).items.length;
+}
