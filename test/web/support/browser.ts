@@ -110,7 +110,8 @@ export function describeInBrowser(name: string, define: (app: App) => void): voi
   });
 }
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const require = createRequire(import.meta.url);
+const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 
 /** Every default rule of axe, on the whole page. Axe is sent once to a page, and describes only what fails. */
 export async function expectAccessible(page: Page): Promise<void> {
