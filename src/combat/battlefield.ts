@@ -42,6 +42,8 @@ export interface Battlefield {
   /** Up to `most` standing enemies, in the order in which the program goes for them. */
   enemies(who: number, most: number): number[];
   tell?(news: News): void;
+  /** For a battlefield that notes what it is asked: of all that `list` reads, only the result matters. */
+  noteOnly?(list: (battlefield: Battlefield) => readonly number[]): readonly number[];
 }
 
 function membersOf(

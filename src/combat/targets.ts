@@ -41,8 +41,11 @@ export function ranked(
   candidates: readonly number[],
 ): readonly number[] {
   if (!rank || candidates.length < 2) return candidates;
-  const scores = new Map(candidates.map((other) => [other, battlefield.ask(rank, attacker, other)]));
-  return candidates.toSorted((a, b) => (scores.get(a) as number) - (scores.get(b) as number));
+  const list = (asked: Battlefield): number[] => {
+    const scores = new Map(candidates.map((other) => [other, asked.ask(rank, attacker, other)]));
+    return candidates.toSorted((a, b) => (scores.get(a) as number) - (scores.get(b) as number));
+  };
+  return battlefield.noteOnly?.(list) ?? list(battlefield);
 }
 
 /**

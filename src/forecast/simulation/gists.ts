@@ -6,7 +6,6 @@ import { ALLY, ATTACKER, ROLES, TARGET } from "../../rulebook/parts/action.js";
 import type { Cache } from "../cache/cache.js";
 import type { Memory } from "../cache/memory.js";
 import type { Impact, State } from "../cache/states.js";
-import { remembered } from "../keys.js";
 import type { Draw } from "./weighings.js";
 
 /** An attempt in which each role has a combatant of its own. */
@@ -37,6 +36,11 @@ export class Gists {
     return this.#covered.has(query);
   }
 
+  /** How a state looks to one query that is covered. */
+  viewOf({ look }: State, query: Query<unknown>, role: number): number | undefined {
+    return this.#cache.answers[query.index]?.viewOf(look, role);
+  }
+
   ofState(state: State): number {
     const { look, guise } = state;
     const views = ROLES.map((_, role) => this.#asked.viewOf(look, role));
@@ -54,5 +58,5 @@ export class Gists {
 
 /** The keys are numbered from 1, as they are met. */
 export function numberIn<Key>(numbers: Map<Key, number>, key: Key): number {
-  return remembered(numbers, key, () => numbers.size + 1);
+  return numbers.get(key) ?? numbers.set(key, numbers.size + 1).size;
 }

@@ -6,11 +6,13 @@ import type { Combatant } from "../../encounter/encounter.js";
 import type { Sheet } from "../../formula/frame.js";
 import type { CachedBattlefield, Seat } from "../battlefield.js";
 import { probesOf } from "../cache/probes.js";
+import type { State } from "../cache/states.js";
+import { remembered } from "../keys.js";
 import { type Gists, numberIn } from "./gists.js";
 import type { Draw } from "./weighings.js";
 
 /** Looks at one thing in a fight, and gives a small number for what it sees. */
-export type Glance = (combat: Combat) => number;
+type Glance = (combat: Combat) => number;
 
 /** A glance tells who has timers by a bit for each. */
 export const MOST_SEATS = 30;
@@ -24,31 +26,20 @@ export class Witness implements Battlefield {
   sights: number[] = [];
   readonly #battlefield: CachedBattlefield<Draw>;
   readonly #gists: Gists;
-  /** By combatant. */
-  readonly #atGist: readonly Glance[];
-  readonly #atState: readonly Glance[];
-  readonly #atEnemy: readonly Glance[];
-  readonly #atEnd: Glance;
-  readonly #atTimers: Glance;
+  /** By what they look at. */
+  readonly #known = new Map<string, Glance>();
+  /** Those whom a glance has taken in since `start`. */
+  readonly #seen = new Set<number>();
   readonly #numbers = new Map<unknown, number>();
+  readonly #bearers = new Map<number, number>();
   /** By sight. */
-  readonly #enemies: (readonly number[])[] = [];
+  readonly #lists: (readonly number[])[] = [];
   #combat: Combat | undefined;
 
   constructor(battlefield: CachedBattlefield<Draw>, gists: Gists) {
-    const { listed, seats } = battlefield;
-    this.listed = listed;
+    this.listed = battlefield.listed;
     this.#battlefield = battlefield;
     this.#gists = gists;
-    this.#atGist = seats.map((seat) => glanceAtGist(seat, gists));
-    this.#atState = seats.map((seat) => () => numberIn(this.#numbers, seat.state));
-    this.#atEnemy = listed.map((who) => () => battlefield.enemy(who) - NOBODY);
-    this.#atEnd = ({ marks }) => (battlefield.sidesStanding > 1 ? 0 : isAnyoneReady(marks) ? 1 : 2);
-    this.#atTimers = () => {
-      let bits = 0;
-      for (const who of battlefield.timed) bits |= 1 << who;
-      return bits;
-    };
   }
 
   /** `sights` are those of glances that were taken already. One that picks an enemy at random must not be taken twice. */
@@ -56,16 +47,21 @@ export class Witness implements Battlefield {
     this.#combat = combat;
     this.glances = [];
     this.sights = sights;
+    this.#seen.clear();
   }
 
   get sidesStanding(): number {
-    this.#takeOnce(this.#atEnd);
-    return this.#battlefield.sidesStanding;
+    const battlefield = this.#battlefield;
+    this.#takeOnce("end", ({ marks }) => (battlefield.sidesStanding > 1 ? 0 : isAnyoneReady(marks) ? 1 : 2));
+    return battlefield.sidesStanding;
   }
 
   get timed(): readonly number[] {
-    this.#takeOnce(this.#atTimers);
-    return this.#battlefield.timed;
+    const battlefield = this.#battlefield;
+    this.#takeOnce("timers", () =>
+      battlefield.timed.length === 0 ? 0 : numberIn(this.#bearers, bitsOf(battlefield.timed)),
+    );
+    return battlefield.timed;
   }
 
   sideOf(who: number): number {
@@ -77,19 +73,20 @@ export class Witness implements Battlefield {
   }
 
   isStanding(who: number): boolean {
-    this.#see(who);
+    if (!this.#seen.has(who)) this.#see(who, "standing", () => "");
     return this.#battlefield.isStanding(who);
   }
 
-  /** A gist holds the conditions. Whoever reads more of a combatant asks for its sheet too. */
+  /** Whoever reads more of a combatant than its conditions asks for its sheet too. */
   combatant(who: number): Combatant {
-    this.#see(who);
+    this.#see(who, "conditions", ({ guise }) => guise.conditions);
     return this.#battlefield.combatant(who);
   }
 
   sheet(who: number): Sheet {
-    this.#takeOnce(this.#atState[who] as Glance);
-    return this.#battlefield.sheet(who);
+    const seat = this.#battlefield.seat(who);
+    this.#takeOnce(`${who} state`, () => numberIn(this.#numbers, seat.state));
+    return seat.state.sheet;
   }
 
   ask<T>(query: Query<T>, attacker: number, target: number, activity?: Activity): T {
@@ -98,35 +95,57 @@ export class Witness implements Battlefield {
     if (this.#gists.covers(query)) {
       const { bits } = probesOf([query]);
       for (const [role, who] of [attacker, target, activity?.ally ?? NOBODY].entries())
-        if (who !== NOBODY && bits & (1 << role)) this.#see(who);
+        if (who !== NOBODY && bits & (1 << role))
+          this.#see(who, `${query.index} ${role}`, (state) => this.#gists.viewOf(state, query, role));
     } else this.#take(() => numberIn(this.#numbers, JSON.stringify(answer())));
     return answer();
   }
 
   enemy(who: number): number {
-    return this.#take(this.#atEnemy[who] as Glance) + NOBODY;
+    const battlefield = this.#battlefield;
+    return this.#take(this.#shared(`${who} enemy`, () => battlefield.enemy(who) - NOBODY)) + NOBODY;
   }
 
   enemies(who: number, most: number): number[] {
+    return [...this.noteOnly((battlefield) => battlefield.enemies(who, most))];
+  }
+
+  noteOnly(list: (battlefield: Battlefield) => readonly number[]): readonly number[] {
     const sight = this.#take(() => {
-      const enemies = this.#battlefield.enemies(who, most);
-      const number = numberIn(this.#numbers, enemies.join());
-      this.#enemies[number] = enemies;
+      const found = list(this.#battlefield);
+      const number = numberIn(this.#numbers, found.join());
+      this.#lists[number] = found;
       return number;
     });
-    return [...(this.#enemies[sight] as number[])];
+    return this.#lists[sight] as number[];
   }
 
   /** The machine finds this in its combat, and asks no battlefield. */
   noteHasActed(who: number): void {
-    this.#take((combat) => Number(hasActed(combat, who)));
+    this.#takeOnce(`${who} acted`, (combat) => Number(hasActed(combat, who)));
   }
 
-  #see(who: number): void {
-    this.#takeOnce(this.#atGist[who] as Glance);
+  /**
+   * The one whose turn it is gets asked so much that one glance takes in its whole gist. To do so with everyone that a
+   * healer looks over would multiply the paths, so of others it takes in the aspect asked for, and whether they stand.
+   */
+  #see(who: number, aspect: string, keyOf: (state: State) => unknown): void {
+    const seat = this.#battlefield.seat(who);
+    this.#seen.add(who);
+    if (who === this.#combat?.current)
+      this.#takeOnce(
+        `${who} gist`,
+        glanceAt(seat, this.#gists, ({ gist }) => gist),
+      );
+    else this.#takeOnce(`${who} ${aspect}`, glanceAt(seat, this.#gists, keyOf));
   }
 
-  #takeOnce(glance: Glance): void {
+  #shared(name: string, glance: Glance): Glance {
+    return remembered(this.#known, name, () => glance);
+  }
+
+  #takeOnce(name: string, fresh: Glance): void {
+    const glance = this.#shared(name, fresh);
     if (!this.glances.includes(glance)) this.#take(glance);
   }
 
@@ -137,13 +156,18 @@ export class Witness implements Battlefield {
   }
 }
 
-/** One combatant has few of all the gists, so it numbers its own. */
-function glanceAtGist(seat: Seat, gists: Gists): Glance {
-  const own: number[] = [];
-  let count = 0;
+function bitsOf(list: readonly number[]): number {
+  return list.reduce((bits, who) => bits | (1 << who), 0);
+}
+
+/** The key must be the same for all states of one gist. */
+function glanceAt(seat: Seat, gists: Gists, keyOf: (state: State) => unknown): Glance {
+  const byKey = new Map<string, number>();
+  const byGist: number[] = [];
   return () => {
-    const gist = seat.state.gist || gists.ofState(seat.state);
-    own[gist] ??= count++;
-    return own[gist];
+    const { state } = seat;
+    const gist = state.gist || gists.ofState(state);
+    byGist[gist] ??= numberIn(byKey, `${state.look.isStanding} ${keyOf(state)}`) - 1;
+    return byGist[gist];
   };
 }
