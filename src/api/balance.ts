@@ -5,7 +5,7 @@ import type { Tree } from "../document/tree.js";
 import type { Encounter } from "../encounter/encounter.js";
 import { AIMS, type Balance, type BalanceAim, type BalanceOptions, Balancer } from "../forecast/balance/balancer.js";
 import { readDial } from "../forecast/balance/dial.js";
-import type { Verdict } from "../forecast/balance/search.js";
+import type { Attainment } from "../forecast/balance/search.js";
 import type { Variation } from "../forecast/sweep-axis.js";
 import type { TargetChoice } from "../forecast/targets.js";
 import type { Plain } from "../formula/value.js";
@@ -48,7 +48,7 @@ export interface BalanceAnswer extends Estimated {
   readonly aim: BalanceAim;
   readonly goal: number;
   /** The goal is `met`, falls `between` two values, or is `beyond` them all. */
-  readonly verdict: Verdict;
+  readonly verdict: Attainment;
   /** The chance was not seen both to rise and to fall as the value grows. */
   readonly steady: boolean;
   readonly tried: readonly (Estimated & { readonly runs: number })[];

@@ -11,10 +11,10 @@ import { planSimulation, ROUGH_RUNS, type Simulation } from "../forecast/simulat
 import { Simulator } from "../forecast/simulation/simulator.js";
 import { type Share, summarise } from "../forecast/simulation/summary.js";
 import { foldName } from "../problem/names.js";
-import { encounterNow, type Fight, perform, rested } from "./tracker.js";
+import { encounterNow, type Journal, perform, rested } from "./tracker.js";
 
 /** The fight with these newcomers. Foes join the side of those who are there, whatever it is called. */
-export function reinforced(fight: Fight, campaign: Campaign, meeting: Meeting): Fight {
+export function reinforced(fight: Journal, campaign: Campaign, meeting: Meeting): Journal {
   const { party = campaign.sides.party, rulebook, rulings, combatants } = encounterNow(fight);
   const others = combatants.map(({ side }) => side).filter((side) => side !== party);
   const foes =
@@ -32,7 +32,7 @@ export function reinforced(fight: Fight, campaign: Campaign, meeting: Meeting): 
   return newcomers.length === 0 ? fight : perform(fight, { do: "add", combatants: countedData(newcomers) });
 }
 
-export function reinforcedEncounter(fight: Fight, campaign: Campaign, meeting: Meeting): Encounter {
+export function reinforcedEncounter(fight: Journal, campaign: Campaign, meeting: Meeting): Encounter {
   return encounterNow(reinforced(fight, campaign, meeting));
 }
 

@@ -4,10 +4,10 @@ import { standingSides } from "../journal/fight.js";
 import { plainValues } from "../rulebook/sheet.js";
 import {
   currentFighter,
-  type Fight,
   type Fighter,
   fightersInOrder,
   handsOf,
+  type Journal,
   rulesOf,
   type Stop,
   turnStatus,
@@ -76,7 +76,7 @@ export interface PlayersStatus extends Pick<FightStatus, "round" | "current" | "
     })[];
 }
 
-function numbersOf(fight: Fight, fighter: Fighter): Omit<CombatantStatus, Open | "hidden" | "conditions"> {
+function numbersOf(fight: Journal, fighter: Fighter): Omit<CombatantStatus, Open | "hidden" | "conditions"> {
   const rules = rulesOf(fight);
   return {
     hp: toFloat(rules.hp(fighter)),
@@ -88,7 +88,7 @@ function numbersOf(fight: Fight, fighter: Fighter): Omit<CombatantStatus, Open |
   };
 }
 
-function questionOf({ state }: Fight, stop: Stop): QuestionStatus {
+function questionOf({ state }: Journal, stop: Stop): QuestionStatus {
   const who = (stop.kind === "initiative" ? stop.rollers : [stop.who]).map((id) => state.fighters[id]?.name ?? "");
   if (stop.kind !== "attempt") return { kind: stop.kind, who };
   const { wanted } = stop.paused;
@@ -101,7 +101,7 @@ function questionOf({ state }: Fight, stop: Stop): QuestionStatus {
   return { kind: wanted.kind, who, name: wanted.slot.name, ...(options && { options }) };
 }
 
-export function fightStatus(fight: Fight): FightStatus {
+export function fightStatus(fight: Journal): FightStatus {
   const { state, seed } = fight;
   const [rules, stop, turn] = [rulesOf(fight), waitingFor(fight), turnStatus(fight)];
   const combatants = fightersInOrder(state).map((fighter): CombatantStatus => {
@@ -130,7 +130,7 @@ export function fightStatus(fight: Fight): FightStatus {
   };
 }
 
-export function playersStatus(fight: Fight): PlayersStatus {
+export function playersStatus(fight: Journal): PlayersStatus {
   const { round, current, fighters } = viewFor(fight);
   const standing = fighters.toSorted((a, b) => a.id - b.id).flatMap(({ side, fate }) => (fate ? [] : side));
   return {

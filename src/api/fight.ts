@@ -1,7 +1,7 @@
 import { readFlag, readOneOf } from "../document/read.js";
 import { type EncounterData, encounterData } from "../encounter/write-encounter.js";
 import type { FightCommand } from "../journal/commands.js";
-import type { Fight as Journal } from "../journal/fight.js";
+import type { Journal } from "../journal/fight.js";
 import { parseFight, printFight } from "../journal/file.js";
 import { canUndo, perform, redo, startFight, undo } from "../journal/journal.js";
 import { readCommand } from "../journal/read-command.js";

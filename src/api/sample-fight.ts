@@ -1,7 +1,7 @@
 // One fight like those of a simulation, played through the tracker so that it has a log.
 
 import type { SimulationSummary } from "../forecast/simulation/summary.js";
-import { type Fight, listedFighters, rulesOf, standingSides } from "../journal/fight.js";
+import { type Journal, listedFighters, rulesOf, standingSides } from "../journal/fight.js";
 import { perform } from "../journal/journal.js";
 import { turnStatus } from "../journal/suggest.js";
 import { unlessRefused } from "../problem/problem.js";
@@ -20,29 +20,29 @@ export interface SampleFight {
 }
 
 /** How a fight came out for the players' side, or most often does. */
-export interface Upshot {
+export interface PartyFate {
   readonly wins: boolean;
   readonly losesAnyone: boolean;
 }
 
-export function usualUpshot({ party }: SimulationSummary): Upshot {
+export function usualUpshot({ party }: SimulationSummary): PartyFate {
   return { wins: party.wins.value >= 0.5, losesAnyone: party.losesAnyone.value >= 0.5 };
 }
 
-function standingHeroes(fight: Fight): number {
+function standingHeroes(fight: Journal): number {
   const rules = rulesOf(fight);
   return listedFighters(fight.state).filter((each) => each.side === fight.state.party && rules.isStanding(each)).length;
 }
 
 /** One who has nothing to do is refused a turn by the tactic, and passes. */
-function playedOn(fight: Fight): Fight {
+function playedOn(fight: Journal): Journal {
   if (fight.state.errand) return perform(fight, { do: "answer", usual: true });
   const { canAct, left } = turnStatus(fight);
   const mayAct = canAct && left.some(({ count }) => count > 0) && fight.events.at(-1)?.command?.do !== "auto";
   return (mayAct && unlessRefused(() => perform(fight, { do: "auto" }))) || perform(fight, { do: "next" });
 }
 
-function playedOut(start: Fight): Fight {
+function playedOut(start: Journal): Journal {
   let [fight, entries] = [start, 0];
   for (let left = MOST_COMMANDS; left > 0 && entries < MOST_ENTRIES && !turnStatus(fight).isDecided; left--) {
     fight = playedOn(fight);
@@ -52,7 +52,7 @@ function playedOut(start: Fight): Fight {
 }
 
 /** The first of a few tries that comes out as wanted, or else the nearest. `startAt` gives each try other dice. */
-export function sampleFight(startAt: (attempt: number) => Fight, wanted: Upshot): SampleFight {
+export function sampleFight(startAt: (attempt: number) => Journal, wanted: PartyFate): SampleFight {
   let best: (SampleFight & { flaws: number }) | undefined;
   for (let attempt = 0; attempt < MOST_TRIES && best?.flaws !== 0; attempt++) {
     const start = startAt(attempt);

@@ -1,5 +1,5 @@
 import { entriesOf, readOneOf, textIn } from "../document/read.js";
-import { type Entry, isBlank } from "../document/tree.js";
+import { isBlank, type Pair } from "../document/tree.js";
 import { MEASURES, type Measure, type Sweep, sweep as sweepOver } from "../forecast/sweep.js";
 import type { Variation } from "../forecast/sweep-axis.js";
 import type { Plain } from "../formula/value.js";
@@ -55,7 +55,7 @@ export function sweepAnswer(voice: Voice, { measure, axes, cells, isCutOff }: Sw
   };
 }
 
-export function variationOf({ key, value }: Entry): Variation {
+export function variationOf({ key, value }: Pair): Variation {
   if (isBlank(value)) return { name: key.text };
   return { name: key.text, values: value.kind === "list" ? value.items.map(textIn) : textIn(value) };
 }

@@ -14,9 +14,9 @@ export type { Stop } from "../journal/drive.js";
 export type { AttemptEntry, Entry } from "../journal/entry.js";
 export {
   currentFighter,
-  type Fight,
   type FightEvent,
   fightersInOrder,
+  type Journal,
   listedFighters,
   newsOf,
   rulesOf,

@@ -3,12 +3,12 @@
 import { NOBODY, renumbered } from "../combat/combat.js";
 import type { Encounter } from "../encounter/encounter.js";
 import type { UnderWay } from "../forecast/simulation/simulation.js";
-import { type Fight, listedFighters } from "../journal/fight.js";
+import { type Journal, listedFighters } from "../journal/fight.js";
 import { encounterNow } from "../journal/reckoning.js";
 import { Scribe } from "../journal/scribe.js";
 
 /** What a forecast starts from. An attempt that waits for an answer counts as not yet made. */
-export function forecastInputOf(fight: Fight): { encounter: Encounter; underWay: UnderWay } {
+export function forecastInputOf(fight: Journal): { encounter: Encounter; underWay: UnderWay } {
   const fighters = listedFighters(fight.state);
   const positions = new Map(fighters.map(({ id }, position) => [id, position]));
   return {

@@ -15,7 +15,7 @@ import { type Piles, withHolders } from "../resolve/piles.js";
 export type CreatureList = "party" | "bestiary";
 
 /** Some creatures of one kind in an encounter. */
-export interface Group {
+export interface CreatureGroup {
   readonly name: string;
   readonly count: number;
   readonly hidden: boolean;
@@ -29,7 +29,7 @@ export interface Group {
 export interface Meeting {
   /** Empty for one that is called after its creatures. */
   readonly title: string;
-  readonly groups: readonly Group[];
+  readonly groups: readonly CreatureGroup[];
   /** Those whose hit points are written `45 (6d10+12)` roll too. Dice alone are always rolled. */
   readonly rollsHp: boolean;
 }
@@ -76,7 +76,7 @@ export function creatureNamed(creatures: readonly CombatantData[], name: string)
   return creatures.find((each) => each.name === name) ?? creatures.find((each) => foldName(each.name) === folded);
 }
 
-function creatureOf({ bestiary }: Campaign, { name, own }: Group): CombatantData {
+function creatureOf({ bestiary }: Campaign, { name, own }: CreatureGroup): CombatantData {
   const creature = own ?? creatureNamed(bestiary, name);
   if (creature) return creature;
   const known = bestiary.map((each) => each.name);
@@ -84,7 +84,7 @@ function creatureOf({ bestiary }: Campaign, { name, own }: Group): CombatantData
 }
 
 /** Changes the groups of every prepared encounter, those in the bin too. */
-export function withGroups(campaign: Campaign, change: (group: Group) => Group): Campaign {
+export function withGroups(campaign: Campaign, change: (group: CreatureGroup) => CreatureGroup): Campaign {
   const changed = (encounter: PreparedEncounter): PreparedEncounter => ({
     ...encounter,
     groups: encounter.groups.map(change),
@@ -135,7 +135,7 @@ export function encounterWith(
 }
 
 /** Whether `rollsHp` makes a difference to these groups. */
-export function hasHpChoice(campaign: Campaign, groups: readonly Group[]): boolean {
+export function hasHpChoice(campaign: Campaign, groups: readonly CreatureGroup[]): boolean {
   const meeting = { title: "", groups: groups.map((group) => ({ ...group, count: 1 })), rollsHp: false };
   const combatants = unlessRefused(() => encounterWith(campaign, meeting, []).combatants) ?? [];
   return combatants.some((combatant) => rolling(combatant).hpRoll?.isDue !== combatant.hpRoll?.isDue);

@@ -2,7 +2,7 @@
 import { compare, type Num } from "../chance/number.js";
 import { cardsData } from "../encounter/cards.js";
 import { enlisted } from "../encounter/changes.js";
-import { type Combatant, type Encounter, type Rules, uncheckedSheetOf } from "../encounter/encounter.js";
+import { type Combatant, type Encounter, type RulesInForce, uncheckedSheetOf } from "../encounter/encounter.js";
 import { combatantData } from "../encounter/write-encounter.js";
 import { toPlain, type Value } from "../formula/value.js";
 import type { Given } from "../rulebook/given.js";
@@ -33,7 +33,7 @@ function withChanged(own: Given, fields: readonly Field[], entered: Given | unde
 }
 
 /** Without any note of what is full that only repeats what it has. */
-function tidied(rules: Rules, hero: Combatant): Combatant {
+function tidied(rules: RulesInForce, hero: Combatant): Combatant {
   const sheet = uncheckedSheetOf(rules, hero);
   const isShort = ([field, full]: readonly [Field, Value | undefined]): boolean =>
     !isSame(full, statValue(sheet, field, rules.rulings));
@@ -45,7 +45,7 @@ function tidied(rules: Rules, hero: Combatant): Combatant {
  * The campaign's hero, with all that the rules can change as it was when it `left` a fight. The rest is as the campaign
  * has it now, so that a level gained since the fight began is not lost.
  */
-function carriedBack(rules: Rules, hero: Combatant, left: Combatant): Combatant {
+function carriedBack(rules: RulesInForce, hero: Combatant, left: Combatant): Combatant {
   const { rulebook } = rules;
   const changing = changingFields(rulebook);
   const entered = enlisted(rules, hero);

@@ -7,7 +7,7 @@ import { foldName } from "../problem/names.js";
 import { refuse } from "../problem/problem.js";
 import type { Rulebook } from "../rulebook/rulebook.js";
 import { binning } from "./bin.js";
-import { type Campaign, type CreatureList, creatureNamed, type Group, withGroups } from "./campaign.js";
+import { type Campaign, type CreatureGroup, type CreatureList, creatureNamed, withGroups } from "./campaign.js";
 import { freeName, kindOf, namesOf } from "./names.js";
 
 /** What becomes of a newcomer whose name a different creature has. */
@@ -27,7 +27,7 @@ export function areAlike(one: CombatantData, other: CombatantData): boolean {
 }
 
 /** Changes each group that means this creature of the bestiary. */
-function regrouping(campaign: Campaign, name: string, change: (group: Group) => Group): Campaign {
+function regrouping(campaign: Campaign, name: string, change: (group: CreatureGroup) => CreatureGroup): Campaign {
   return withGroups(campaign, (group) =>
     !group.own && foldName(group.name) === foldName(name) ? change(group) : group,
   );

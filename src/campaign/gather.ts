@@ -1,7 +1,7 @@
 // An encounter file that draws on two others: a bestiary and a party. Trees are merged before they are read, so that
 // a mistake is still placed in the file that holds it.
 import { checkFormat, entriesOf, itemsOf, required, textIn } from "../document/read.js";
-import { type Entry, isBlank, type Mapping, scalar, type Tree } from "../document/tree.js";
+import { isBlank, type Mapping, type Pair, scalar, type Tree } from "../document/tree.js";
 import { ENCOUNTER_FORMAT, type Encounter } from "../encounter/encounter.js";
 import { readName } from "../encounter/names.js";
 import { type EncounterOptions, readCombatantList, readEncounter } from "../encounter/read-encounter.js";
@@ -32,11 +32,11 @@ function valueAt(tree: Tree, name: string): Tree | undefined {
   return entriesOf(tree).find(({ key, value }) => foldName(key.text) === name && !isBlank(value))?.value;
 }
 
-function without(tree: Tree, ...names: readonly string[]): Entry[] {
+function without(tree: Tree, ...names: readonly string[]): Pair[] {
   return entriesOf(tree).filter(({ key }) => !names.includes(foldName(key.text)));
 }
 
-function mapping({ place }: Tree, entries: readonly Entry[], added: Readonly<Record<string, Tree>> = {}): Mapping {
+function mapping({ place }: Tree, entries: readonly Pair[], added: Readonly<Record<string, Tree>> = {}): Mapping {
   const more = Object.entries(added).map(([name, value]) => ({ key: scalar(name, place), value }));
   return { kind: "mapping", entries: [...entries, ...more], place };
 }

@@ -7,7 +7,15 @@ import { toPlain } from "../formula/value.js";
 import { LIMITS } from "../problem/limits.js";
 import { unlessRefused } from "../problem/problem.js";
 import { binning } from "./bin.js";
-import { type Campaign, creatureNamed, type Group, type Meeting, pilesOf, readUnder, withGroups } from "./campaign.js";
+import {
+  type Campaign,
+  type CreatureGroup,
+  creatureNamed,
+  type Meeting,
+  pilesOf,
+  readUnder,
+  withGroups,
+} from "./campaign.js";
 import { areAlike, unplaced } from "./creatures.js";
 import { kindOf } from "./names.js";
 
@@ -28,7 +36,7 @@ export function withoutEncounter(campaign: Campaign, id: number, now: number): C
 }
 
 /** With some more of a creature. Those of one name are one group, so that they are numbered together. */
-export function withMore(groups: readonly Group[], name: string, count: number): Group[] {
+export function withMore(groups: readonly CreatureGroup[], name: string, count: number): CreatureGroup[] {
   const position = groups.findIndex((group) => group.name === name);
   const group = groups[position] ?? { name, count: 0, hidden: false };
   const grown = { ...group, count: Math.min(LIMITS.combatants, group.count + count) };
@@ -39,7 +47,7 @@ export function withMore(groups: readonly Group[], name: string, count: number):
  * Whom the party meets among some combatants: all but its own members. Those on `partySide` become its allies, and
  * its foes keep their sides only if they have several.
  */
-function groupsAmong(campaign: Campaign, combatants: readonly Combatant[], partySide?: string): Group[] {
+function groupsAmong(campaign: Campaign, combatants: readonly Combatant[], partySide?: string): CreatureGroup[] {
   const met = combatants.filter(({ name }) => !creatureNamed(campaign.party, name));
   const foeSides = new Set(met.map(({ side }) => side).filter((side) => side !== partySide));
   return countedData(met).map((entry) => {
@@ -95,7 +103,7 @@ export function stocked(empty: Campaign, encounter: Encounter): Campaign {
 
 /** The party's allies stay on its side. */
 export function withSides(campaign: Campaign, sides: Campaign["sides"]): Campaign {
-  const follow = (group: Group): Group =>
+  const follow = (group: CreatureGroup): CreatureGroup =>
     group.side === campaign.sides.party ? { ...group, side: sides.party } : group;
   return { ...withGroups(campaign, follow), sides };
 }

@@ -4,7 +4,7 @@ import type { BinaryOperator, Comparator, Num, UnaryOperator } from "./number.js
 export type Dice =
   | { readonly kind: "constant"; readonly value: Num }
   | Pool
-  | Group
+  | RollGroup
   /** `2d6[fire]`: the label is only shown. */
   | { readonly kind: "labelled"; readonly label: string; readonly operand: Dice }
   | { readonly kind: "unary"; readonly operator: UnaryOperator; readonly operand: Dice }
@@ -22,7 +22,7 @@ export interface Selection<N = number> {
 }
 
 /** Which values count, and for what: those of a pool's dice, or the totals of a group's members. */
-export interface Tally<N = number> {
+export interface Counting<N = number> {
   readonly keep?: Selection<N>;
   readonly dropLowest?: N;
   readonly dropHighest?: N;
@@ -31,7 +31,7 @@ export interface Tally<N = number> {
 }
 
 /** Like dice with their modifiers, which apply in the order of these fields. The tally comes last. */
-export interface PoolOf<N> extends Tally<N> {
+export interface PoolOf<N> extends Counting<N> {
   readonly count: N;
   /** `"F"` is the Fudge die: −1, 0 or 1. */
   readonly sides: N | "F";
@@ -51,7 +51,7 @@ export interface Pool extends PoolOf<number> {
 }
 
 /** Whole rolls that are kept, dropped or counted by their totals, as in `{4d6,3d8}kh1`. */
-export interface Group extends Tally {
+export interface RollGroup extends Counting {
   readonly kind: "group";
   readonly members: readonly Dice[];
 }

@@ -1,11 +1,11 @@
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
-import type { Dice, Group, Tally } from "./dice.js";
+import type { Counting, Dice, RollGroup } from "./dice.js";
 import { makePool } from "./pool.js";
 import { printDice } from "./print-dice.js";
 import { checkTally, selects } from "./tally.js";
 
-function groupOf(members: readonly Dice[], { keep, dropLowest, dropHighest, success, failure }: Tally): Group {
+function groupOf(members: readonly Dice[], { keep, dropLowest, dropHighest, success, failure }: Counting): RollGroup {
   if (members.length > LIMITS.groupMembers) refuse("group-too-large", { limit: LIMITS.groupMembers });
   return { kind: "group", members, keep, dropLowest, dropHighest, success, failure };
 }
@@ -21,7 +21,7 @@ function singleDice(dice: Dice): Dice[] {
 }
 
 /** As in other rollers, a group of one roll keeps or drops among its dice: `{2d6+1d8}kh2` is `{1d6,1d6,1d8}kh2`. */
-export function makeGroup(members: readonly Dice[], tally: Tally): Dice {
+export function makeGroup(members: readonly Dice[], tally: Counting): Dice {
   checkTally(tally);
   const [only, second] = members;
   if (!only || second || !selects(tally)) return groupOf(members, tally);

@@ -1,4 +1,4 @@
-import type { Dice, FaceTest, Pool, Tally } from "./dice.js";
+import type { Counting, Dice, FaceTest, Pool } from "./dice.js";
 import { isComparator, printNumber } from "./number.js";
 import { selects } from "./tally.js";
 
@@ -81,7 +81,7 @@ function printModifiers(pool: Pool): string {
   ].join("");
 }
 
-function printTally({ keep, dropLowest, dropHighest, success, failure }: Tally): string {
+function printTally({ keep, dropLowest, dropHighest, success, failure }: Counting): string {
   return [
     keep ? `k${keep.end === "highest" ? "h" : "l"}${keep.count}` : "",
     dropHighest === undefined ? "" : `dh${dropHighest}`,

@@ -1,6 +1,6 @@
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
-import type { Dice, Group, Pool } from "./dice.js";
+import type { Dice, Pool, RollGroup } from "./dice.js";
 import { add, BINARY, compare, type Num, safe, UNARY } from "./number.js";
 import { clamp, explodes, faceRange, rerolls } from "./pool.js";
 import { printDice } from "./print-dice.js";
@@ -81,7 +81,7 @@ class Roller {
     }
   }
 
-  #rollGroup(group: Group): Num {
+  #rollGroup(group: RollGroup): Num {
     const members = group.members.map((member) => {
       const [firstThrow, firstKept] = [this.throws.length, this.kept.length];
       const total = this.total(member);

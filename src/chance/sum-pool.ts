@@ -4,12 +4,12 @@ import { sumOfBest } from "./keep.js";
 import { type Polynomial, term } from "./polynomial.js";
 import { power } from "./power.js";
 import { keptRanks, selects } from "./tally.js";
-import { type Chain, sumOfChain } from "./throws.js";
+import { type ExplodedDie, sumOfChain } from "./throws.js";
 
 /** The quick ways to weigh the sum of the kept dice's scores. It is `undefined` for a pool that none of them fits. */
 export function sumPool(
   pool: Pool,
-  chain: Chain,
+  chain: ExplodedDie,
   score: (value: number) => number,
   budget: Budget,
 ): Polynomial | undefined {

@@ -6,7 +6,7 @@ import { type Distribution, mapDistribution } from "./distribution.js";
 import type { Polynomial } from "./polynomial.js";
 import { emptySummary, forgetting, mergeSummaries, type Summary, summaryKey, summaryOf } from "./summary.js";
 import { holding, keptRanks } from "./tally.js";
-import type { Chain, Throw } from "./throws.js";
+import type { ExplodedDie, Throw } from "./throws.js";
 import type { View } from "./view.js";
 
 /** Following a move, and adding a weight to where it leads. */
@@ -21,7 +21,7 @@ type Weights<State> = Map<Node<State>, bigint>;
  */
 export function summarisePool(
   pool: Pool,
-  chain: Chain,
+  chain: ExplodedDie,
   views: Views,
   alone: boolean,
   budget: Budget,
@@ -119,7 +119,7 @@ function sorter(
 }
 
 /** For dice that explode into further dice, whose number isn't known beforehand. */
-function dieByDie(pool: Pool, chain: Chain, views: Views, budget: Budget): Distribution<Summary> {
+function dieByDie(pool: Pool, chain: ExplodedDie, views: Views, budget: Budget): Distribution<Summary> {
   const values = [...new Set(chain.flatMap(({ stops, continues }) => [...stops.values, ...continues.values]))];
   const inputs = new Map(values.map((value, index) => [value, index]));
   const { take, finish } = sorter(pool, views);

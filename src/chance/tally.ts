@@ -1,16 +1,16 @@
 // Keeping, dropping and counting, which work alike on the dice of a pool and on the totals of a group.
 import { refuse } from "../problem/problem.js";
-import type { FaceTest, Tally } from "./dice.js";
+import type { Counting, FaceTest } from "./dice.js";
 import { COMPARISONS, compare, type Num } from "./number.js";
 
-export function checkTally({ keep, dropLowest, dropHighest }: Tally): void {
+export function checkTally({ keep, dropLowest, dropHighest }: Counting): void {
   for (const count of [keep?.count, dropLowest, dropHighest]) {
     if (count !== undefined && !(Number.isInteger(count) && count >= 0)) refuse("bad-keep-count", { count });
   }
 }
 
 /** Whether some values may be left out. */
-export function selects({ keep, dropLowest, dropHighest }: Tally): boolean {
+export function selects({ keep, dropLowest, dropHighest }: Counting): boolean {
   return keep !== undefined || dropLowest !== undefined || dropHighest !== undefined;
 }
 
@@ -19,7 +19,7 @@ export function passes(test: FaceTest, value: Num): boolean {
 }
 
 /** What a kept value adds to the total: itself, or 1, 0 or −1 where successes are counted. */
-export function worth<T extends Num>({ success, failure }: Tally, value: T): T | number {
+export function worth<T extends Num>({ success, failure }: Counting, value: T): T | number {
   if (!success && !failure) return value;
   if (success && passes(success, value)) return 1;
   return failure && passes(failure, value) ? -1 : 0;
@@ -27,7 +27,7 @@ export function worth<T extends Num>({ success, failure }: Tally, value: T): T |
 
 /** Which of `size` values count, by rank from the lowest: `from` up to but not `to`. Keep and drop each look at them all. */
 export function keptRanks(
-  { keep, dropLowest = 0, dropHighest = 0 }: Tally,
+  { keep, dropLowest = 0, dropHighest = 0 }: Counting,
   size: number,
 ): { from: number; to: number } {
   const from = Math.max(dropLowest, keep?.end === "highest" ? size - keep.count : 0);
@@ -39,7 +39,7 @@ export function keptRanks(
  * For taking values one at a time: only `room` of them need be held, in order, before their fate is known. With one
  * more, that of rank `released` is settled, and it counts unless there is a keep. `keptRanks` settles the last ones.
  */
-export function holding({ keep, dropLowest = 0, dropHighest = 0 }: Tally): { room: number; released: number } {
+export function holding({ keep, dropLowest = 0, dropHighest = 0 }: Counting): { room: number; released: number } {
   if (!keep) return { room: dropLowest + dropHighest, released: dropLowest };
   // A drop from the far end reaches the kept values only while there are fewer than both counts together.
   const room = keep.count + (keep.end === "highest" ? dropLowest : dropHighest);

@@ -12,12 +12,12 @@ export interface Throw {
 }
 
 /** One die of a pool, then each die that it can explode into. */
-export type Chain = readonly [Throw, ...Throw[]];
+export type ExplodedDie = readonly [Throw, ...Throw[]];
 
 const FACE_COST = 45;
 
 /** A compounding die is a chain of one, since the pool sees it as a single die. */
-export function chainOf(pool: Pool, explosionDepth: number, budget: Budget): Chain {
+export function chainOf(pool: Pool, explosionDepth: number, budget: Budget): ExplodedDie {
   const { lowest, highest } = faceRange(pool);
   const sides = highest - lowest + 1;
   const depth = pool.explode ? explosionDepth : 0;
@@ -76,7 +76,7 @@ function inLowestTerms({ stops, continues, total }: Throw): Throw {
 }
 
 /** The sum of the scores of a die and of all that it explodes into. */
-export function sumOfChain(chain: Chain, score: (value: number) => number, budget: Budget): Polynomial {
+export function sumOfChain(chain: ExplodedDie, score: (value: number) => number, budget: Budget): Polynomial {
   let rest = ZERO;
   let totalOfRest = 1n;
   for (const { stops, continues, total } of chain.toReversed()) {

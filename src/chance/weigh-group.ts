@@ -1,6 +1,6 @@
 import type { Budget } from "../problem/budget.js";
 import { STATE_COST } from "./cost.js";
-import type { Group } from "./dice.js";
+import type { RollGroup } from "./dice.js";
 import { certain, combine, type Distribution, mapDistribution } from "./distribution.js";
 import { add, compare, type Num, printNumber } from "./number.js";
 import { emptySummary, mergeSummaries, type Summary, summaryKey } from "./summary.js";
@@ -23,8 +23,8 @@ interface Sorting {
 
 /** The odds of a group from those of its members, which it takes one at a time. */
 export function weighGroup(
-  group: Group,
-  weighMember: (member: Group["members"][number]) => Distribution<Viewed>,
+  group: RollGroup,
+  weighMember: (member: RollGroup["members"][number]) => Distribution<Viewed>,
   views: readonly View<number>[],
   budget: Budget,
 ): Distribution<Viewed> {

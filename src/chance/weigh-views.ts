@@ -10,7 +10,7 @@ import { sumPool } from "./sum-pool.js";
 import { summarisePool } from "./summarise-pool.js";
 import { emptySummary, mergeSummaries, type Summary, seenIn } from "./summary.js";
 import { worth } from "./tally.js";
-import { type Chain, chainOf } from "./throws.js";
+import { chainOf, type ExplodedDie } from "./throws.js";
 import type { View } from "./view.js";
 import { type Viewed, viewedKey, weighGroup } from "./weigh-group.js";
 
@@ -70,7 +70,7 @@ export function weighViews(
 /** A pool's total is one more sum over its dice. */
 function viewPool(
   pool: Pool,
-  chain: Chain,
+  chain: ExplodedDie,
   { views, withTotal, alone }: Question,
   budget: Budget,
 ): Distribution<Viewed> {
@@ -80,7 +80,7 @@ function viewPool(
 }
 
 /** Where every view is a sum, writes the scores as the digits of one number, and weighs the sum of that. */
-function sumTogether(pool: Pool, chain: Chain, views: Views, budget: Budget): Distribution<Summary> | undefined {
+function sumTogether(pool: Pool, chain: ExplodedDie, views: Views, budget: Budget): Distribution<Summary> | undefined {
   if (views.some(({ fold }) => fold !== "sum")) return undefined;
   const digits = views.map(({ score }) => {
     const { least, most } = boundsOfSum(pool, chain, score);
@@ -106,7 +106,11 @@ function sumTogether(pool: Pool, chain: Chain, views: Views, budget: Budget): Di
 }
 
 /** Bounds on the sum of the scores of any of the pool's dice, kept or not. */
-function boundsOfSum(pool: Pool, chain: Chain, score: (value: number) => number): { least: number; most: number } {
+function boundsOfSum(
+  pool: Pool,
+  chain: ExplodedDie,
+  score: (value: number) => number,
+): { least: number; most: number } {
   const extreme = (pick: (a: number, b: number) => number): number =>
     chain.reduceRight((rest, { stops, continues }) => {
       const stopping = stops.values.reduce((found, value) => pick(found, score(value)), 0);

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import {
   type AmendCommand,
   type AnswerCommand,
-  type Fight,
+  type Journal,
   perform,
   type RealRolls,
   type Stop,
@@ -60,7 +60,7 @@ export function typedRolls({ roll = [] }: RealDiceOptions): RealRolls {
 }
 
 /** What a typed line answers. An empty one takes the usual answer, where a question has one. `-` is none. */
-export function answerIn({ state }: Fight, stop: Stop, line: string): AnswerCommand | undefined {
+export function answerIn({ state }: Journal, stop: Stop, line: string): AnswerCommand | undefined {
   const text = line.trim();
   const wanted = stop.kind === "attempt" ? stop.paused.wanted : undefined;
   if (text === "") return wanted?.kind === "die" || wanted?.kind === "card" ? undefined : { do: "answer", usual: true };
@@ -119,7 +119,7 @@ async function converse(
   }
 }
 
-function promptFor(wording: Wording, fight: Fight, stop: Stop): [string, Named?] {
+function promptFor(wording: Wording, fight: Journal, stop: Stop): [string, Named?] {
   if (stop.kind !== "attempt") return [questionText(wording, fight, stop)];
   const { wanted, scene } = stop.paused;
   const setting = { names: Object.fromEntries(namesIn(scene)) };
@@ -136,7 +136,11 @@ function isDecision(stop: Stop): boolean {
 }
 
 /** The answers that a person gives to all that a fight stops for. One that `isKept` can be left waiting for a decision. */
-export async function answersFor(wording: Wording, stopped: Fight, { isKept = false } = {}): Promise<AnswerCommand[]> {
+export async function answersFor(
+  wording: Wording,
+  stopped: Journal,
+  { isKept = false } = {},
+): Promise<AnswerCommand[]> {
   const answers: AnswerCommand[] = [];
   let fight = stopped;
   const next = (): [string, Named?] | undefined => {
@@ -154,7 +158,7 @@ export async function answersFor(wording: Wording, stopped: Fight, { isKept = fa
 }
 
 /** The real dice and cards that an amendment needs, beyond those that it has. */
-export async function rollsToAmend(wording: Wording, fight: Fight, command: AmendCommand): Promise<RealRolls> {
+export async function rollsToAmend(wording: Wording, fight: Journal, command: AmendCommand): Promise<RealRolls> {
   let rolls = command.rolls ?? [];
   let wanted = wantedToAmend(fight, command);
   await converse(

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Entry } from "../document/tree.js";
+import type { Pair } from "../document/tree.js";
 import {
   allyAmong,
   type Combatant,
@@ -51,10 +51,10 @@ export function withAlly(command: Command): Command {
 /** The situation and the rulings that `--set` gives, over those of an encounter. */
 export function readSettings(
   { rulebook, rulings }: Encounter,
-  entries: readonly Entry[],
+  entries: readonly Pair[],
 ): { situation: Values; rulings: Values } {
   const reader = new FieldReader(rulebook, allSynonyms);
-  const isRuling = ({ key }: Entry): boolean => reader.find("rulings", key.text) !== undefined;
+  const isRuling = ({ key }: Pair): boolean => reader.find("rulings", key.text) !== undefined;
   const changed = reader.readEntries("rulings", entries.filter(isRuling));
   return {
     situation: reader.settings("situation", { kind: "mapping", entries: entries.filter((entry) => !isRuling(entry)) }),
@@ -62,7 +62,7 @@ export function readSettings(
   };
 }
 
-function withStats({ rulebook }: Encounter, combatant: Combatant, role: string, entries: readonly Entry[]): Combatant {
+function withStats({ rulebook }: Encounter, combatant: Combatant, role: string, entries: readonly Pair[]): Combatant {
   const own = entries
     .filter(({ key }) => key.text.startsWith(`${role}.`))
     .map(({ key, value }) => ({ key: { ...key, text: key.text.slice(role.length + 1) }, value }));

@@ -1,4 +1,4 @@
-import type { Combatant, Rules } from "../encounter/encounter.js";
+import type { Combatant, RulesInForce } from "../encounter/encounter.js";
 import type { GroupName, Sheet } from "../formula/frame.js";
 import type { Values } from "../formula/value.js";
 import type { Scene } from "../resolve/scene.js";
@@ -7,11 +7,11 @@ import type { Query } from "./analysis.js";
 import { type Activity, NOBODY, NONE } from "./combat.js";
 
 /** The rules of a fight, with the situation that holds for its attempts. */
-export interface Setting extends Rules {
+export interface Setting extends RulesInForce {
   readonly situation: Values;
 }
 
-export function usualSetting({ rulebook, rulings }: Rules): Setting {
+export function usualSetting({ rulebook, rulings }: RulesInForce): Setting {
   return { rulebook, rulings, situation: withDefaults(rulebook.situation, new Map()) };
 }
 

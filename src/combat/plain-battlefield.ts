@@ -1,6 +1,6 @@
 import { compare } from "../chance/number.js";
 import { changed, withStats } from "../encounter/changes.js";
-import { type Combatant, type Rules, uncheckedSheetOf } from "../encounter/encounter.js";
+import { type Combatant, type RulesInForce, uncheckedSheetOf } from "../encounter/encounter.js";
 import type { Sheet } from "../formula/frame.js";
 import type { Values } from "../formula/value.js";
 import { unlessRefused } from "../problem/problem.js";
@@ -16,7 +16,7 @@ import { adjusted } from "./timers.js";
 const sheets = new WeakMap<Combatant, { readonly rulings: Values; readonly sheet: Sheet; readonly stands: boolean }>();
 
 /** A combatant's sheet and whether it stands, worked out once. */
-export function seen(rules: Rules, combatant: Combatant): { readonly sheet: Sheet; readonly stands: boolean } {
+export function seen(rules: RulesInForce, combatant: Combatant): { readonly sheet: Sheet; readonly stands: boolean } {
   const { rulebook, rulings } = rules;
   const known = sheets.get(combatant);
   if (known?.rulings === rulings) return known;

@@ -2,7 +2,7 @@
 
 import { nearestAlly } from "../encounter/encounter.js";
 import { LIMITS } from "../problem/limits.js";
-import type { Aim } from "../rulebook/rulebook.js";
+import type { Aims } from "../rulebook/rulebook.js";
 import type { AnalysedAction, Analysis, Preferring, Query } from "./analysis.js";
 import type { Battlefield } from "./battlefield.js";
 import { NOBODY } from "./combat.js";
@@ -11,7 +11,7 @@ export function isInReach({ isInReach: query }: Analysis, battlefield: Battlefie
   return battlefield.isStanding(who) || !query || battlefield.ask(query, who, NOBODY);
 }
 
-function isOnAimedSide(battlefield: Battlefield, at: Aim["at"], attacker: number, other: number): boolean {
+function isOnAimedSide(battlefield: Battlefield, at: Aims["at"], attacker: number, other: number): boolean {
   if (at === "anyone") return true;
   return at === "self"
     ? other === attacker

@@ -24,7 +24,7 @@ export interface Mend {
   readonly insert: string;
 }
 
-export interface Line {
+export interface YamlLine {
   readonly text: string;
   /** The text without its comment, and with letters in place of whatever is in quotes. */
   readonly code: string;
@@ -39,12 +39,12 @@ const CLOSERS = new Map([
   ["[", "]"],
 ]);
 
-export function readLine(text: string): Line {
+export function readLine(text: string): YamlLine {
   const code = text.replace(QUOTED, (quoted) => "q".repeat(quoted.length)).replace(/(^|\s)#.*/, "");
   return { text, code: code.trimEnd(), indent: text.search(/[^ ]|$/) };
 }
 
-function matches({ code }: Line, pattern: string): RegExpExecArray[] {
+function matches({ code }: YamlLine, pattern: string): RegExpExecArray[] {
   return [...code.matchAll(new RegExp(pattern, "gu"))];
 }
 
@@ -54,13 +54,13 @@ function adding(kind: Mend["kind"], insert: string, at: number, found?: string):
   return { kind, sign: insert.trim(), found, at, from: at, to: at, insert };
 }
 
-function replacing({ text }: Line, at: number, insert: string): Mend {
+function replacing({ text }: YamlLine, at: number, insert: string): Mend {
   const found = text.charAt(at);
   return { kind: insert ? "wrong" : "stray", sign: insert, found, at, from: at, to: at + 1, insert };
 }
 
 /** The offsets of the brackets that have no partner on their line. */
-function loneBrackets({ code }: Line): { open: number[]; closed: number[] } {
+function loneBrackets({ code }: YamlLine): { open: number[]; closed: number[] } {
   const open: number[] = [];
   const closed: number[] = [];
   for (const { 0: sign, index } of code.matchAll(/[{}[\]]/g)) {
@@ -73,25 +73,25 @@ function loneBrackets({ code }: Line): { open: number[]; closed: number[] } {
 }
 
 /** Such a line can be the cause of an error far below it. */
-export function looksOdd(line: Line): boolean {
+export function looksOdd(line: YamlLine): boolean {
   const hasOddMargin = line.indent % 2 === 1 || plainStrays(line).length > 0;
   return hasOddMargin || loneBrackets(line).open.length > 0 || /(^ *|[:-] +|[{[,] *)["']/.test(line.code);
 }
 
-function spaces(line: Line): Mend[] {
+function spaces(line: YamlLine): Mend[] {
   const colons = matches(line, String.raw`(?<=${LINE_START}|[{,] *)${NAME}:(?!\p{L} )(?=[\p{L}\p{N}"{[(+-]|\|$)`);
   const others = matches(line, String.raw`(?<=^ *)-(?=[\p{L}{])|[}\]](?=#)`);
   return [...colons, ...others].map((match) => adding("space", " ", endOf(match), match[0]));
 }
 
-function commas(line: Line): Mend[] {
+function commas(line: YamlLine): Mend[] {
   return matches(line, String.raw`(?<=\{.*: +\S.*)(?<![,:\s])(?= +${NAME}: +[^\s}])`).map(({ index }) =>
     /[;.]/.test(line.code.charAt(index - 1)) ? replacing(line, index - 1, ",") : adding("missing", ",", index),
   );
 }
 
 /** Further on in braces, words without a colon are more often the rest of a text with a comma in it. */
-function colons(line: Line, isKey: (word: string) => boolean): Mend[] {
+function colons(line: YamlLine, isKey: (word: string) => boolean): Mend[] {
   const first = matches(line, String.raw`(?<=${LINE_START}|\{ *)${NAME}(?=[;=]? |[;=]?$)(?! *[^\s:{]*:)`);
   const later = matches(line, String.raw`(?<=\{.*, *)${NAME}(?=[;=]? +[^\s}])(?! *[^\s:]*:)`);
   const isProse = (match: RegExpExecArray): boolean => !isKey(match[0]) && /^\p{Lu}/u.test(match[0]);
@@ -101,7 +101,7 @@ function colons(line: Line, isKey: (word: string) => boolean): Mend[] {
   });
 }
 
-function quotes(line: Line): Mend[] {
+function quotes(line: YamlLine): Mend[] {
   return matches(line, `(?<=: +|^ *- +(?!.*: ))["']`).flatMap(({ 0: sign, index }) => {
     const ends = [...matches(line, String.raw`, +${NAME}: | *[}\]]$`).map((end) => end.index), line.code.length];
     const wrong = /["'“”‘’]$/.test(line.code.slice(index + 1)) ? [replacing(line, line.code.length - 1, sign)] : [];
@@ -110,7 +110,7 @@ function quotes(line: Line): Mend[] {
   });
 }
 
-function brackets(line: Line): Mend[] {
+function brackets(line: YamlLine): Mend[] {
   const { code } = line;
   const { open, closed } = loneBrackets(line);
   const values = matches(line, ": +").map(endOf);
@@ -148,7 +148,7 @@ function brackets(line: Line): Mend[] {
 }
 
 /** Commas, colons and paired brackets within a text are no slips: the text needs quotes. */
-function strays(line: Line): Mend[] {
+function strays(line: YamlLine): Mend[] {
   const signs = [
     String.raw`["']|\|(?!.*\|)(?<!: \|)|\((?!.*\))|(?<=^ *)-(?= )|(?<=^ *- ) `,
     String.raw`(?<=${NAME}:)[^\s:](?= |$)|(?<=^ *-)\S(?= )|(?<=[{,] *)[#-]`,
@@ -160,7 +160,7 @@ function strays(line: Line): Mend[] {
 }
 
 /** A sign in the margin, which also shifts the line, or a `#` that hides the closing brace. */
-function plainStrays(line: Line): Mend[] {
+function plainStrays(line: YamlLine): Mend[] {
   const { text, code, indent } = line;
   const isInMargin = /^(?:[^\s#|-] |[^\s\p{L}\p{N}#|"'-]|- *#|- +[|-]|\|(?: *[|#]|[^|]*:)|- {2})/u.test(
     text.slice(indent),
@@ -171,7 +171,7 @@ function plainStrays(line: Line): Mend[] {
 }
 
 /** A tab may stand for any of the usual widths. */
-function tabs({ text }: Line): Mend[] {
+function tabs({ text }: YamlLine): Mend[] {
   const [margin = ""] = /^\s*/.exec(text) ?? [];
   return (margin.includes("\t") ? [0, 1, 2, 4] : []).map((width) => ({
     kind: "TAB_AS_INDENT",
@@ -183,7 +183,7 @@ function tabs({ text }: Line): Mend[] {
   }));
 }
 
-function indents({ indent, code }: Line, steps: readonly number[]): Mend[] {
+function indents({ indent, code }: YamlLine, steps: readonly number[]): Mend[] {
   const depths = code === "" ? [] : steps.map((step) => indent + step).filter((depth) => depth >= 0);
   return depths.map((depth) => ({
     kind: "indent",
@@ -195,41 +195,41 @@ function indents({ indent, code }: Line, steps: readonly number[]): Mend[] {
   }));
 }
 
-function dashes({ indent, code }: Line): Mend[] {
+function dashes({ indent, code }: YamlLine): Mend[] {
   const starts = /^ *\p{L}/u.test(code) ? [indent - 1, indent - 2].filter((from) => from >= 0) : [];
   return starts.map((from) => ({ kind: "missing", sign: "-", at: indent, from, to: indent, insert: "- " }));
 }
 
 /** Two lines that have run together. Where the second had no indent, nothing tells where it began. */
-function joins(line: Line): Mend[] {
+function joins(line: YamlLine): Mend[] {
   return matches(line, String.raw`(?<=\S)(?= {2,}(?:- )?${NAME}:)`).map((match) => adding("joined", "\n", match.index));
 }
 
 /** A key that has slipped into a comment, and so leaves its section without a head. */
-function hiddenKeys(line: Line): Mend[] {
+function hiddenKeys(line: YamlLine): Mend[] {
   const key = line.code === "" ? new RegExp(` *${NAME}:( \\|)?$`, "u").exec(line.text) : null;
   if (!key) return [];
   return [key.index === line.indent + 1 ? replacing(line, line.indent, "") : adding("joined", "\n", key.index)];
 }
 
-function comments(line: Line): Mend[] {
+function comments(line: YamlLine): Mend[] {
   const prose = matches(line, String.raw`(?<=^ *|: \{.*: .*\} +)\p{L}[^\s:]* [^\s:]+ \S`);
   return prose.map(({ index }) => adding("comment", "# ", index));
 }
 
 /** The end of the line above, which has come down. */
-function breaks({ indent, code }: Line): Mend[] {
+function breaks({ indent, code }: YamlLine): Mend[] {
   const isRest = indent <= 1 && code !== "" && !new RegExp(`${LINE_START}["']?${NAME}:`, "u").test(code);
   return isRest ? [{ kind: "broken", sign: "", at: indent, from: -1, to: 0, insert: "" }] : [];
 }
 
 /** The last resort. It looks inside quotes too, where one quote too many may stand. */
-function anySigns(line: Line): Mend[] {
+function anySigns(line: YamlLine): Mend[] {
   const signs = /^ *\|.*\|/.test(line.text) ? [] : [...line.text.matchAll(/["'|;.=#](?=.*\S)|["';.=]$/g)];
   return signs.filter(({ index }) => index < line.code.length).map(({ index }) => replacing(line, index, ""));
 }
 
-type Mender = (line: Line, isKey: (word: string) => boolean) => Mend[];
+type Mender = (line: YamlLine, isKey: (word: string) => boolean) => Mend[];
 
 /** The likeliest first. */
 export const MENDERS: readonly Mender[] = [

@@ -2,7 +2,7 @@ import { NameIndex, unknownName } from "../problem/names.js";
 import { problem, Refusal, refuse } from "../problem/problem.js";
 import type { ProblemList } from "../problem/problem-list.js";
 import { parseYesNo } from "./literals.js";
-import { type Entry, isBlank, type Scalar, type Tree } from "./tree.js";
+import { isBlank, type Pair, type Scalar, type Tree } from "./tree.js";
 
 /** The known keys of a mapping. One that was left blank counts as not given. */
 export type Keyed<Key extends string> = { readonly [K in Key]?: Tree };
@@ -15,7 +15,7 @@ export function textIn(tree: Tree): string {
   return asScalar(tree).text.trim();
 }
 
-export function entriesOf(tree: Tree | undefined): readonly Entry[] {
+export function entriesOf(tree: Tree | undefined): readonly Pair[] {
   if (!tree || isBlank(tree)) return [];
   if (tree.kind === "mapping") return tree.entries;
   // To YAML, a lone `flanking:false` is one word.

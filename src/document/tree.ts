@@ -17,14 +17,14 @@ interface List {
   readonly place?: Place;
 }
 
-export interface Entry {
+export interface Pair {
   readonly key: Scalar;
   readonly value: Tree;
 }
 
 export interface Mapping {
   readonly kind: "mapping";
-  readonly entries: readonly Entry[];
+  readonly entries: readonly Pair[];
   readonly place?: Place;
 }
 

@@ -17,7 +17,7 @@ import { LIMITS } from "../problem/limits.js";
 import { type Place, problemsOf, Refusal, refuse } from "../problem/problem.js";
 import { findSlip } from "./slips.js";
 import { tidyYaml } from "./tidy.js";
-import { type Entry, isBlank, type Scalar, scalar, type Tree, treeOf } from "./tree.js";
+import { isBlank, type Pair, type Scalar, scalar, type Tree, treeOf } from "./tree.js";
 
 const NULLS = new Set(["~", "null", "Null", "NULL"]);
 /** A value with its punctuation and spaces is about this many of the lexer's pieces. */
@@ -119,8 +119,8 @@ class TreeBuilder {
       return isCut ? refuse("yaml-comma", {}, { place: tree.place }) : tree;
     };
     if (isSeq(node)) return { kind: "list", items: node.items.map((item) => child(item, place)), place };
-    const own = new Map<string, Entry>();
-    const merged: Entry[] = [];
+    const own = new Map<string, Pair>();
+    const merged: Pair[] = [];
     for (const pair of node.items) {
       const key = child(pair.key, place);
       if (key.kind !== "scalar") refuse("yaml-braces", {}, { place: key.place });
@@ -136,7 +136,7 @@ class TreeBuilder {
   }
 }
 
-function entriesToMerge(tree: Tree): readonly Entry[] {
+function entriesToMerge(tree: Tree): readonly Pair[] {
   return tree.kind === "mapping" ? tree.entries : refuse("expected-mapping", {}, { place: tree.place });
 }
 

@@ -1,7 +1,7 @@
 // Hands and discards as an encounter file holds them.
 
 import { entriesOf, itemsOf, readKeys, readOneOf, textIn } from "../document/read.js";
-import type { Entry, Tree } from "../document/tree.js";
+import type { Pair, Tree } from "../document/tree.js";
 import { inContext } from "../problem/problem.js";
 import { ProblemList } from "../problem/problem-list.js";
 import { Dealer, type DeckPiles, type Piles } from "../resolve/piles.js";
@@ -26,7 +26,7 @@ function readDeckPiles(hands: Hands, tree: Tree): DeckPiles {
 
 export function readPiles({ hands }: Rulebook, tree: Tree): Piles {
   const decks = new Map(hands.map((each) => [each.deck.name, each]));
-  const read = ({ key, value }: Entry): [string, DeckPiles] => [
+  const read = ({ key, value }: Pair): [string, DeckPiles] => [
     key.text,
     readDeckPiles(decks.get(readOneOf(key, [...decks.keys()])) as Hands, value),
   ];

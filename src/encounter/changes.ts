@@ -17,7 +17,7 @@ import { changingFields, statValue } from "../rulebook/sheet.js";
 import {
   type Combatant,
   type HeldCondition,
-  type Rules,
+  type RulesInForce,
   type Timer,
   uncheckedSheetOf,
   withHpTotal,
@@ -96,7 +96,7 @@ function withConditionValue(
 
 /** The combatant after the changes that an attempt has for it, whichever roles it had there. */
 export function changed(
-  rules: Rules,
+  rules: RulesInForce,
   combatant: Combatant,
   changes: readonly Change[],
   sheet = uncheckedSheetOf(rules, combatant),
@@ -120,7 +120,7 @@ export function restoredStats({ stats, hp }: Rulebook): Field[] {
 }
 
 /** Ready for a fight: what is full is noted, and a default that follows other stats stops doing so if blows can change it. */
-export function enlisted(rules: Rules, combatant: Combatant): Combatant {
+export function enlisted(rules: RulesInForce, combatant: Combatant): Combatant {
   const { rulebook, rulings } = rules;
   const sheet = uncheckedSheetOf(rules, combatant);
   const fixed = changingFields(rulebook).filter((field) => field === rulebook.hp || field.computed);
@@ -152,7 +152,7 @@ function rolledValue(field: Field, total: Num): Value {
 }
 
 /** The first that is left: hit points that were given as dice, then the rulebook's for stats that weren't given. */
-export function dueRoll(rules: Rules, combatant: Combatant): DueRoll | undefined {
+export function dueRoll(rules: RulesInForce, combatant: Combatant): DueRoll | undefined {
   const { rulebook, rulings } = rules;
   const { hpRoll, stats } = combatant;
   if (hpRoll?.isDue) return { dice: hpRoll.dice, after: (total) => withHpTotal(rulebook, combatant, hpRoll, total) };
@@ -168,7 +168,7 @@ export function dueRoll(rules: Rules, combatant: Combatant): DueRoll | undefined
   return undefined;
 }
 
-export function withRolledStats(rules: Rules, combatant: Combatant, random: Random): Combatant {
+export function withRolledStats(rules: RulesInForce, combatant: Combatant, random: Random): Combatant {
   const due = dueRoll(rules, combatant);
   return due ? withRolledStats(rules, due.after(rollDice(due.dice, randomFaces(random)).total), random) : combatant;
 }

@@ -75,7 +75,7 @@ export interface Encounter {
 }
 
 /** A rulebook under one set of rulings. */
-export type Rules = Pick<Encounter, "rulebook" | "rulings">;
+export type RulesInForce = Pick<Encounter, "rulebook" | "rulings">;
 
 /** The holder of the one hand that all who are not on the players' side play from. No combatant has an empty name. */
 export const SHARED_HAND = "";
@@ -97,7 +97,7 @@ function conditionValues(rulebook: Rulebook, { name, remembers }: HeldCondition)
  * The combatant as the rules see it: its own stats, under those of the weapon in hand, with its conditions.
  * A fight may take it where the rulebook's checks wouldn't.
  */
-export function uncheckedSheetOf({ rulebook, rulings }: Rules, combatant: Combatant): Sheet {
+export function uncheckedSheetOf({ rulebook, rulings }: RulesInForce, combatant: Combatant): Sheet {
   const { name, stats, weapons, wields, fullHp, conditions = [], place } = combatant;
   const given = new Map([
     ...stats,
@@ -109,7 +109,7 @@ export function uncheckedSheetOf({ rulebook, rulings }: Rules, combatant: Combat
 }
 
 /** The same for one that must pass the rulebook's checks. */
-export function sheetOf(rules: Rules, combatant: Combatant): Sheet {
+export function sheetOf(rules: RulesInForce, combatant: Combatant): Sheet {
   const sheet = uncheckedSheetOf(rules, combatant);
   if (!combatant.isPastChecks) checkSheet(rules.rulebook, sheet, rules.rulings);
   return sheet;

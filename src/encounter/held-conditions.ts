@@ -1,7 +1,7 @@
 // Conditions as an encounter file holds them: a name, or a mapping that also has its time and what it remembers.
 
 import { entriesOf, readKeys, readOneOf, required } from "../document/read.js";
-import type { Entry, Tree } from "../document/tree.js";
+import type { Pair, Tree } from "../document/tree.js";
 import { type Plain, toPlain } from "../formula/value.js";
 import { NameIndex, unknownName } from "../problem/names.js";
 import { Refusal } from "../problem/problem.js";
@@ -30,7 +30,7 @@ export function findCondition(rulebook: Rulebook, name: string, synonyms?: Synon
 
 export function readMemories(condition: Condition | undefined, tree: Tree): Record<string, Plain> {
   const fields = new Map(condition?.remembers.map((field) => [field.name, field]));
-  const read = ({ key, value }: Entry): [string, Plain] => {
+  const read = ({ key, value }: Pair): [string, Plain] => {
     const field = fields.get(key.text);
     if (!field) throw new Refusal([unknownName("unknown-memory", key.text, fields.keys(), { place: key.place })]);
     return [field.name, toPlain(parseValue(field, value))];

@@ -9,7 +9,7 @@ import { readEncounter } from "./read-encounter.js";
 import { countedData, encounterData } from "./write-encounter.js";
 
 /** What a link holds. A rulebook alone is a draft, which need not load. `readQuestion` reads a question. */
-export type Shared =
+export type LinkContent =
   | { readonly kind: "encounter"; readonly encounter: Encounter }
   | { readonly kind: "rulebook"; readonly text: string }
   | { readonly kind: "odds"; readonly question: Tree };
@@ -33,7 +33,7 @@ function sharedEncounter(content: Tree, rules: Tree): Encounter {
   return readEncounter(content, { findRules: () => rulebook });
 }
 
-export function readLink(code: string): Shared {
+export function readLink(code: string): LinkContent {
   const tree = treeOf(unpackLink(code));
   const named = tree.kind === "mapping" ? entriesOf(tree).find(({ key }) => key.text === "kind") : undefined;
   const kind = textIn(named?.value ?? refuse("link-damaged"));

@@ -1,6 +1,6 @@
 import type { Num } from "../chance/number.js";
 import { entriesOf, itemsOf, type Keyed, readYesNo, required, textIn } from "../document/read.js";
-import { type Entry, isBlank, type Tree } from "../document/tree.js";
+import { isBlank, type Pair, type Tree } from "../document/tree.js";
 import { toPlain, type Values } from "../formula/value.js";
 import { LIMITS } from "../problem/limits.js";
 import { NameIndex } from "../problem/names.js";
@@ -22,9 +22,9 @@ export const OWN_KEYS = new NameIndex(COMBATANT_KEYS.map((key) => [key, key] as 
 export const LATER_KEYS = ["conditions", "full", "pastChecks"] as const;
 type AnyKey = CombatantKey | (typeof LATER_KEYS)[number];
 
-function splitKeys(reader: FieldReader, tree: Tree): { own: Keyed<AnyKey>; stats: Entry[] } {
+function splitKeys(reader: FieldReader, tree: Tree): { own: Keyed<AnyKey>; stats: Pair[] } {
   const own: { [Key in AnyKey]?: Tree } = {};
-  const stats: Entry[] = [];
+  const stats: Pair[] = [];
   for (const entry of entriesOf(tree)) {
     const key =
       OWN_KEYS.find(entry.key.text) ??
@@ -36,7 +36,7 @@ function splitKeys(reader: FieldReader, tree: Tree): { own: Keyed<AnyKey>; stats
   return { own, stats };
 }
 
-function readWeapon(reader: FieldReader, { key, value }: Entry): Weapon {
+function readWeapon(reader: FieldReader, { key, value }: Pair): Weapon {
   const name = readName(key);
   const stats = inContext({ within: name }, () => reader.readEntries("stats", entriesOf(value)));
   if (stats.has(reader.rulebook.hp)) refuse("weapon-sets-hp", { name }, { place: key.place });

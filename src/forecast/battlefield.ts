@@ -11,14 +11,14 @@ import type { Memory, Page } from "./cache/memory.js";
 import { type Impact, type Shift, type State, UNCHANGED } from "./cache/states.js";
 import { type TargetChoice, type Targets, targetsBy } from "./targets.js";
 
-export interface Entry {
+export interface Starter {
   readonly name: string;
   readonly side: number;
   readonly start: State;
 }
 
 /** A combatant in the fight that is being followed. */
-export interface Seat {
+export interface Participant {
   /** Its position in the list. */
   readonly index: number;
   readonly name: string;
@@ -32,7 +32,7 @@ export interface Seat {
 /** A battlefield whose combatants are states of a cache, which also answers its queries. Ids are positions. */
 export class CachedBattlefield<Weighing> implements Battlefield {
   readonly listed: readonly number[];
-  readonly seats: readonly Seat[];
+  readonly participants: readonly Participant[];
   sidesStanding = 0;
   timed = NONE;
   /** It picks targets, where they are random. */
@@ -47,11 +47,11 @@ export class CachedBattlefield<Weighing> implements Battlefield {
   readonly #targets: Targets;
   readonly #ranksByHp: boolean;
 
-  constructor(cache: Cache<Weighing>, entries: readonly Entry[], choice: TargetChoice) {
+  constructor(cache: Cache<Weighing>, entries: readonly Starter[], choice: TargetChoice) {
     const sides = entries.map(({ side }) => side);
     const hitPoints = entries.map(({ start }) => (start.look.isStanding ? start.hp : undefined));
     this.listed = [...entries.keys()];
-    this.seats = entries.map(({ name, side, start }, index) => ({
+    this.participants = entries.map(({ name, side, start }, index) => ({
       index,
       name,
       side,
@@ -67,16 +67,16 @@ export class CachedBattlefield<Weighing> implements Battlefield {
     this.reset();
   }
 
-  seat(who: number): Seat {
-    return this.seats[who] as Seat;
+  participant(who: number): Participant {
+    return this.participants[who] as Participant;
   }
 
   sideOf(who: number): number {
-    return this.seat(who).side;
+    return this.participant(who).side;
   }
 
   nameOf(who: number): string {
-    return this.seat(who).name;
+    return this.participant(who).name;
   }
 
   isStanding(who: number): boolean {
@@ -89,11 +89,11 @@ export class CachedBattlefield<Weighing> implements Battlefield {
   }
 
   combatant(who: number): Combatant {
-    return this.seat(who).state.combatant;
+    return this.participant(who).state.combatant;
   }
 
   sheet(who: number): Sheet {
-    return this.seat(who).state.sheet;
+    return this.participant(who).state.sheet;
   }
 
   sceneOf(activity: Activity): Scene {
@@ -102,7 +102,7 @@ export class CachedBattlefield<Weighing> implements Battlefield {
 
   ask<T>(query: Query<T>, attacker: number, target: number, activity?: Activity): T {
     const memory = this.#cache.answers[query.index] as Memory<T> | undefined;
-    const known = memory?.peek(this.#pageOf(memory, activity), this.seat(attacker).look, this.#lookOf(target));
+    const known = memory?.peek(this.#pageOf(memory, activity), this.participant(attacker).look, this.#lookOf(target));
     return known === undefined ? this.#answer(query, attacker, target, activity) : known;
   }
 
@@ -111,19 +111,19 @@ export class CachedBattlefield<Weighing> implements Battlefield {
     const memory = this.#cache.weighings[activity.action] as Memory<Weighing>;
     const known = memory.peek(
       this.#pageOf(memory, activity),
-      this.seat(activity.attacker).look,
+      this.participant(activity.attacker).look,
       this.#lookOf(activity.target),
     );
     return known === undefined ? this.#weigh(memory, activity) : known;
   }
 
   enemy(who: number): number {
-    return this.picked === NOBODY ? this.#targets.pick(this.seat(who).side, this.random as Random) : this.picked;
+    return this.picked === NOBODY ? this.#targets.pick(this.participant(who).side, this.random as Random) : this.picked;
   }
 
-  targetOf({ side }: Seat, random: Random): Seat | undefined {
+  targetOf({ side }: Participant, random: Random): Participant | undefined {
     const index = this.#targets.pick(side, random);
-    return index === NOBODY ? undefined : this.seats[index];
+    return index === NOBODY ? undefined : this.participants[index];
   }
 
   enemies(who: number, most: number): number[] {
@@ -136,7 +136,7 @@ export class CachedBattlefield<Weighing> implements Battlefield {
       this.#targets.withdraw(next);
       if (chosen.push(next) === most) break;
     }
-    for (const each of chosen) this.#targets.offer(each, this.seat(each).state.hp);
+    for (const each of chosen) this.#targets.offer(each, this.participant(each).state.hp);
     return chosen;
   }
 
@@ -146,24 +146,24 @@ export class CachedBattlefield<Weighing> implements Battlefield {
     for (let side = 0; side < strengths.length; side++) strengths[side] = 0;
     this.sidesStanding = 0;
     this.timed = NONE;
-    for (const seat of this.seats) {
-      seat.state = seat.start;
-      seat.look = seat.start.look;
-      this.#standing[seat.index] = 0;
-      if (seat.look.isStanding) this.#count(seat, 1);
-      if (seat.look.hasTimers) this.#time(seat.index, true);
+    for (const participant of this.participants) {
+      participant.state = participant.start;
+      participant.look = participant.start.look;
+      this.#standing[participant.index] = 0;
+      if (participant.look.isStanding) this.#count(participant, 1);
+      if (participant.look.hasTimers) this.#time(participant.index, true);
     }
     this.#targets.reset();
   }
 
-  put(seat: Seat, state: State): void {
-    const before = seat.state;
-    seat.state = state;
-    if (state.look !== seat.look || (this.#ranksByHp && state !== before)) this.#notice(seat);
+  put(participant: Participant, state: State): void {
+    const before = participant.state;
+    participant.state = state;
+    if (state.look !== participant.look || (this.#ranksByHp && state !== before)) this.#notice(participant);
   }
 
-  shift(seat: Seat, shift: Shift): void {
-    this.put(seat, seat.state.after[shift] ?? this.#follow(seat, shift));
+  shift(participant: Participant, shift: Shift): void {
+    this.put(participant, participant.state.after[shift] ?? this.#follow(participant, shift));
   }
 
   /** Makes the changes of an activity's present attempt. */
@@ -172,26 +172,26 @@ export class CachedBattlefield<Weighing> implements Battlefield {
       const cast = [attacker, target, ally];
       for (const who of new Set(impact.changes.map(({ effect }) => cast[effect.sheet] as number))) {
         const own = impact.changes.filter(({ effect }) => cast[effect.sheet] === who);
-        this.shift(this.seat(who), this.#cache.states.shiftOf(own));
+        this.shift(this.participant(who), this.#cache.states.shiftOf(own));
       }
       return;
     }
-    if (impact.attacker !== UNCHANGED) this.shift(this.seat(attacker), impact.attacker);
-    if (impact.target !== UNCHANGED) this.shift(this.seat(target), impact.target);
-    if (impact.ally !== UNCHANGED) this.shift(this.seat(ally), impact.ally);
+    if (impact.attacker !== UNCHANGED) this.shift(this.participant(attacker), impact.attacker);
+    if (impact.target !== UNCHANGED) this.shift(this.participant(target), impact.target);
+    if (impact.ally !== UNCHANGED) this.shift(this.participant(ally), impact.ally);
   }
 
   adjust(adjustment: Adjustment): void {
-    this.shift(this.seat(adjustment.who), this.#cache.states.shiftOfAdjustment(adjustment));
+    this.shift(this.participant(adjustment.who), this.#cache.states.shiftOfAdjustment(adjustment));
   }
 
   /** Carries everyone over to a new cache, so that the old one can be freed. */
   moveTo(cache: Cache<Weighing>): void {
     this.#cache = cache;
-    for (const seat of this.seats) {
-      seat.start = cache.states.stateOf(seat.start.combatant);
-      seat.state = cache.states.stateOf(seat.state.combatant);
-      seat.look = seat.state.look;
+    for (const participant of this.participants) {
+      participant.start = cache.states.stateOf(participant.start.combatant);
+      participant.state = cache.states.stateOf(participant.state.combatant);
+      participant.look = participant.state.look;
     }
   }
 
@@ -199,7 +199,7 @@ export class CachedBattlefield<Weighing> implements Battlefield {
     const memory = this.#cache.answers[query.index] as Memory<T> | undefined;
     const answer = (): T => query.answer(sceneOn(this, this.#cache.setting, attacker, target, activity));
     if (!memory) return answer();
-    return memory.find(this.#pageOf(memory, activity), this.seat(attacker).look, this.#lookOf(target), answer);
+    return memory.find(this.#pageOf(memory, activity), this.participant(attacker).look, this.#lookOf(target), answer);
   }
 
   #weigh(memory: Memory<Weighing>, activity: Activity): Weighing {
@@ -208,31 +208,31 @@ export class CachedBattlefield<Weighing> implements Battlefield {
     if (memory.readsGroups) return weigh();
     return memory.find(
       this.#pageOf(memory, activity),
-      this.seat(activity.attacker).look,
+      this.participant(activity.attacker).look,
       this.#lookOf(activity.target),
       weigh,
     );
   }
 
-  #follow({ state }: Seat, shift: Shift): State {
+  #follow({ state }: Participant, shift: Shift): State {
     return this.#cache.states.follow(state, shift);
   }
 
   #lookOf(who: number): Look | undefined {
-    return who === NOBODY ? undefined : this.seat(who).look;
+    return who === NOBODY ? undefined : this.participant(who).look;
   }
 
   #pageOf<T>(memory: Memory<T>, activity: Activity | undefined): Page<T> {
     return memory.onlyPage ?? memory.pageFor(this.#lookOf(allyIn(this, activity)), activity);
   }
 
-  #notice(seat: Seat): void {
-    const { index, state } = seat;
+  #notice(participant: Participant): void {
+    const { index, state } = participant;
     const { isStanding, hasTimers } = state.look;
     const change = (isStanding ? 1 : 0) - (this.#standing[index] as number);
-    if (hasTimers !== seat.look.hasTimers) this.#time(index, hasTimers);
-    seat.look = state.look;
-    if (change !== 0) this.#count(seat, change);
+    if (hasTimers !== participant.look.hasTimers) this.#time(index, hasTimers);
+    participant.look = state.look;
+    if (change !== 0) this.#count(participant, change);
     if (change < 0) this.#targets.withdraw(index);
     else if (change > 0 || (isStanding && this.#ranksByHp)) this.#targets.offer(index, state.hp);
   }
@@ -243,7 +243,7 @@ export class CachedBattlefield<Weighing> implements Battlefield {
   }
 
   /** `change` is 1 for one who stands up, and −1 for one who falls. */
-  #count({ index, side }: Seat, change: number): void {
+  #count({ index, side }: Participant, change: number): void {
     const before = this.#strengths[side] as number;
     this.#strengths[side] = before + change;
     this.#standing[index] = change > 0 ? 1 : 0;

@@ -1,7 +1,7 @@
 import { type AnalysedAction, analysisOf } from "../combat/analysis.js";
 import type { Setting } from "../combat/battlefield.js";
 import { dueRoll } from "../encounter/changes.js";
-import { type Combatant, type Rules, uncheckedSheetOf } from "../encounter/encounter.js";
+import { type Combatant, type RulesInForce, uncheckedSheetOf } from "../encounter/encounter.js";
 import { unlessRefused } from "../problem/problem.js";
 import type { Named } from "../rulebook/parts/field.js";
 
@@ -45,7 +45,7 @@ export function leftOutOf(setting: Setting, combatants: readonly Combatant[], ro
   };
 }
 
-export function isAveraged(rules: Rules, combatant: Combatant): boolean {
+export function isAveraged(rules: RulesInForce, combatant: Combatant): boolean {
   const due = dueRoll(rules, combatant);
   return due !== undefined && (due.dice.kind !== "constant" || isAveraged(rules, due.after(due.dice.value)));
 }

@@ -19,7 +19,7 @@ export interface Variation {
 
 export type Subject = "attacker" | "target" | "rulings" | "situation";
 
-export interface Axis {
+export interface ResolvedAxis {
   readonly subject: Subject;
   readonly field: Field;
   /** A value such as `3+1` gives two fields. */
@@ -30,7 +30,7 @@ const ROLES = ["attacker", "target"] as const;
 const SETTINGS = ["rulings", "situation"] as const;
 const RUN = /^(.+?)\.{2,3}(.+?)(?::(.+))?$/;
 
-export function nameOf({ subject, field }: Pick<Axis, "subject" | "field">): string {
+export function nameOf({ subject, field }: Pick<ResolvedAxis, "subject" | "field">): string {
   return subject === "attacker" || subject === "target" ? `${subject}.${field.name}` : field.name;
 }
 
@@ -43,7 +43,7 @@ export function findStat(reader: FieldReader, name: string, otherNames: readonly
   throw new Refusal([unknownName("unknown-stat", name, known, { labels: labelsOf(stats) })]);
 }
 
-function findField(reader: FieldReader, name: string): Pick<Axis, "subject" | "field"> {
+function findField(reader: FieldReader, name: string): Pick<ResolvedAxis, "subject" | "field"> {
   const { rulings, situation } = reader.rulebook;
   const role = ROLES.find((each) => name.startsWith(`${each}.`));
   if (role) return { subject: role, field: findStat(reader, name.slice(role.length + 1)) };
@@ -113,20 +113,24 @@ export function writtenValues({ name, values }: Variation, otherwise: () => read
   return written;
 }
 
-export function readPoints(reader: FieldReader, field: Field, variation: Variation): Axis["points"] {
+export function readPoints(reader: FieldReader, field: Field, variation: Variation): ResolvedAxis["points"] {
   return writtenValues(variation, () => everyValue(field, variation.name)).map((text) => {
     const given = new Map(reader.read(field, scalar(String(text))));
     return { value: given.size === 1 ? toPlain(given.get(field) ?? text) : text, given };
   });
 }
 
-export function readAxis(reader: FieldReader, variation: Variation): Axis {
+export function readAxis(reader: FieldReader, variation: Variation): ResolvedAxis {
   const { subject, field } = findField(reader, variation.name);
   return { subject, field, points: readPoints(reader, field, variation) };
 }
 
 /** Where `3+1` is a value, `3` has no bonus, whatever the combatant's own is. The other axis may vary the bonus, though. */
-export function withoutOwnBonus(reader: FieldReader, axis: Axis, other: Axis | undefined): Axis {
+export function withoutOwnBonus(
+  reader: FieldReader,
+  axis: ResolvedAxis,
+  other: ResolvedAxis | undefined,
+): ResolvedAxis {
   const bonus = axis.field.bonus === undefined ? undefined : reader.find("stats", axis.field.bonus);
   if (!bonus || (other?.subject === axis.subject && other.field === bonus)) return axis;
   return {

@@ -11,9 +11,9 @@ import type { Action } from "../rulebook/rulebook.js";
 import { type Pairing, solveDuel } from "./duel/duel.js";
 import { Meter } from "./duel/meter.js";
 import {
-  type Axis,
   checkCellCount,
   nameOf,
+  type ResolvedAxis,
   readAxis,
   type Subject,
   type Variation,
@@ -48,13 +48,13 @@ export interface SweepAxis {
 }
 
 /** A chance is 0 or 1 only when that is certain. `exact` is a fraction, which a duel doesn't have. */
-export type Cell = { readonly value: number; readonly exact?: string } | { readonly problem: Problem };
+export type SweepFigure = { readonly value: number; readonly exact?: string } | { readonly problem: Problem };
 
 export interface Sweep {
   readonly measure: Measure;
   readonly axes: readonly SweepAxis[];
   /** A row for each value of the first axis, with a cell for each value of the second, or with one cell. */
-  readonly cells: readonly (readonly Cell[])[];
+  readonly cells: readonly (readonly SweepFigure[])[];
   /** Some dice could explode, and were followed only to the depth in `LIMITS`. */
   readonly isCutOff: boolean;
 }
@@ -62,18 +62,18 @@ export interface Sweep {
 /** Making the two sheets, and setting a weighing up. */
 const CELL_COST = 10_000;
 
-function varied(base: SweepBase, { subject }: Axis, given: Given): SweepBase {
+function varied(base: SweepBase, { subject }: ResolvedAxis, given: Given): SweepBase {
   if (subject === "attacker" || subject === "target") return { ...base, [subject]: overriding(base[subject], given) };
   return { ...base, [subject]: base.rulebook[subject].map((field) => given.get(field) ?? base[subject][field.index]) };
 }
 
-function chanceCell(chance: Fraction): Cell {
+function chanceCell(chance: Fraction): SweepFigure {
   const share = fractionToFloat(chance);
   const value = chance.denominator === 1n ? share : Math.min(1 - Number.EPSILON, Math.max(Number.MIN_VALUE, share));
   return { value, exact: printFraction(chance) };
 }
 
-function measured(base: SweepBase, measure: Measure, meter: Meter): { cell: Cell; isCutOff: boolean } {
+function measured(base: SweepBase, measure: Measure, meter: Meter): { cell: SweepFigure; isCutOff: boolean } {
   const { rulebook, situation, rulings, action = rulebook.attack } = base;
   try {
     if (measure === "duel") {
@@ -90,14 +90,14 @@ function measured(base: SweepBase, measure: Measure, meter: Meter): { cell: Cell
   }
 }
 
-function readAxes(reader: FieldReader, variations: readonly Variation[]): [Axis, Axis?] {
+function readAxes(reader: FieldReader, variations: readonly Variation[]): [ResolvedAxis, ResolvedAxis?] {
   const [rows, columns] = variations.slice(0, 2).map((variation) => readAxis(reader, variation));
   if (!rows || variations.length > 2) return refuse("sweep-axes");
   if (columns && nameOf(rows) === nameOf(columns)) refuse("sweep-same-axis", { name: nameOf(rows) });
   return [withoutOwnBonus(reader, rows, columns), columns && withoutOwnBonus(reader, columns, rows)];
 }
 
-function plainAxis(axis: Axis): SweepAxis {
+function plainAxis(axis: ResolvedAxis): SweepAxis {
   const { subject, field, points } = axis;
   return { name: nameOf(axis), subject, index: field.index, values: points.map(({ value }) => value) };
 }
@@ -114,7 +114,7 @@ export function sweep(
   checkCellCount(total);
   const mostInCell = measure === "duel" ? LIMITS.duelWork : LIMITS.weighingWork;
   let [done, spent, isCutOff] = [0, 0, false];
-  const cellOf = (own: SweepBase): Cell => {
+  const cellOf = (own: SweepBase): SweepFigure => {
     // A sweep that is on course to pass its limit is refused now rather than then.
     if (spent > LIMITS.duelWork / 2 + (LIMITS.sweepWork * done) / total) refuse("sweep-too-much-work");
     const meter = new Meter(mostInCell);

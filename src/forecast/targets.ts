@@ -110,9 +110,9 @@ class WeakestTargets implements Targets {
     this.#places.set(this.#start.places);
   }
 
-  #enter(seat: number, occupant: number): void {
+  #enter(participant: number, occupant: number): void {
     const places = this.#places;
-    let match = this.#sides.length + seat;
+    let match = this.#sides.length + participant;
     places[2 * match] = occupant;
     for (match >>= 1; match > 0; match >>= 1) {
       const best = this.#better(places[4 * match] as number, places[4 * match + 2] as number);

@@ -81,7 +81,7 @@ class Paths {
   all(): Distribution<Path> {
     const { index, usesAlly, action } = this.#action;
     const targets = action.hasTarget ? [TARGET] : NONE;
-    const ally = usesAlly && this.#battlefield.seats.length > ALLY ? ALLY : NOBODY;
+    const ally = usesAlly && this.#battlefield.participants.length > ALLY ? ALLY : NOBODY;
     this.#machine.begin({ action: index, attacker: ATTACKER, targets, ally }, !this.#battlefield.isStanding(ATTACKER));
     let paths = certain(this.#goOn([], 0));
     while (paths.values.some(({ combat }) => combat.agenda.length > 0)) {
@@ -99,7 +99,8 @@ class Paths {
   }
 
   #open({ combat, states }: Path): Activity {
-    for (const seat of this.#battlefield.seats) this.#battlefield.put(seat, states[seat.index] as State);
+    for (const participant of this.#battlefield.participants)
+      this.#battlefield.put(participant, states[participant.index] as State);
     this.#machine.load(copyOf(combat));
     return activityOf(this.#machine.combat);
   }
@@ -131,7 +132,7 @@ class Paths {
       } else if (need.kind === "target") machine.aim(need.activity, this.#targetOf(need.activity));
       else {
         checkChain(machine.analysis, machine.combat);
-        return { combat: machine.combat, states: battlefield.seats.map(({ state }) => state), outcomes, damage };
+        return { combat: machine.combat, states: battlefield.participants.map(({ state }) => state), outcomes, damage };
       }
     }
   }
@@ -139,7 +140,7 @@ class Paths {
   /** The attempts that are left when the target goes down would go to someone else. */
   #targetOf(activity: Activity): number {
     if (activity.action !== this.#action.index) return this.#tactician.target(activity);
-    const { start, look } = this.#battlefield.seat(TARGET);
+    const { start, look } = this.#battlefield.participant(TARGET);
     return start.look.isStanding && !look.isStanding ? NOBODY : TARGET;
   }
 

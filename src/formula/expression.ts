@@ -11,7 +11,7 @@ import type { Value } from "./value.js";
 export type { ValueType };
 
 /** A way to look at the single dice or cards of a roll. */
-export interface Look {
+export interface Inspection {
   readonly fold: View<unknown>["fold"];
   readonly variable: Variable;
   readonly score: Expression;
@@ -36,7 +36,7 @@ export type Type =
       readonly kind: "roll";
       readonly draw?: Type & { kind: "draw" };
       total(): Expression;
-      look(look: Look): Expression;
+      look(look: Inspection): Expression;
     };
 
 /** A name bound by `first`, `sum` or `count`. Formulas never recurse, so one cell for each is enough. */

@@ -8,7 +8,7 @@ import type { Context } from "./context.js";
 import {
   type Expression,
   expression,
-  type Look,
+  type Inspection,
   NUMBER,
   shapesIn,
   type Type,
@@ -92,7 +92,13 @@ function checkStandsAlone(score: Expression, own: Variable, at: Span): void {
   }
 }
 
-function look(roll: RollType, fold: Look["fold"], variable: Variable, score: Expression<Num>, at: Span): Expression {
+function look(
+  roll: RollType,
+  fold: Inspection["fold"],
+  variable: Variable,
+  score: Expression<Num>,
+  at: Span,
+): Expression {
   checkStandsAlone(score, variable, at);
   const run = located(at, (frame: Frame) => wholeNumber(score.run(frame)));
   return roll.look({ fold, variable, score: expression({ type: NUMBER, parts: [score], run }) });
@@ -108,7 +114,7 @@ export function fold(call: SyntaxOf<"call">, context: Context): Expression {
 }
 
 /** Folds the faces of a roll's dice, or the values of its cards. */
-export function foldFaces(roll: RollType, how: Look["fold"], at: Span): Expression {
+export function foldFaces(roll: RollType, how: Inspection["fold"], at: Span): Expression {
   const variable: Variable = { value: 0 };
   const item = variableOf(itemTypeOf(roll), variable);
   return look(roll, how, variable, asNumber(roll.draw ? cardMember(item, "value", at) : item, at), at);

@@ -6,7 +6,7 @@ import { NameIndex, unknownName } from "../problem/names.js";
 import { Refusal, refuse } from "../problem/problem.js";
 import { asDice, asNumber, wrongType } from "./coerce.js";
 import type { Context } from "./context.js";
-import { BOOLEAN, constant, DICE, type Expression, expression, type Look, NUMBER } from "./expression.js";
+import { BOOLEAN, constant, DICE, type Expression, expression, type Inspection, NUMBER } from "./expression.js";
 import { fold, foldFaces } from "./folds.js";
 import type { Frame } from "./frame.js";
 import { located } from "./locate.js";
@@ -36,7 +36,7 @@ function extreme(operator: "min" | "max"): Builder {
     operandsOf(call, context, "any").reduce((left, right) => [binary(operator, left, right, call), call])[0];
 }
 
-function ofFaces(how: Look["fold"]): Builder {
+function ofFaces(how: Inspection["fold"]): Builder {
   return taking((at, [{ type }, operandAt]) =>
     type.kind === "roll" ? foldFaces(type, how, at) : wrongType(type, "roll", operandAt),
   );

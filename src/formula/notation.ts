@@ -1,4 +1,4 @@
-import type { Dice, FaceTest, PoolOf, Tally } from "../chance/dice.js";
+import type { Counting, Dice, FaceTest, PoolOf } from "../chance/dice.js";
 import { makeGroup } from "../chance/group.js";
 import { BINARY, type BinaryOperator, type Num, printNumber, UNARY, type UnaryOperator } from "../chance/number.js";
 import { countDice, makePool } from "../chance/pool.js";
@@ -34,7 +34,7 @@ function mapTest<From, To>(test: FaceTest<From> | undefined, change: (amount: Fr
   return test && { comparator: test.comparator, face: change(test.face) };
 }
 
-export function mapTally<From, To>(tally: Tally<From>, change: (amount: From) => To): Tally<To> {
+export function mapTally<From, To>(tally: Counting<From>, change: (amount: From) => To): Counting<To> {
   const { keep, dropLowest, dropHighest } = tally;
   return {
     keep: keep && { end: keep.end, count: change(keep.count) },

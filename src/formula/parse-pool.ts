@@ -1,4 +1,4 @@
-import type { FaceTest, PoolOf, Selection, Tally } from "../chance/dice.js";
+import type { Counting, FaceTest, PoolOf, Selection } from "../chance/dice.js";
 import { isDigit, isNamePart, type Scanner } from "./scanner.js";
 import type { Syntax } from "./syntax.js";
 
@@ -52,8 +52,8 @@ export function parsePool(host: PoolHost, count: Syntax): PoolOf<Syntax> {
 }
 
 /** Reads the modifiers after a group's closing brace. */
-export function parseTally(host: PoolHost): Tally<Syntax> {
-  const tally: Open<Tally<Syntax>> = {};
+export function parseTally(host: PoolHost): Counting<Syntax> {
+  const tally: Open<Counting<Syntax>> = {};
   while (parseTallyModifier(host, tally));
   return tally;
 }
@@ -141,7 +141,7 @@ function parseModifier(host: PoolHost, pool: PoolSoFar): boolean {
   return true;
 }
 
-function parseTallyModifier(host: PoolHost, tally: Open<Tally<Syntax>>): boolean {
+function parseTallyModifier(host: PoolHost, tally: Open<Counting<Syntax>>): boolean {
   const start = host.scanner.at;
   if (takeLetters(host, "k")) tally.keep = once(host, start, tally.keep, parseSelection(host, "highest"));
   else if (takeLetters(host, "d")) {

@@ -1,4 +1,4 @@
-import type { PoolOf, Tally } from "../chance/dice.js";
+import type { Counting, PoolOf } from "../chance/dice.js";
 import type { Comparator, Num } from "../chance/number.js";
 import type { Place } from "../problem/problem.js";
 
@@ -20,7 +20,7 @@ type Form =
   | { readonly kind: "word"; readonly value: string }
   | { readonly kind: "name"; readonly name: string }
   | { readonly kind: "pool"; readonly pool: PoolOf<Syntax> }
-  | { readonly kind: "group"; readonly members: readonly Syntax[]; readonly tally: Tally<Syntax> }
+  | { readonly kind: "group"; readonly members: readonly Syntax[]; readonly tally: Counting<Syntax> }
   | { readonly kind: "labelled"; readonly label: string; readonly operand: Syntax }
   | { readonly kind: "member"; readonly owner: Syntax; readonly name: string }
   | { readonly kind: "lookup"; readonly table: Syntax; readonly keys: readonly Syntax[] }

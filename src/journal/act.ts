@@ -15,7 +15,7 @@ import { inCircumstances } from "./attempt.js";
 import type { ActCommand, CommandOf } from "./commands.js";
 import { beginFight, beginMove, canAct, drive, endTurn, errandOf, sharesMoment, tacticMove } from "./drive.js";
 import type { Circumstances } from "./entry.js";
-import type { Fight } from "./fight.js";
+import type { Journal } from "./fight.js";
 import type { FightRules } from "./fighter.js";
 import { Scribe } from "./scribe.js";
 import { takeInHand } from "./weapons.js";
@@ -94,7 +94,7 @@ export function stageOn(scribe: Scribe, command: Omit<ActCommand, "do">): Staged
   return { ...circumstances, action: analysed.action, scene, move };
 }
 
-export function stage(fight: Fight, command: Omit<ActCommand, "do">): Staged {
+export function stage(fight: Journal, command: Omit<ActCommand, "do">): Staged {
   return stageOn(new Scribe(fight), command);
 }
 

@@ -13,7 +13,7 @@ import { readCircumstances } from "./act.js";
 import { AttemptKeys, amendable, lastActionAt, usualToAmend, type Versions } from "./amendable.js";
 import type { AmendCommand, Settings } from "./commands.js";
 import type { AttemptEntry, Entry, Who } from "./entry.js";
-import { type Fight, type FightEvent, listedFighters, rulesOf, stateBefore, withState } from "./fight.js";
+import { type FightEvent, type Journal, listedFighters, rulesOf, stateBefore, withState } from "./fight.js";
 import type { FightRules } from "./fighter.js";
 import { handle } from "./handlers.js";
 import { isSameJson, patched } from "./patch.js";
@@ -42,7 +42,7 @@ function retakeOf({ all, latest }: Versions): Retake {
   };
 }
 
-function amended(fight: Fight, versions: Versions, command: AmendCommand): Retake {
+function amended(fight: Journal, versions: Versions, command: AmendCommand): Retake {
   const [rules, old] = [rulesOf(fight), retakeOf(versions)];
   const action =
     actionNamed(fight.rulebook, versions.latest.trace.action) ??
@@ -73,12 +73,12 @@ function amended(fight: Fight, versions: Versions, command: AmendCommand): Retak
 class Rerun {
   readonly made = new Map<string, AttemptEntry>();
   readonly random: Random;
-  readonly #fight: Fight;
+  readonly #fight: Journal;
   readonly #retakes: ReadonlyMap<string, Retake>;
   readonly #isRehearsal: boolean;
   readonly #keys = new AttemptKeys();
 
-  constructor(fight: Fight, retakes: ReadonlyMap<string, Retake>, isRehearsal: boolean) {
+  constructor(fight: Journal, retakes: ReadonlyMap<string, Retake>, isRehearsal: boolean) {
     this.#fight = fight;
     this.#retakes = retakes;
     this.#isRehearsal = isRehearsal;
@@ -123,7 +123,7 @@ class Rerun {
 }
 
 /** Where the fight now stands otherwise than the corrected attempts alone would tell. */
-function netChanges(before: Fight, after: Fight, told: readonly AttemptEntry[]): Entry[] {
+function netChanges(before: Journal, after: Journal, told: readonly AttemptEntry[]): Entry[] {
   const [old, rules, scribe] = [rulesOf(before), rulesOf(after), new Scribe(after)];
   return listedFighters(after.state).flatMap((fighter): Entry[] => {
     const was = before.state.fighters[fighter.id];
@@ -153,7 +153,7 @@ function netChanges(before: Fight, after: Fight, told: readonly AttemptEntry[]):
 
 /** The state that an amendment leads to, and what the log says of it. */
 export function amend(
-  fight: Fight,
+  fight: Journal,
   command: AmendCommand,
   isRehearsal = false,
 ): { state: FightState; entries: Entry[] } {

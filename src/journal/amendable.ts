@@ -1,6 +1,6 @@
 // The attempts that can still be amended: those of the last action, and what the rules have done by themselves since.
 import type { AttemptEntry, Entry } from "./entry.js";
-import type { Fight } from "./fight.js";
+import type { Journal } from "./fight.js";
 
 /** One attempt, through all its amendments. */
 export interface Versions {
@@ -31,14 +31,14 @@ function isFirstMade(entry: Entry): entry is AttemptEntry {
 }
 
 /** The position of the event that holds the last action, or with none, the last attempt of any kind. */
-export function lastActionAt({ events }: Fight): number {
+export function lastActionAt({ events }: Journal): number {
   const chosen = events.findLastIndex(
     ({ command, entries }) => (command?.do === "act" || command?.do === "auto") && entries.some(isFirstMade),
   );
   return chosen >= 0 ? chosen : events.findLastIndex(({ entries }) => entries.some(isFirstMade));
 }
 
-export function amendable(fight: Fight): Versions[] {
+export function amendable(fight: Journal): Versions[] {
   const start = lastActionAt(fight);
   const keys = new AttemptKeys();
   const found = new Map<string, AttemptEntry[]>();

@@ -8,13 +8,13 @@ import { namesIn } from "../resolve/scene.js";
 import type { Trace } from "../resolve/trace.js";
 import { ROLES } from "../rulebook/rulebook.js";
 import type { Stop } from "./drive.js";
-import type { Fight } from "./fight.js";
+import type { Journal } from "./fight.js";
 import { initiativeDice, initiativeRolls } from "./initiative.js";
 import { censorOf } from "./players-log.js";
 import { Scribe } from "./scribe.js";
 
 /** Before a fight begins, a player may give its initiative once, unless the game master has typed it. */
-function isStillToGive({ events, state }: Fight, group: readonly number[]): boolean {
+function isStillToGive({ events, state }: Journal, group: readonly number[]): boolean {
   const isGiven = events.some(
     ({ command, by }) => command?.do === "initiative" && by?.some((who) => group.includes(who)),
   );
@@ -22,7 +22,7 @@ function isStillToGive({ events, state }: Fight, group: readonly number[]): bool
 }
 
 /** The rolls of initiative that are wanted of a seat, each under one of its own fighters. */
-export function initiativeAskedOf(fight: Fight, seat: readonly number[], stop?: Stop): { who: number; dice: Dice }[] {
+export function initiativeAskedOf(fight: Journal, seat: readonly number[], stop?: Stop): { who: number; dice: Dice }[] {
   if (!fight.state.isPreparing && stop?.kind !== "initiative") return [];
   const scribe = new Scribe(fight);
   return [...initiativeRolls(scribe)].flatMap(([roller, group]) => {
@@ -35,7 +35,7 @@ export function initiativeAskedOf(fight: Fight, seat: readonly number[], stop?: 
 
 /** An attempt that waits, as far as the players may know it. Cards from a hand lie face down until it is over. */
 export function seenSoFar(
-  fight: Fight,
+  fight: Journal,
   { activity, paused }: Stop & { kind: "attempt" },
 ): Pick<Trace, "names" | "lines"> {
   const scribe = new Scribe(fight);

@@ -2,7 +2,7 @@
 
 import { entriesOf } from "../document/read.js";
 import { treeOf } from "../document/tree.js";
-import { type Combatant, type Rules, uncheckedSheetOf, withEachWeapon } from "../encounter/encounter.js";
+import { type Combatant, type RulesInForce, uncheckedSheetOf, withEachWeapon } from "../encounter/encounter.js";
 import { type Plain, toPlain, type Value } from "../formula/value.js";
 import { type Problem, problemsOf, Refusal } from "../problem/problem.js";
 import type { FieldGroup } from "../rulebook/given.js";
@@ -38,7 +38,7 @@ export function changesIn(
 }
 
 /** What is wrong with a combatant by the rulebook's checks, with any of its weapons in hand. */
-export function failedChecks(rules: Rules, combatant: Combatant): Map<Requirement, Problem> {
+export function failedChecks(rules: RulesInForce, combatant: Combatant): Map<Requirement, Problem> {
   const failed = new Map<Requirement, Problem>();
   for (const armed of withEachWeapon(combatant)) {
     const sheet = uncheckedSheetOf(rules, armed);
@@ -54,7 +54,7 @@ export function failedChecks(rules: Rules, combatant: Combatant): Map<Requiremen
 }
 
 /** Refuses a change that breaks a check. One that the fight had broken already is no reason to. */
-export function checkChanged(rules: Rules, before: Combatant, after: Combatant): void {
+export function checkChanged(rules: RulesInForce, before: Combatant, after: Combatant): void {
   const excused = failedChecks(rules, before);
   for (const [check, found] of failedChecks(rules, after)) if (!excused.has(check)) throw new Refusal([found]);
 }

@@ -22,7 +22,7 @@ import { listedFighters, rulesOf } from "./fight.js";
 import { befall } from "./hit-points.js";
 import { idsByInitiative } from "./initiative.js";
 import type { Scribe } from "./scribe.js";
-import type { Stats } from "./state.js";
+import type { StoredStats } from "./state.js";
 import { reorder } from "./turns.js";
 import { withWeapons } from "./weapons.js";
 
@@ -109,7 +109,7 @@ export function setRulings(scribe: Scribe, command: CommandOf<"rulings">): void 
 export function setRules(scribe: Scribe, { texts }: CommandOf<"rules">): void {
   if (texts.length === 0) refuse("missing-key", { name: "texts" });
   const rulebook = rulebookFrom(texts);
-  const known = (fields: readonly Field[], stats: Stats): Stats =>
+  const known = (fields: readonly Field[], stats: StoredStats): StoredStats =>
     Object.fromEntries(Object.entries(stats).filter(([name]) => fields.some((field) => field.name === name)));
   const { state, battlefield, combat } = scribe;
   scribe.set({ rules: [...texts], rulings: known(rulebook.rulings, state.rulings) });

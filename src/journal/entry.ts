@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Line, Term, Trace } from "../resolve/trace.js";
+import type { Term, Trace, TraceLine } from "../resolve/trace.js";
 import { ROLES } from "../rulebook/parts/action.js";
 import { overridesSchema, plainSchema as plain, statsSchema } from "./state.js";
 
@@ -36,7 +36,7 @@ const diceLine = z.object({
   terms: maybe(terms),
 });
 
-const line: z.ZodMiniType<Line> = z.discriminatedUnion("kind", [
+const line: z.ZodMiniType<TraceLine> = z.discriminatedUnion("kind", [
   diceLine,
   z.object({ kind: z.literal("cards"), name: text, key: text, origin, cards: z.array(text) }),
   z.object({

@@ -6,7 +6,7 @@ import type { FightCommand } from "./commands.js";
 import type { Entry } from "./entry.js";
 import { FightRules } from "./fighter.js";
 import { type Patch, patched } from "./patch.js";
-import type { Fighter, FightState, Stats } from "./state.js";
+import type { Fighter, FightState, StoredStats } from "./state.js";
 
 /** One thing that was done: the command, what the log says of it, and exactly what it changed. */
 export interface FightEvent {
@@ -22,10 +22,10 @@ export interface FightEvent {
 }
 
 /**
- * A fight is its journal. The state is a fold over what the events changed, never a replay of the rules, so that undo
+ * A fight as it is kept. The state is a fold over what the events changed, never a replay of the rules, so that undo
  * is whole and no later release can rewrite a past round. It is immutable: each operation gives a new one.
  */
-export interface Fight {
+export interface Journal {
   /** The rules in force, and those that it began under. */
   readonly rulebook: Rulebook;
   readonly firstRulebook: Rulebook;
@@ -43,9 +43,9 @@ export interface Fight {
 }
 
 /** Enough of a fight to ask how things stand. */
-export type Moment = Pick<Fight, "rulebook" | "state" | "synonyms">;
+export type Moment = Pick<Journal, "rulebook" | "state" | "synonyms">;
 
-const rulesByRulings = new WeakMap<Stats, FightRules>();
+const rulesByRulings = new WeakMap<StoredStats, FightRules>();
 
 export function rulesOf({
   rulebook,
@@ -76,12 +76,12 @@ export function findFighter(state: FightState, name: string): Fighter {
 }
 
 /** The fight as it stands in another of its states. */
-export function withState(fight: Omit<Fight, "rulebook" | "state">, state: FightState): Fight {
+export function withState(fight: Omit<Journal, "rulebook" | "state">, state: FightState): Journal {
   return { ...fight, state, rulebook: state.rules ? rulebookFrom(state.rules) : fight.firstRulebook };
 }
 
 /** The state before one of the events. */
-export function stateBefore({ start, events }: Pick<Fight, "start" | "events">, event: number): FightState {
+export function stateBefore({ start, events }: Pick<Journal, "start" | "events">, event: number): FightState {
   return patched(
     start,
     events.slice(0, event).map(({ patch }) => patch),
@@ -89,7 +89,7 @@ export function stateBefore({ start, events }: Pick<Fight, "start" | "events">, 
 }
 
 /** What a command has added to the log. An answer adds its own to the event that was waiting for it. */
-export function newsOf(before: Fight, after: Fight): FightEvent[] {
+export function newsOf(before: Journal, after: Journal): FightEvent[] {
   const [was, is] = [before.events.at(-1), after.events.at(-1) as FightEvent];
   const known = before.events.length === after.events.length ? (was?.entries.length ?? 0) : 0;
   return [{ ...is, round: before.state.round, entries: is.entries.slice(known) }];

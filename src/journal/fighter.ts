@@ -2,7 +2,7 @@ import type { Num } from "../chance/number.js";
 import { seen } from "../combat/plain-battlefield.js";
 import { entriesOf } from "../document/read.js";
 import { treeOf } from "../document/tree.js";
-import type { Combatant, HeldCondition, Rules } from "../encounter/encounter.js";
+import type { Combatant, HeldCondition, RulesInForce } from "../encounter/encounter.js";
 import type { Sheet } from "../formula/frame.js";
 import { type Plain, toPlain, type Value, type Values } from "../formula/value.js";
 import { inContext, unlessRefused } from "../problem/problem.js";
@@ -11,20 +11,20 @@ import type { Condition, Fate, Field, Rulebook } from "../rulebook/rulebook.js";
 import { frameOf } from "../rulebook/scope.js";
 import { fateOf, hitPoints, plainValues, statValue } from "../rulebook/sheet.js";
 import { parseValue } from "../rulebook/values.js";
-import type { Fighter, FightState, Stats } from "./state.js";
+import type { Fighter, FightState, StoredStats } from "./state.js";
 
 /** Values by name as a person or a program gives them. `null` or an empty text stands for none. */
 export type GivenStats = Readonly<Record<string, Plain | null | undefined>>;
 
 /** A rulebook under one set of rulings: it turns stored fighters into combatants, and reads what is given for them. */
-export class FightRules implements Rules {
+export class FightRules implements RulesInForce {
   readonly rulebook: Rulebook;
   readonly synonyms: Synonyms | undefined;
   readonly reader: FieldReader;
   readonly rulings: Values;
   readonly #combatants = new WeakMap<Fighter, Combatant>();
 
-  constructor(rulebook: Rulebook, rulings: Stats, synonyms?: Synonyms) {
+  constructor(rulebook: Rulebook, rulings: StoredStats, synonyms?: Synonyms) {
     this.rulebook = rulebook;
     this.synonyms = synonyms;
     this.reader = new FieldReader(rulebook, synonyms);
@@ -79,7 +79,7 @@ export class FightRules implements Rules {
 
   #read(fighter: Fighter): Combatant {
     const { name, side, hidden, notes, wields, full } = fighter;
-    const stored = (stats: Stats): Given => this.reader.readStored(entriesOf(treeOf(stats)));
+    const stored = (stats: StoredStats): Given => this.reader.readStored(entriesOf(treeOf(stats)));
     return {
       ...{ name, side, hidden, notes, wields },
       stats: stored(fighter.stats),
@@ -92,7 +92,7 @@ export class FightRules implements Rules {
 }
 
 /** The names of the conditions that a sheet has by their formulas. */
-export function derivedConditions({ rulebook, rulings }: Rules, sheet: Sheet): string[] {
+export function derivedConditions({ rulebook, rulings }: RulesInForce, sheet: Sheet): string[] {
   const holds = ({ field }: Condition): boolean =>
     unlessRefused(() => field.computed?.expression.run(frameOf(sheet, rulings))) === true;
   return rulebook.conditions.filter(holds).map(({ name }) => name);

@@ -6,7 +6,7 @@ import { loadRulebook } from "../rulebook/load.js";
 import type { RulebookSource } from "../rulebook/rulebook.js";
 import type { FightCommand } from "./commands.js";
 import { entrySchema } from "./entry.js";
-import { type Fight, type FightEvent, stateBefore } from "./fight.js";
+import { type FightEvent, type Journal, stateBefore } from "./fight.js";
 import { withCommand } from "./migrate.js";
 import { readCommand } from "./read-command.js";
 import { stateSchema } from "./state.js";
@@ -41,7 +41,7 @@ const fileSchema = z.object({
 });
 
 /** A fight as its file holds it. */
-export interface FightData extends Omit<Fight, "rulebook" | "firstRulebook" | "state" | "synonyms" | "otherNames"> {
+export interface FightData extends Omit<Journal, "rulebook" | "firstRulebook" | "state" | "synonyms" | "otherNames"> {
   readonly kind: typeof KIND;
   readonly format: number;
   readonly rules: RulebookSource;
@@ -52,12 +52,12 @@ function withoutFolders({ text, file, base }: RulebookSource): RulebookSource {
   return { text, file: file?.replace(/.*[/\\]/, ""), base: base && withoutFolders(base) };
 }
 
-export function fightData({ firstRulebook, seed, start, events, undone }: Fight): FightData {
+export function fightData({ firstRulebook, seed, start, events, undone }: Journal): FightData {
   return { kind: KIND, format: FIGHT_FORMAT, seed, rules: withoutFolders(firstRulebook.source), start, events, undone };
 }
 
 /** JSON with one event a line, so that a saved fight reads and compares well. */
-export function printFight(fight: Fight): string {
+export function printFight(fight: Journal): string {
   const { events, undone, ...head } = fightData(fight);
   const list = (items: readonly FightEvent[]): string =>
     `[${items.map((event) => `\n${JSON.stringify(event)}`).join(",")}\n]`;
@@ -75,7 +75,7 @@ function refusingDepth<T>(read: () => T): T {
 }
 
 /** Refuses anything but a sound fight of a format that this release knows. */
-function readFight(data: unknown): Fight {
+function readFight(data: unknown): Journal {
   const header = headerSchema.safeParse(data);
   if (!header.success) refuse("not-a-fight");
   const { format } = header.data;
@@ -91,7 +91,7 @@ function readFight(data: unknown): Fight {
   });
 }
 
-export function parseFight(text: string): Fight {
+export function parseFight(text: string): Journal {
   if (text.length > LIMITS.fightLength) refuse("file-too-long", { limit: LIMITS.fightLength });
   let data: unknown;
   try {

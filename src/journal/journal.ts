@@ -11,7 +11,7 @@ import { stopOn } from "./answer.js";
 import type { AmendCommand, FightCommand } from "./commands.js";
 import type { Stop } from "./drive.js";
 import type { Entry } from "./entry.js";
-import { type Fight, type FightEvent, rulesOf, stateBefore, withState } from "./fight.js";
+import { type FightEvent, type Journal, rulesOf, stateBefore, withState } from "./fight.js";
 import { dealAndResume, handle } from "./handlers.js";
 import { beginRound, rollRound } from "./initiative.js";
 import { enter } from "./membership.js";
@@ -23,12 +23,12 @@ import { seatsCommand } from "./seat.js";
 import type { FightState } from "./state.js";
 import { checkState } from "./validate.js";
 
-function withEvent(fight: Fight, event: FightEvent, undone: Fight["undone"]): Fight {
+function withEvent(fight: Journal, event: FightEvent, undone: Journal["undone"]): Journal {
   return withState({ ...fight, events: fight.events.concat([event]), undone }, patched(fight.state, [event.patch]));
 }
 
 /** The combatants are on the battlefield, and nothing has been rolled but what they roll on joining. */
-function mustered(encounter: Encounter, seed: string, rollsStats: boolean): Fight {
+function mustered(encounter: Encounter, seed: string, rollsStats: boolean): Journal {
   const { title, rulebook, combatants } = encounter;
   const empty: FightState = {
     ...{ title, party: partyOf(encounter), fighters: {}, nextId: 1, order: [], round: 0 },
@@ -46,7 +46,7 @@ function mustered(encounter: Encounter, seed: string, rollsStats: boolean): Figh
 }
 
 /** Rolls initiative and shows who begins. The fight is then being prepared, until something happens in it. */
-export function startFight(encounter: Encounter, seed = newSeed()): Fight {
+export function startFight(encounter: Encounter, seed = newSeed()): Journal {
   const fight = mustered(encounter, seed, true);
   const scribe = new Scribe(fight);
   beginRound(scribe);
@@ -56,7 +56,7 @@ export function startFight(encounter: Encounter, seed = newSeed()): Fight {
 }
 
 /** A fight with no initiative and no rounds, for one action or one rest outside any fight. It is this one's turn. */
-export function asideFrom(encounter: Encounter, seed: string, position = 0): Fight {
+export function asideFrom(encounter: Encounter, seed: string, position = 0): Journal {
   const scribe = new Scribe(mustered(encounter, seed, false));
   const { combat, battlefield, machine } = scribe;
   const who = battlefield.listed[position] ?? NOBODY;
@@ -82,7 +82,7 @@ export interface PerformOptions {
 }
 
 function outcomeOf(
-  fight: Fight,
+  fight: Journal,
   command: FightCommand,
   { seat, forPlayers, diceOf, onAttempt }: PerformOptions,
 ): { state: FightState; entries: Entry[] } {
@@ -97,7 +97,7 @@ function outcomeOf(
  * The fight with one more event. Rolls that the command doesn't give are rolled. What was undone is then gone.
  * An answer joins the event that was waiting for it, so that undo takes back a whole action.
  */
-export function perform(fight: Fight, given: FightCommand, options: PerformOptions = {}): Fight {
+export function perform(fight: Journal, given: FightCommand, options: PerformOptions = {}): Journal {
   const { seat, forPlayers } = options;
   const command = seat ? seatsCommand(fight, given, seat) : given;
   const work = (): ReturnType<typeof outcomeOf> => outcomeOf(fight, command, options);
@@ -120,7 +120,7 @@ export function perform(fight: Fight, given: FightCommand, options: PerformOptio
 }
 
 /** For real dice: the die or card that an amendment needs next, or `undefined` once its `rolls` are enough. */
-export function wantedToAmend(fight: Fight, command: AmendCommand): Wanted | undefined {
+export function wantedToAmend(fight: Journal, command: AmendCommand): Wanted | undefined {
   try {
     amend(fight, command, true);
     return undefined;
@@ -131,21 +131,21 @@ export function wantedToAmend(fight: Fight, command: AmendCommand): Wanted | und
 }
 
 /** What the fight has stopped for, if anything. */
-export function waitingFor(fight: Fight): Stop | undefined {
+export function waitingFor(fight: Journal): Stop | undefined {
   return fight.state.errand && stopOn(new Scribe(fight));
 }
 
-export function canUndo({ events }: Fight): boolean {
+export function canUndo({ events }: Journal): boolean {
   return events.length > 1;
 }
 
-export function undo(fight: Fight): Fight {
+export function undo(fight: Journal): Journal {
   if (!canUndo(fight)) refuse("nothing-to-undo");
   const [events, undone] = [fight.events.slice(0, -1), [...fight.undone, ...fight.events.slice(-1)]];
   return checkState({ ...fight, events, undone }, stateBefore(fight, events.length));
 }
 
-export function redo(fight: Fight): Fight {
+export function redo(fight: Journal): Journal {
   const event = fight.undone.at(-1) ?? refuse("nothing-to-redo");
   return checkState(
     { ...fight, events: [...fight.events, event], undone: fight.undone.slice(0, -1) },

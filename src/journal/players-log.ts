@@ -3,12 +3,12 @@
 import type { Expression } from "../formula/expression.js";
 import type { Plain } from "../formula/value.js";
 import { actionNamed } from "../resolve/scene.js";
-import type { Line, Trace } from "../resolve/trace.js";
+import type { Trace, TraceLine } from "../resolve/trace.js";
 import { ROLES, type Role } from "../rulebook/parts/action.js";
 import { reachableShapes } from "../rulebook/reads.js";
 import type { Rulebook } from "../rulebook/rulebook.js";
 import type { AttemptEntry, Entry, Who } from "./entry.js";
-import type { Fight } from "./fight.js";
+import type { Journal } from "./fight.js";
 import { sideNames } from "./view.js";
 
 type Secrecy = Who["secrecy"];
@@ -39,7 +39,7 @@ function playersTrace(rulebook: Rulebook, trace: Trace, secrecies: Partial<Recor
   const isTold = (key: string): boolean => isOpen(ROLES[slots.find((slot) => slot.key === key)?.tells ?? -1]);
   // What a condition remembers is as secret as a stat.
   const isCondition = (key: string): boolean => key.startsWith("conditions.") && !key.includes(".remembers.");
-  const shown = (line: Line): Line[] => {
+  const shown = (line: TraceLine): TraceLine[] => {
     switch (line.kind) {
       case "change":
         return isOpen(line.role) || (isCondition(line.key) && secrecies[line.role] !== "hidden")
@@ -82,12 +82,12 @@ function playersTrace(rulebook: Rulebook, trace: Trace, secrecies: Partial<Recor
 
 /** Tells entries to the players. One who is hidden now, or was then, is hidden; and the players' side is what it is now. */
 class Censor {
-  readonly #fight: Fight;
+  readonly #fight: Journal;
   readonly #sides: ReadonlyMap<string, string>;
   /** Those who have left, as they were last known. */
   readonly #departed = new Map<number, Who>();
 
-  constructor(fight: Fight) {
+  constructor(fight: Journal) {
     this.#fight = fight;
     this.#sides = sideNames(fight.state);
     for (const { entries } of fight.events)
@@ -174,16 +174,16 @@ class Censor {
   }
 }
 
-const censors = new WeakMap<Fight, Censor>();
+const censors = new WeakMap<Journal, Censor>();
 
-export function censorOf(fight: Fight): Censor {
+export function censorOf(fight: Journal): Censor {
   const censor = censors.get(fight) ?? new Censor(fight);
   censors.set(fight, censor);
   return censor;
 }
 
 /** How many events a fight had before it began. The event that begins it is not among them. */
-export function preparingEvents({ start, events }: Fight): number {
+export function preparingEvents({ start, events }: Journal): number {
   const beginning = events.findIndex(({ patch }) => patch.isPreparing === null);
   return !start.isPreparing ? 0 : beginning < 0 ? events.length : beginning;
 }

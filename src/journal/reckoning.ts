@@ -8,13 +8,13 @@ import { withHolders } from "../resolve/piles.js";
 import type { Fate, Field } from "../rulebook/rulebook.js";
 import { hitPoints } from "../rulebook/sheet.js";
 import { failedChecks } from "./changes.js";
-import { type Fight, listedFighters, rulesOf } from "./fight.js";
+import { type Journal, listedFighters, rulesOf } from "./fight.js";
 import { asideFrom, perform } from "./journal.js";
 import { Scribe } from "./scribe.js";
 import type { Fighter } from "./state.js";
 
 /** The fighters as they are now, as an encounter. */
-export function encounterNow(fight: Fight): Encounter {
+export function encounterNow(fight: Journal): Encounter {
   const { battlefield, piles, rules } = new Scribe(fight);
   const combatants = battlefield.listed.map((who): Combatant => {
     const combatant = battlefield.combatant(who);
@@ -36,7 +36,7 @@ export function encounterNow(fight: Fight): Encounter {
 
 /** Some of the fighters as they leave the fight, without the conditions that last only as long as it does. */
 function leaving(
-  fight: Fight,
+  fight: Journal,
   isKept: (combatant: Combatant, fighter: Fighter) => boolean,
   keepsTimed: boolean,
 ): Encounter {
@@ -51,7 +51,7 @@ function leaving(
 }
 
 /** Those who stand, and the players' sleepers who wake, as they are: the next fight may follow at once. */
-export function survivorsOf(fight: Fight): Encounter {
+export function survivorsOf(fight: Journal): Encounter {
   const rules = rulesOf(fight);
   const isLeft = (combatant: Combatant, fighter: Fighter): boolean =>
     rules.isStanding(fighter) || (fighter.side === fight.state.party && seen(rules, combatant).stands);
@@ -68,7 +68,7 @@ export interface Reckoning {
   readonly party: Encounter;
 }
 
-export function reckoningOf(fight: Fight): Reckoning {
+export function reckoningOf(fight: Journal): Reckoning {
   const [rules, { party }] = [rulesOf(fight), fight.state];
   const fates = listedFighters(fight.state).flatMap((fighter) => {
     const fate = rules.fate(fighter);

@@ -11,7 +11,7 @@ import type { Played } from "../resolve/play.js";
 import type { Scene } from "../resolve/scene.js";
 import type { Rulebook } from "../rulebook/rulebook.js";
 import type { Entry, Who } from "./entry.js";
-import { type Fight, fightersInOrder, listedFighters, rulesOf } from "./fight.js";
+import { fightersInOrder, type Journal, listedFighters, rulesOf } from "./fight.js";
 import { derivedConditions, type FightRules, storedForm, withTimersOf } from "./fighter.js";
 import type { Replay } from "./replay.js";
 import type { Fighter, FightState } from "./state.js";
@@ -46,7 +46,7 @@ function combatOf(state: FightState, turnOrder: TurnOrder): Combat {
  * packs them again. A refusal halfway leaves the fight as it was.
  */
 export class Scribe {
-  readonly fight: Fight;
+  readonly fight: Journal;
   readonly battlefield: PlainBattlefield;
   readonly entries: Entry[] = [];
   readonly initiatives: Map<number, Initiative>;
@@ -69,7 +69,7 @@ export class Scribe {
   readonly #unpacked: ReadonlyMap<number, Combatant>;
   #shownTurn: string;
 
-  constructor(fight: Fight) {
+  constructor(fight: Journal) {
     const { fighters, order, round, current, turn, random, piles, ...books } = fight.state;
     const rules = rulesOf(fight);
     const base = timersRound({ round, stage: turn?.stage ?? (current === undefined ? "round" : "acting") });

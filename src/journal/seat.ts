@@ -4,10 +4,10 @@ import { findNamed } from "../encounter/encounter.js";
 import { refuse } from "../problem/problem.js";
 import { initiativeAskedOf } from "./asking.js";
 import type { FightCommand } from "./commands.js";
-import { currentFighter, type Fight, listedFighters } from "./fight.js";
+import { currentFighter, type Journal, listedFighters } from "./fight.js";
 
 /** The command as the fight takes it from a player. It refuses all that is the game master's to do. */
-export function seatsCommand(fight: Fight, command: FightCommand, seat: readonly number[]): FightCommand {
+export function seatsCommand(fight: Journal, command: FightCommand, seat: readonly number[]): FightCommand {
   const { state } = fight;
   const own = listedFighters(state).filter(({ id }) => seat.includes(id));
   const isOwnTurn = !state.isPreparing && !state.errand && own.some(({ id }) => id === state.current);

@@ -138,7 +138,7 @@ export const stateSchema = z.object({
   random: ids,
 });
 
-export type Stats = z.infer<typeof statsSchema>;
+export type StoredStats = z.infer<typeof statsSchema>;
 export type Errand = z.infer<typeof errandSchema>;
 /** A combatant as a fight stores it, with its place in the round. */
 export type Fighter = Readonly<z.infer<typeof fighterSchema>>;

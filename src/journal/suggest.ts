@@ -15,12 +15,12 @@ import { inCircumstances } from "./attempt.js";
 import type { ActCommand } from "./commands.js";
 import { canAct, sharesMoment } from "./drive.js";
 import type { AttemptEntry, Circumstances, Entry } from "./entry.js";
-import { currentFighter, type Fight, fightersInOrder, listedFighters, rulesOf } from "./fight.js";
+import { currentFighter, fightersInOrder, type Journal, listedFighters, rulesOf } from "./fight.js";
 import { Scribe } from "./scribe.js";
 import type { Fighter } from "./state.js";
 
 /** What the rulebook's tactic would have the current fighter do, against the first enemies in sight. */
-export function tacticCommand(fight: Fight): ActCommand | undefined {
+export function tacticCommand(fight: Journal): ActCommand | undefined {
   const scribe = new Scribe(fight);
   const move = unlessRefused(() => nextMove(scribe));
   if (!move) return undefined;
@@ -35,7 +35,7 @@ export function tacticCommand(fight: Fight): ActCommand | undefined {
 }
 
 /** The last action again, with new dice, if those who took part are still there. It is refused where a target is down. */
-export function repeatCommand(fight: Fight): ActCommand | undefined {
+export function repeatCommand(fight: Journal): ActCommand | undefined {
   const chosen = amendable(fight)
     .map(({ latest }) => latest)
     .filter(({ isUpkeep }) => !isUpkeep);
@@ -53,7 +53,7 @@ export function repeatCommand(fight: Fight): ActCommand | undefined {
 }
 
 /** Whom a fighter would go for: its last target while that stands, or else the first enemy in sight. */
-export function likelyTarget(fight: Fight, attacker: Fighter): Fighter | undefined {
+export function likelyTarget(fight: Journal, attacker: Fighter): Fighter | undefined {
   const rules = rulesOf(fight);
   const enemies = listedFighters(fight.state).filter(
     (other) => other.side !== attacker.side && rules.isStanding(other),
@@ -75,7 +75,7 @@ export interface Option {
 }
 
 /** The actions that a fighter can pay for and has someone to aim at. */
-export function optionsOf(fight: Fight, who: number, circumstances: Partial<Circumstances> = {}): Option[] {
+export function optionsOf(fight: Journal, who: number, circumstances: Partial<Circumstances> = {}): Option[] {
   const scribe = new Scribe(fight);
   const { battlefield, machine, combat } = scribe;
   const left =
@@ -113,7 +113,7 @@ export interface TurnStatus {
   readonly isDecided: boolean;
 }
 
-export function turnStatus(fight: Fight): TurnStatus {
+export function turnStatus(fight: Journal): TurnStatus {
   const scribe = new Scribe(fight);
   const { battlefield, machine, combat, current: who } = scribe;
   const whole =
@@ -137,7 +137,7 @@ export function turnStatus(fight: Fight): TurnStatus {
 }
 
 /** Those who may take the present turn instead, or the next one: where sides roll, a side acts in any order. */
-export function fellowsToCome(fight: Fight): Fighter[] {
+export function fellowsToCome(fight: Journal): Fighter[] {
   const current = currentFighter(fight.state);
   if (!current || fight.rulebook.turns.by !== "side") return [];
   const scribe = new Scribe(fight);
@@ -147,7 +147,7 @@ export function fellowsToCome(fight: Fight): Fighter[] {
 }
 
 /** Whom the next attempt of an action could go at, the likeliest first. */
-export function nextTargets(fight: Fight, { action, attacker }: Activity): readonly number[] {
+export function nextTargets(fight: Journal, { action, attacker }: Activity): readonly number[] {
   const { battlefield, machine } = new Scribe(fight);
   return candidatesFor(machine.analysis, battlefield, machine.analysis.actions[action] as AnalysedAction, attacker, {});
 }

@@ -5,7 +5,7 @@ import { NOBODY } from "../combat/combat.js";
 import { problemsOf, refuse } from "../problem/problem.js";
 import { Dealer } from "../resolve/piles.js";
 import type { Rulebook } from "../rulebook/rulebook.js";
-import { type Fight, listedFighters, rulesOf, withState } from "./fight.js";
+import { type Journal, listedFighters, rulesOf, withState } from "./fight.js";
 import { type FightState, stateSchema } from "./state.js";
 
 // Zod would otherwise compile its checks from text, which the web app's content security policy forbids.
@@ -35,7 +35,7 @@ function checkTurn({ turn, errand, fighters }: FightState, rulebook: Rulebook): 
 }
 
 /** A file's events could fold to anything, so a state that came from them is checked before it is used. */
-export function checkState(journal: Omit<Fight, "rulebook" | "state">, state: FightState): Fight {
+export function checkState(journal: Omit<Journal, "rulebook" | "state">, state: FightState): Journal {
   const { fighters, order, current, random, turn, isPreparing, piles = [] } = parsed(stateSchema, state);
   const ids = Object.entries(fighters).map(([key, { id }]) =>
     String(id) === key && id < state.nextId ? id : refuseDamaged("fighters"),

@@ -7,7 +7,7 @@ import { stemOf } from "../encounter/encounter.js";
 import { foldName } from "../problem/names.js";
 import { handsInUse, ownEntry } from "../resolve/piles.js";
 import type { Fate } from "../rulebook/rulebook.js";
-import { currentFighter, type Fight, fightersInOrder, listedFighters, rulesOf } from "./fight.js";
+import { currentFighter, fightersInOrder, type Journal, listedFighters, rulesOf } from "./fight.js";
 import type { Fighter, FightState } from "./state.js";
 
 interface SeenFighter {
@@ -46,7 +46,7 @@ export function sideNames(state: FightState): Map<string, string> {
 }
 
 /** A marker that vanished would give a hidden turn away, so it stays with the last one seen, or shows the first to come. */
-function seenTurn(fight: Fight): number | undefined {
+function seenTurn(fight: Journal): number | undefined {
   const { state } = fight;
   const current = currentFighter(state);
   if (!current?.hidden) return state.current;
@@ -55,7 +55,7 @@ function seenTurn(fight: Fight): number | undefined {
 }
 
 /** The cards that a fighter plays from, for each deck that is held in hands. */
-export function handsOf(fight: Fight, { id, side }: Fighter): { deck: string; cards: readonly string[] }[] {
+export function handsOf(fight: Journal, { id, side }: Fighter): { deck: string; cards: readonly string[] }[] {
   const piles = new Map(fight.state.piles);
   return handsInUse(fight.rulebook, rulesOf(fight).rulings).map((hands) => ({
     deck: hands.deck.name,
@@ -63,7 +63,7 @@ export function handsOf(fight: Fight, { id, side }: Fighter): { deck: string; ca
   }));
 }
 
-function seenFighter(fight: Fight, fighter: Fighter, side: string, isOpen: boolean): SeenFighter {
+function seenFighter(fight: Journal, fighter: Fighter, side: string, isOpen: boolean): SeenFighter {
   const rules = rulesOf(fight);
   const { id, name, stats, fullHp, weapons, wields, initiative } = fighter;
   return {
@@ -74,7 +74,7 @@ function seenFighter(fight: Fight, fighter: Fighter, side: string, isOpen: boole
 }
 
 /** The same shape for the game master, who sees everyone. */
-export function wholeView(fight: Fight): Omit<PlayersView, "hands"> {
+export function wholeView(fight: Journal): Omit<PlayersView, "hands"> {
   const { party, round, current } = fight.state;
   return {
     party,
@@ -85,7 +85,7 @@ export function wholeView(fight: Fight): Omit<PlayersView, "hands"> {
 }
 
 /** `seat` is the fighters that one player plays. */
-export function viewFor(fight: Fight, seat: readonly number[] = []): PlayersView {
+export function viewFor(fight: Journal, seat: readonly number[] = []): PlayersView {
   const { state } = fight;
   const sides = sideNames(state);
   const seenOne = (each: Fighter): SeenFighter =>

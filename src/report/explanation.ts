@@ -5,11 +5,11 @@ import type {
   ChangeLine,
   ChoiceLine,
   DiceLine,
-  Line,
   Said,
   Term,
   TestLine,
   Trace,
+  TraceLine,
   ValueLine,
 } from "../resolve/trace.js";
 import { ROLES, type Role } from "../rulebook/parts/action.js";
@@ -140,7 +140,7 @@ function changeText(wording: Wording, { role, key, before, after, terms }: Chang
 }
 
 /** What stayed as it was is worth a line only if a sum shows why, as when armour stops a blow whole. */
-function saysSomething(line: Line): boolean {
+function saysSomething(line: TraceLine): boolean {
   return (
     line.kind !== "change" ||
     (line.key.startsWith("conditions.") && line.after === true) ||
@@ -149,7 +149,7 @@ function saysSomething(line: Line): boolean {
   );
 }
 
-export function lineText(wording: Wording, line: Line, setting: Setting): string {
+export function lineText(wording: Wording, line: TraceLine, setting: Setting): string {
   switch (line.kind) {
     case "dice":
       return diceText(wording, line, setting);
@@ -197,7 +197,7 @@ function plainHeadline(wording: Wording, { action, outcome, names }: Trace): str
 function harmText(wording: Wording, { names, lost, lines }: Trace, role: Role): string[] {
   const target = names[role] ?? "";
   if (lost[role] !== 0) return [wording.voice.text("headline-damage", { target, lost: wording.value(lost[role]) })];
-  const isSpared = (line: Line): boolean =>
+  const isSpared = (line: TraceLine): boolean =>
     line.kind === "change" && line.role === role && line.key === wording.rulebook.hp.key && line.before === line.after;
   return role === "ally" && lines.some(isSpared) ? [wording.voice.text("headline-unhurt", { target })] : [];
 }

@@ -1,5 +1,5 @@
 import type { Entry } from "../journal/entry.js";
-import type { Fight, FightEvent } from "../journal/fight.js";
+import type { FightEvent, Journal } from "../journal/fight.js";
 import { censorOf, preparingEvents } from "../journal/players-log.js";
 import { refuse } from "../problem/problem.js";
 import { entryText } from "./entries.js";
@@ -34,7 +34,7 @@ export function logItems(events: readonly FightEvent[]): LogItem[] {
 }
 
 /** Some items as the players may read them. `first` is the position in the fight of the event that they count from. */
-export function forPlayers(fight: Fight, items: readonly LogItem[], first = 0): LogItem[] {
+export function forPlayers(fight: Journal, items: readonly LogItem[], first = 0): LogItem[] {
   const [censor, preparing] = [censorOf(fight), preparingEvents(fight)];
   return items.flatMap((item) => {
     const entry = censor.entry(item.entry, first + item.event < preparing);
@@ -52,7 +52,7 @@ export function printItems(wording: Wording, items: readonly LogItem[], format: 
 }
 
 /** The items of a log that is meant to be read afterwards, where whose turn it was goes without saying. */
-function selectItems(fight: Fight, { round, players }: LogOptions): LogItem[] {
+function selectItems(fight: Journal, { round, players }: LogOptions): LogItem[] {
   const last = fight.state.round;
   if (round !== undefined && !(Number.isInteger(round) && round >= 1 && round <= last))
     refuse("no-such-round", { round: String(round), last });
@@ -62,6 +62,6 @@ function selectItems(fight: Fight, { round, players }: LogOptions): LogItem[] {
   return players ? forPlayers(fight, items) : items;
 }
 
-export function printLog(wording: Wording, fight: Fight, options: LogOptions = {}): string {
+export function printLog(wording: Wording, fight: Journal, options: LogOptions = {}): string {
   return printItems(wording, selectItems(fight, options), options.format);
 }

@@ -1,6 +1,6 @@
 import { toFloat } from "../chance/number.js";
 import { toPlain } from "../formula/value.js";
-import { type Fight, rulesOf } from "../journal/fight.js";
+import { type Journal, rulesOf } from "../journal/fight.js";
 import type { Fighter } from "../journal/state.js";
 import { viewFor, wholeView } from "../journal/view.js";
 import type { Fate } from "../rulebook/parts/fight.js";
@@ -40,7 +40,7 @@ export interface OrderRow {
   };
 }
 
-function sheetOf(wording: Wording, fight: Fight, fighter: Fighter): OrderRow["sheet"] {
+function sheetOf(wording: Wording, fight: Journal, fighter: Fighter): OrderRow["sheet"] {
   const rules = rulesOf(fight);
   const hp = rules.hp(fighter);
   return {
@@ -55,7 +55,7 @@ function sheetOf(wording: Wording, fight: Fight, fighter: Fighter): OrderRow["sh
 }
 
 /** With `players`, the rows are made from the players' view. */
-export function orderRows(wording: Wording, fight: Fight, { players = false } = {}): OrderRow[] {
+export function orderRows(wording: Wording, fight: Journal, { players = false } = {}): OrderRow[] {
   const { party, current, fighters } = players ? viewFor(fight) : wholeView(fight);
   const listed = fighters.toSorted((a, b) => a.id - b.id).map(({ side }) => side);
   const sideNumbers = new Map([...new Set([party, ...listed])].map((side, number) => [side, number]));

@@ -1,6 +1,6 @@
 import { printDice } from "../chance/print-dice.js";
 import type { Stop } from "../journal/drive.js";
-import type { Fight } from "../journal/fight.js";
+import type { Journal } from "../journal/fight.js";
 import type { Wanted } from "../resolve/chance-source.js";
 import type { Slot } from "../rulebook/rulebook.js";
 import type { Wording } from "./wording.js";
@@ -33,7 +33,7 @@ export function chanceIn(slots: readonly Slot[]): { by: "cards" | "dice" } {
 }
 
 /** What a fight has stopped for, and who must answer. */
-export function questionText(wording: Wording, { state, rulebook }: Fight, stop: Stop): string {
+export function questionText(wording: Wording, { state, rulebook }: Journal, stop: Stop): string {
   const { voice } = wording;
   if (stop.kind === "initiative") {
     const names = stop.rollers.map((who) => state.fighters[who]?.[rulebook.turns.by === "side" ? "side" : "name"]);

@@ -5,7 +5,7 @@ import { Budget } from "../problem/budget.js";
 import { unlessRefused } from "../problem/problem.js";
 import { type PrintedCell, type PrintedRow, printedRows } from "../resolve/printed.js";
 import { reachableShapes } from "../rulebook/reads.js";
-import type { PrintedTable, Variation } from "../rulebook/rulebook.js";
+import type { PrintedAxis, PrintedTable } from "../rulebook/rulebook.js";
 import { type Described, described } from "./reference-fields.js";
 import type { Wording } from "./wording.js";
 
@@ -84,7 +84,7 @@ function rowHeading(wording: Wording, { settings, through }: PrintedRow): string
 }
 
 /** "Class, Level (Attacker)". */
-function axisText(wording: Wording, variations: readonly Variation[]): string {
+function axisText(wording: Wording, variations: readonly PrintedAxis[]): string {
   const { voice } = wording;
   const roles = [...new Set(variations.map(({ role }) => role))];
   const parts = roles.map((role) => {

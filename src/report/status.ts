@@ -1,5 +1,12 @@
 import { toPlain } from "../formula/value.js";
-import { currentFighter, type Fight, fightersInOrder, type Moment, rulesOf, standingSides } from "../journal/fight.js";
+import {
+  currentFighter,
+  fightersInOrder,
+  type Journal,
+  type Moment,
+  rulesOf,
+  standingSides,
+} from "../journal/fight.js";
 import { waitingFor } from "../journal/journal.js";
 import type { Fighter, FightState } from "../journal/state.js";
 import { turnStatus } from "../journal/suggest.js";
@@ -46,7 +53,7 @@ export function stateTexts(wording: Wording, moment: Moment, fighter: Fighter, {
 }
 
 /** A sentence once the fight is decided. */
-export function verdictText(voice: Voice, moment: Fight): string | undefined {
+export function verdictText(voice: Voice, moment: Journal): string | undefined {
   const [side] = standingSides(moment);
   const sides = new Set(fightersInOrder(moment.state).map((fighter) => fighter.side));
   if (sides.size === 0) return voice.text("status-empty");
@@ -61,7 +68,7 @@ function hasOwnWord(moment: Moment, fighter: Fighter): boolean {
 }
 
 /** What there is to say of the present turn, beyond whose it is. A game of one action a turn has little. */
-export function turnTexts(wording: Wording, fight: Fight): string[] {
+export function turnTexts(wording: Wording, fight: Journal): string[] {
   const { voice } = wording;
   const { isDying, left, canAct } = turnStatus(fight);
   const [stop, name = ""] = [waitingFor(fight), currentFighter(fight.state)?.name];
@@ -74,7 +81,7 @@ export function turnTexts(wording: Wording, fight: Fight): string[] {
 }
 
 /** The order of turns, as a table for the game master. */
-export function statusText(wording: Wording, moment: Fight): string {
+export function statusText(wording: Wording, moment: Journal): string {
   const { voice } = wording;
   const { state } = moment;
   const rules = rulesOf(moment);

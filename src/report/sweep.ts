@@ -1,4 +1,4 @@
-import type { Cell, Measure, Sweep, SweepAxis } from "../forecast/sweep.js";
+import type { Measure, Sweep, SweepAxis, SweepFigure } from "../forecast/sweep.js";
 import type { Plain } from "../formula/value.js";
 import type { Field } from "../rulebook/rulebook.js";
 import { columns, indented } from "./columns.js";
@@ -49,7 +49,7 @@ export function sweepText(wording: Wording, names: Duellists, sweep: Sweep): str
   const measure = measureLabel(voice, sweep.measure);
   const [down, across] = sweep.axes.map((axis) => axisLabels(wording, names, axis));
   const marks = new Map(reasonsOf(voice, sweep).map((reason, position) => [reason, `[${position + 1}]`]));
-  const cellText = (cell: Cell): string =>
+  const cellText = (cell: SweepFigure): string =>
     "problem" in cell
       ? (marks.get(problemMessage(voice, cell.problem)) ?? "")
       : figureText(voice, sweep.measure, cell.value);

@@ -1,5 +1,5 @@
 import { entriesOf, readOneOf, readYesNo, textIn } from "../document/read.js";
-import { type Entry, isBlank, type Tree } from "../document/tree.js";
+import { isBlank, type Pair, type Tree } from "../document/tree.js";
 import type { Expression } from "../formula/expression.js";
 import type { Frame } from "../formula/frame.js";
 import { NameIndex, unknownName } from "../problem/names.js";
@@ -38,7 +38,7 @@ export function readAnswers(
   synonyms?: Synonyms,
 ): Answers {
   const choices = new NameIndex(actions.flatMap((action) => action.choices.map((slot) => [slot.name, slot] as const)));
-  const read = ({ key, value }: Entry): [string, Answer] => {
+  const read = ({ key, value }: Pair): [string, Answer] => {
     const slot = choices.find(key.text);
     if (!slot) throw new Refusal([unknownName("unknown-choice", key.text, choices.names(), { place: key.place })]);
     return [slot.name, readAnswer(rulebook, slot, value, synonyms)];

@@ -21,11 +21,11 @@ import type {
   ChangeLine,
   ChoiceLine,
   DiceLine,
-  Line,
   Said,
   Term,
   TestLine,
   Trace,
+  TraceLine,
   ValueLine,
 } from "./trace.js";
 
@@ -112,7 +112,7 @@ class Explainer {
     return ifTelling(this.#finder.termsOf(expression));
   }
 
-  roll(made: MadeRoll): Line[] {
+  roll(made: MadeRoll): TraceLine[] {
     const { slot, origin } = made;
     const common = { name: slot.name, key: slot.key, origin };
     if ("cards" in made)
@@ -121,7 +121,7 @@ class Explainer {
         : [];
     const { dice, total } = made.rolled;
     const layout = layoutOf(this.#frame.action).slots.get(slot.index);
-    const line: Line = {
+    const line: TraceLine = {
       kind: "dice",
       ...common,
       notation: printDice(made.dice),
@@ -167,7 +167,7 @@ function inOrderOfPlay(
   explainer: Explainer,
   values: readonly ShownValue[],
   tests: readonly TestLine[],
-): Line[] {
+): TraceLine[] {
   const { action, scene, rolls, choices } = played;
   const rollsBefore = ({ slot }: ShownValue): number => {
     const needed = new Set(rollsReadBy(action, [slot.expression]));
@@ -179,7 +179,7 @@ function inOrderOfPlay(
   const after = (count: number): ValueLine[] =>
     placed.filter(([position]) => position === count).map(([, line]) => line);
   const opening = isJudgedBare(rolls[0], tests) ? after(0) : withMustShow(action, scene, after(0), played.known);
-  const chosen = (count: number): Line[] =>
+  const chosen = (count: number): TraceLine[] =>
     choices.filter((made) => made.after === count).map((made) => explainer.choice(made));
   const later = rolls.flatMap((made, index) => [...explainer.roll(made), ...after(index + 1), ...chosen(index + 1)]);
   return [...opening, ...chosen(0), ...later];
@@ -262,7 +262,7 @@ function explainerOf({ action, scene, known, rolls }: Progress): [Explainer, Act
 }
 
 /** What has been rolled and worked out in an attempt that waits for someone. */
-export function linesSoFar(progress: Progress): Line[] {
+export function linesSoFar(progress: Progress): TraceLine[] {
   const [explainer] = explainerOf(progress);
   const isSettled = ({ slot }: ShownValue): boolean => progress.known[slot.index] !== undefined;
   return inOrderOfPlay(progress, explainer, explainer.values().filter(isSettled), []);

@@ -3,7 +3,7 @@ import type { Dice } from "../chance/dice.js";
 import type { Random } from "../chance/random.js";
 import type { Rolled } from "../chance/roll.js";
 import { look, type View } from "../chance/view.js";
-import type { Look } from "../formula/expression.js";
+import type { Inspection } from "../formula/expression.js";
 import type { Frame, Seen } from "../formula/frame.js";
 import { toPlain, type Value } from "../formula/value.js";
 import type { Action, Answer, Choice, Outcome, Slot } from "../rulebook/rulebook.js";
@@ -55,7 +55,7 @@ export interface Paused extends Progress {
   readonly wanted: Wanted;
 }
 
-export function viewOf({ fold, variable, score }: Look, frame: Frame): View<Value> {
+export function viewOf({ fold, variable, score }: Inspection, frame: Frame): View<Value> {
   return {
     fold,
     score: (item) => {
@@ -123,7 +123,7 @@ export function seenBy(frame: Frame, made: MadeRoll): Seen {
   return {
     total: "cards" in made ? 0 : made.rolled.total,
     view: (index) => {
-      views[index] ??= look(viewOf(made.slot.looks[index] as Look, frame), items);
+      views[index] ??= look(viewOf(made.slot.looks[index] as Inspection, frame), items);
       return views[index];
     },
   };

@@ -1,12 +1,12 @@
 import { type Plain, toPlain, type Value, type Values } from "../formula/value.js";
 import { Budget } from "../problem/budget.js";
 import { unlessRefused } from "../problem/problem.js";
-import { type Field, type PrintedTable, ROLES, type Rulebook, type Variation } from "../rulebook/rulebook.js";
+import { type Field, type PrintedAxis, type PrintedTable, ROLES, type Rulebook } from "../rulebook/rulebook.js";
 import { checkSheet, fillSheet } from "../rulebook/sheet.js";
 import { ActionFrame, type Scene } from "./scene.js";
 
 /** One value of a variation. */
-type Setting = readonly [Variation, Value];
+type Setting = readonly [PrintedAxis, Value];
 
 /** Absent where the rules give none, as for a level that the class can't reach. */
 export type PrintedCell = { readonly value: Plain; readonly isMarked: boolean } | undefined;
@@ -21,7 +21,7 @@ export interface PrintedRow {
 /** What making a cell's combatants costs, for each stat. */
 const WORK_FOR_A_STAT = 20;
 
-function combinationsOf(block: readonly Variation[]): Setting[][] {
+function combinationsOf(block: readonly PrintedAxis[]): Setting[][] {
   return block.reduce<Setting[][]>(
     (rows, variation) =>
       rows.flatMap((row) => variation.values.map((value): Setting[] => [...row, [variation, value]])),

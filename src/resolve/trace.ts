@@ -90,7 +90,7 @@ export interface ChoiceLine {
   readonly said?: Said;
 }
 
-export type Line = DiceLine | CardsLine | ValueLine | TestLine | ChangeLine | ChoiceLine;
+export type TraceLine = DiceLine | CardsLine | ValueLine | TestLine | ChangeLine | ChoiceLine;
 
 /** What happened in one attempt, and why. */
 export interface Trace {
@@ -106,5 +106,5 @@ export interface Trace {
   readonly said?: Said;
   /** The values that the rulebook shows, by name. */
   readonly values: Readonly<Record<string, Plain>>;
-  readonly lines: readonly Line[];
+  readonly lines: readonly TraceLine[];
 }

@@ -8,7 +8,7 @@ import { canExplode } from "../chance/pool.js";
 import type { View } from "../chance/view.js";
 import { weighDice } from "../chance/weigh-dice.js";
 import { weighViews } from "../chance/weigh-views.js";
-import type { Look } from "../formula/expression.js";
+import type { Inspection } from "../formula/expression.js";
 import { toPlain, type Value } from "../formula/value.js";
 import { Budget } from "../problem/budget.js";
 import { inContext, unlessRefused } from "../problem/problem.js";
@@ -154,7 +154,7 @@ export class Weigher {
   }
 
   #viewsOf(world: World, slot: Slot): View<Value>[] {
-    return world.layoutOf(slot.index).views.map((view) => viewOf(slot.looks[view] as Look, world));
+    return world.layoutOf(slot.index).views.map((view) => viewOf(slot.looks[view] as Inspection, world));
   }
 
   #roll(world: World, slot: Slot): Distribution<Branch> {

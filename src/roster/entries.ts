@@ -1,5 +1,5 @@
 import { plainSigns } from "../document/literals.js";
-import { type Entry, type Mapping, type Scalar, scalar, type Tree } from "../document/tree.js";
+import { type Mapping, type Pair, type Scalar, scalar, type Tree } from "../document/tree.js";
 import { inContext, problem } from "../problem/problem.js";
 import type { Field } from "../rulebook/rulebook.js";
 import { readCell } from "./cells.js";
@@ -8,7 +8,7 @@ import type { Findings } from "./findings.js";
 import { withoutGuard } from "./formula-guard.js";
 import { type Cell, columnLetters } from "./grid.js";
 import { keyOf, type Meaning } from "./headings.js";
-import type { Line, Listing } from "./lines.js";
+import type { Listing, RosterLine } from "./lines.js";
 import { type Printed, printedHitPoints, printedNumber } from "./printed.js";
 import { printedDice } from "./printed-dice.js";
 import { withHitPointsFound } from "./stray-hit-points.js";
@@ -55,7 +55,7 @@ export class EntryWriter {
     const { name: nameCell, weapons } = listing;
     const { place } = nameCell;
     const name = this.#uniqueName(nameCell);
-    const entry = (key: string, value: Tree): Entry => ({ key: scalar(key, place), value });
+    const entry = (key: string, value: Tree): Pair => ({ key: scalar(key, place), value });
     const { line, extras } = withHitPointsFound(this.#table.hp, listing, this.#headings);
     this.#noted = extras;
     const carried = [
@@ -111,7 +111,7 @@ export class EntryWriter {
   }
 
   /** Stats come in the rulebook's order, whatever that of the columns. */
-  #values(line: Line, owner: string): Entry[] {
+  #values(line: RosterLine, owner: string): Pair[] {
     const position = (meaning: Meaning): number => (typeof meaning === "string" ? -1 : meaning.index);
     return [...line]
       .filter(([meaning]) => meaning !== "name" && meaning !== "weapons" && meaning !== "notes")
@@ -122,7 +122,7 @@ export class EntryWriter {
       });
   }
 
-  #weapon(line: Line, owner: string): Entry {
+  #weapon(line: RosterLine, owner: string): Pair {
     const cell = line.get("weapons");
     const key = (cell && this.#read(cell, "weapons", owner)) ?? scalar(cell?.text ?? "", cell?.place);
     const stats = new Map([...line].filter(([meaning]) => typeof meaning !== "string"));

@@ -7,13 +7,13 @@ import type { Meaning } from "./headings.js";
 import { isTotalWord } from "./words.js";
 
 /** The cells of a row by what they mean. */
-export type Line = ReadonlyMap<Meaning, Cell>;
+export type RosterLine = ReadonlyMap<Meaning, Cell>;
 
 /** A combatant's own row, and the rows of its further weapons. */
 export interface Listing {
   readonly name: Cell;
-  readonly line: Line;
-  readonly weapons: Line[];
+  readonly line: RosterLine;
+  readonly weapons: RosterLine[];
   /** The cells of all those rows that are kept in the notes. */
   readonly extras: Cell[];
 }
@@ -28,7 +28,7 @@ function lineOf(row: Row, meanings: ReadonlyMap<number, Meaning | undefined>): M
 }
 
 /** A combatant may be called Total, but then it has a side, or something else that can't be added up. */
-function isTotals({ cells }: Row, line: Line, isLast: boolean): boolean {
+function isTotals({ cells }: Row, line: RosterLine, isLast: boolean): boolean {
   const words = cells.filter(({ text, kind }) => kind !== "uncomputed" && /\p{L}/u.test(text));
   if (words.length === 0) return isLast && !line.has("name");
   return words.length === 1 && isTotalWord(words[0]?.text ?? "") && !(line.has("name") && line.has("side"));

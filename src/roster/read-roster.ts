@@ -15,7 +15,7 @@ import { Headings } from "./headings.js";
 import { readListings } from "./lines.js";
 import { reportDefaults } from "./notices.js";
 import { reportSideless, reportSimilarSides } from "./sides.js";
-import { type Origin, type RosterSource, SourceReader } from "./source.js";
+import { type RosterSource, type SourceFacts, SourceReader } from "./source.js";
 
 export interface RosterOptions extends RosterChoices {
   readonly rulebook: Rulebook;
@@ -27,7 +27,7 @@ export interface RosterOptions extends RosterChoices {
 }
 
 /** A roster as far as it could be read. In a problem's place, the line is the row. */
-export interface Roster extends Readonly<Origin> {
+export interface Roster extends Readonly<SourceFacts> {
   /** Which column became what. */
   readonly columns: readonly Column[];
   /** The rows under the headings, as they were written or mended. */
@@ -43,7 +43,7 @@ export interface Roster extends Readonly<Origin> {
   readonly entries: readonly CombatantData[];
 }
 
-type Reading = Omit<Roster, keyof Origin>;
+type Reading = Omit<Roster, keyof SourceFacts>;
 type Progress = { -readonly [Key in keyof Reading]: Reading[Key] };
 
 /** Leaving out a weapon's row can bring out an error in its owner's, and nothing goes further. */

@@ -24,7 +24,7 @@ export interface RosterSource {
 }
 
 /** How a source was read. */
-export interface Origin {
+export interface SourceFacts {
   /** Absent for pasted text and for a workbook. */
   encoding?: string;
   /** The sheet that was read, and all that the workbook has. */
@@ -50,7 +50,7 @@ function namedSheet(sheets: readonly Worksheet[], name: string): Worksheet {
 
 /** Gets the rows out of a source. `origin` fills as it goes, so that it can be shown beside an error too. */
 export class SourceReader {
-  readonly origin: Origin = { sheets: [] };
+  readonly origin: SourceFacts = { sheets: [] };
   readonly #source: RosterSource;
   readonly #headings: Headings;
   readonly #rate: Rating = (rows) => this.#headings.findRow(rows).rating;

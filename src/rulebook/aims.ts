@@ -3,7 +3,7 @@ import type { Tree } from "../document/tree.js";
 import { asBoolean, asNumber } from "../formula/coerce.js";
 import type { Scope } from "../formula/context.js";
 import { KEYS } from "./keys.js";
-import { AIMS, type Aim, type Preference } from "./parts/action.js";
+import { AIMS, type Aims, type Preference } from "./parts/action.js";
 import { readFormula, scopeOutsideActions } from "./scope.js";
 import type { Workshop } from "./workshop.js";
 
@@ -27,7 +27,7 @@ export function readPreference(workshop: Workshop, tree: Tree, scope: Scope): Pr
 }
 
 /** A word alone is short for `at`. */
-export function readAim(workshop: Workshop, tree: Tree): Aim {
+export function readAim(workshop: Workshop, tree: Tree): Aims {
   const keys = tree.kind === "mapping" ? readKeys(tree, KEYS.aim, workshop.problems) : { at: tree };
   return {
     at: keys.at ? readOneOf(keys.at, AIMS) : "enemies",

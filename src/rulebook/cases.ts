@@ -1,10 +1,10 @@
-import type { Entry, Scalar, Tree } from "../document/tree.js";
+import type { Pair, Scalar, Tree } from "../document/tree.js";
 import { parseFormula } from "../formula/parse.js";
 import { partOf, type Syntax } from "../formula/syntax.js";
 import { refuse } from "../problem/problem.js";
 
 /** One item of a case list: `if …:`, `else if …:` or `else:`. */
-export interface Case {
+export interface CaseItem {
   readonly key: Scalar;
   readonly followsElse: boolean;
   readonly condition?: Syntax;
@@ -15,14 +15,14 @@ const CASE = /^(else\b\s*)?(if\b\s*)?/;
 const QUOTED_WORD = /^(?!\d+$|true$|false$)[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u;
 const DICE_LIKE = /^\d*[dknwкд](\d|F$)/i;
 
-function readCase({ key, value }: Entry): Case {
+function readCase({ key, value }: Pair): CaseItem {
   const [opening = "", hasElse, hasIf] = CASE.exec(key.text) ?? [];
   if (!hasIf && key.text.trim() !== "else") refuse("case-form", {}, { place: key.place });
   const condition = hasIf ? parseFormula(partOf(key, opening.length)) : undefined;
   return { key, followsElse: hasElse !== undefined, condition, body: value };
 }
 
-export function casesOf(item: Tree): Case[] {
+export function casesOf(item: Tree): CaseItem[] {
   return item.kind === "mapping" ? item.entries.map(readCase) : refuse("case-form", {}, { place: item.place });
 }
 
@@ -62,7 +62,7 @@ export function formulaText(tree: Tree, mayBeWord = false): string {
   if (tree.kind === "scalar")
     return mayBeWord && isQuotedWord(tree) ? `"${tree.text}"` : tree.text.trim().replace(/\s+/g, " ");
   if (tree.kind === "list") return tree.items.map((item) => formulaText(item, mayBeWord)).join("\n");
-  const line = ({ key, value }: Entry): string => {
+  const line = ({ key, value }: Pair): string => {
     const body = formulaText(value, mayBeWord);
     return value.kind === "scalar" ? `${key.text}: ${body}` : `${key.text}:\n${body.replace(/^/gm, "  ")}`;
   };

@@ -1,5 +1,5 @@
 import { entriesOf, itemsOf, type Keyed, readKeys, readOneOf, readYesNo, textIn } from "../document/read.js";
-import { type Entry, scalar, type Tree } from "../document/tree.js";
+import { type Pair, scalar, type Tree } from "../document/tree.js";
 import { asBoolean } from "../formula/coerce.js";
 import { BOOLEAN, NUMBER } from "../formula/expression.js";
 import { logic, not } from "../formula/operators.js";
@@ -21,7 +21,7 @@ function readEnding(tree: Tree): Mishap {
   return refuse("expected-mapping", {}, { place: tree.place, suggestion: `{ turns: ${turns} }` });
 }
 
-function declareCondition(workshop: Workshop, { key: at, value }: Entry, written: () => readonly Written[]): void {
+function declareCondition(workshop: Workshop, { key: at, value }: Pair, written: () => readonly Written[]): void {
   const { problems } = workshop;
   checkName(at);
   if (workshop.stats.has(at.text)) refuse("name-taken", { name: at.text }, { place: at.place });

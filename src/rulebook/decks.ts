@@ -1,6 +1,6 @@
 import type { Card, Deck } from "../chance/deck.js";
 import { entriesOf, type Keyed, readFlag, readKeys, required, textIn } from "../document/read.js";
-import { type Entry, isBlank, type Scalar, scalar, type Tree } from "../document/tree.js";
+import { isBlank, type Pair, type Scalar, scalar, type Tree } from "../document/tree.js";
 import { asBoolean, asNumber } from "../formula/coerce.js";
 import { compile } from "../formula/compile.js";
 import type { Scope } from "../formula/context.js";
@@ -20,7 +20,7 @@ function checkSize(size: number, at: Tree): void {
   if (size < 1 || size > LIMITS.cardsInDeck) refuse("deck-size", { limit: LIMITS.cardsInDeck }, { place: at.place });
 }
 
-function singleCards({ key, value }: Entry, problems: ProblemList): Card[] {
+function singleCards({ key, value }: Pair, problems: ProblemList): Card[] {
   const keys = value.kind === "mapping" ? readKeys(value, KEYS.card, problems) : { value };
   const copies = keys.copies ? readWholeNumber(keys.copies) : 1;
   checkSize(copies, value);

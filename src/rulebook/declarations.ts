@@ -1,6 +1,6 @@
 import type { Deck } from "../chance/deck.js";
 import { asScalar, type Keyed, readKeys, required } from "../document/read.js";
-import { type Entry, scalar, type Tree } from "../document/tree.js";
+import { type Pair, scalar, type Tree } from "../document/tree.js";
 import { type Expression, typeOnly } from "../formula/expression.js";
 import { placeOf, type Span, type Syntax } from "../formula/syntax.js";
 import type { Table } from "../formula/table.js";
@@ -22,7 +22,7 @@ export type Sections = Keyed<(typeof KEYS.rulebook)[number]>;
 export type Declared = Pick<Rulebook, "stats" | "situation" | "rulings" | "tables" | "decks" | "formulas" | "hands">;
 
 /** Every combatant has hit points, whether or not the rulebook mentions them. */
-const IMPLIED_HP: Entry = {
+const IMPLIED_HP: Pair = {
   key: scalar("hp"),
   value: {
     kind: "mapping",
@@ -37,7 +37,7 @@ export function readDefinition(
   workshop: Workshop,
   section: string,
   kind: Definition["kind"],
-  { key, value }: Entry,
+  { key, value }: Pair,
 ): Definition {
   const keys: Definition["keys"] = readKeys(value, KEYS[kind], workshop.problems);
   const named = workshop.phrases.describe(section, key, keys);
@@ -51,7 +51,7 @@ export function readDefinition(
   };
 }
 
-function declareTable(workshop: Workshop, { key, value }: Entry): () => Table {
+function declareTable(workshop: Workshop, { key, value }: Pair): () => Table {
   workshop.checkFree(key);
   const keys = readKeys(value, KEYS.table, workshop.problems);
   workshop.phrases.describe("tables", key, keys);
@@ -60,7 +60,7 @@ function declareTable(workshop: Workshop, { key, value }: Entry): () => Table {
   return table;
 }
 
-function declareDeck(workshop: Workshop, { key, value }: Entry): () => { deck: Deck; hands?: Hands } {
+function declareDeck(workshop: Workshop, { key, value }: Pair): () => { deck: Deck; hands?: Hands } {
   workshop.checkFree(key);
   const keys = readKeys(value, KEYS.deck, workshop.problems);
   workshop.phrases.describe("decks", key, keys);
@@ -69,7 +69,7 @@ function declareDeck(workshop: Workshop, { key, value }: Entry): () => { deck: D
   return () => ({ deck: deck(), hands: keys.hands && readHands(workshop, deck(), keys.hands) });
 }
 
-function declareFormula(workshop: Workshop, { key, value }: Entry): NamedFormula {
+function declareFormula(workshop: Workshop, { key, value }: Pair): NamedFormula {
   const [, written = key.text, list] = /^([^(]*)\((.*)\)$/.exec(key.text) ?? [];
   const at = written === key.text ? key : { ...key, text: written.trim() };
   const parameters = list?.split(/[,;]/).map((parameter) => parameter.trim()) ?? [];
@@ -115,7 +115,7 @@ function declareSettings(
 
 function declareStats(workshop: Workshop, sections: Sections): (() => Field)[] {
   const scope = scopeOutsideActions(workshop, "self");
-  const declare = (entry: Entry, group: "stats" | "state"): void => {
+  const declare = (entry: Pair, group: "stats" | "state"): void => {
     const { text: name, place } = entry.key;
     checkName(entry.key);
     if (COMBATANT_KEYS.some((key) => foldName(key) === foldName(name))) refuse("reserved-name", { name }, { place });

@@ -1,5 +1,5 @@
 import { entriesOf, itemsOf, textIn } from "../document/read.js";
-import { type Entry, isBlank, type Mapping, type Scalar, scalar, scalarsIn, type Tree } from "../document/tree.js";
+import { isBlank, type Mapping, type Pair, type Scalar, scalar, scalarsIn, type Tree } from "../document/tree.js";
 import { foldName, unknownName } from "../problem/names.js";
 import { Refusal } from "../problem/problem.js";
 import { readSource } from "./built-in.js";
@@ -24,7 +24,7 @@ const REPLACED_WHOLE = new Set(["options", "label", "note", "say", "title", "abo
 const OWNERS = new Set(["actions", "triggers", "conditions"]);
 const NESTING = new Set(["turns", "ends"]);
 
-function mappingOf(entries: readonly Entry[], like: Tree): Mapping {
+function mappingOf(entries: readonly Pair[], like: Tree): Mapping {
   return { kind: "mapping", entries, place: like.place };
 }
 
@@ -65,9 +65,9 @@ function spellOut(owner: Tree): Mapping {
 function merge(base: Tree, own: Tree, section: string): Tree {
   if (base.kind !== "mapping" || own.kind !== "mapping" || REPLACED_WHOLE.has(section)) return own;
   // A formula is found by its name, whatever its parameters are called.
-  const nameOf = ({ key }: Entry): string => (section === "formulas" ? key.text.replace(/\(.*/, "").trim() : key.text);
+  const nameOf = ({ key }: Pair): string => (section === "formulas" ? key.text.replace(/\(.*/, "").trim() : key.text);
   const added = new Map(own.entries.map((entry) => [nameOf(entry), entry]));
-  const kept = base.entries.flatMap((entry): Entry[] => {
+  const kept = base.entries.flatMap((entry): Pair[] => {
     const replacement = added.get(nameOf(entry));
     added.delete(nameOf(entry));
     if (!replacement) return [entry];
@@ -88,7 +88,7 @@ function valueAt(tree: Mapping, name: string): Tree | undefined {
 
 function without(tree: Tree, [name, ...deeper]: readonly string[]): Tree {
   if (tree.kind !== "mapping") return tree;
-  const entries = tree.entries.flatMap((entry): Entry[] => {
+  const entries = tree.entries.flatMap((entry): Pair[] => {
     if (entry.key.text !== name) return [entry];
     return deeper.length > 0 ? [{ ...entry, value: without(entry.value, deeper) }] : [];
   });

@@ -1,6 +1,6 @@
 import { parseNumber, parseRange, parseYesNo } from "../document/literals.js";
 import { asScalar, itemsOf, type Keyed, readFlag, readKeys, readOneOf, required, textIn } from "../document/read.js";
-import { type Entry, scalar, type Tree } from "../document/tree.js";
+import { type Pair, scalar, type Tree } from "../document/tree.js";
 import { asBoolean, asDice, asType, asValue } from "../formula/coerce.js";
 import type { Scope } from "../formula/context.js";
 import { BOOLEAN, constant, DICE, type Expression, LIST, NUMBER, shapesIn } from "../formula/expression.js";
@@ -15,7 +15,7 @@ import { formulaText } from "./cases.js";
 import { KEYS } from "./keys.js";
 import type { Field } from "./parts/field.js";
 import { frameOf, readFormula } from "./scope.js";
-import { type Cell, cellOf } from "./table-grid.js";
+import { cellOf, type TableCell } from "./table-grid.js";
 import { tableOf, tableOfAmounts } from "./tables.js";
 import { type Constraint, parseValue } from "./values.js";
 import type { Workshop } from "./workshop.js";
@@ -39,7 +39,7 @@ function tableNamed(workshop: Workshop, name: Tree): Table {
 
 /** A list of words, a mapping of words to numbers, or the name of a table whose rows they are. */
 function readOptions(workshop: Workshop, owner: string, tree: Tree): ValueType {
-  const rowOf = ({ key, value }: Entry): Cell[] => [cellOf(key), cellOf(asScalar(value))];
+  const rowOf = ({ key, value }: Pair): TableCell[] => [cellOf(key), cellOf(asScalar(value))];
   const header = [cellOf(scalar("")), cellOf(scalar("value"))];
   const table =
     tree.kind === "scalar"
@@ -137,7 +137,7 @@ function checkSheetKeys(keys: FieldKeys, group: Field["group"], type: ValueType)
 }
 
 /** `scope` is where its default is compiled. */
-export function readField(workshop: Workshop, entry: Entry, group: Field["group"], index: number, scope: Scope): Field {
+export function readField(workshop: Workshop, entry: Pair, group: Field["group"], index: number, scope: Scope): Field {
   const keys = readKeys(entry.value, KEYS.field, workshop.problems);
   const named = workshop.phrases.describe(group, entry.key, keys);
   workshop.phrases.addAll(`${named.key}.words`, keys.words);

@@ -1,7 +1,7 @@
 import { printDice } from "../chance/print-dice.js";
 import { plainSigns } from "../document/literals.js";
 import { entriesOf, textIn } from "../document/read.js";
-import { type Entry, isBlank, scalar, type Tree } from "../document/tree.js";
+import { isBlank, type Pair, scalar, type Tree } from "../document/tree.js";
 import { isDice, type Value, type Values } from "../formula/value.js";
 import { NameIndex, unknownName } from "../problem/names.js";
 import { inContext, type Phrase, type Problem, problemsOf, Refusal, refuse } from "../problem/problem.js";
@@ -78,7 +78,7 @@ export class FieldReader {
   }
 
   /** The hit points among a combatant's stats, if they are there. */
-  hitPointsIn(entries: readonly Entry[]): HitPoints | undefined {
+  hitPointsIn(entries: readonly Pair[]): HitPoints | undefined {
     const given = entries.find(
       ({ key, value }) => this.find("stats", key.text) === this.rulebook.hp && !isBlank(value),
     );
@@ -86,12 +86,12 @@ export class FieldReader {
   }
 
   /** Refuses with every problem among the entries. A blank value counts as not given. */
-  readEntries(group: FieldGroup, entries: readonly Entry[], otherKeys: readonly string[] = []): Given {
+  readEntries(group: FieldGroup, entries: readonly Pair[], otherKeys: readonly string[] = []): Given {
     return this.#readEach(group, entries, otherKeys, (field, tree) => this.read(field, tree));
   }
 
   /** Stats that a fight has stored. An effect or an earlier release may have left there what nobody may type. */
-  readStored(entries: readonly Entry[]): Given {
+  readStored(entries: readonly Pair[]): Given {
     return this.#readEach("stats", entries, [], (field, tree) => [
       [field, this.#about(field, () => parseValue(field, tree))],
     ]);
@@ -99,13 +99,13 @@ export class FieldReader {
 
   #readEach(
     group: FieldGroup,
-    entries: readonly Entry[],
+    entries: readonly Pair[],
     otherKeys: readonly string[],
     readOne: (field: Field, tree: Tree) => [Field, Value][],
   ): Given {
     const problems = new ProblemList();
     const given = new Map<Field, Value>();
-    const readEntry = ({ key, value }: Entry): void => {
+    const readEntry = ({ key, value }: Pair): void => {
       const named = this.find(group, key.text);
       if (!named) throw new Refusal([this.#unknown(group, key.text, otherKeys, key)]);
       for (const [field, read] of isBlank(value) ? [] : readOne(named, value)) {

@@ -1,11 +1,11 @@
 import { entriesOf, itemsOf, readKeys, required, textIn } from "../document/read.js";
-import { type Entry, type Scalar, scalar, type Tree } from "../document/tree.js";
+import { type Pair, type Scalar, scalar, type Tree } from "../document/tree.js";
 import { LIMITS } from "../problem/limits.js";
 import { unknownName } from "../problem/names.js";
 import { Refusal, refuse, unlessRefused } from "../problem/problem.js";
 import { KEYS } from "./keys.js";
 import { checkNoRolls } from "./roll-order.js";
-import { type Action, type PrintedTable, ROLES, type Rulebook, type Slot, type Variation } from "./rulebook.js";
+import { type Action, type PrintedAxis, type PrintedTable, ROLES, type Rulebook, type Slot } from "./rulebook.js";
 import { readValue } from "./values.js";
 import type { Workshop } from "./workshop.js";
 
@@ -26,8 +26,8 @@ function spelledOut(tree: Tree): Tree[] {
   return Array.from({ length }, (_, at) => scalar(String(from + at * Math.sign(to - from)), tree.place));
 }
 
-function findField({ stats, situation, rulings }: Rules, { text, place }: Scalar): Pick<Variation, "field" | "role"> {
-  const known = new Map<string, Pick<Variation, "field" | "role">>([
+function findField({ stats, situation, rulings }: Rules, { text, place }: Scalar): Pick<PrintedAxis, "field" | "role"> {
+  const known = new Map<string, Pick<PrintedAxis, "field" | "role">>([
     ...ROLES.slice(0, 2).flatMap((role) => stats.map((field) => [`${role}.${field.name}`, { field, role }] as const)),
     ...[...situation, ...rulings].map((field) => [field.name, { field }] as const),
   ]);
@@ -37,7 +37,7 @@ function findField({ stats, situation, rulings }: Rules, { text, place }: Scalar
 }
 
 /** `isLenient` passes over the values that the field doesn't take. */
-function readVariation(rules: Rules, { key, value }: Entry, isLenient: boolean): Variation {
+function readVariation(rules: Rules, { key, value }: Pair, isLenient: boolean): PrintedAxis {
   const { field, role } = findField(rules, key);
   const written: Tree[] = [];
   for (const item of itemsOf(value)) {
@@ -66,11 +66,11 @@ function findAction({ actions, attack }: Rules, tree: Tree | undefined): Action 
   throw new Refusal([unknownName("unknown-action", textIn(tree), actions.keys(), { place: tree.place })]);
 }
 
-function readPrinted(workshop: Workshop, rules: Rules, { key, value }: Entry, isLenient: boolean): PrintedTable {
+function readPrinted(workshop: Workshop, rules: Rules, { key, value }: Pair, isLenient: boolean): PrintedTable {
   const keys = readKeys(value, KEYS.printed, workshop.problems);
   const named = workshop.phrases.describe("printed", key, keys);
   const action = findAction(rules, keys.action);
-  const variationsIn = (tree: Tree | undefined): Variation[] =>
+  const variationsIn = (tree: Tree | undefined): PrintedAxis[] =>
     entriesOf(tree).map((entry) => readVariation(rules, entry, isLenient));
   const blocks = required(keys.rows, "rows", key);
   const rows = (blocks.kind === "list" ? blocks.items : [blocks]).map(variationsIn);

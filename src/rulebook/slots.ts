@@ -2,7 +2,7 @@ import { readOneOf } from "../document/read.js";
 import type { Tree } from "../document/tree.js";
 import { asDice, asValue } from "../formula/coerce.js";
 import type { Scope } from "../formula/context.js";
-import { type Expression, expression, type Look, NUMBER, type Type } from "../formula/expression.js";
+import { type Expression, expression, type Inspection, NUMBER, type Type } from "../formula/expression.js";
 import { foldFaces } from "../formula/folds.js";
 import { GROUPS } from "../formula/frame.js";
 import { placeOf, type Span } from "../formula/syntax.js";
@@ -17,7 +17,7 @@ import { combatantAt, factOf, groupNames, type Names, readFormula, scopeOf } fro
 import { ACTION_PLACEHOLDERS } from "./sentence.js";
 import type { Definition, Workshop } from "./workshop.js";
 
-type OpenSlot = { -readonly [Key in keyof Slot]: Slot[Key] } & { looks: Look[] };
+type OpenSlot = { -readonly [Key in keyof Slot]: Slot[Key] } & { looks: Inspection[] };
 
 function rollReference(slot: OpenSlot, at: Span): Expression {
   const { index, looks, expression: source } = slot;

@@ -3,22 +3,22 @@ import { LIMITS } from "../problem/limits.js";
 import { type Place, refuse } from "../problem/problem.js";
 
 /** A cell's text. Its place is worked out only if a problem needs it. */
-export interface Cell {
+export interface TableCell {
   readonly text: string;
   place(): Place | undefined;
 }
 
 const RULE = /^[\s|:+=\p{Pd}]*$/u;
 
-export function cellOf(tree: Scalar): Cell {
+export function cellOf(tree: Scalar): TableCell {
   return { text: tree.text.trim(), place: () => tree.place };
 }
 
-export const NO_CELL: Cell = cellOf(scalar(""));
+export const NO_CELL: TableCell = cellOf(scalar(""));
 
-function splitLine(source: Scalar, line: string, offset: number, separator: string): Cell[] {
+function splitLine(source: Scalar, line: string, offset: number, separator: string): TableCell[] {
   let start = offset;
-  const cells = line.split(separator).map((written): Cell => {
+  const cells = line.split(separator).map((written): TableCell => {
     const from = start + written.length - written.trimStart().length;
     const text = written.trim().replace(/^(\*\*|__)(.*)\1$/, "$2");
     start += written.length + 1;
@@ -28,14 +28,14 @@ function splitLine(source: Scalar, line: string, offset: number, separator: stri
   return cells.slice(line.trimStart().startsWith("|") ? 1 : 0, line.trimEnd().endsWith("|") ? -1 : undefined);
 }
 
-function withoutEmptyEnd(row: readonly Cell[]): Cell[] {
+function withoutEmptyEnd(row: readonly TableCell[]): TableCell[] {
   return row.slice(0, row.findLastIndex(({ text }) => text !== "") + 1);
 }
 
 /** Splits a table as it was pasted into a header and rows of equal width. Rules and a title row are left out. */
-export function readGrid(source: Scalar): { header: Cell[]; rows: Cell[][] } {
+export function readGrid(source: Scalar): { header: TableCell[]; rows: TableCell[][] } {
   const separator = ["|", "\t", ";"].find((sign) => source.text.includes(sign)) ?? "|";
-  const lines: Cell[][] = [];
+  const lines: TableCell[][] = [];
   let [offset, count] = [0, 0];
   for (const line of source.text.split("\n")) {
     const cells = RULE.test(line) ? [] : splitLine(source, line, offset, separator);

@@ -8,13 +8,13 @@ import { constantDice, parseDice } from "../formula/notation.js";
 import type { Axis, Range, Table } from "../formula/table.js";
 import { isDice, type Value } from "../formula/value.js";
 import { inContext, refuse, unlessRefused } from "../problem/problem.js";
-import { type Cell, NO_CELL, readGrid } from "./table-grid.js";
+import { NO_CELL, readGrid, type TableCell } from "./table-grid.js";
 
-type KeyedRange = Range & { readonly index: number; readonly cell: Cell };
+type KeyedRange = Range & { readonly index: number; readonly cell: TableCell };
 
 const EMPTY = /^[\p{Pd}−]*$/u;
 
-function within<T>(cell: Cell, read: () => T): T {
+function within<T>(cell: TableCell, read: () => T): T {
   try {
     return read();
   } catch (error) {
@@ -47,7 +47,7 @@ function checkCoverage(ranges: readonly KeyedRange[]): void {
 }
 
 /** A heading is a word, a number or a range, or several of them: `thief / bard`, `1, 3`. */
-function readAxis(cells: readonly Cell[]): Axis {
+function readAxis(cells: readonly TableCell[]): Axis {
   const words = new Map<string, number>();
   const ranges: KeyedRange[] = [];
   cells.forEach((cell, index) => {
@@ -84,7 +84,7 @@ function wasOnceAWord(amount: Value | undefined): boolean {
 }
 
 /** A column is numbers, dice or yes and no if most of its cells are, so that a slip in one cell is reported there. */
-function readColumn(cells: readonly Cell[]): { type: ValueType; values: (Value | undefined)[] } {
+function readColumn(cells: readonly TableCell[]): { type: ValueType; values: (Value | undefined)[] } {
   const filled = cells.filter(({ text }) => !EMPTY.test(text) && text.toLowerCase() !== "none");
   const numbers = new Map(filled.map((cell) => [cell, within(cell, () => parseNumber(cell.text))]));
   const amounts = new Map(filled.map((cell) => [cell, numbers.get(cell) ?? diceIn(cell.text)]));
@@ -95,7 +95,7 @@ function readColumn(cells: readonly Cell[]): { type: ValueType; values: (Value |
     if (stray) refuse("stray-cell", { value: stray.text }, { place: stray.place() });
     if (filled.every((cell) => numbers.get(cell) !== undefined))
       return { type: NUMBER, values: cells.map((cell) => numbers.get(cell)) };
-    const asDice = (cell: Cell): Value | undefined =>
+    const asDice = (cell: TableCell): Value | undefined =>
       numbers.get(cell) === undefined ? amounts.get(cell) : constantDice(numbers.get(cell) as Num);
     return { type: DICE, values: cells.map(asDice) };
   }
@@ -106,9 +106,9 @@ function readColumn(cells: readonly Cell[]): { type: ValueType; values: (Value |
   return { type: { kind: "word", words: new Set(values.filter((word) => word !== undefined)) }, values };
 }
 
-export function tableOf(name: string, header: readonly Cell[], rows: readonly (readonly Cell[])[]): Table {
+export function tableOf(name: string, header: readonly TableCell[], rows: readonly (readonly TableCell[])[]): Table {
   const [corner = NO_CELL, ...headings] = header;
-  const cellsAt = (column: number): Cell[] => rows.map((row) => row[column] ?? NO_CELL);
+  const cellsAt = (column: number): TableCell[] => rows.map((row) => row[column] ?? NO_CELL);
   const columns = headings.map((_, column) => readColumn(cellsAt(column + 1)));
   return {
     name,
@@ -121,7 +121,11 @@ export function tableOf(name: string, header: readonly Cell[], rows: readonly (r
 }
 
 /** Options such as `[d4, d6]` or `[4, 6]` are words that count as what they say. Other lists have no table. */
-export function tableOfAmounts(name: string, header: readonly Cell[], cells: readonly Cell[]): Table | undefined {
+export function tableOfAmounts(
+  name: string,
+  header: readonly TableCell[],
+  cells: readonly TableCell[],
+): Table | undefined {
   if (cells.some((cell) => (within(cell, () => parseNumber(cell.text)) ?? diceIn(cell.text)) === undefined))
     return undefined;
   const table = tableOf(

@@ -1,5 +1,5 @@
 import { entriesOf, type Keyed } from "../document/read.js";
-import type { Entry, Scalar, Tree } from "../document/tree.js";
+import type { Pair, Scalar, Tree } from "../document/tree.js";
 import type { Scope, Template } from "../formula/context.js";
 import type { Expression } from "../formula/expression.js";
 import { nameAt } from "../formula/scanner.js";
@@ -37,7 +37,7 @@ export interface DeclaredCondition {
 }
 
 /** A name that formulas can use. */
-export interface Shared {
+export interface SharedName {
   readonly kind: "table" | "deck" | "situation" | "rulings";
   readonly at: Scalar;
   build(at?: Span): Expression;
@@ -58,7 +58,7 @@ export class Workshop {
   /** What every sheet has without the rulebook declaring it. A stat of the same name hides it. */
   readonly implied = new Map<string, (at?: Span) => Field>();
   readonly conditions = new Map<string, DeclaredCondition>();
-  readonly shared = new Map<string, Shared>();
+  readonly shared = new Map<string, SharedName>();
   readonly formulas = new Map<string, Definition>();
   readonly templates = new Map<string, Template & { readonly at: Scalar }>();
   /** The names that some formula has used, by the key that declares them. */
@@ -88,7 +88,7 @@ export class Workshop {
   }
 
   /** Reads each entry of a section. One that is refused is reported and left out. */
-  each<T>(section: Tree | undefined, read: (entry: Entry) => T): T[] {
+  each<T>(section: Tree | undefined, read: (entry: Pair) => T): T[] {
     const entries = this.problems.attempt(() => entriesOf(section)) ?? [];
     return entries.flatMap((entry) => this.problems.attempt(() => [read(entry)]) ?? []);
   }

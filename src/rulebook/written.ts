@@ -1,6 +1,6 @@
 // An action or a trigger with its names declared, before any of its formulas is compiled.
 import { type Keyed, readKeys } from "../document/read.js";
-import type { Entry, Scalar } from "../document/tree.js";
+import type { Pair, Scalar } from "../document/tree.js";
 import { LIMITS } from "../problem/limits.js";
 import { refuse } from "../problem/problem.js";
 import { readDefinition } from "./declarations.js";
@@ -10,7 +10,7 @@ import type { Definition, Workshop } from "./workshop.js";
 
 type ActionKeys = Keyed<(typeof KEYS.action)[number] | (typeof KEYS.trigger)[number]>;
 
-function readChoiceDefinition(workshop: Workshop, section: string, { key, value }: Entry): Definition {
+function readChoiceDefinition(workshop: Workshop, section: string, { key, value }: Pair): Definition {
   const keys = readKeys(value, KEYS.choice, workshop.problems);
   const named = workshop.phrases.describe(section, key, keys);
   return { ...named, kind: "step", at: key, body: value, isLabelled: true, keys, choice: keys };
@@ -44,7 +44,7 @@ export interface Written {
   readonly own: readonly Definition[];
 }
 
-export function readWritten(workshop: Workshop, section: "actions" | "triggers", { key, value }: Entry): Written {
+export function readWritten(workshop: Workshop, section: "actions" | "triggers", { key, value }: Pair): Written {
   const keys: ActionKeys = readKeys(value, section === "actions" ? KEYS.action : KEYS.trigger, workshop.problems);
   const named = workshop.phrases.describe(section, key, keys);
   return { at: key, named, keys, own: readDefinitions(workshop, named.key, keys) };

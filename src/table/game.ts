@@ -1,4 +1,4 @@
-import type { Answer } from "./question.js";
+import type { SeatAnswer } from "./question.js";
 import type { FightView } from "./view.js";
 
 /** Who a view is for. */
@@ -20,7 +20,7 @@ export interface Game {
   /** False once the fight has moved on, even if the host has not been shown that yet. */
   isCurrent(): boolean;
   /** Answers the question in the reader's view. If the rules refuse, it gives their reason in the reader's words. */
-  answer(reader: Reader, answer: Answer): string | undefined;
+  answer(reader: Reader, answer: SeatAnswer): string | undefined;
 }
 
 /** The new names of characters, by their old ones. */

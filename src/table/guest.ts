@@ -1,6 +1,6 @@
 import { TABLE_LIMITS } from "./limits.js";
 import type { Arrival, Told } from "./protocol.js";
-import type { Question } from "./question.js";
+import type { SeatQuestion } from "./question.js";
 import { newSecret } from "./secret.js";
 import type { SeatView } from "./view.js";
 
@@ -17,7 +17,7 @@ export class Guest {
   language: string;
   logLength = LOG_PAGE;
   /** The last view that it was sent, as JSON, and the question in it. */
-  #shown: { readonly text: string; readonly id: string; readonly question?: Question } | undefined;
+  #shown: { readonly text: string; readonly id: string; readonly question?: SeatQuestion } | undefined;
 
   constructor({ key, language }: Arrival, tell: (message: Told) => void) {
     this.key = key;
@@ -47,7 +47,7 @@ export class Guest {
   }
 
   /** The question of that view, if it is still open. */
-  questionIn(id: string): Question | undefined {
+  questionIn(id: string): SeatQuestion | undefined {
     return this.#shown?.id === id ? this.#shown.question : undefined;
   }
 

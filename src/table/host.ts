@@ -2,7 +2,7 @@ import { type Game, renamedBetween } from "./game.js";
 import { Guest } from "./guest.js";
 import { TABLE_LIMITS } from "./limits.js";
 import type { Arrival, Dismissal, FromGuest, FromHost, ToHost, Told } from "./protocol.js";
-import { type Answer, isOffered, type Question } from "./question.js";
+import { isOffered, type SeatAnswer, type SeatQuestion } from "./question.js";
 import {
   type Seat,
   type Seating,
@@ -46,7 +46,7 @@ export class Host {
   }
 
   /** What the seat is being asked, in the game master's language. */
-  questionOf({ plays }: Seat, language: string): Question | undefined {
+  questionOf({ plays }: Seat, language: string): SeatQuestion | undefined {
     return plays.length > 0 ? this.#game?.viewFor({ plays, language, logLength: 0 })?.question : undefined;
   }
 
@@ -153,7 +153,7 @@ export class Host {
     this.#update(withSeatChanged(this.#seating, key, { name: name.replace(/\p{C}/gu, "").trim(), plays, asksFor }));
   }
 
-  #takeAnswer(guest: Guest, to: string, answer: Answer): void {
+  #takeAnswer(guest: Guest, to: string, answer: SeatAnswer): void {
     const question = guest.questionIn(to);
     const { key, language } = guest;
     const { plays = [] } = seatOf(this.#seating, key) ?? {};

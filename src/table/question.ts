@@ -66,11 +66,11 @@ export const answerSchema = z.discriminatedUnion("do", [
   z.object({ do: z.literal("roll") }),
 ]);
 
-export type Card = z.infer<typeof cardSchema>;
-export type Question = z.infer<typeof questionSchema>;
-export type QuestionOf<Kind extends Question["kind"]> = Extract<Question, { kind: Kind }>;
+export type CardView = z.infer<typeof cardSchema>;
+export type SeatQuestion = z.infer<typeof questionSchema>;
+export type QuestionOf<Kind extends SeatQuestion["kind"]> = Extract<SeatQuestion, { kind: Kind }>;
 export type Act = z.infer<typeof actSchema>;
-export type Answer = z.infer<typeof answerSchema>;
+export type SeatAnswer = z.infer<typeof answerSchema>;
 
 const isAmong = (given: readonly string[], offered: readonly string[]): boolean =>
   given.every((each) => offered.includes(each));
@@ -88,7 +88,7 @@ function isActOffered({ actions, situation }: QuestionOf<"turn">, act: Act): boo
 }
 
 /** Only what was on offer reaches the fight, so a guess at a hidden name fares like any other wrong one. */
-export function isOffered(question: Question, answer: Answer): boolean {
+export function isOffered(question: SeatQuestion, answer: SeatAnswer): boolean {
   switch (question.kind) {
     case "turn":
       if (answer.do === "wield") return question.weapons.includes(answer.weapon);

@@ -54,7 +54,7 @@ export const seatViewSchema = z.object({
   fight: z.optional(fightViewSchema),
 });
 
-export type Row = z.infer<typeof rowSchema>;
+export type RowView = z.infer<typeof rowSchema>;
 export type LogLine = z.infer<typeof logLineSchema>;
 export type SheetView = z.infer<typeof sheetSchema>;
 export type FightView = z.infer<typeof fightViewSchema>;

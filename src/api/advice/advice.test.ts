@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { encounterOf } from "../encounter.js";
 import { snapshotOf } from "../snapshot.js";
-import { type Fight, type FightCommand, perform, startFight, waitingFor } from "../tracker.js";
+import { type FightCommand, type Journal, perform, startFight, waitingFor } from "../tracker.js";
 import { chancesNow, type Ranking, rankOptions } from "./advice.js";
 import { ranksOf } from "./ranking.js";
 
@@ -30,7 +30,7 @@ const WITH_FLOURISH = `${RULES}  flourish:
       poor: {}
 `;
 
-function fightOf(hero: object, ...foes: object[]): Fight {
+function fightOf(hero: object, ...foes: object[]): Journal {
   const combatants = [
     { name: "Ann", side: "us", ...hero },
     ...foes.map((foe) => ({ name: "Rat", side: "them", ...foe })),
@@ -38,11 +38,11 @@ function fightOf(hero: object, ...foes: object[]): Fight {
   return startFight(encounterOf({ rules: RULES, combatants }), "toss");
 }
 
-function after(fight: Fight, ...commands: FightCommand[]): Fight {
+function after(fight: Journal, ...commands: FightCommand[]): Journal {
   return commands.reduce((each, command) => perform(each, command), fight);
 }
 
-function ranked(fight: Fight): Ranking {
+function ranked(fight: Journal): Ranking {
   return rankOptions(snapshotOf(fight)) as Ranking;
 }
 

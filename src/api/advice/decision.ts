@@ -5,7 +5,7 @@ import { type Activity, NOBODY } from "../../combat/combat.js";
 import { Tactician } from "../../combat/tactic.js";
 import { canAimAt } from "../../combat/targets.js";
 import type { ActCommand, AnswerCommand } from "../../journal/commands.js";
-import type { Fight } from "../../journal/fight.js";
+import type { Journal } from "../../journal/fight.js";
 import { perform, waitingFor } from "../../journal/journal.js";
 import { Scribe } from "../../journal/scribe.js";
 import type { Fighter } from "../../journal/state.js";
@@ -26,7 +26,7 @@ export interface Decision {
   readonly alternatives: readonly Alternative[];
 }
 
-function fighterIn({ state }: Fight, id: number): Fighter {
+function fighterIn({ state }: Journal, id: number): Fighter {
   return state.fighters[id] as Fighter;
 }
 
@@ -46,7 +46,7 @@ function likenessOf({ side, stats, weapons, wields, conditions, mark }: Fighter)
 
 /** An action that doesn't say whom it is for is for standing enemies. */
 function sensibleTargets(
-  fight: Fight,
+  fight: Journal,
   who: Fighter,
   { action, targets }: Pick<Option, "action" | "targets">,
 ): Fighter[] {
@@ -57,7 +57,7 @@ function sensibleTargets(
 }
 
 /** One for each target to begin with. An action that takes several goes on to that one's fellows in the list. */
-function targetLists(fight: Fight, who: Fighter, option: Option): Fighter[][] {
+function targetLists(fight: Journal, who: Fighter, option: Option): Fighter[][] {
   const { action, mostTargets } = option;
   if (!action.hasTarget || action.takesAll) return [[]];
   const targets = sensibleTargets(fight, who, option);
@@ -69,7 +69,7 @@ function targetLists(fight: Fight, who: Fighter, option: Option): Fighter[][] {
   return distinct(targets, likenessOf).map(listFrom);
 }
 
-function actsWith(fight: Fight, who: Fighter, weapon: string | undefined): ActCommand[] {
+function actsWith(fight: Journal, who: Fighter, weapon: string | undefined): ActCommand[] {
   const armed = weapon === undefined ? fight : perform(fight, { do: "wield", who: who.name, weapon });
   return optionsOf(armed, who.id)
     .filter(({ isAllowed }) => isAllowed)
@@ -80,7 +80,7 @@ function actsWith(fight: Fight, who: Fighter, weapon: string | undefined): ActCo
     );
 }
 
-function turnDecision(fight: Fight, who: Fighter): Decision {
+function turnDecision(fight: Journal, who: Fighter): Decision {
   const spare = who.weapons.map(({ name }) => name).filter((name) => name !== who.wields);
   const acts = [undefined, ...spare].flatMap((weapon) => actsWith(fight, who, weapon));
   const tactic = tacticCommand(fight);
@@ -97,7 +97,7 @@ function turnDecision(fight: Fight, who: Fighter): Decision {
   return { who, alternatives: moves.toSpliced(usual ? 1 : 0, 0, ending) };
 }
 
-function targetDecision(fight: Fight, activity: Activity): Decision {
+function targetDecision(fight: Journal, activity: Activity): Decision {
   const { battlefield, machine } = new Scribe(fight);
   const who = fighterIn(fight, activity.attacker);
   const analysed = machine.analysis.actions[activity.action] as AnalysedAction;
@@ -127,7 +127,7 @@ function choiceDecision(who: Fighter, { slot, options, usual }: Wanted & { kind:
 }
 
 /** The choice or the target that the fight waits for, or else the present turn. Dice and cards are no decision. */
-export function decisionIn(fight: Fight): Decision | undefined {
+export function decisionIn(fight: Journal): Decision | undefined {
   const stop = waitingFor(fight);
   const { current } = fight.state;
   if (!stop)

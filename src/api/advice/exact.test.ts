@@ -3,7 +3,7 @@ import { treeOf } from "../../document/tree.js";
 import { readEncounter } from "../../encounter/read-encounter.js";
 import { duel } from "../duel.js";
 import { snapshotOf } from "../snapshot.js";
-import { type Fight, perform, startFight, tacticCommand, turnStatus, waitingFor } from "../tracker.js";
+import { type Journal, perform, startFight, tacticCommand, turnStatus, waitingFor } from "../tracker.js";
 import { rankOptions } from "./advice.js";
 import { exactOptions } from "./exact.js";
 
@@ -25,7 +25,7 @@ const encounterOf = (...more: object[]) =>
     }),
   );
 const encounter = encounterOf();
-const begun = (seed: string, from = encounter): Fight => perform(startFight(from, seed), { do: "begin" });
+const begun = (seed: string, from = encounter): Journal => perform(startFight(from, seed), { do: "begin" });
 
 test("the first turn's best option wins as often as the duel says", () => {
   for (const [other, best] of [
@@ -66,7 +66,7 @@ test("only a duel has exact options", () => {
 
 test("played in the tracker, it wins as often as it claims", () => {
   const known = new Map();
-  const heroes = (fight: Fight) => {
+  const heroes = (fight: Journal) => {
     const { fighters, turn, round } = fight.state;
     const stop = waitingFor(fight);
     const sheets = Object.values(fighters).map(({ stats, conditions }) => [

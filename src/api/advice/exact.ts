@@ -4,7 +4,7 @@ import type { AnalysedAction } from "../../combat/analysis.js";
 import { renumbered } from "../../combat/combat.js";
 import { type WeighedOption, weighOptions } from "../../forecast/duel/best/options.js";
 import { DUELLISTS } from "../../forecast/duel/duel.js";
-import type { Fight } from "../../journal/fight.js";
+import type { Journal } from "../../journal/fight.js";
 import { waitingFor } from "../../journal/journal.js";
 import { Scribe } from "../../journal/scribe.js";
 import { unlessRefused } from "../../problem/problem.js";
@@ -33,7 +33,10 @@ function isDuel({ battlefield, books: { isPreparing, errand }, rulebook: { turns
  * The options, the best first, with their exact chances if the one who decides plays best from then on.
  * It is `undefined` where the fight is no duel, waits for no decision, or can't be solved.
  */
-export function exactOptions(fight: Fight, { other = "tactic", onProgress }: Solving = {}): ExactOption[] | undefined {
+export function exactOptions(
+  fight: Journal,
+  { other = "tactic", onProgress }: Solving = {},
+): ExactOption[] | undefined {
   const scribe = new Scribe(fight);
   const stop = waitingFor(fight);
   const paused = stop?.kind === "attempt" && stop.paused.wanted.kind === "choice" ? stop.paused : undefined;

@@ -5,7 +5,7 @@ import { remembered } from "../../forecast/keys.js";
 import { planSimulation } from "../../forecast/simulation/simulation.js";
 import { stageOn } from "../../journal/act.js";
 import { beginMove, endTurn } from "../../journal/drive.js";
-import { type Fight, standingSides, withState } from "../../journal/fight.js";
+import { type Journal, standingSides, withState } from "../../journal/fight.js";
 import { perform } from "../../journal/journal.js";
 import { Scribe } from "../../journal/scribe.js";
 import { forecastInputOf } from "../under-way.js";
@@ -20,12 +20,12 @@ export const BATCH = 5;
 /** How many of some runs are won. */
 type Wins = (from: number, to: number) => number;
 
-function withOtherDice(fight: Fight, stream: number): Fight {
+function withOtherDice(fight: Journal, stream: number): Journal {
   return withState(fight, { ...fight.state, random: Random.fromSeed(`${SEED} ahead`).stream(stream).state() });
 }
 
 /** The fight with a move begun and nothing of it rolled, so that the simulator rolls it anew in every run. */
-function afterMove(fight: Fight, command: Alternative["command"]): Fight {
+function afterMove(fight: Journal, command: Alternative["command"]): Journal {
   const scribe = new Scribe(fight);
   if (command.do === "act") beginMove(scribe, stageOn(scribe, command).move);
   else endTurn(scribe);
@@ -33,7 +33,7 @@ function afterMove(fight: Fight, command: Alternative["command"]): Fight {
 }
 
 /** Only the tracker knows the dice that have been rolled for an attempt, so it finishes what was asked about. */
-function afterAnswer(fight: Fight, command: Alternative["command"], batch: number): Fight {
+function afterAnswer(fight: Journal, command: Alternative["command"], batch: number): Journal {
   let after = perform(withOtherDice(fight, batch), command);
   while (after.state.errand) after = perform(after, { do: "answer", usual: true });
   return after;
@@ -41,11 +41,11 @@ function afterAnswer(fight: Fight, command: Alternative["command"], batch: numbe
 
 /** Every option meets the same dice in the same batch, so that luck mostly cancels out between them. */
 export class Rollouts {
-  readonly #fight: Fight;
+  readonly #fight: Journal;
   readonly #side: string;
   readonly #byState = new Map<string, Wins>();
 
-  constructor(fight: Fight, side: string) {
+  constructor(fight: Journal, side: string) {
     this.#fight = fight;
     this.#side = side;
   }
@@ -60,7 +60,7 @@ export class Rollouts {
     });
   }
 
-  #winsFrom(fight: Fight): Wins {
+  #winsFrom(fight: Journal): Wins {
     return remembered(this.#byState, JSON.stringify({ ...fight.state, random: [], rules: [] }), (): Wins => {
       const standing = standingSides(fight);
       if (standing.length < 2) return (from, to) => (standing[0] === this.#side ? to - from : 0);

@@ -15,14 +15,14 @@ const SPAN = 10;
 const MOST_TRIED = 8;
 export const USUAL_DICE = ["1d4", "1d6", "1d8", "1d10", "1d12"];
 
-export interface Variable {
+export interface AxisOption {
   /** Such as `attacker.level`. */
   readonly name: string;
   readonly subject: Subject;
   readonly field: Field;
 }
 
-export function variablesOf({ rulebook }: Pick<StagedLineup, "rulebook">): Variable[] {
+export function variablesOf({ rulebook }: Pick<StagedLineup, "rulebook">): AxisOption[] {
   const { stats, situation, rulings } = rulebook;
   const groups = [
     ["attacker", stats],
@@ -35,7 +35,7 @@ export function variablesOf({ rulebook }: Pick<StagedLineup, "rulebook">): Varia
   );
 }
 
-function presentValue({ scene }: StagedLineup, { subject, field }: Variable): Plain | undefined {
+function presentValue({ scene }: StagedLineup, { subject, field }: AxisOption): Plain | undefined {
   const sheet = scene.sheets[subject === "attacker" ? ATTACKER : TARGET];
   const isStat = subject === "attacker" || subject === "target";
   const value = isStat ? sheet && statValue(sheet, field, scene.rulings) : scene[subject][field.index];
@@ -45,7 +45,7 @@ function presentValue({ scene }: StagedLineup, { subject, field }: Variable): Pl
 /** The row and the column of a map that have the values as they are now. Either is -1 if none has. */
 export function presentCell(stage: StagedLineup, { axes }: Sweep): number[] {
   const variables = axes.map(({ name }) => findVariable(stage, name, "attacker"));
-  const written = (variable: Variable): string => {
+  const written = (variable: AxisOption): string => {
     const bonus = variablesOf(stage).find(
       ({ subject, field }) => subject === variable.subject && field.name === variable.field.bonus,
     );
@@ -70,7 +70,7 @@ function numbersAround({ range }: Field, value: number, isCounted: boolean): num
 }
 
 /** Every option, some common dice, or numbers around the present one. */
-export function usualValues(stage: StagedLineup, variable: Variable): Plain[] {
+export function usualValues(stage: StagedLineup, variable: AxisOption): Plain[] {
   const { field } = variable;
   const value = presentValue(stage, variable);
   if (field.type.kind === "word") return [...field.type.words];
@@ -80,7 +80,7 @@ export function usualValues(stage: StagedLineup, variable: Variable): Plain[] {
 }
 
 /** One role's stats that the rules read, the likeliest to make a good map first. Hit points are always among them. */
-function candidatesOf(stage: StagedLineup, role: "attacker" | "target"): Variable[] {
+function candidatesOf(stage: StagedLineup, role: "attacker" | "target"): AxisOption[] {
   const { rulebook } = stage;
   const rank = (field: Field): number => {
     const { type, isMain, isOptional, computed } = field;
@@ -94,8 +94,8 @@ function candidatesOf(stage: StagedLineup, role: "attacker" | "target"): Variabl
 }
 
 /** The variable of that name, or else a guess that costs nothing. */
-export function findVariable(stage: StagedLineup, name: string, role: "attacker" | "target"): Variable {
-  return variablesOf(stage).find((each) => each.name === name) ?? (candidatesOf(stage, role)[0] as Variable);
+export function findVariable(stage: StagedLineup, name: string, role: "attacker" | "target"): AxisOption {
+  return variablesOf(stage).find((each) => each.name === name) ?? (candidatesOf(stage, role)[0] as AxisOption);
 }
 
 /** The first of a role's likely stats that moves the measure, as a few trial cells show. `taken` is the other axis. */
@@ -103,16 +103,18 @@ export function tellingVariable(
   stage: StagedLineup,
   role: "attacker" | "target",
   measure: Measure,
-  taken?: Variable,
-): Variable {
-  const moves = (variable: Variable): boolean => {
+  taken?: AxisOption,
+): AxisOption {
+  const moves = (variable: AxisOption): boolean => {
     const all = usualValues(stage, variable);
     const values = [...new Set([all[0], all[all.length >> 1], all.at(-1)])].filter((value) => value !== undefined);
     if (values.length < 2) return false;
     const { cells } = sweep(stage, [{ name: variable.name, values }], measure === "duel" ? "damage" : measure);
     return new Set(cells.flat().flatMap((cell) => ("value" in cell ? [cell.value] : []))).size > 1;
   };
-  const isFree = ({ name }: Variable): boolean => name !== taken?.name;
+  const isFree = ({ name }: AxisOption): boolean => name !== taken?.name;
   const candidates = candidatesOf(stage, role).filter(isFree);
-  return candidates.slice(0, MOST_TRIED).find(moves) ?? candidates[0] ?? (variablesOf(stage).find(isFree) as Variable);
+  return (
+    candidates.slice(0, MOST_TRIED).find(moves) ?? candidates[0] ?? (variablesOf(stage).find(isFree) as AxisOption)
+  );
 }

@@ -1,6 +1,6 @@
 // Balancing as the web app asks for it, and putting the answer to use.
 
-import { type Campaign, creatureNamed, type Group } from "../../campaign/campaign.js";
+import { type Campaign, type CreatureGroup, creatureNamed } from "../../campaign/campaign.js";
 import { toFloat } from "../../chance/number.js";
 import { treeOf } from "../../document/tree.js";
 import { type Combatant, type Encounter, partyOf, stemOf, uncheckedSheetOf } from "../../encounter/encounter.js";
@@ -121,11 +121,11 @@ export function balancedLineup(
 /** A creature whose stat is changed becomes the encounter's own, and the bestiary's stays as it is. */
 export function balancedGroups(
   { bestiary }: Campaign,
-  groups: readonly Group[],
+  groups: readonly CreatureGroup[],
   entry: string,
   { value, stats }: Pick<Tried, "value" | "stats">,
-): Group[] {
-  const isVaried = (group: Group): boolean => isOfEntry(entry, group);
+): CreatureGroup[] {
+  const isVaried = (group: CreatureGroup): boolean => isOfEntry(entry, group);
   if (!stats) {
     const each = groups.flatMap((group) => Array.from({ length: group.count }, () => ({ name: group.name, group })));
     const kept = recounted(each, entry, Number(value));

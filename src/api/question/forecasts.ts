@@ -16,7 +16,7 @@ import { previewOf } from "../../resolve/explain.js";
 import { type Direction, type Odds, oddsOf } from "../../resolve/odds.js";
 import { namesIn } from "../../resolve/scene.js";
 import type { Trace, ValueLine } from "../../resolve/trace.js";
-import { tellingVariable, usualValues, type Variable, variablesOf } from "./axes.js";
+import { type AxisOption, tellingVariable, usualValues, variablesOf } from "./axes.js";
 import {
   armedAt,
   currentTexts,
@@ -28,7 +28,7 @@ import {
   stageOf,
 } from "./lineup.js";
 import { type Factor, whatMattered } from "./mattered.js";
-import type { AxisChoice, Question } from "./question.js";
+import type { AxisChoice, OddsQuestion } from "./question.js";
 
 export type OnProgress = (done: number, total: number) => void;
 
@@ -110,7 +110,10 @@ export function forecastDuel(lineup: Lineup, onProgress?: OnProgress): Duel {
 }
 
 /** With its advice. */
-export function forecastBestPlay({ lineup, best }: Pick<Question, "lineup" | "best">, onProgress?: OnProgress): Duel {
+export function forecastBestPlay(
+  { lineup, best }: Pick<OddsQuestion, "lineup" | "best">,
+  onProgress?: OnProgress,
+): Duel {
   return solveDuel(duellistsOf(lineup), { best, advice: true, onProgress });
 }
 
@@ -120,14 +123,14 @@ export function forecastEndings(lineup: Lineup): Duel {
 }
 
 export function forecastMap(
-  { lineup, measure, rows, columns }: Pick<Question, "lineup" | "measure" | "rows" | "columns">,
+  { lineup, measure, rows, columns }: Pick<OddsQuestion, "lineup" | "measure" | "rows" | "columns">,
   onProgress?: OnProgress,
 ): Sweep {
   const stage = stageOf(lineup);
   const [down, across] = [rows, columns].map(({ name }) => variablesOf(stage).find((each) => each.name === name));
   const ofRows = down ?? tellingVariable(stage, "attacker", measure, across);
   const ofColumns = across ?? tellingVariable(stage, "target", measure, ofRows);
-  const variationOf = (variable: Variable, { name, values }: AxisChoice): Variation => ({
+  const variationOf = (variable: AxisOption, { name, values }: AxisChoice): Variation => ({
     name: variable.name,
     values: ((name === "" || name === variable.name) && values.trim()) || usualValues(stage, variable),
   });

@@ -7,10 +7,10 @@ import { type SimulationSummary, summarise } from "../../forecast/simulation/sum
 import { emptyTally, mergeTallies } from "../../forecast/simulation/tally.js";
 import { otherTargetings } from "../../forecast/simulation/targeting.js";
 import type { FightCommand, Settings } from "../../journal/commands.js";
-import { type Fight, listedFighters } from "../../journal/fight.js";
+import { type Journal, listedFighters } from "../../journal/fight.js";
 import { perform, startFight } from "../../journal/journal.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
-import { type SampleFight, sampleFight, type Upshot } from "../sample-fight.js";
+import { type PartyFate, type SampleFight, sampleFight } from "../sample-fight.js";
 import { fightIn, type Snapshot } from "../snapshot.js";
 import { encounterNow } from "../tracker.js";
 import { forecastInputOf } from "../under-way.js";
@@ -40,7 +40,7 @@ function settingsIn(texts: Texts): Settings {
 }
 
 /** What makes a fight like a lineup that was taken from it. */
-function editsTo(fight: Fight, lineup: Lineup): FightCommand[] {
+function editsTo(fight: Journal, lineup: Lineup): FightCommand[] {
   const sides = sidesOf(lineup);
   const edits = listedFighters(fight.state).flatMap(({ name: who, side, wields }, at): FightCommand[] => {
     const { wields: weapon, edits: stats = {} } = lineup.cast[at] ?? {};
@@ -57,7 +57,7 @@ function editsTo(fight: Fight, lineup: Lineup): FightCommand[] {
   return [...edits, ...(isRuled ? [rulings] : []), { do: "describe", party: partyOf(lineup) }];
 }
 
-function editedFight(snapshot: Snapshot, lineup: Lineup, seed: string): Fight {
+function editedFight(snapshot: Snapshot, lineup: Lineup, seed: string): Journal {
   const fight = fightIn(snapshot, seed);
   return { ...editsTo(fight, lineup).reduce((each, edit) => perform(each, edit), fight), events: [] };
 }
@@ -90,8 +90,8 @@ export function forecastTargetings(question: PartyQuestion): SimulationSummary[]
   return plans.map((plan) => summaryOf(plan, rulebookFrom(question.lineup.rules), runs));
 }
 
-export function forecastSample({ lineup, seed, underWay, upshot }: PartyQuestion & { upshot: Upshot }): SampleFight {
-  const startWith = (own: string): Fight =>
+export function forecastSample({ lineup, seed, underWay, upshot }: PartyQuestion & { upshot: PartyFate }): SampleFight {
+  const startWith = (own: string): Journal =>
     underWay ? editedFight(underWay, lineup, own) : startFight(encounterOf(lineup), own);
   return sampleFight((attempt) => startWith(`${seed} ${attempt}`), upshot);
 }

@@ -6,12 +6,12 @@ import { type DuellistRole, type TargetChoice, USUAL_RUNS } from "./terms.js";
 export const QUESTION_FORMAT = 2;
 
 export const VIEWS = ["attack", "duel", "map", "rivals", "party"] as const;
-export type View = (typeof VIEWS)[number];
+export type OddsTab = (typeof VIEWS)[number];
 
 export const MOST_DICE_COMPARED = 4;
 
 export const READINGS = ["exactly", "atLeast", "atMost"] as const;
-export type Reading = (typeof READINGS)[number];
+export type ChartReading = (typeof READINGS)[number];
 
 /** A side of the heat map, as in a sweep. What is left blank is chosen by `forecastMap`. */
 export interface AxisChoice {
@@ -20,14 +20,14 @@ export interface AxisChoice {
 }
 
 /** All that decides a result, as it was when it was pinned. The same pin always gives the same figures. */
-export type Pin = Pick<Question, "lineup" | "runs" | "targets" | "seed">;
+export type Pin = Pick<OddsQuestion, "lineup" | "runs" | "targets" | "seed">;
 
 /** All that the Odds screen asks. Links and browsers hold it as JSON: a change here is a change of their format. */
-export interface Question {
+export interface OddsQuestion {
   readonly format: number;
   readonly subject: "combat" | "dice";
-  readonly view: View;
-  readonly reading: Reading;
+  readonly view: OddsTab;
+  readonly reading: ChartReading;
   readonly lineup: Lineup;
   /** To compare with. Its rules may be others. */
   readonly pin?: Pin;
@@ -44,7 +44,7 @@ export interface Question {
 
 export const ANY_AXIS: AxisChoice = { name: "", values: "" };
 
-export function questionAbout(lineup: Lineup): Question {
+export function questionAbout(lineup: Lineup): OddsQuestion {
   return {
     format: QUESTION_FORMAT,
     subject: "combat",
@@ -66,13 +66,13 @@ export function pinOf({ lineup, runs, targets, seed }: Pin): Pin {
 }
 
 /** What a link should hold. A question about dice must not give away the combatants that were looked at before it. */
-export function sharedPart(question: Question): Partial<Question> {
+export function sharedPart(question: OddsQuestion): Partial<OddsQuestion> {
   const { format, subject, reading, dice } = question;
   return subject === "dice" ? { format, subject, reading, dice } : question;
 }
 
 /** The hidden combatants that a link would give away, the pinned ones included. */
-export function hiddenNames(question: Question): string[] {
+export function hiddenNames(question: OddsQuestion): string[] {
   const { lineup, pin } = sharedPart(question);
   const namesIn = (each: Lineup | undefined): string[] =>
     each?.cast.flatMap(({ hidden }, position) => (hidden ? [nameAt(each, position)] : [])) ?? [];
@@ -80,7 +80,7 @@ export function hiddenNames(question: Question): string[] {
 }
 
 /** Without the hidden, if two are left. A pin that holds any goes too, since it would be another result without them. */
-export function playersPart(question: Question): Question | undefined {
+export function playersPart(question: OddsQuestion): OddsQuestion | undefined {
   const lineup = withoutHidden(question.lineup);
   const isPinSecret = question.pin?.lineup.cast.some(({ hidden }) => hidden);
   return lineup && { ...question, lineup, pin: isPinSecret ? undefined : question.pin };

@@ -27,9 +27,9 @@ import type { Lineup, Member, Texts } from "./lineup.js";
 import {
   type AxisChoice,
   MOST_DICE_COMPARED,
+  type OddsQuestion,
   type Pin,
   QUESTION_FORMAT,
-  type Question,
   questionAbout,
   READINGS,
   VIEWS,
@@ -149,7 +149,7 @@ function readPin({ pin, pinned }: Keyed<"pin" | "pinned">, sampling: Sampling): 
 }
 
 /** Reads a question from a link or from a browser's store. What it leaves out is as in a new one about `otherwise`. */
-export function readQuestion(tree: Tree, otherwise: () => Lineup): Question {
+export function readQuestion(tree: Tree, otherwise: () => Lineup): OddsQuestion {
   checkFormat(tree, QUESTION_FORMAT);
   const keys = keysOf(tree, QUESTION_KEYS);
   // Format 1 calls the lineup `matchup`.

@@ -3,7 +3,7 @@ export { DUELLISTS, type Duel, type DuellistRole } from "../../forecast/duel/due
 export { USUAL_RUNS } from "../../forecast/simulation/simulation.js";
 export { type RoundSpread, type Share, type SimulationSummary, shareOf } from "../../forecast/simulation/summary.js";
 export { targetingOf } from "../../forecast/simulation/targeting.js";
-export { type Cell, MEASURES, type Measure, type Sweep } from "../../forecast/sweep.js";
+export { MEASURES, type Measure, type Sweep, type SweepFigure } from "../../forecast/sweep.js";
 export type { Subject } from "../../forecast/sweep-axis.js";
 export { TARGET_CHOICES, type TargetChoice } from "../../forecast/targets.js";
 export { involvesAlly, resultShapes } from "../../rulebook/reads.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { attackAnswer } from "../../api/attack.js";
-import { type ActCommand, asideFrom, type Fight, perform } from "../../api/tracker.js";
+import { type ActCommand, asideFrom, type Journal, perform } from "../../api/tracker.js";
 import { newSeed } from "../../chance/random.js";
 import { changedSettings } from "../../encounter/write-encounter.js";
 import { allSynonyms } from "../../report/embedded.js";
@@ -41,7 +41,7 @@ async function run(file: string, attackerName: string, targetNames: string[], op
   const attempts: object[] = [];
   const onAttempt = (played: Played): unknown =>
     attempts.push({ target: played.scene.sheets[TARGET]?.name, ...attackAnswer(voice, played, seed) });
-  const after = [command, ...answers].reduce((fight, each) => perform(fight, each, { onAttempt }), before as Fight);
+  const after = [command, ...answers].reduce((fight, each) => perform(fight, each, { onAttempt }), before as Journal);
   printResult(
     options,
     () => ({ ...attempts[0], ...(attempts.length > 1 && { attempts }) }),

@@ -15,7 +15,7 @@ import {
   USUAL_MAX_ROUNDS,
   USUAL_RUNS,
 } from "../../api/simulation.js";
-import { type Fight, startFight } from "../../api/tracker.js";
+import { type Journal, startFight } from "../../api/tracker.js";
 import type { Encounter } from "../../encounter/encounter.js";
 import { LIMITS } from "../../problem/limits.js";
 import { printItems } from "../../report/log.js";
@@ -80,7 +80,7 @@ async function targetingBeside(
 
 function sampleText(wording: Wording, encounter: Encounter, summary: SimulationSummary): string {
   const { voice } = wording;
-  const startAt = (attempt: number): Fight => startFight(encounter, `${summary.seed} ${attempt}`);
+  const startAt = (attempt: number): Journal => startFight(encounter, `${summary.seed} ${attempt}`);
   const { items, standing } = sampleFight(startAt, usualUpshot(summary));
   const heading = `${voice.text("outlook-sample")}\n${voice.text("outlook-sample-note")}`;
   return [heading, printItems(wording, items), sampleEnding(voice, standing)].join("\n\n");

@@ -2,8 +2,8 @@ import type { Command } from "commander";
 import {
   type ActCommand,
   type AmendCommand,
-  type Fight,
   type FightCommand,
+  type Journal,
   perform,
   repeatCommand,
   waitingFor,
@@ -49,8 +49,8 @@ function circumstancesOf({ set = [], choose = [] }: Options): Pick<ActCommand, "
 }
 
 /** Prompts come first, so that the file isn't held while a person looks for dice. */
-async function withDice(file: string, options: Options, given: Rolling | ((fight: Fight) => Rolling)): Promise<void> {
-  const commandFor = (fight: Fight): Rolling => ({
+async function withDice(file: string, options: Options, given: Rolling | ((fight: Journal) => Rolling)): Promise<void> {
+  const commandFor = (fight: Journal): Rolling => ({
     ...(typeof given === "function" ? given(fight) : given),
     rolls: typedRolls(options),
     ask: options.ask && "all",

@@ -1,6 +1,15 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { type Fight, printFight, reckoningOf, redo, rested, startFight, survivorsOf, undo } from "../../api/tracker.js";
+import {
+  type Journal,
+  printFight,
+  reckoningOf,
+  redo,
+  rested,
+  startFight,
+  survivorsOf,
+  undo,
+} from "../../api/tracker.js";
 import { readOneOf } from "../../document/read.js";
 import { scalar } from "../../document/tree.js";
 import type { Encounter } from "../../encounter/encounter.js";
@@ -24,7 +33,7 @@ async function start(file: string, encounter: string, options: OutputOptions & {
   tell(fight, [], options, { withStatus: true, heading: "cli-seed" });
 }
 
-function roundOf({ state }: Fight, text: string): number {
+function roundOf({ state }: Journal, text: string): number {
   if (text === "current") return state.round;
   return /^\d+$/.test(text) ? Number(text) : refuse("no-such-round", { round: text, last: state.round });
 }

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { fightStatus } from "../../api/fight-status.js";
 import {
-  type Fight,
   type FightCommand,
   type FightEvent,
+  type Journal,
   newsOf,
   parseFight,
   perform,
@@ -30,7 +30,7 @@ export function fightCommand(parent: Command, name: string, description: string,
   return command.argument("<file>", "the saved fight");
 }
 
-export function openFight(file: string): Fight {
+export function openFight(file: string): Journal {
   // Guessing at a code page would pass damage on into the next save.
   const text = decodeText(readBytes(file, LIMITS.fightLength), { file, encoding: "utf-8" });
   const fight = readAs("fight", { text, file }, () => inContext({ within: file }, () => parseFight(text)));
@@ -42,7 +42,7 @@ export function openFight(file: string): Fight {
   return { ...fight, synonyms: allSynonyms, otherNames };
 }
 
-export function wordingOf(fight: Fight, options: OutputOptions): Wording {
+export function wordingOf(fight: Journal, options: OutputOptions): Wording {
   return new Wording(terminalVoice(options.lang), fight.rulebook);
 }
 
@@ -55,7 +55,7 @@ export interface Telling {
 
 /** Prints what some events say, and how the fight then stands. */
 export function tell(
-  fight: Fight,
+  fight: Journal,
   events: readonly FightEvent[],
   options: OutputOptions,
   { withStatus, heading }: Telling,
@@ -91,8 +91,8 @@ export function tell(
 export async function changeFight(
   file: string,
   options: OutputOptions,
-  change: (fight: Fight) => Fight,
-): Promise<[before: Fight, after: Fight]> {
+  change: (fight: Journal) => Journal,
+): Promise<[before: Journal, after: Journal]> {
   // A wrong `--lang` must be refused before the fight changes, not after.
   terminalVoice(options.lang);
   const { fights } = await replaceFile(file, () => {
@@ -100,7 +100,7 @@ export async function changeFight(
     const after = change(before);
     const text = printFight(after);
     if (Buffer.byteLength(text) > LIMITS.fightLength) refuse("file-too-big", { file, limit: LIMITS.fightLength });
-    return { fights: [before, after] as [Fight, Fight], text };
+    return { fights: [before, after] as [Journal, Journal], text };
   });
   return fights;
 }
@@ -108,7 +108,7 @@ export async function changeFight(
 export async function carryOut(
   file: string,
   options: OutputOptions,
-  command: FightCommand | ((fight: Fight) => FightCommand),
+  command: FightCommand | ((fight: Journal) => FightCommand),
   answers: readonly FightCommand[] = [],
 ): Promise<void> {
   const [before, after] = await changeFight(file, options, (fight) =>

@@ -5,8 +5,8 @@ import { planSimulation, type Simulation, type SimulationOptions } from "../simu
 import { Simulator } from "../simulation/simulator.js";
 import type { Tally } from "../simulation/tally.js";
 import type { TargetChoice } from "../targets.js";
-import { areNumbers, COUNT, type Dial, type Setting } from "./dial.js";
-import { Search, type Trial, type Verdict, type Wish } from "./search.js";
+import { areNumbers, COUNT, type Dial, type DialSetting } from "./dial.js";
+import { type Attainment, Search, type Trial, type Wish } from "./search.js";
 
 /** What the players' side is to have a chance of. */
 export const AIMS = ["wins", "losesNobody"] as const;
@@ -26,7 +26,7 @@ export interface BalanceOptions extends Omit<SimulationOptions, "underWay"> {
   readonly runs: number;
 }
 
-export type Tried = Trial & Omit<Setting, "combatants">;
+export type Tried = Trial & Omit<DialSetting, "combatants">;
 
 /** It is plain data, so a worker can post it. */
 export interface Balance extends Pick<BalanceOptions, "aim" | "goal"> {
@@ -38,7 +38,7 @@ export interface Balance extends Pick<BalanceOptions, "aim" | "goal"> {
   /** The nearest among its neighbours. */
   readonly neighbourhood: readonly Tried[];
   readonly tried: readonly Tried[];
-  readonly verdict: Verdict;
+  readonly verdict: Attainment;
   readonly isSteady: boolean;
   /** In all. */
   readonly runs: number;
@@ -104,7 +104,7 @@ export class Balancer {
     const { aim, goal, seed, targets = "order" } = this.#options;
     const { nearest, neighbourhood, trials, verdict, isSteady } = this.#search;
     const valued = (trial: Trial): Tried => {
-      const { value, stats } = settings[trial.position] as Setting;
+      const { value, stats } = settings[trial.position] as DialSetting;
       return { ...trial, value, stats };
     };
     return {

@@ -16,7 +16,7 @@ export const COUNT = "count";
 const USUAL_COUNTS = "1..20";
 
 /** A value, and who fights when the dial is turned to it. */
-export interface Setting {
+export interface DialSetting {
   readonly value: Plain;
   /** What it sets, by name. A value such as `3+1` sets two stats, and a count none. */
   readonly stats?: Readonly<Record<string, Plain>>;
@@ -29,7 +29,7 @@ export interface Dial {
   /** Absent where the count is varied. */
   readonly field?: Field;
   /** Each once, and numbers in ascending order. */
-  readonly settings: readonly Setting[];
+  readonly settings: readonly DialSetting[];
 }
 
 interface Listed {
@@ -65,7 +65,7 @@ function findEntry({ combatants }: Encounter, name: string): string {
 }
 
 /** An entry may be left out altogether, unless its side would go with it. */
-function countSettings({ combatants }: Encounter, entry: string, variation: Variation): Setting[] {
+function countSettings({ combatants }: Encounter, entry: string, variation: Variation): DialSetting[] {
   const others = combatants.filter((each) => !isOfEntry(entry, each));
   const isSpare = combatants.every(({ side }) => others.some((other) => other.side === side));
   const range = { from: isSpare ? 0 : 1, to: LIMITS.combatants - others.length };
@@ -84,7 +84,7 @@ function statSettings(
   entry: string,
   field: Field,
   variation: Variation,
-): Setting[] {
+): DialSetting[] {
   const axis = { subject: "target", field, points: readPoints(reader, field, variation) } as const;
   // Hit points that are set are neither rolled nor a wound.
   const health = field === rulebook.hp && { fullHp: undefined, hpRoll: undefined };
@@ -111,6 +111,6 @@ export function readDial(reader: FieldReader, encounter: Encounter, variation: V
   return { entry, field, settings };
 }
 
-export function areNumbers(settings: readonly Setting[]): boolean {
+export function areNumbers(settings: readonly DialSetting[]): boolean {
   return settings.every(({ value }) => typeof value === "number");
 }

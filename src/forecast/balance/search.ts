@@ -26,9 +26,9 @@ export interface Trial {
 export type Wish = Pick<Trial, "position" | "runs">;
 
 /** The nearest value meets the goal; or the goal falls between two values; or all lie on one side of it. */
-export type Verdict = "met" | "between" | "beyond";
+export type Attainment = "met" | "between" | "beyond";
 
-export interface Row {
+export interface SearchRange {
   readonly length: number;
   /** The values are numbers in order, so a chance is expected to lie between those of its neighbours. */
   readonly isOrdered: boolean;
@@ -58,11 +58,11 @@ function rises(trials: readonly Trial[]): boolean {
 }
 
 export class Search {
-  readonly #row: Row;
+  readonly #row: SearchRange;
   readonly #trials = new Map<number, Trial>();
   #hasTurned = false;
 
-  constructor(row: Row) {
+  constructor(row: SearchRange) {
     this.#row = row;
   }
 
@@ -86,7 +86,7 @@ export class Search {
     return edge ?? (tied.at(this.#sideOf(tied[0] as Trial) > 0 ? -1 : 0) as Trial);
   }
 
-  get verdict(): Verdict {
+  get verdict(): Attainment {
     if (this.#miss(this.nearest) <= TOLERANCE) return "met";
     return this.#crossings().length > 0 ? "between" : "beyond";
   }

@@ -1,7 +1,7 @@
 import { LOOKUP_COST } from "../../chance/cost.js";
 import { BINARY, subtract } from "../../chance/number.js";
 import type { Activity } from "../../combat/combat.js";
-import type { Rules } from "../../encounter/encounter.js";
+import type { RulesInForce } from "../../encounter/encounter.js";
 import type { Sheet } from "../../formula/frame.js";
 import type { Budget } from "../../problem/budget.js";
 import type { Change } from "../../resolve/change.js";
@@ -86,7 +86,7 @@ function turnsOf(course: Course, budget: Budget): (readonly Blow[] | undefined)[
 
 /** The loss at which a duellist falls, if every greater one that a round can add to it fells it too. */
 function enduranceOf(
-  { rulebook, rulings }: Rules,
+  { rulebook, rulings }: RulesInForce,
   sheet: Sheet,
   mostInRound: number,
   budget: Budget,

@@ -102,7 +102,7 @@ export class Course {
 
   /** The control must wait for an attempt. */
   sequel(control: Control, first: Stance, second: Stance): Sequel {
-    this.#seat(first, second);
+    this.#participant(first, second);
     return this.sequelOf(control, this.#battlefield.weighing(activityOf(control.combat)));
   }
 
@@ -110,15 +110,15 @@ export class Course {
     return control.sequels.get(weighing) ?? this.#newSequel(control, weighing);
   }
 
-  #seat(first: Stance, second: Stance): void {
+  #participant(first: Stance, second: Stance): void {
     const battlefield = this.#battlefield;
-    battlefield.put(battlefield.seat(FIRST), first.state);
-    battlefield.put(battlefield.seat(SECOND), second.state);
+    battlefield.put(battlefield.participant(FIRST), first.state);
+    battlefield.put(battlefield.participant(SECOND), second.state);
   }
 
   #newStep(control: Control, first: Stance, second: Stance): Step {
     const { footprint } = this.arena.cache;
-    this.#seat(first, second);
+    this.#participant(first, second);
     const row = control.steps[first.gist] ?? footprint.store(control.steps, first.gist, []);
     return footprint.store(row, second.gist, this.#run(control));
   }

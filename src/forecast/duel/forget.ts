@@ -53,7 +53,7 @@ function gearStates({ cache, budget }: Arena, gear: readonly number[], start: St
   indexOf(start);
   for (const own of found) {
     if (found.length > MOST_STATES) return [];
-    battlefield.put(battlefield.seat(0), own.state);
+    battlefield.put(battlefield.participant(0), own.state);
     const left = battlefield.ask(analysis.allowance, 0, NOBODY);
     const chosen = left && tactician.move(newCombat([0, 1]), 0, left)?.action;
     // An action with several attempts may be under way even where the tactic wouldn't begin it.

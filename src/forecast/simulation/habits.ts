@@ -2,14 +2,14 @@ import { type Activity, type Combat, copyOf, NONE, newCombat } from "../../comba
 import type { InPlay } from "../../combat/in-play.js";
 import { type Counts, Machine, NO_COUNTS } from "../../combat/machine.js";
 import { Tactician } from "../../combat/tactic.js";
-import type { CachedBattlefield, Seat } from "../battlefield.js";
+import type { CachedBattlefield, Participant } from "../battlefield.js";
 import { activityOf } from "../branching.js";
 import { type Impact, type Shift, UNCHANGED } from "../cache/states.js";
 import { remembered } from "../keys.js";
 import { DecisionTrees, type Root } from "./decision-trees.js";
 import type { Playbook } from "./playbook.js";
 import type { Draw } from "./weighings.js";
-import { MOST_SEATS, Witness } from "./witness.js";
+import { MOST_PARTICIPANTS, Witness } from "./witness.js";
 
 /** A moment of a turn, apart from the combatants and the order. There is one object for each. */
 interface Cue {
@@ -25,11 +25,11 @@ interface Cue {
 interface Step {
   readonly cue: Cue | undefined;
   readonly activity: Activity | undefined;
-  readonly seat: Seat | undefined;
+  readonly participant: Participant | undefined;
   readonly shift: Shift;
 }
 
-const END_OF_TURN: Step = { cue: undefined, activity: undefined, seat: undefined, shift: UNCHANGED };
+const END_OF_TURN: Step = { cue: undefined, activity: undefined, participant: undefined, shift: UNCHANGED };
 const NO_ORDER = newCombat(NONE);
 /** Learning a step costs several times what the machine takes for it, so only one is learnt for so many attempts. */
 const ATTEMPTS_A_LESSON = 20;
@@ -55,7 +55,7 @@ export class Habits {
 
   /** Who joins in an action depends on the whole order of turns. */
   static suit({ analysis }: InPlay, { listed }: CachedBattlefield<Draw>): boolean {
-    return listed.length <= MOST_SEATS && analysis.tactic.every(({ action }) => !action.together);
+    return listed.length <= MOST_PARTICIPANTS && analysis.tactic.every(({ action }) => !action.together);
   }
 
   /** `attempt` makes one, with its changes. */
@@ -79,7 +79,7 @@ export class Habits {
       if (step.cue === undefined) break;
       cue = step.cue;
       if (step.activity) cue = this.#settled(cue, this.#attempt(step.activity));
-      else this.#battlefield.shift(step.seat as Seat, step.shift);
+      else this.#battlefield.shift(step.participant as Participant, step.shift);
     }
     combat.stage = "between";
     combat.isDying = false;
@@ -136,25 +136,33 @@ export class Habits {
       if (need?.kind === "adjustment") {
         this.#noteTimings();
         machine.adjusted();
-        return this.#stepTo(this.#battlefield.seat(need.who), this.#playbook.cache.states.shiftOfAdjustment(need));
+        return this.#stepTo(
+          this.#battlefield.participant(need.who),
+          this.#playbook.cache.states.shiftOfAdjustment(need),
+        );
       }
     }
     return END_OF_TURN;
   }
 
-  /** Without a seat, it is to an attempt. */
-  #stepTo(seat: Seat | undefined, shift: Shift): Step {
+  /** Without a participant, it is to an attempt. */
+  #stepTo(participant: Participant | undefined, shift: Shift): Step {
     const cue = this.#cueOf(this.#machine.combat, this.#machine.counts);
-    const activity = seat ? undefined : activityOf(cue.combat);
-    return remembered(this.#steps, `${cue.habit} ${seat?.index} ${shift}`, () => ({ cue, activity, seat, shift }));
+    const activity = participant ? undefined : activityOf(cue.combat);
+    return remembered(this.#steps, `${cue.habit} ${participant?.index} ${shift}`, () => ({
+      cue,
+      activity,
+      participant,
+      shift,
+    }));
   }
 
   /** A new timer depends on who has acted in this round. */
   #noteTimings(): void {
-    const { seats } = this.#battlefield;
+    const { participants } = this.#battlefield;
     for (const task of this.#machine.combat.agenda) {
       if (task.kind !== "adjustment" || task.do !== "time") continue;
-      for (const { index, name } of seats)
+      for (const { index, name } of participants)
         if (index === task.who || name === task.source) this.#witness.noteHasActed(index);
     }
   }

@@ -4,7 +4,7 @@ import { type Combat, NOBODY, NONE, newActivity, newCombat } from "../../combat/
 import { isAnyoneReady, nextTurn, PASSED, READY } from "../../combat/order.js";
 import { Tactician } from "../../combat/tactic.js";
 import { nearestAllyOn } from "../../combat/targets.js";
-import type { CachedBattlefield, Seat } from "../battlefield.js";
+import type { CachedBattlefield, Participant } from "../battlefield.js";
 import type { Memory, Page } from "../cache/memory.js";
 import { UNCHANGED } from "../cache/states.js";
 import type { Playbook } from "./playbook.js";
@@ -38,7 +38,7 @@ export class PlainTurns {
     while (battlefield.sidesStanding > 1 || isAnyoneReady(marks, from)) {
       const position = nextTurn(turnOrder, marks, from, battlefield, PASSED);
       if (position < 0) break;
-      const attacker = battlefield.seats[turnOrder.order[position] as number] as Seat;
+      const attacker = battlefield.participants[turnOrder.order[position] as number] as Participant;
       const target = battlefield.targetOf(attacker, random);
       if (target !== undefined && !this.#strike(attacker, target, random)) {
         marks[position] = READY;
@@ -52,7 +52,7 @@ export class PlainTurns {
     return true;
   }
 
-  #strike(attacker: Seat, target: Seat, random: Random): boolean {
+  #strike(attacker: Participant, target: Participant, random: Random): boolean {
     const battlefield = this.#battlefield;
     const blows = this.#blows;
     const ally = this.#usesAlly ? this.#allyOf(attacker) : undefined;
@@ -64,17 +64,17 @@ export class PlainTurns {
     // A miss is a shift like any other: to test for it would be a branch that no processor can predict.
     battlefield.shift(target, impact.target);
     if (impact.attacker !== UNCHANGED) battlefield.shift(attacker, impact.attacker);
-    if (impact.ally !== UNCHANGED) battlefield.shift(ally as Seat, impact.ally);
+    if (impact.ally !== UNCHANGED) battlefield.shift(ally as Participant, impact.ally);
     return true;
   }
 
-  #allyOf({ index, side, look }: Seat): Seat | undefined {
+  #allyOf({ index, side, look }: Participant): Participant | undefined {
     const battlefield = this.#battlefield;
     const isAlone = battlefield.strengthOf(side) === (look.isStanding ? 1 : 0);
-    return isAlone ? undefined : battlefield.seat(nearestAllyOn(battlefield, index, NONE));
+    return isAlone ? undefined : battlefield.participant(nearestAllyOn(battlefield, index, NONE));
   }
 
-  #findBlow(page: Page<Draw>, attacker: Seat, target: Seat): Draw {
+  #findBlow(page: Page<Draw>, attacker: Participant, target: Participant): Draw {
     return this.#blows.find(page, attacker.look, target.look, () => this.#blowOf(attacker.index, target.index));
   }
 

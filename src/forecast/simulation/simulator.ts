@@ -132,7 +132,7 @@ export class Simulator {
     const battlefield = this.#battlefield;
     this.#random = battlefield.random = random;
     battlefield.reset();
-    for (const joining of this.#joinings) battlefield.put(battlefield.seat(joining.who), joining.roll(random));
+    for (const joining of this.#joinings) battlefield.put(battlefield.participant(joining.who), joining.roll(random));
     this.#hands?.deal(random);
     // A combat that only the shortcut has touched is as good as new, but for its round.
     if (this.#isCombatWorn) this.#machine.load(copyOf(this.#start));
@@ -259,7 +259,7 @@ export class Simulator {
     if (battlefield.sidesStanding > 1) tally.capped++;
     else countOne(tally.endings, Math.max(1, this.#machine.combat.round - this.#roundsBefore));
     let winner = NOBODY;
-    for (const { index, side, start, look } of battlefield.seats) {
+    for (const { index, side, start, look } of battlefield.participants) {
       if (look.isStanding) {
         winner = side;
         continue;

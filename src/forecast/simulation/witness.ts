@@ -4,7 +4,7 @@ import { type Activity, type Combat, hasActed, NOBODY } from "../../combat/comba
 import { isAnyoneReady } from "../../combat/order.js";
 import type { Combatant } from "../../encounter/encounter.js";
 import type { Sheet } from "../../formula/frame.js";
-import type { CachedBattlefield, Seat } from "../battlefield.js";
+import type { CachedBattlefield, Participant } from "../battlefield.js";
 import { probesOf } from "../cache/probes.js";
 import type { State } from "../cache/states.js";
 import { remembered } from "../keys.js";
@@ -15,7 +15,7 @@ import type { Draw } from "./weighings.js";
 type Glance = (combat: Combat) => number;
 
 /** A glance tells who has timers by a bit for each. */
-export const MOST_SEATS = 30;
+export const MOST_PARTICIPANTS = 30;
 
 /** A battlefield that notes the glances which are enough to tell what it was asked. */
 export class Witness implements Battlefield {
@@ -84,9 +84,9 @@ export class Witness implements Battlefield {
   }
 
   sheet(who: number): Sheet {
-    const seat = this.#battlefield.seat(who);
-    this.#takeOnce(`${who} state`, () => numberIn(this.#numbers, seat.state));
-    return seat.state.sheet;
+    const participant = this.#battlefield.participant(who);
+    this.#takeOnce(`${who} state`, () => numberIn(this.#numbers, participant.state));
+    return participant.state.sheet;
   }
 
   ask<T>(query: Query<T>, attacker: number, target: number, activity?: Activity): T {
@@ -130,14 +130,14 @@ export class Witness implements Battlefield {
    * healer looks over would multiply the paths, so of others it takes in the aspect asked for, and whether they stand.
    */
   #see(who: number, aspect: string, keyOf: (state: State) => unknown): void {
-    const seat = this.#battlefield.seat(who);
+    const participant = this.#battlefield.participant(who);
     this.#seen.add(who);
     if (who === this.#combat?.current)
       this.#takeOnce(
         `${who} gist`,
-        glanceAt(seat, this.#gists, ({ gist }) => gist),
+        glanceAt(participant, this.#gists, ({ gist }) => gist),
       );
-    else this.#takeOnce(`${who} ${aspect}`, glanceAt(seat, this.#gists, keyOf));
+    else this.#takeOnce(`${who} ${aspect}`, glanceAt(participant, this.#gists, keyOf));
   }
 
   #shared(name: string, glance: Glance): Glance {
@@ -161,11 +161,11 @@ function bitsOf(list: readonly number[]): number {
 }
 
 /** The key must be the same for all states of one gist. */
-function glanceAt(seat: Seat, gists: Gists, keyOf: (state: State) => unknown): Glance {
+function glanceAt(participant: Participant, gists: Gists, keyOf: (state: State) => unknown): Glance {
   const byKey = new Map<string, number>();
   const byGist: number[] = [];
   return () => {
-    const { state } = seat;
+    const { state } = participant;
     const gist = state.gist || gists.ofState(state);
     byGist[gist] ??= numberIn(byKey, `${state.look.isStanding} ${keyOf(state)}`) - 1;
     return byGist[gist];

@@ -2,7 +2,7 @@
 
 import type { Deck } from "../../chance/deck.js";
 import type { Num } from "../../chance/number.js";
-import type { Expression, Look } from "../../formula/expression.js";
+import type { Expression, Inspection } from "../../formula/expression.js";
 import type { Frame } from "../../formula/frame.js";
 import type { Phrase } from "../../problem/problem.js";
 import type { Field, Formula, Named } from "./field.js";
@@ -48,7 +48,7 @@ export interface Choice {
 export interface FromHand {
   readonly most: number;
   /** The program plays the one card that scores highest. */
-  readonly best: Omit<Look, "fold">;
+  readonly best: Omit<Inspection, "fold">;
 }
 
 /** A step or a roll: a value that is computed at most once in an action. */
@@ -58,7 +58,7 @@ export interface Slot extends Named, Formula {
   /** A step that has a label is explained under it. One that has none is explained by its terms. */
   readonly isLabelled: boolean;
   readonly say?: Say;
-  readonly looks: readonly Look[];
+  readonly looks: readonly Inspection[];
   /** For a roll of cards. Its expression then gives their number. */
   readonly deck?: Deck;
   readonly fromHand?: FromHand;
@@ -103,7 +103,7 @@ export interface Preference {
 export const AIMS = ["enemies", "allies", "self", "anyone"] as const;
 
 /** Whom an action is for. One is among one's own allies. */
-export interface Aim extends Preference {
+export interface Aims extends Preference {
   readonly at: (typeof AIMS)[number];
 }
 
@@ -119,7 +119,7 @@ export interface Action extends Named {
   /** In place of `targets` and `times`: how many attempts it makes, each of which picks its own target. */
   readonly attempts?: Formula<Num>;
   /** Without it, a person may aim at anyone, and the program at the enemies who stand. */
-  readonly aim?: Aim;
+  readonly aim?: Aims;
   /** How much of each kind of action it takes, in the order of `Turns.allows`. */
   readonly takes: readonly number[];
   /** Paid with the first attempt. These are among the effects of every outcome too. */

@@ -99,7 +99,7 @@ export interface Tactic {
 }
 
 /** A field that a printed table sets, with each value that it takes. */
-export interface Variation {
+export interface PrintedAxis {
   readonly field: Field;
   /** Whose stat it is. Absent for a situation field or a ruling. */
   readonly role?: Role;
@@ -116,6 +116,6 @@ export interface PrintedTable extends Named {
   /** A step that marks the cells where it holds, or is not 0. */
   readonly mark?: Slot;
   /** Each block has a row for every combination of its variations. */
-  readonly rows: readonly (readonly Variation[])[];
-  readonly columns?: Variation;
+  readonly rows: readonly (readonly PrintedAxis[])[];
+  readonly columns?: PrintedAxis;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Campaign } from "../../campaign/campaign.js";
-import type { Rules } from "../../encounter/encounter.js";
+import type { RulesInForce } from "../../encounter/encounter.js";
 import { changedSettings } from "../../encounter/write-encounter.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
 import { SelectField, TextField } from "../form/labelled.js";
@@ -27,7 +27,7 @@ export function areKindred(one: Rulebook, other: Rulebook): boolean {
  * The campaign to keep something of an encounter in: the one that `ownId` names, or else the user's choice among
  * those of such rules and a new one. It must not be used until `openCampaigns` has been read.
  */
-export function useCampaignChoice({ rulebook, rulings }: Rules, ownId?: string): CampaignChoice {
+export function useCampaignChoice({ rulebook, rulings }: RulesInForce, ownId?: string): CampaignChoice {
   const all = openCampaigns.value ?? [];
   const own = all.find(({ id }) => id === ownId);
   const offered = all.filter((each) => areKindred(each.rulebook, rulebook));

@@ -6,7 +6,7 @@ import { setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import type { Place } from "../../problem/problem.js";
-import type { Shelf } from "../rules/shelf.js";
+import type { RulebookShelf } from "../rules/shelf.js";
 import { t } from "../shell/voice.js";
 import { completion } from "./completion.js";
 import { look } from "./look.js";
@@ -74,7 +74,7 @@ export class CodeView {
   readonly #view: EditorView;
   readonly #wording = new Compartment();
 
-  constructor(host: HTMLElement, text: string, onChange: (text: string) => void, shelfOf: () => Shelf) {
+  constructor(host: HTMLElement, text: string, onChange: (text: string) => void, shelfOf: () => RulebookShelf) {
     // In a shadow root CodeMirror adopts its style sheets. Elsewhere it writes a <style>, which our policy forbids.
     const root = host.attachShadow({ mode: "open" });
     const extensions = [

@@ -9,7 +9,7 @@ import {
 } from "@codemirror/autocomplete";
 import { type Extension, Prec } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
-import type { Shelf } from "../rules/shelf.js";
+import type { RulebookShelf } from "../rules/shelf.js";
 import { t } from "../shell/voice.js";
 import { isFinishedWord } from "./finished-word.js";
 import { type Suggestion, suggestionsAt } from "./names.js";
@@ -23,7 +23,7 @@ function optionOf({ name, kind, isKey }: Suggestion, hasColon: boolean): Complet
   return { label: name, apply: name + ending, type: kind, detail, boost: isLanguage ? -1 : 0 };
 }
 
-function complete(context: CompletionContext, shelf: Shelf): CompletionResult | null {
+function complete(context: CompletionContext, shelf: RulebookShelf): CompletionResult | null {
   const { state, pos, explicit } = context;
   const { from, text } = context.matchBefore(NAME) ?? { from: pos, text: "" };
   const followsName = /\p{L}\p{N}*\.$/u.test(state.sliceDoc(Math.max(0, from - 20), from));
@@ -45,7 +45,7 @@ function spareFinishedWord(view: EditorView): boolean {
   return false;
 }
 
-export function completion(shelfOf: () => Shelf): Extension {
+export function completion(shelfOf: () => RulebookShelf): Extension {
   return [
     Prec.highest(keymap.of([{ key: "Enter", run: spareFinishedWord }])),
     autocompletion({

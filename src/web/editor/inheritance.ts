@@ -1,7 +1,7 @@
 // The parts of a rulebook that a house rule can take over, so as to change them.
 import { LIMITS } from "../../problem/limits.js";
 import { BUILT_IN } from "../../rulebook/built-in.js";
-import { type Shelf, shelved } from "../rules/shelf.js";
+import { type RulebookShelf, shelved } from "../rules/shelf.js";
 import { fits, type Outlined, outlineOf, type Path, startsWith, topText } from "./outline.js";
 
 const PARTS = [
@@ -34,7 +34,7 @@ function asOf(text: string, format: number): string {
 }
 
 /** The rulebooks that these entries extend, the nearest first, without the parts that their heirs don't get. */
-export function basesOf(heir: readonly Outlined[], shelf: Shelf, depth = 1): Base[] {
+export function basesOf(heir: readonly Outlined[], shelf: RulebookShelf, depth = 1): Base[] {
   const name = topText(heir, "extends") ?? "";
   const found = BUILT_IN.get(name) ?? (name === "" ? undefined : shelved(shelf, name)[0]);
   if (!found || depth >= LIMITS.extendsChain) return [];
@@ -48,7 +48,7 @@ function entryAt(entries: readonly Outlined[], path: Path): Outlined | undefined
 }
 
 /** Those that the text has not taken over yet. */
-export function inheritedParts(text: string, shelf: Shelf = []): Path[] {
+export function inheritedParts(text: string, shelf: RulebookShelf = []): Path[] {
   const own = outlineOf(text).entries;
   // No line can go under a key whose value stands beside it.
   const closed = own.filter(({ value }) => /^[^\s#]/.test(value));
@@ -72,7 +72,7 @@ function linesOf(text: string, { number, indent }: NonNullable<Outlined["line"]>
 }
 
 /** The text with the original's wording of a part, under the keys that lead to it. `line` is where the part starts. */
-export function withPart(text: string, path: Path, shelf: Shelf = []): { text: string; line: number } {
+export function withPart(text: string, path: Path, shelf: RulebookShelf = []): { text: string; line: number } {
   const own = outlineOf(text).entries;
   const base = basesOf(own, shelf).find(({ entries }) => entryAt(entries, path));
   const original = base && entryAt(base.entries, path)?.line;

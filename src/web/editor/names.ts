@@ -5,7 +5,7 @@ import { FUNCTION_NAMES } from "../../formula/functions.js";
 import { KEYWORDS } from "../../formula/syntax.js";
 import { ROLES } from "../../rulebook/rulebook.js";
 import { OWNERS } from "../rules/formula-tokens.js";
-import type { Shelf } from "../rules/shelf.js";
+import type { RulebookShelf } from "../rules/shelf.js";
 import { basesOf } from "./inheritance.js";
 import { fits, type Outlined, outlineOf, type Path, startsWith } from "./outline.js";
 import { ACTION, FIELD, isFormula, KEYS_AT, NAMES_AT, type NameKind, WORDS_AT } from "./places.js";
@@ -29,7 +29,7 @@ class Names {
   readonly own: readonly Outlined[];
   readonly inherited: readonly Outlined[];
 
-  constructor(text: string, shelf: Shelf) {
+  constructor(text: string, shelf: RulebookShelf) {
     this.own = outlineOf(text).entries;
     this.inherited = basesOf(this.own, shelf).flatMap(({ entries }) => entries);
   }
@@ -119,7 +119,7 @@ function keysAt(names: Names, path: Path): Suggestion[] {
 }
 
 /** For a name that starts at `offset`. The text need not be a sound rulebook, or even sound YAML. */
-export function suggestionsAt(text: string, offset: number, shelf: Shelf = []): Suggestion[] {
+export function suggestionsAt(text: string, offset: number, shelf: RulebookShelf = []): Suggestion[] {
   const before = text.slice(0, offset);
   const line = before.slice(before.lastIndexOf("\n") + 1).slice(-LONGEST_LOOK);
   if (/(^|\s)#/.test(line)) return [];

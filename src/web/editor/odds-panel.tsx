@@ -8,11 +8,11 @@ import { Notice } from "../ui/notice.js";
 import { Table } from "../ui/table.js";
 import type { Comparison } from "./review.js";
 import type { Reviewer } from "./reviewer.js";
-import type { Figure, Weighing } from "./trial.js";
+import type { Figure, TrialOdds } from "./trial.js";
 import { partLabel, TrialForm } from "./trial-form.js";
 
 /** Unknown if it could not be weighed. An outcome that can't happen is left out of a weighing, and is 0. */
-function valueIn({ figures, problems }: Weighing, { key }: Figure): number | undefined {
+function valueIn({ figures, problems }: TrialOdds, { key }: Figure): number | undefined {
   return problems.length > 0 ? undefined : (figures.find((each) => each.key === key)?.value ?? 0);
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Labelled, Select } from "../form/labelled.js";
-import type { Shelf } from "../rules/shelf.js";
+import type { RulebookShelf } from "../rules/shelf.js";
 import { t } from "../shell/voice.js";
 import { Button } from "../ui/button.js";
 import { inheritedParts } from "./inheritance.js";
@@ -9,7 +9,7 @@ import type { Path } from "./outline.js";
 
 interface OriginalProps {
   readonly text: string;
-  readonly shelf: Shelf;
+  readonly shelf: RulebookShelf;
   readonly onTake: (path: Path) => void;
 }
 

@@ -4,20 +4,20 @@ import type { LanguagePack } from "../../report/language.js";
 import { Voice } from "../../report/voice.js";
 import { loadRulebook } from "../../rulebook/load.js";
 import type { Rulebook, RulebookSource } from "../../rulebook/rulebook.js";
-import { findOn, type Shelf } from "../rules/shelf.js";
-import { firstTrial, type Trial, type Weighing, weighTrial } from "./trial.js";
+import { findOn, type RulebookShelf } from "../rules/shelf.js";
+import { type EditorTrial, firstTrial, type TrialOdds, weighTrial } from "./trial.js";
 
 export interface ReviewRequest {
   readonly text: string;
   /** The rulebooks that it could extend. */
-  readonly shelf: Shelf;
+  readonly shelf: RulebookShelf;
   /** The version to compare with. Without it, or if it has errors, the text is compared with itself. */
   readonly earlier?: string;
   /** Its odds and examples stand in for the text's while that has errors. */
   readonly lastSound?: string;
   /** A house rule is compared with the rulebook that it extends instead. */
   readonly prefersBase: boolean;
-  readonly trial?: Trial;
+  readonly trial?: EditorTrial;
   /** The user's language, and English for its gaps. */
   readonly packs: readonly [LanguagePack, LanguagePack];
 }
@@ -34,9 +34,9 @@ export interface Comparison {
   /** That text, with all that it extends. */
   readonly source: RulebookSource;
   readonly hasBase: boolean;
-  readonly trial: Trial;
-  readonly before: Weighing;
-  readonly after: Weighing;
+  readonly trial: EditorTrial;
+  readonly before: TrialOdds;
+  readonly after: TrialOdds;
 }
 
 interface Examples {
@@ -50,7 +50,7 @@ export interface Review {
   readonly examples?: Examples;
 }
 
-function tryLoading(source: RulebookSource, shelf: Shelf): { rulebook?: Rulebook; errors: readonly Problem[] } {
+function tryLoading(source: RulebookSource, shelf: RulebookShelf): { rulebook?: Rulebook; errors: readonly Problem[] } {
   try {
     return { rulebook: loadRulebook(source, findOn(shelf)), errors: [] };
   } catch (error) {

@@ -1,9 +1,9 @@
 import { batch, effect, signal } from "@preact/signals";
-import { needsShelf, type Shelf } from "../rules/shelf.js";
+import { needsShelf, type RulebookShelf } from "../rules/shelf.js";
 import { loadPack } from "../shell/packs.js";
 import { voice } from "../shell/voice.js";
 import type { Review, ReviewRequest } from "./review.js";
-import type { Trial } from "./trial.js";
+import type { EditorTrial } from "./trial.js";
 
 /** Milliseconds without a key before the text is checked. */
 const PAUSE = 250;
@@ -15,7 +15,7 @@ export class Reviewer {
   /** The worker could not be started, or met a fault. */
   readonly hasFailed = signal(false);
   /** Unset until the user changes the one that the review chose. */
-  readonly trial = signal<Trial>();
+  readonly trial = signal<EditorTrial>();
   /** What the user has chosen to compare with. Until then it is the first text that had no errors. */
   readonly pinned = signal<string>();
   readonly prefersBase = signal(true);
@@ -24,7 +24,7 @@ export class Reviewer {
   #isBusy = false;
 
   /** Gives the function that stops it. */
-  follow(textOf: () => string, shelfOf: () => Shelf): () => void {
+  follow(textOf: () => string, shelfOf: () => RulebookShelf): () => void {
     const stop = effect(() => {
       const [text, pinned, trial, { pack }] = [textOf(), this.pinned.value, this.trial.value, voice.value];
       const prefersBase = this.prefersBase.value;

@@ -8,7 +8,7 @@ import { FieldsForm, StatsForm } from "../form/fields-form.js";
 import { SelectField } from "../form/labelled.js";
 import { t, wordingOf } from "../shell/voice.js";
 import { Segmented } from "../ui/choice.js";
-import type { Trial, TrialPart } from "./trial.js";
+import type { EditorTrial, TrialPart } from "./trial.js";
 
 const PART_LABELS: Readonly<Record<TrialPart, string>> = {
   attacker: "role-attacker",
@@ -24,8 +24,8 @@ export function partLabel(part: TrialPart): string {
 interface TrialFormProps {
   /** A rulebook without errors. It is compiled here only while the form is in sight. */
   readonly source: RulebookSource;
-  readonly trial: Trial;
-  readonly onChange: (trial: Trial) => void;
+  readonly trial: EditorTrial;
+  readonly onChange: (trial: EditorTrial) => void;
 }
 
 export function TrialForm({ source, trial, onChange }: TrialFormProps): VNode {

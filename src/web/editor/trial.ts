@@ -15,7 +15,7 @@ import { exampleEncounter } from "../rules/lineage.js";
 export type TrialPart = "attacker" | "target" | "situation" | "rulings";
 
 /** Everything is by name, so that it outlives an edit. A name that a version lacks is passed over there. */
-export interface Trial extends Readonly<Record<TrialPart, Draft>> {
+export interface EditorTrial extends Readonly<Record<TrialPart, Draft>> {
   readonly action?: string;
 }
 
@@ -27,19 +27,19 @@ export interface Figure {
   readonly value: number;
 }
 
-export interface Weighing {
+export interface TrialOdds {
   readonly figures: readonly Figure[];
   readonly problems: readonly Problem[];
   /** What the trial gives, in words. */
   readonly given: readonly (readonly [TrialPart, string])[];
 }
 
-const NOTHING: Trial = { attacker: new Map(), target: new Map(), situation: new Map(), rulings: new Map() };
+const NOTHING: EditorTrial = { attacker: new Map(), target: new Map(), situation: new Map(), rulings: new Map() };
 const PARTS: readonly TrialPart[] = ["attacker", "target", "situation", "rulings"];
 /** Examples that are tried as the first trial. */
 const MOST_TRIED = 3;
 
-function givenIn(rulebook: Rulebook, trial: Trial, part: TrialPart): [Field, string][] {
+function givenIn(rulebook: Rulebook, trial: EditorTrial, part: TrialPart): [Field, string][] {
   const fields = part === "situation" || part === "rulings" ? rulebook[part] : rulebook.stats;
   return fields.flatMap((field) => {
     const text = trial[part].get(field.name);
@@ -47,7 +47,7 @@ function givenIn(rulebook: Rulebook, trial: Trial, part: TrialPart): [Field, str
   });
 }
 
-function figuresOf(wording: Wording, trial: Trial): Figure[] {
+function figuresOf(wording: Wording, trial: EditorTrial): Figure[] {
   const { voice, rulebook } = wording;
   const parts = PARTS.map((part) => {
     const given = givenIn(rulebook, trial, part).map(([{ name }, text]) => [name, text]);
@@ -82,7 +82,7 @@ function inWords(wording: Wording, field: Field, text: string): string {
   return wording.voice.text("web-editor-given", { label: wording.label(field.key), value });
 }
 
-export function weighTrial(voice: Voice, rulebook: Rulebook, trial: Trial): Weighing {
+export function weighTrial(voice: Voice, rulebook: Rulebook, trial: EditorTrial): TrialOdds {
   const wording = new Wording(voice, rulebook);
   const given = PARTS.flatMap((part) => {
     const texts = givenIn(rulebook, trial, part).map(([field, text]) => inWords(wording, field, text));
@@ -99,13 +99,13 @@ function armed({ stats, weapons, wields }: Combatant): Draft {
   return draftOf([...stats, ...(weapons.find(({ name }) => name === wields)?.stats ?? [])]);
 }
 
-function fromEncounter(rulebook: Rulebook): Trial[] {
+function fromEncounter(rulebook: Rulebook): EditorTrial[] {
   const [first, ...rest] = exampleEncounter(rulebook)?.combatants ?? [];
   const foe = rest.find(({ side }) => side !== first?.side);
   return first && foe ? [{ ...NOTHING, attacker: armed(first), target: armed(foe) }] : [];
 }
 
-function fromExample(example: Tree): Trial {
+function fromExample(example: Tree): EditorTrial {
   const entriesIn = (tree: Tree | undefined): [string, Tree][] =>
     tree?.kind === "mapping" ? tree.entries.map(({ key, value }) => [key.text, value]) : [];
   const draft = (part: TrialPart): Draft =>
@@ -118,7 +118,7 @@ function fromExample(example: Tree): Trial {
 }
 
 /** One to start from. The defaults alone may not do, since a stat need not have one. */
-export function firstTrial(voice: Voice, rulebook: Rulebook): Trial {
+export function firstTrial(voice: Voice, rulebook: Rulebook): EditorTrial {
   const candidates = [...fromEncounter(rulebook), ...rulebook.examples.slice(0, MOST_TRIED).map(fromExample)];
   return candidates.find((each) => weighTrial(voice, rulebook, each).problems.length === 0) ?? NOTHING;
 }

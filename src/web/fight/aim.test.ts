@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Fight, type FightCommand, listedFighters, perform, startFight } from "../../api/tracker.js";
+import { type FightCommand, type Journal, listedFighters, perform, startFight } from "../../api/tracker.js";
 import { treeOf } from "../../document/tree.js";
 import { readEncounter } from "../../encounter/read-encounter.js";
 import { builtInRulebook } from "../../rulebook/load.js";
@@ -16,7 +16,7 @@ const start = startFight(readEncounter(treeOf({ format: 1, rules: "thac0-dungeon
 const after = (...commands: FightCommand[]) => commands.reduce((fight, command) => perform(fight, command), start);
 const idOf = (name: string) => listedFighters(start.state).find((each) => each.name === name)?.id as number;
 
-function aimed(fight: Fight, attacker: string, chosen: Partial<Aim>, ...taps: string[]) {
+function aimed(fight: Journal, attacker: string, chosen: Partial<Aim>, ...taps: string[]) {
   let aim: Aim = { ...NO_AIM, attacker: idOf(attacker), ...chosen };
   for (const name of taps) aim = { ...aim, targets: targetsAfterTap(planOf(fight, aim) as Plan, aim, idOf(name)) };
   return planOf(fight, aim)?.command.targets;

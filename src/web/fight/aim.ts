@@ -1,8 +1,8 @@
 import {
   type ActCommand,
   currentFighter,
-  type Fight,
   type Fighter,
+  type Journal,
   likelyTarget,
   type Option,
   optionsOf,
@@ -59,11 +59,11 @@ export interface Plan {
   readonly problems: readonly Problem[];
 }
 
-function fightersBy({ state }: Fight, ids: readonly number[]): Fighter[] {
+function fightersBy({ state }: Journal, ids: readonly number[]): Fighter[] {
   return ids.flatMap((id) => state.fighters[id] ?? []);
 }
 
-function fightersNamed({ state }: Fight, names: readonly string[] = []): Fighter[] {
+function fightersNamed({ state }: Journal, names: readonly string[] = []): Fighter[] {
   const all = Object.values(state.fighters);
   return names.flatMap((name) => all.find((each) => each.name === name) ?? []);
 }
@@ -73,7 +73,7 @@ export function suits({ action, targets }: Option, attacker: Fighter, id: number
   return targets.includes(id) && (id !== attacker.id || action.aim !== undefined);
 }
 
-function suggestedTargets(fight: Fight, attacker: Fighter, { action, targets }: Option): Fighter[] {
+function suggestedTargets(fight: Journal, attacker: Fighter, { action, targets }: Option): Fighter[] {
   const rules = rulesOf(fight);
   const open = fightersBy(fight, targets);
   const health = (fighter: Fighter): number => toFloat(rules.hp(fighter)) / toFloat(rules.fullHp(fighter));
@@ -96,7 +96,7 @@ function optionFor(aim: Aim, attacker: Fighter, options: readonly Option[], usua
 }
 
 function chosenParts(
-  fight: Fight,
+  fight: Journal,
   aim: Aim,
   attacker: Fighter,
   option: Option,
@@ -112,7 +112,7 @@ function chosenParts(
   return { targets: targets.slice(0, mostTargets), helpers: action.together ? helpers : [] };
 }
 
-export function planOf(fight: Fight, aim: Aim): Plan | undefined {
+export function planOf(fight: Journal, aim: Aim): Plan | undefined {
   const { state, rulebook } = fight;
   const attacker = state.fighters[aim.attacker ?? -1] ?? currentFighter(state);
   if (!attacker) return undefined;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Entry, Fight } from "../../api/tracker.js";
+import type { Entry, Journal } from "../../api/tracker.js";
 import { entryText } from "../../report/entries.js";
 import { forPlayers, type LogItem, logItems } from "../../report/log.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
@@ -15,7 +15,7 @@ const PAGE = 30;
 type KeyedItem = LogItem & { readonly key: string };
 
 /** The newest items first. It reads no more of the journal than it needs. */
-function latestItems(fight: Fight, count: number, players: boolean): KeyedItem[] {
+function latestItems(fight: Journal, count: number, players: boolean): KeyedItem[] {
   const items: KeyedItem[] = [];
   for (let event = fight.events.length - 1; event >= 0 && items.length < count; event--) {
     const own = logItems(fight.events.slice(event, event + 1)).filter(({ entry }) => entry.kind !== "turn");
@@ -61,7 +61,7 @@ function Earlier({ onReach }: { onReach: () => void }): VNode {
 }
 
 interface LogListProps {
-  readonly fight: Fight;
+  readonly fight: Journal;
   readonly players?: boolean;
   readonly roundTools?: (round: number) => VNode;
 }

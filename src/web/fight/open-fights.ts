@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { type Fight, startFight } from "../../api/tracker.js";
+import { type Journal, startFight } from "../../api/tracker.js";
 import type { Encounter } from "../../encounter/encounter.js";
 import { linkTo, navigate } from "../shell/route.js";
 import { askToKeep, thisTab } from "../storage/database.js";
@@ -39,7 +39,7 @@ export async function openSaved(id = openFight.peek()?.id.peek() ?? recall("figh
 }
 
 /** Adds a fight to the list and goes to it. It never replaces another. */
-export function addFight(fight: Fight, provenance: Provenance = {}): void {
+export function addFight(fight: Journal, provenance: Provenance = {}): void {
   const saved = new SavedFight(fight, provenance);
   saved.save();
   show(saved);

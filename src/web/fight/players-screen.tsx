@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Fight } from "../../api/tracker.js";
+import type { Journal } from "../../api/tracker.js";
 import { orderRows } from "../../report/order.js";
 import { route } from "../shell/route.js";
 import { t, wordingOf } from "../shell/voice.js";
@@ -11,7 +11,7 @@ import { HitPoints, RowSummary, rowClass } from "./order-row.js";
 import { type Staleness, watchStaleness } from "./roll-call.js";
 
 /** Follows the store. News that comes during a read is answered by one more, however much of it there was. */
-function follow(id: string, show: (fight: Fight | "missing") => void): () => void {
+function follow(id: string, show: (fight: Journal | "missing") => void): () => void {
   let reading = Promise.resolve();
   let isQueued = false;
   const read = (): void => {
@@ -26,7 +26,7 @@ function follow(id: string, show: (fight: Fight | "missing") => void): () => voi
   return onFightChanged((changed) => changed === id && read());
 }
 
-function PlayersTable({ id, fight }: { id: string; fight: Fight }): VNode {
+function PlayersTable({ id, fight }: { id: string; fight: Journal }): VNode {
   const [staleness, setStaleness] = useState<Staleness>();
   useEffect(() => watchStaleness(id, setStaleness), [id]);
   const rows = orderRows(wordingOf(fight.rulebook), fight, { players: true });
@@ -73,7 +73,7 @@ function PlayersTable({ id, fight }: { id: string; fight: Fight }): VNode {
 /** For a second window, which the players can see. It shows no title, since that could give the fight away. */
 export function PlayersScreen(): VNode | null {
   const [id = ""] = route.value.path;
-  const [fight, setFight] = useState<Fight | "missing">();
+  const [fight, setFight] = useState<Journal | "missing">();
   useEffect(() => follow(id, setFight), [id]);
   if (fight !== "missing") return fight ? <PlayersTable id={id} fight={fight} /> : null;
   return (

@@ -4,8 +4,8 @@ import {
   type AttemptEntry,
   amendable,
   type Entry,
-  type Fight,
   type FightEvent,
+  type Journal,
   type Versions,
 } from "../../api/tracker.js";
 import { entryText } from "../../report/entries.js";
@@ -36,7 +36,7 @@ export function Reasons({ reasons }: { reasons: readonly string[] }): VNode {
   );
 }
 
-function Head({ fight, entry }: { fight: Fight; entry: AttemptEntry | (Entry & { kind: "roll" }) }): VNode {
+function Head({ fight, entry }: { fight: Journal; entry: AttemptEntry | (Entry & { kind: "roll" }) }): VNode {
   const wording = wordingOf(fight.rulebook);
   return (
     <span class="attempt-head">

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Fight } from "../../api/tracker.js";
+import type { Journal } from "../../api/tracker.js";
 import { type FightOrigin, newId } from "../storage/database.js";
 import { loadFight, type Provenance, type Saved, storedRevision, writeFight } from "../storage/fights.js";
 
@@ -22,7 +22,7 @@ export class SavedFight {
   #isWriting = false;
 
   /** Without `stored` it is a new fight, which `save` must be called for. */
-  constructor(fight: Fight, { stored, origin, campaign }: Provenance & { stored?: Saved & { id: string } }) {
+  constructor(fight: Journal, { stored, origin, campaign }: Provenance & { stored?: Saved & { id: string } }) {
     this.id.value = stored?.id ?? newId();
     this.#fight = signal(fight);
     this.#saved = stored;
@@ -30,7 +30,7 @@ export class SavedFight {
     this.campaign = campaign ?? stored?.campaign;
   }
 
-  get fight(): ReadonlySignal<Fight> {
+  get fight(): ReadonlySignal<Journal> {
     return this.#fight;
   }
 
@@ -47,7 +47,7 @@ export class SavedFight {
     return this.#saved?.fight !== this.#fight.peek();
   }
 
-  change(fight: Fight): void {
+  change(fight: Journal): void {
     this.#fight.value = fight;
     this.save();
   }

@@ -2,9 +2,9 @@ import { batch, computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import {
   amendable,
-  type Fight,
   type FightCommand,
   type FightEvent,
+  type Journal,
   newsOf,
   perform,
   redo,
@@ -48,8 +48,8 @@ export function problemsIn(work: () => void): readonly Problem[] {
 
 /** The fight before the command under way, if this tab gave it, and then at each of its questions. */
 interface Steps {
-  readonly before?: Fight;
-  readonly asked: readonly Fight[];
+  readonly before?: Journal;
+  readonly asked: readonly Journal[];
 }
 
 /** The Fight screen's state: a saved fight, and the choices that are not yet part of it. */
@@ -73,7 +73,7 @@ export class Session {
     this.#aimed.value = { turn: "", aim: { ...NO_AIM, situation } };
   }
 
-  get fight(): Fight {
+  get fight(): Journal {
     return this.saved.fight.value;
   }
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Fight, type Fighter, handsOf } from "../../api/tracker.js";
+import { type Fighter, handsOf, type Journal } from "../../api/tracker.js";
 import type { Card } from "../../chance/deck.js";
 import type { Wording } from "../../report/wording.js";
 import type { Trace } from "../../resolve/trace.js";
@@ -47,7 +47,7 @@ export function Tokens({ wording, trace }: { wording: Wording; trace: Pick<Trace
 }
 
 /** The cards that a fighter plays from, where cards are held. */
-export function HeldCards({ fight, fighter }: { fight: Fight; fighter: Fighter }): VNode | null {
+export function HeldCards({ fight, fighter }: { fight: Journal; fighter: Fighter }): VNode | null {
   const wording = wordingOf(fight.rulebook);
   const cards = handsOf(fight, fighter).flatMap((hand) => hand.cards.flatMap((name) => wording.findCard(name) ?? []));
   if (cards.length === 0) return null;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Refusable } from "../../api/question/forecasts.js";
-import { MOST_DICE_COMPARED, type Question, type Reading } from "../../api/question/question.js";
+import { type ChartReading, MOST_DICE_COMPARED, type OddsQuestion } from "../../api/question/question.js";
 import { fractionToFloat } from "../../chance/fraction.js";
 import { toFloat } from "../../chance/number.js";
 import { isCheck } from "../../chance/pool.js";
@@ -44,7 +44,7 @@ function figuresText({ dice, mean, least, most }: DiceFigures): string {
 }
 
 interface NotationProps {
-  readonly dice: Question["dice"];
+  readonly dice: OddsQuestion["dice"];
   readonly position: number;
   readonly result: Refusable<DiceFigures> | undefined;
 }
@@ -94,7 +94,7 @@ function Totals({
   input,
   output: { results, spread },
   reading,
-}: Answered<"dice"> & { reading: Reading }): VNode | null {
+}: Answered<"dice"> & { reading: ChartReading }): VNode | null {
   const series = input.flatMap((name, position) =>
     results[position]?.value ? [{ name, colour: colourAt(position) }] : [],
   );
@@ -113,7 +113,7 @@ function Totals({
 }
 
 /** The exact odds of some dice, side by side. */
-export function Calculator({ question: { dice, reading } }: { question: Question }): VNode {
+export function Calculator({ question: { dice, reading } }: { question: OddsQuestion }): VNode {
   const answer = useAnswer(lane, "dice", dice);
   const { input, output } = answer.shown ?? {};
   const resultAt = (position: number): NotationProps["result"] =>

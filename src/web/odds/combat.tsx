@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { VIEWS, type View } from "../../api/question/question.js";
+import { type OddsTab, VIEWS } from "../../api/question/question.js";
 import { t } from "../shell/voice.js";
 import { classes } from "../ui/button.js";
 import { Segmented } from "../ui/choice.js";
@@ -21,7 +21,7 @@ import { Lane } from "./work/lane.js";
 import { Pending } from "./work/pending.js";
 import { useAnswer } from "./work/use-answer.js";
 
-const VIEW_LABELS: Readonly<Record<View, string>> = {
+const VIEW_LABELS: Readonly<Record<OddsTab, string>> = {
   attack: "web-odds-view-attack",
   duel: "web-odds-view-duel",
   map: "web-odds-view-map",

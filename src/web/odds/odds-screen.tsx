@@ -1,7 +1,7 @@
 import "./styles/index.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { hiddenNames, playersPart, type Question, sharedPart } from "../../api/question/question.js";
+import { hiddenNames, type OddsQuestion, playersPart, sharedPart } from "../../api/question/question.js";
 import { questionLink } from "../../encounter/link.js";
 import { ShareDialog } from "../share/share-dialog.js";
 import { t } from "../shell/voice.js";
@@ -12,7 +12,7 @@ import { Combat } from "./combat.js";
 import { openQuestion } from "./question/sources.js";
 import { asked, change } from "./question/store.js";
 
-function QuestionDialog({ question, onClose }: { question: Question; onClose: () => void }): VNode {
+function QuestionDialog({ question, onClose }: { question: OddsQuestion; onClose: () => void }): VNode {
   const known = playersPart(question);
   const hidden = { names: hiddenNames(question), packWithout: known && (() => questionLink(known)) };
   return <ShareDialog kind="odds" pack={() => questionLink(sharedPart(question))} {...{ hidden, onClose }} />;

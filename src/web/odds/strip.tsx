@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { duellistsOf, partyOf } from "../../api/question/lineup.js";
-import { pinOf, type Question } from "../../api/question/question.js";
+import { type OddsQuestion, pinOf } from "../../api/question/question.js";
 import { fractionToFloat } from "../../chance/fraction.js";
 import { problemMessage } from "../../report/problems.js";
 import { estimateText } from "../../report/simulation.js";
@@ -12,7 +12,7 @@ import { pinTitle } from "./views/pin-text.js";
 import type { JobAnswer } from "./work/use-answer.js";
 
 interface StripProps {
-  readonly question: Question;
+  readonly question: OddsQuestion;
   readonly attack: JobAnswer<"attack">;
   readonly duel: JobAnswer<"duel">;
   readonly party: JobAnswer<"party">;
@@ -100,7 +100,7 @@ function Figures(props: StripProps): VNode {
   );
 }
 
-function Names({ lineup, view }: Question): VNode {
+function Names({ lineup, view }: OddsQuestion): VNode {
   const { attacker, target } = duellistsOf(lineup);
   return (
     <p class="odds-names">

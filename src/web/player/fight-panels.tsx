@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { FightView, LogLine, Row, SheetView } from "../../table/view.js";
+import type { FightView, LogLine, RowView, SheetView } from "../../table/view.js";
 import { t } from "../shell/voice.js";
 import { Button, classes } from "../ui/button.js";
 import { Segmented } from "../ui/choice.js";
@@ -11,7 +11,7 @@ const SIDE_COLOURS = 6;
 const MOST_LATEST = 4;
 const TELEVISION = "(width >= 48rem)";
 
-function OrderRow({ row: { name, side, sideNumber, isCurrent, isStanding, badges, hp } }: { row: Row }): VNode {
+function OrderRow({ row: { name, side, sideNumber, isCurrent, isStanding, badges, hp } }: { row: RowView }): VNode {
   const look = classes("player-row", `is-side-${sideNumber % SIDE_COLOURS}`, !isStanding && "is-down");
   return (
     <li class={look} aria-current={isCurrent}>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Answer, Question, QuestionOf } from "../../table/question.js";
+import type { QuestionOf, SeatAnswer, SeatQuestion } from "../../table/question.js";
 import { TextField } from "../form/labelled.js";
 import { t } from "../shell/voice.js";
 import { Button, classes } from "../ui/button.js";
@@ -8,9 +8,9 @@ import { Notice } from "../ui/notice.js";
 import { TurnForm } from "./turn-form.js";
 import type { Visit } from "./visit.js";
 
-interface FormProps<Asked extends Question> {
+interface FormProps<Asked extends SeatQuestion> {
   readonly question: Asked;
-  readonly answer: (answer: Answer) => void;
+  readonly answer: (answer: SeatAnswer) => void;
 }
 
 function ChoiceForm({ question, answer }: FormProps<QuestionOf<"choice">>): VNode {
@@ -91,7 +91,7 @@ function RollForm({ question: { faces, takes }, answer }: FormProps<QuestionOf<"
   );
 }
 
-function Form({ question, answer }: FormProps<Question>): VNode {
+function Form({ question, answer }: FormProps<SeatQuestion>): VNode {
   switch (question.kind) {
     case "turn":
       return <TurnForm question={question} answer={answer} />;
@@ -105,7 +105,7 @@ function Form({ question, answer }: FormProps<Question>): VNode {
 }
 
 /** What has been picked so far is kept for as long as this stays the same, whatever else happens in the fight. */
-function identityOf(question: Question): string {
+function identityOf(question: SeatQuestion): string {
   return question.kind === "turn" ? question.who : JSON.stringify(question);
 }
 
@@ -115,7 +115,7 @@ export function QuestionCard({
   isHeld,
 }: {
   visit: Visit;
-  question: Question;
+  question: SeatQuestion;
   isHeld: boolean;
 }): VNode {
   const card = useRef<HTMLElement>(null);

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Act, Answer, QuestionOf } from "../../table/question.js";
+import type { Act, QuestionOf, SeatAnswer } from "../../table/question.js";
 import { SelectField, TextField } from "../form/labelled.js";
 import { t } from "../shell/voice.js";
 import { preference } from "../storage/preferences.js";
@@ -55,7 +55,7 @@ function Targets({ action: { targets, mostTargets }, chosen, onChange }: Targets
   );
 }
 
-export function TurnForm({ question, answer }: { question: Turn; answer: (answer: Answer) => void }): VNode {
+export function TurnForm({ question, answer }: { question: Turn; answer: (answer: SeatAnswer) => void }): VNode {
   const { weapons, wields, actions } = question;
   const [aim, setAim] = useState<{ action?: string; targets?: readonly string[] }>({});
   const [situation, setSituation] = useState<Act["situation"]>({});

@@ -1,10 +1,10 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Invitation } from "../../table/invitation.js";
 import { type FromGuest, PROTOCOL, type RefusalReason, type ToGuest, toGuestSchema } from "../../table/protocol.js";
-import type { Answer } from "../../table/question.js";
+import type { SeatAnswer } from "../../table/question.js";
 import type { SeatView } from "../../table/view.js";
 import { t, voice } from "../shell/voice.js";
-import { Line } from "../table/line.js";
+import { RelayLine } from "../table/line.js";
 import { toast } from "../ui/toast.js";
 import { keepTicket, type Ticket, ticketFor } from "./tickets.js";
 
@@ -30,13 +30,13 @@ export class Visit {
   /** Why the rules refused the last answer. */
   readonly problem = signal<string>();
   readonly ticket: Signal<Ticket>;
-  readonly #line: Line<ToGuest, FromGuest>;
+  readonly #line: RelayLine<ToGuest, FromGuest>;
   #viewId = "";
 
   constructor({ table, invitation }: Invitation) {
     this.ticket = signal(ticketFor(table));
     const { key } = this.ticket.peek();
-    this.#line = new Line({
+    this.#line = new RelayLine({
       schema: toGuestSchema,
       opening: () => ({ type: "join", protocol: PROTOCOL, table, invitation, key, language: voice.peek().language }),
       hear: (message) => batch(() => this.#hear(message)),
@@ -58,7 +58,7 @@ export class Visit {
   }
 
   /** It is never sent again: after a break, the new view shows whether it arrived. */
-  readonly answer = (answer: Answer): void => {
+  readonly answer = (answer: SeatAnswer): void => {
     if (this.isAnswering.peek() || this.state.peek() !== "live") return;
     this.isAnswering.value = true;
     this.problem.value = undefined;

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { listedFighters, perform, rulesOf } from "../../api/tracker.js";
 import { ENCODINGS } from "../../document/decode.js";
-import type { Rules } from "../../encounter/encounter.js";
+import type { RulesInForce } from "../../encounter/encounter.js";
 import { toPlain } from "../../formula/value.js";
 import type { Roster } from "../../roster/read-roster.js";
 import type { RosterSource } from "../../roster/source.js";
@@ -96,7 +96,7 @@ function admit({ encounter, entries }: Roster, file: string | undefined, into: S
 }
 
 /** Where a roster goes that is for no fight. */
-interface Target extends Rules {
+interface Target extends RulesInForce {
   readonly title: string;
   readonly back: string;
   /** Of those who name none. */

@@ -10,7 +10,7 @@ import type { Choosing } from "./choices.js";
 /** Milliseconds without a key before the roster is read again. */
 const PAUSE = 150;
 
-export interface Reading {
+export interface RosterPreview {
   readonly roster: Roster;
   readonly source: RosterSource;
   readonly options: RosterOptions;
@@ -35,10 +35,10 @@ function useChoices(source: RosterSource | undefined, { rulebook }: RosterOption
 export function useRoster(
   source: RosterSource | undefined,
   given: RosterOptions,
-): (Reading & { isCurrent: boolean; choosing: Choosing }) | undefined {
+): (RosterPreview & { isCurrent: boolean; choosing: Choosing }) | undefined {
   const choosing = useChoices(source, given);
   const options = useMemo(() => ({ ...given, ...choosing.choices }), [given, choosing.choices]);
-  const [reading, setReading] = useState<Reading>();
+  const [reading, setReading] = useState<RosterPreview>();
   useEffect(() => {
     if (!source) return setReading(undefined);
     let isWanted = true;

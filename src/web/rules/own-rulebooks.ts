@@ -4,14 +4,14 @@ import { type Problem, problemsOf } from "../../problem/problem.js";
 import { loadRulebook } from "../../rulebook/load.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
 import { database, type StoredRulebook } from "../storage/database.js";
-import { findOn, needsShelf, type Shelf } from "./shelf.js";
+import { findOn, needsShelf, type RulebookShelf } from "./shelf.js";
 
 const RECORD_FORMAT = 1;
 
 /** `revision` is that of the record that the draft was made from: 0 for a new one. */
 export type RulebookDraft = Pick<StoredRulebook, "id" | "title" | "text" | "revision" | "isDeleted">;
 
-export type Written =
+export type SaveResult =
   | { readonly status: "saved"; readonly record: StoredRulebook }
   /** Another tab has written since. `record` is what it wrote. */
   | { readonly status: "conflict"; readonly record: StoredRulebook }
@@ -52,9 +52,9 @@ export function newDraft(title: string, text: string): RulebookDraft {
   return { id: `own-${id}`, title, text, revision: 0, isDeleted: false };
 }
 
-async function writeUnlessChanged({ id, title, text, revision, isDeleted }: RulebookDraft): Promise<Written> {
+async function writeUnlessChanged({ id, title, text, revision, isDeleted }: RulebookDraft): Promise<SaveResult> {
   const { store, done } = (await database()).transaction("rulebooks", "readwrite");
-  const write = async (): Promise<Written> => {
+  const write = async (): Promise<SaveResult> => {
     const stored = await store.get(id);
     if (stored && stored.revision !== revision) return { status: "conflict", record: stored };
     const record = { format: RECORD_FORMAT, id, title, text, isDeleted, savedAt: Date.now(), revision: revision + 1 };
@@ -65,8 +65,8 @@ async function writeUnlessChanged({ id, title, text, revision, isDeleted }: Rule
   return written;
 }
 
-export async function saveRulebook(draft: RulebookDraft): Promise<Written> {
-  const written = await writeUnlessChanged(draft).catch((): Written => ({ status: "failed" }));
+export async function saveRulebook(draft: RulebookDraft): Promise<SaveResult> {
+  const written = await writeUnlessChanged(draft).catch((): SaveResult => ({ status: "failed" }));
   if (written.status === "saved") await announceRulebooks();
   return written;
 }
@@ -83,13 +83,13 @@ export interface Compiled {
 }
 
 /** The rulebooks that the one with this record's id could extend. */
-export function shelfFor(id: string | undefined): Shelf {
+export function shelfFor(id: string | undefined): RulebookShelf {
   return ownRulebooks.value.flatMap(({ id: other, title, text }) => (other === id ? [] : [{ title, text }]));
 }
 
 const latest = new Map<string, Compiled & { readonly key: string }>();
 
-function compile(text: string, shelf: Shelf): Compiled {
+function compile(text: string, shelf: RulebookShelf): Compiled {
   try {
     return { rulebook: loadRulebook({ text }, findOn(shelf)), problems: [] };
   } catch (error) {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { rulesPage } from "../../api/rules-page.js";
-import { type Fight, rulesOf } from "../../api/tracker.js";
+import { type Journal, rulesOf } from "../../api/tracker.js";
 import { toPlain } from "../../formula/value.js";
 import { wholeText } from "../../rulebook/bases.js";
 import type { Rulebook } from "../../rulebook/rulebook.js";
@@ -25,10 +25,10 @@ interface ReferenceProps {
   /** Its record, if it is the user's own. */
   readonly record?: RulebookDraft;
   /** The fight that it is read for. */
-  readonly fight?: Fight;
+  readonly fight?: Journal;
 }
 
-function rulingsOf(fight: Fight): Map<string, string> {
+function rulingsOf(fight: Journal): Map<string, string> {
   const { rulings } = rulesOf(fight);
   const wording = wordingOf(fight.rulebook);
   return new Map(

@@ -5,20 +5,20 @@ import { BUILT_IN } from "../../rulebook/built-in.js";
 import { outlineOf, topText } from "../editor/outline.js";
 
 /** The user's other rulebooks. */
-export type Shelf = readonly { readonly title: string; readonly text: string }[];
+export type RulebookShelf = readonly { readonly title: string; readonly text: string }[];
 
 function topOf(text: string, key: "id" | "extends"): string | undefined {
   return topText(outlineOf(text).entries, key);
 }
 
 /** Those of this title, or else of this id. A path, as the command line would follow, stands for its file's name. */
-export function shelved(shelf: Shelf, name: string): Shelf {
+export function shelved(shelf: RulebookShelf, name: string): RulebookShelf {
   const titled = shelf.filter(({ title }) => title === name);
   const id = name.replace(/^.*[/\\]|\.(ya?ml|json)$/g, "");
   return titled.length > 0 ? titled : shelf.filter(({ text }) => topOf(text, "id") === id);
 }
 
-export function findOn(shelf: Shelf): FindBase {
+export function findOn(shelf: RulebookShelf): FindBase {
   return (name) => {
     const [found, ...others] = shelved(shelf, name);
     if (found && others.length > 0)
@@ -34,6 +34,6 @@ export function needsShelf(text: string): boolean {
 }
 
 /** For a file or a link. A draft whose base can't be found goes as it is. */
-export function travelling(text: string, shelf: Shelf): string {
+export function travelling(text: string, shelf: RulebookShelf): string {
   return unlessRefused(() => wholeText(withBases({ text }, findOn(shelf)))) ?? text;
 }

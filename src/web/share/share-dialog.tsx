@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Encounter } from "../../encounter/encounter.js";
-import { encounterLink, rulebookLink, type Shared } from "../../encounter/link.js";
+import { encounterLink, type LinkContent, rulebookLink } from "../../encounter/link.js";
 import { type Problem, problemsOf, unlessRefused } from "../../problem/problem.js";
 import { Labelled } from "../form/labelled.js";
 import { linkTo } from "../shell/route.js";
@@ -24,7 +24,7 @@ interface Hidden {
 }
 
 interface ShareProps {
-  readonly kind: Shared["kind"];
+  readonly kind: LinkContent["kind"];
   /** Makes the code that the link carries. */
   readonly pack: () => string;
   readonly hidden?: Hidden;

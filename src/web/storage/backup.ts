@@ -4,7 +4,7 @@ import { announceCampaigns } from "./campaigns.js";
 import { aborting, askToKeep, database, newId, type Transaction } from "./database.js";
 import { announceFight, piecesOf } from "./fights.js";
 import { portablePreferences } from "./preferences.js";
-import { type Arrival, arrivalsOf, restored, type WhichToKeep } from "./restoring.js";
+import { arrivalsOf, type Restorable, restored, type WhichToKeep } from "./restoring.js";
 
 const STORES = ["campaigns", "fights", "journals", "rulebooks"] as const;
 
@@ -43,7 +43,7 @@ async function write(transaction: Transaction<"readwrite">, { campaigns, fights,
 }
 
 /** All or nothing. It compares again as it writes, since another tab may have written while the user was choosing. */
-export async function restoreBackup(backup: Holdings, choiceFor: (arrival: Arrival) => WhichToKeep): Promise<void> {
+export async function restoreBackup(backup: Holdings, choiceFor: (arrival: Restorable) => WhichToKeep): Promise<void> {
   const transaction = (await database()).transaction([...STORES], "readwrite");
   const work = async (): Promise<Holdings> => {
     const arrivals = arrivalsOf(await holdingsIn(transaction), backup);

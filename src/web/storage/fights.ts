@@ -1,4 +1,4 @@
-import { FIGHT_FORMAT, type Fight, type FightEvent, fightData, parseFight } from "../../api/tracker.js";
+import { FIGHT_FORMAT, type FightEvent, fightData, type Journal, parseFight } from "../../api/tracker.js";
 import { tellingTitle } from "../../campaign/title.js";
 import { titleOf } from "../../rulebook/phrases.js";
 import { aborting, database, type StoredFight } from "./database.js";
@@ -7,7 +7,7 @@ import { aborting, database, type StoredFight } from "./database.js";
 export type Provenance = Pick<StoredFight, "origin" | "campaign">;
 
 interface Kept extends Provenance {
-  readonly fight: Fight;
+  readonly fight: Journal;
 }
 
 /** A fight as it was last read or written. */
@@ -31,7 +31,7 @@ export function announceFight(id: string): void {
 }
 
 /** Undo and redo only move along it, so they write no event. */
-function tapeOf({ events, undone }: Fight): FightEvent[] {
+function tapeOf({ events, undone }: Journal): FightEvent[] {
   return events.concat(undone.toReversed());
 }
 
@@ -59,7 +59,7 @@ export function summaryOf(id: string, { fight, origin, campaign }: Kept, revisio
 }
 
 /** The pieces that differ from the saved ones, from the first such position on. */
-function changedPieces(fight: Fight, saved: Fight | undefined): { from: number; pieces: string[] } {
+function changedPieces(fight: Journal, saved: Journal | undefined): { from: number; pieces: string[] } {
   const tape = tapeOf(fight);
   const { events, undone, ...head } = fightData(fight);
   if (!saved) return { from: 0, pieces: [head, ...tape].map((piece) => JSON.stringify(piece)) };

@@ -9,7 +9,7 @@ export type Held = Holdings[Shelf][number];
 /** For something that is here and in the backup, and differs. What is replaced goes to the bin. */
 export type WhichToKeep = "both" | "mine" | "backup";
 
-export interface Arrival {
+export interface Restorable {
   readonly shelf: Shelf;
   readonly theirs: Held;
   readonly standing: "new" | "same" | "differs";
@@ -24,12 +24,12 @@ function contentOf(record: Held): string {
 }
 
 /** A copy that an earlier restoring made counts as the same, so restoring twice adds nothing. */
-export function arrivalsOf(here: Holdings, backup: Holdings): Arrival[] {
+export function arrivalsOf(here: Holdings, backup: Holdings): Restorable[] {
   return SHELVES.flatMap((shelf) => {
     const byId = new Map<string, Held>(here[shelf].map((record) => [record.id, record]));
     const ownIds = new Set(backup[shelf].map(({ id }) => id));
     const copies = new Set(here[shelf].filter(({ id, isDeleted }) => !ownIds.has(id) && !isDeleted).map(contentOf));
-    return backup[shelf].map((theirs): Arrival => {
+    return backup[shelf].map((theirs): Restorable => {
       const mine = byId.get(theirs.id);
       if (!mine) return { shelf, theirs, standing: "new" };
       const content = contentOf(theirs);
@@ -43,8 +43,8 @@ export function arrivalsOf(here: Holdings, backup: Holdings): Arrival[] {
 
 /** The records to write. A fight and a campaign that come in follow their campaign and their rulebook to a new id. */
 export function restored(
-  arrivals: readonly Arrival[],
-  choiceFor: (arrival: Arrival) => WhichToKeep,
+  arrivals: readonly Restorable[],
+  choiceFor: (arrival: Restorable) => WhichToKeep,
   newId: (shelf: Shelf) => string,
 ): Holdings {
   const writes: Record<Shelf, Held[]> = { campaigns: [], fights: [], rulebooks: [] };

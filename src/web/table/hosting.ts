@@ -1,5 +1,5 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Fight } from "../../api/tracker.js";
+import type { Journal } from "../../api/tracker.js";
 import { Host } from "../../table/host.js";
 import {
   type FromHost,
@@ -14,7 +14,7 @@ import { openFight } from "../fight/open-fights.js";
 import { recall, remember } from "../storage/preferences.js";
 import { gameOf } from "./game/game.js";
 import { guestVoices, voiceAmong } from "./guest-voices.js";
-import { Line } from "./line.js";
+import { RelayLine } from "./line.js";
 import { seated } from "./seated.js";
 
 export interface OpenTable {
@@ -39,11 +39,11 @@ const host = computed(() => (hosting.value.state === "open" ? hosting.value.host
 const game = computed(() => {
   const saved = openFight.value;
   if (!saved) return undefined;
-  const holder = { current: () => saved.fight.value, change: (fight: Fight) => saved.change(fight) };
+  const holder = { current: () => saved.fight.value, change: (fight: Journal) => saved.change(fight) };
   return gameOf(saved.id.value, holder, voiceAmong(guestVoices.value));
 });
 
-let line: Line<ToHost, FromHost> | undefined;
+let line: RelayLine<ToHost, FromHost> | undefined;
 /** The last that this tab knew, for a browser that refuses to store it. */
 let known: Seating | undefined;
 
@@ -81,7 +81,7 @@ export function openTable(): void {
   const fresh = currentSeating() ? undefined : newSeating();
   const seating = (): Seating => currentSeating() ?? fresh ?? newSeating();
   hosting.value = { state: "connecting" };
-  line = new Line({
+  line = new RelayLine({
     schema: toHostSchema,
     opening: () => ({ type: "host", protocol: PROTOCOL, key: seating().hostKey }),
     hear(message) {

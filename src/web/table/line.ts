@@ -17,7 +17,7 @@ interface LineEnds<In> {
 }
 
 /** A connection to the relay that comes back by itself. It queues nothing, so it never sends anything twice. */
-export class Line<In, Out> {
+export class RelayLine<In, Out> {
   readonly #socket: ReconnectingSocket;
   readonly #listening = new AbortController();
   #watchdog: ReturnType<typeof setTimeout> | undefined;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Host } from "../../table/host.js";
-import type { Act, Question } from "../../table/question.js";
+import type { Act, SeatQuestion } from "../../table/question.js";
 import type { Seat } from "../../table/seating.js";
 import { t, voice } from "../shell/voice.js";
 import { Button, IconButton } from "../ui/button.js";
@@ -35,7 +35,7 @@ function Request({ host, seat }: { host: Host; seat: Seat }): VNode {
 }
 
 /** "Attack → Orc 1 (From behind)" */
-function actText(question: Question | undefined, { action, targets, situation }: Act): string {
+function actText(question: SeatQuestion | undefined, { action, targets, situation }: Act): string {
   const turn = question?.kind === "turn" ? question : undefined;
   const given = new Map(Object.entries(situation));
   const remarks = (turn?.situation ?? []).flatMap(({ name, label, usual, options }) => {

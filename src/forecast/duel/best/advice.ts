@@ -4,7 +4,7 @@ import { type Course, FIRST } from "../course.js";
 import { chanceOfEndings, FIRST_WINS, SECOND_WINS } from "../verdict.js";
 import { type Clause, fitOf, isMet } from "./clauses.js";
 import { type Deed, deedsAt, isCaseOf, readSign, type Sign, signsInAttempt, signsOnSheets } from "./deeds.js";
-import { type Moment, signOf } from "./game.js";
+import { type DuelMoment, signOf } from "./game.js";
 import { TIE } from "./knot.js";
 import { type Playout, playOut } from "./playout.js";
 import { sampleOf } from "./sample.js";
@@ -32,7 +32,7 @@ export interface Advice {
 }
 
 interface Decision {
-  readonly moment: Moment;
+  readonly moment: DuelMoment;
   readonly options: readonly Deed[];
   /** By option: the chance to win less the chance to lose, with best play afterwards. */
   readonly worths: readonly number[];

@@ -8,7 +8,7 @@ import type { Answer, Field } from "../../../rulebook/rulebook.js";
 import { statValue } from "../../../rulebook/sheet.js";
 import type { Course } from "../course.js";
 import type { Stance } from "../duellist.js";
-import type { Moment } from "./game.js";
+import type { DuelMoment } from "./game.js";
 
 /** Something to do. It stands for every option that has all that it has. */
 export interface Deed {
@@ -29,7 +29,7 @@ export type Sign = { readonly key: string; readonly isYesNo: boolean } & (
 );
 
 /** By option. */
-export function deedsAt({ arena }: Course, { juncture, stances }: Moment): Deed[] {
+export function deedsAt({ arena }: Course, { juncture, stances }: DuelMoment): Deed[] {
   if (juncture.kind === "choice")
     return juncture.fork.answers.map((answer) => ({ choice: juncture.fork.slot.key, answer }));
   if (juncture.kind !== "move") return [];
@@ -73,7 +73,7 @@ export function signsOnSheets({ arena }: Course): Sign[] {
 }
 
 /** The labelled steps and the rolls that are known at a choice. */
-export function signsInAttempt({ arena }: Course, { juncture }: Moment): Sign[] {
+export function signsInAttempt({ arena }: Course, { juncture }: DuelMoment): Sign[] {
   if (juncture.kind !== "choice") return [];
   const { slot, known } = juncture.fork;
   const slots = arena.cache.inPlay.actions.find(({ action }) => action.choices.includes(slot))?.action.slots ?? [];
@@ -88,7 +88,7 @@ function numberOf(value: Value | undefined): number {
 }
 
 /** Yes is 1, and no is 0. What isn't known is `NaN`. */
-export function readSign({ arena }: Course, sign: Sign, { juncture, stances }: Moment): number {
+export function readSign({ arena }: Course, sign: Sign, { juncture, stances }: DuelMoment): number {
   if (sign.kind === "step")
     return juncture.kind === "choice" ? numberOf(juncture.fork.known.get(sign.index)) : Number.NaN;
   const { sheet } = (stances[sign.who] as Stance).state;

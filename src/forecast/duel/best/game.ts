@@ -20,17 +20,17 @@ export type Juncture = { readonly id: number; readonly control: Control } & (
 );
 
 /** One node, in the duel's own terms. */
-export interface Moment {
+export interface DuelMoment {
   readonly juncture: Juncture;
   /** By duellist. */
   readonly stances: readonly [Stance, Stance];
 }
 
 /** A duel's chain with its decisions left open. A decision has an edge for each option, the tactic's first. */
-export interface Game extends Chain {
+export interface DuelGame extends Chain {
   /** By node: 1 where the first duellist decides, −1 where the second does, and 0 where chance does. */
   readonly signs: Int8Array;
-  momentAt(node: number): Moment;
+  momentAt(node: number): DuelMoment;
 }
 
 /** The chances of a node with one edge. A decision has them too, for the edge that it takes. */
@@ -85,7 +85,7 @@ export class GameExplorer {
   }
 
   /** Follows every node that has been asked for, and all that they lead to. */
-  explore(meter: Meter): Game {
+  explore(meter: Meter): DuelGame {
     const [nodes, targets] = [this.#nodes, this.#targets];
     const chances: Float64Array[] = ENDINGS.map(() => new Float64Array());
     const firstEdge = new IntegerList();
@@ -114,7 +114,7 @@ export class GameExplorer {
     };
   }
 
-  #momentAt(node: number): Moment {
+  #momentAt(node: number): DuelMoment {
     const { first, second } = this.#course;
     const nodes = this.#nodes;
     return {
@@ -124,7 +124,7 @@ export class GameExplorer {
   }
 
   /** Adds a node's edges, and gives their chances. */
-  #follow({ juncture, stances }: Moment): Float64Array {
+  #follow({ juncture, stances }: DuelMoment): Float64Array {
     const first = stances[0];
     const second = stances[1];
     const targets = this.#targets;

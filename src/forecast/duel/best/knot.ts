@@ -1,6 +1,6 @@
 import type { Budget } from "../../../problem/budget.js";
 import { Elimination, PRODUCT_COST } from "../eliminate.js";
-import type { Game } from "./game.js";
+import type { DuelGame } from "./game.js";
 
 /** Values have settled when a sweep moves none of them further than this. */
 const SETTLED = 1e-14;
@@ -15,7 +15,7 @@ const SWEEP_COST = 0.25;
  * first duellist's chance to win, less the second's. One instance serves every component in turn without allocating.
  */
 export class Knot {
-  readonly game: Game;
+  readonly game: DuelGame;
   /** By node. */
   readonly values: Float64Array;
   /** By node: the edge that a decision takes. */
@@ -35,7 +35,7 @@ export class Knot {
   #innerChances = new Float64Array(64);
   #sweepCost = 0;
 
-  constructor(game: Game, budget: Budget) {
+  constructor(game: DuelGame, budget: Budget) {
     const { size } = game;
     this.game = game;
     this.values = new Float64Array(size);

@@ -3,7 +3,7 @@ import { type Chain, START } from "../chain.js";
 import { solveChain } from "../flow.js";
 import { IntegerList } from "../integers.js";
 import { ENDINGS, type Verdict } from "../verdict.js";
-import type { Game } from "./game.js";
+import type { DuelGame } from "./game.js";
 
 /** How a game goes once every decision in it has been settled. */
 export interface Playout {
@@ -17,7 +17,7 @@ export interface Playout {
 const EDGE_COST = 2;
 
 /** `edgeAt` gives the edge that a decision takes. */
-export function playOut(game: Game, edgeAt: (node: number) => number, budget: Budget, from = START): Playout {
+export function playOut(game: DuelGame, edgeAt: (node: number) => number, budget: Budget, from = START): Playout {
   const [nodes, targets, firstEdge] = [new IntegerList(), new IntegerList(), new IntegerList()];
   const numbers = new Int32Array(game.size).fill(-1);
   const numberOf = (node: number): number => {

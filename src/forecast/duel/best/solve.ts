@@ -4,12 +4,12 @@ import { START } from "../chain.js";
 import type { Course } from "../course.js";
 import type { Meter } from "../meter.js";
 import { FIRST_WINS, SECOND_WINS, type Verdict } from "../verdict.js";
-import { type Game, GameExplorer } from "./game.js";
+import { type DuelGame, GameExplorer } from "./game.js";
 import { type Playout, playOut } from "./playout.js";
 import { type Strategy, strategyOf } from "./strategy.js";
 
 export interface SolvedGame {
-  readonly game: Game;
+  readonly game: DuelGame;
   readonly strategy: Strategy;
   /** By best play, from the start. */
   readonly playout: Playout;
@@ -20,7 +20,7 @@ export function leadIn({ chances }: Verdict): number {
   return (chances[FIRST_WINS] as number) - (chances[SECOND_WINS] as number);
 }
 
-export function solveGame(game: Game, meter: Meter): SolvedGame {
+export function solveGame(game: DuelGame, meter: Meter): SolvedGame {
   const strategy = strategyOf(game, meter);
   const playout = playOut(game, (node) => strategy.taken[node] as number, meter);
   // The odds are found forwards and the values backwards. They disagree where a duel is too long for floats.

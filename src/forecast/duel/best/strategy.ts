@@ -2,7 +2,7 @@ import type { Budget } from "../../../problem/budget.js";
 import { START } from "../chain.js";
 import { componentsOf } from "../components.js";
 import { FIRST_WINS, SECOND_WINS } from "../verdict.js";
-import type { Game } from "./game.js";
+import type { DuelGame } from "./game.js";
 import { Knot, TIE } from "./knot.js";
 
 /** How to play a game best, for each of those who decide in it. */
@@ -19,7 +19,7 @@ const GUESSES = 40;
 /** Strategy iteration after Hoffman and Karp, with one more way to improve: one who is losing may stall for ever. */
 class Improver {
   readonly knot: Knot;
-  readonly #game: Game;
+  readonly #game: DuelGame;
   readonly #budget: Budget;
   /** By node: 1 while it is in the refuge that is being looked for. */
   readonly #isInRefuge: Uint8Array;
@@ -27,7 +27,7 @@ class Improver {
   readonly #proven: Int32Array;
   #decisions: number[] = [];
 
-  constructor(game: Game, budget: Budget) {
+  constructor(game: DuelGame, budget: Budget) {
     this.knot = new Knot(game, budget);
     this.#game = game;
     this.#budget = budget;
@@ -142,7 +142,7 @@ class Improver {
 }
 
 /** Solves a game one component at a time, from its endings back to its start. */
-export function strategyOf(game: Game, budget: Budget): Strategy {
+export function strategyOf(game: DuelGame, budget: Budget): Strategy {
   const { nodes, starts } = componentsOf(game, START);
   const improver = new Improver(game, budget);
   const { values, taken } = improver.knot;

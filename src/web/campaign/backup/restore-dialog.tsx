@@ -7,7 +7,14 @@ import { t } from "../../shell/voice.js";
 import { restoreBackup } from "../../storage/backup.js";
 import type { Backup, Holdings } from "../../storage/backup-file.js";
 import { takePreferences, wouldChange } from "../../storage/preferences.js";
-import { type Arrival, arrivalsOf, type Held, SHELVES, type Shelf, type WhichToKeep } from "../../storage/restoring.js";
+import {
+  arrivalsOf,
+  type Held,
+  type Restorable,
+  SHELVES,
+  type Shelf,
+  type WhichToKeep,
+} from "../../storage/restoring.js";
 import { Segmented, Switch } from "../../ui/choice.js";
 import { toast } from "../../ui/toast.js";
 import { StoreDialog } from "../store-dialog.js";
@@ -23,8 +30,8 @@ function titleOf(record: Held): string {
   return ("journal" in record || "text" in record ? record.title : record.campaign.title) ?? t("web-untitled");
 }
 
-function Tally({ arrivals }: { arrivals: readonly Arrival[] }): VNode {
-  const count = (shelf: Shelf, standing: Arrival["standing"]): number =>
+function Tally({ arrivals }: { arrivals: readonly Restorable[] }): VNode {
+  const count = (shelf: Shelf, standing: Restorable["standing"]): number =>
     arrivals.filter((each) => each.shelf === shelf && each.standing === standing).length;
   return (
     <dl class="tally">
@@ -44,7 +51,11 @@ function Tally({ arrivals }: { arrivals: readonly Arrival[] }): VNode {
   );
 }
 
-function Difference(props: { arrival: Arrival; choice: WhichToKeep; onChange: (choice: WhichToKeep) => void }): VNode {
+function Difference(props: {
+  arrival: Restorable;
+  choice: WhichToKeep;
+  onChange: (choice: WhichToKeep) => void;
+}): VNode {
   const { theirs, mine = theirs } = props.arrival;
   return (
     <div>
@@ -78,7 +89,7 @@ export function RestoreDialog({
   const [choices, setChoices] = useState<ReadonlyMap<string, WhichToKeep>>(new Map());
   const hasOtherSettings = wouldChange(backup.preferences);
   const [takesSettings, setTakesSettings] = useState(SHELVES.every((shelf) => here[shelf].length === 0));
-  const choiceFor = ({ theirs }: Arrival): WhichToKeep => choices.get(theirs.id) ?? "both";
+  const choiceFor = ({ theirs }: Restorable): WhichToKeep => choices.get(theirs.id) ?? "both";
   const differing = arrivals.filter(({ standing }) => standing === "differs");
   const restore = async (): Promise<void> => {
     await restoreBackup(backup, choiceFor);

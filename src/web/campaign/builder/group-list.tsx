@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { Group } from "../../../campaign/campaign.js";
+import type { CreatureGroup } from "../../../campaign/campaign.js";
 import { LIMITS } from "../../../problem/limits.js";
 import { Stepper } from "../../form/stepper.js";
 import { t } from "../../shell/voice.js";
@@ -8,10 +8,10 @@ import { IconButton } from "../../ui/button.js";
 import { Chip } from "../../ui/choice.js";
 
 interface GroupProps {
-  readonly group: Group;
+  readonly group: CreatureGroup;
   readonly partySide: string;
   /** `undefined` takes it out. */
-  readonly onChange: (group: Group | undefined) => void;
+  readonly onChange: (group: CreatureGroup | undefined) => void;
 }
 
 /** What is being typed may be no count yet. The last good one holds meanwhile, and comes back on leaving. */
@@ -70,9 +70,9 @@ function GroupRow({ group, partySide, onChange }: GroupProps): VNode {
 }
 
 interface ListProps {
-  readonly groups: readonly Group[];
+  readonly groups: readonly CreatureGroup[];
   readonly partySide: string;
-  readonly onChange: (groups: readonly Group[]) => void;
+  readonly onChange: (groups: readonly CreatureGroup[]) => void;
 }
 
 export function GroupList({ groups, partySide, onChange }: ListProps): VNode {

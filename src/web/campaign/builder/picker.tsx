@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Group } from "../../../campaign/campaign.js";
+import type { CreatureGroup } from "../../../campaign/campaign.js";
 import { withMore } from "../../../campaign/prepared.js";
 import type { CombatantData } from "../../../encounter/write-encounter.js";
 import { t } from "../../shell/voice.js";
@@ -15,8 +15,8 @@ const PAGE_SIZE = 6;
 
 interface PickerProps {
   readonly open: OpenCampaign;
-  readonly groups: readonly Group[];
-  readonly onChange: (groups: readonly Group[]) => void;
+  readonly groups: readonly CreatureGroup[];
+  readonly onChange: (groups: readonly CreatureGroup[]) => void;
 }
 
 /** Searches the bestiary. A tap adds a creature, and Enter the first that was found. */

@@ -1,20 +1,20 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { HeroChange } from "../../../campaign/carry.js";
-import type { Rules } from "../../../encounter/encounter.js";
+import type { RulesInForce } from "../../../encounter/encounter.js";
 import { t } from "../../shell/voice.js";
 import { Switch } from "../../ui/choice.js";
 import { ailmentsOf, changeTexts } from "./hero-text.js";
 import { hitPointsText } from "./stat-line.js";
 
-function changeLine(rules: Rules, { before, after }: HeroChange): string {
+function changeLine(rules: RulesInForce, { before, after }: HeroChange): string {
   if (before) return changeTexts(rules, { before, after }).join(" · ") || t("web-campaign-unchanged");
   return [t("web-campaign-joins-party"), hitPointsText(rules, after), ...ailmentsOf(rules, after)].join(" · ");
 }
 
 /** What would change for each hero, with a switch to leave one out. `isUsual` says which begin switched on. */
 export function useHeroChanges(
-  rules: Rules,
+  rules: RulesInForce,
   changes: readonly HeroChange[],
   isUsual: (change: HeroChange) => boolean,
 ): { chosen: HeroChange[]; list: VNode } {

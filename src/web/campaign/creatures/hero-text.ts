@@ -5,7 +5,7 @@ import { enlisted, restoredStats } from "../../../encounter/changes.js";
 import {
   type Combatant,
   type Encounter,
-  type Rules,
+  type RulesInForce,
   uncheckedSheetOf,
   withEachWeapon,
 } from "../../../encounter/encounter.js";
@@ -29,7 +29,7 @@ export function conditionLabel(rulebook: Rulebook, name: string): string {
 }
 
 /** Its conditions, or its fate where none of them tells it. */
-export function ailmentsOf(rules: Rules, hero: Combatant): string[] {
+export function ailmentsOf(rules: RulesInForce, hero: Combatant): string[] {
   const { rulebook, rulings } = rules;
   const sheet = uncheckedSheetOf(rules, hero);
   const ruled = conditionsOn(rulebook, sheet, rulings);
@@ -60,7 +60,7 @@ export function heroLine(encounter: Encounter): string {
 }
 
 /** "Hit points 24 → 15", "+ Poisoned". Empty if nothing changes. */
-export function changeTexts(rules: Rules, { before, after }: Required<HeroChange>): string[] {
+export function changeTexts(rules: RulesInForce, { before, after }: Required<HeroChange>): string[] {
   const { rulebook, rulings } = rules;
   const [was, is] = [before, after].map((hero) => withEachWeapon(hero).map((armed) => uncheckedSheetOf(rules, armed)));
   const stats = changingFields(rulebook).flatMap((field) =>

@@ -1,4 +1,4 @@
-import { type Combatant, type Encounter, type Rules, sheetOf } from "../../../encounter/encounter.js";
+import { type Combatant, type Encounter, type RulesInForce, sheetOf } from "../../../encounter/encounter.js";
 import { combatantData } from "../../../encounter/write-encounter.js";
 import { toPlain } from "../../../formula/value.js";
 import { leadingStats } from "../../../rulebook/leading-stats.js";
@@ -6,7 +6,7 @@ import { hitPoints } from "../../../rulebook/sheet.js";
 import { voice, wordingOf } from "../../shell/voice.js";
 
 /** "12/24" for one who is hurt, and the dice of one who rolls them. */
-export function hitPointsText(rules: Rules, combatant: Combatant): string {
+export function hitPointsText(rules: RulesInForce, combatant: Combatant): string {
   const { rulebook } = rules;
   if (combatant.hpRoll?.isDue) return voice.value.dice(String(combatantData(combatant).hp));
   const now = hitPoints(rulebook, sheetOf(rules, combatant));

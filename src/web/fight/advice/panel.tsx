@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { standingSides } from "../../../api/advice/advice.js";
 import { type Snapshot, snapshotOf } from "../../../api/snapshot.js";
-import { type Fight, turnStatus } from "../../../api/tracker.js";
+import { type Journal, turnStatus } from "../../../api/tracker.js";
 import { PartyFigures } from "../../odds/views/party-figures.js";
 import { Lane } from "../../odds/work/lane.js";
 import { Pending } from "../../odds/work/pending.js";
@@ -18,7 +18,7 @@ const PATIENCE = 10_000;
 const [chancesLane, optionsLane] = [new Lane(PATIENCE), new Lane()];
 
 interface Props {
-  readonly fight: Fight;
+  readonly fight: Journal;
   readonly snapshot: Snapshot;
 }
 
@@ -50,7 +50,7 @@ function Forecasts({ fight, snapshot }: Props): VNode {
   );
 }
 
-export function Panel({ fight }: { fight: Fight }): VNode {
+export function Panel({ fight }: { fight: Journal }): VNode {
   const snapshot = useMemo(() => snapshotOf(fight), [fight]);
   if (standingSides(fight).length > 1) return <Forecasts fight={fight} snapshot={snapshot} />;
   return <p class="muted">{t(turnStatus(fight).isDecided ? "web-advice-decided" : "web-advice-no-foes")}</p>;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Fight, type Fighter, rulesOf } from "../../../api/tracker.js";
+import { type Fighter, type Journal, rulesOf } from "../../../api/tracker.js";
 import { handsInUse } from "../../../resolve/piles.js";
 import type { Field } from "../../../rulebook/parts/field.js";
 import { reachableShapes } from "../../../rulebook/reads.js";
@@ -13,17 +13,17 @@ import { type Aim, NO_ACTION, NO_AIM } from "../aim.js";
 import type { Session } from "../session.js";
 import { fighterOptions } from "./who.js";
 
-export type Circumstances = Pick<Aim, "situation" | "overrides">;
+export type CircumstancesDraft = Pick<Aim, "situation" | "overrides">;
 
 interface CircumstancesProps {
   readonly session: Session;
   readonly cast: { readonly attacker?: Fighter; readonly target?: Fighter };
-  readonly circumstances: Circumstances;
-  readonly onChange: (circumstances: Circumstances) => void;
+  readonly circumstances: CircumstancesDraft;
+  readonly onChange: (circumstances: CircumstancesDraft) => void;
 }
 
 /** Where cards are picked from a hand, nobody declares first how many. */
-function situationAsked(fight: Fight): Field[] {
+function situationAsked(fight: Journal): Field[] {
   const { rulebook } = fight;
   const held = handsInUse(rulebook, rulesOf(fight).rulings).map(({ deck }) => deck);
   const counts = [...rulebook.actions.values()].flatMap(({ slots }) => {

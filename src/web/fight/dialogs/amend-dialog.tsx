@@ -4,8 +4,8 @@ import {
   type AmendCommand,
   type AttemptEntry,
   amendable,
-  type Fight,
   type FightCommand,
+  type Journal,
   type RealRolls,
   usualToAmend,
   type Versions,
@@ -22,7 +22,7 @@ import { SelectField } from "../../form/labelled.js";
 import { t, wordingOf } from "../../shell/voice.js";
 import { rollsRealDice } from "../real-dice.js";
 import type { Session } from "../session.js";
-import { type Circumstances, CircumstancesForm } from "./aim-dialog.js";
+import { type CircumstancesDraft, CircumstancesForm } from "./aim-dialog.js";
 import { CommandDialog } from "./command-dialog.js";
 import { DiceDialog } from "./dice-dialog.js";
 
@@ -59,7 +59,7 @@ function NewDice({ session, command, first }: { session: Session; command: Amend
 }
 
 /** An amendment can give dice only to its own attempt. What follows from it is rolled by the program. */
-function wantedOf(fight: Fight, command: AmendCommand): Wanted | undefined {
+function wantedOf(fight: Journal, command: AmendCommand): Wanted | undefined {
   const { trace, cast } = (amendable(fight)[(command.attempt ?? 0) - 1] as Versions).latest;
   const wanted = wantedToAmend(fight, command);
   if (!wanted || !actionNamed(fight.rulebook, trace.action)?.slots.includes(wanted.slot)) return undefined;
@@ -78,7 +78,7 @@ interface FormProps {
 function AmendForm({ session, attempt, number, children }: FormProps): VNode {
   const { fight } = session;
   const { trace, cast, overrides } = attempt;
-  const [before] = useState<Circumstances>({
+  const [before] = useState<CircumstancesDraft>({
     situation: draftFrom(attempt.situation),
     overrides: { attacker: draftFrom(overrides?.attacker), target: draftFrom(overrides?.target) },
   });

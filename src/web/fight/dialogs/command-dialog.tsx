@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Fight, type FightCommand, perform } from "../../../api/tracker.js";
+import { type FightCommand, type Journal, perform } from "../../../api/tracker.js";
 import { type Problem, refuse } from "../../../problem/problem.js";
 import { t } from "../../shell/voice.js";
 import { Button } from "../../ui/button.js";
@@ -24,7 +24,7 @@ interface CommandDialogProps extends Choice {
   /** A second way to use the same form. */
   readonly other?: Choice;
   /** What the command would leave wanting. It then waits until the user mends that, or insists. */
-  readonly lacks?: (after: Fight) => readonly Problem[];
+  readonly lacks?: (after: Journal) => readonly Problem[];
   readonly onClose?: () => void;
   readonly isWide?: boolean;
   readonly children: ComponentChildren;

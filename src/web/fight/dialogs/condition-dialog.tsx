@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Fight, type FightCommand, perform } from "../../../api/tracker.js";
+import { type FightCommand, type Journal, perform } from "../../../api/tracker.js";
 import { scalar } from "../../../document/tree.js";
 import { isSomeone } from "../../../formula/coerce.js";
 import { unlessRefused } from "../../../problem/problem.js";
@@ -17,14 +17,14 @@ import { CommandDialog, typedName } from "./command-dialog.js";
 import { fighterOptions, namesOf, targetIds, Who } from "./who.js";
 
 /** The reminders that this fight has had. */
-function remindersUsed({ events, rulebook }: Fight): string[] {
+function remindersUsed({ events, rulebook }: Journal): string[] {
   const entries = events.flatMap((event) => event.entries);
   const names = new Set(entries.flatMap((entry) => (entry.kind === "condition" ? [entry.name] : [])));
   return [...names].filter((name) => !rulebook.conditions.some((condition) => condition.name === name));
 }
 
 interface MemoriesProps {
-  readonly fight: Fight;
+  readonly fight: Journal;
   readonly condition: Condition;
   readonly bearer: number | undefined;
   readonly by: string | undefined;

@@ -1,6 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Fight, type FightCommand, type Fighter, fightersInOrder, listedFighters } from "../../../api/tracker.js";
+import {
+  type FightCommand,
+  type Fighter,
+  fightersInOrder,
+  type Journal,
+  listedFighters,
+} from "../../../api/tracker.js";
 import { toFloat } from "../../../chance/number.js";
 import { parseNumber } from "../../../document/literals.js";
 import { refuse } from "../../../problem/problem.js";
@@ -38,13 +44,13 @@ function Score({ name, value, autofocus, onChange }: ScoreProps): VNode {
 }
 
 /** Where sides roll, one member stands for its side. */
-function titleOf({ rulebook }: Fight, { name, side }: Fighter): string {
+function titleOf({ rulebook }: Journal, { name, side }: Fighter): string {
   return rulebook.turns.by === "side" ? side : name;
 }
 
 type Typed = ReadonlyMap<Fighter["id"], string>;
 
-function scoresIn(fight: Fight, typed: Typed): (readonly [string, number | null])[] {
+function scoresIn(fight: Journal, typed: Typed): (readonly [string, number | null])[] {
   return [...typed].flatMap(([id, text]) => {
     const fighter = fight.state.fighters[id];
     return fighter ? [[fighter.name, scoreOf(titleOf(fight, fighter), text)] as const] : [];

@@ -1,4 +1,4 @@
-import { type Fight, parseFight, startFight } from "../../../api/tracker.js";
+import { type Journal, parseFight, startFight } from "../../../api/tracker.js";
 import { gatherEncounter } from "../../../campaign/gather.js";
 import { decodeText } from "../../../document/decode.js";
 import { isZip, kindOfText } from "../../../document/kind.js";
@@ -44,7 +44,7 @@ function report(problems: ProblemList, file: string, error: unknown): void {
 }
 
 /** Reads saved fights and encounters, or refuses them all. Among them may be an encounter's rules, bestiary or party. */
-export async function fightsIn(files: readonly File[]): Promise<Fight[]> {
+export async function fightsIn(files: readonly File[]): Promise<Journal[]> {
   const problems = new ProblemList();
   const texts = new Map<string, string>();
   for (const file of files) {
@@ -63,7 +63,7 @@ export async function fightsIn(files: readonly File[]): Promise<Fight[]> {
   const options = { findRules: rulesAmong(texts), openFile, synonyms: await loadSynonyms() };
   const kinds = new Map([...texts].map(([file, text]) => [file, kindOfText(text)]));
   const hasEncounter = [...kinds.values()].includes("encounter");
-  const fights = new Map<string, Fight>();
+  const fights = new Map<string, Journal>();
   const failures = new Map<string, unknown>();
   for (const [file, text] of texts) {
     const kind = kinds.get(file);

@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Fight, Stop } from "../../../api/tracker.js";
+import type { Journal, Stop } from "../../../api/tracker.js";
 import { keptRolls } from "../../../resolve/play.js";
 import { t } from "../../shell/voice.js";
 import { DiceDialog } from "../dialogs/dice-dialog.js";
@@ -14,7 +14,7 @@ export function needsDice(stop: Stop): boolean {
 }
 
 /** Other dice are thrown by players at their phones. */
-export function isForThisTable(fight: Fight, stop: Stop): boolean {
+export function isForThisTable(fight: Journal, stop: Stop): boolean {
   const rollers = stop.kind === "initiative" ? stop.rollers : [stop.who];
   const isThrownHere = (who: number): boolean =>
     rollsRealDice(fight, who) && !fight.state.errand?.diceOf?.includes(who);
@@ -30,7 +30,7 @@ export function rollTheRest(session: Session): void {
 }
 
 /** Which target, or which attempt of several, a question is about. */
-function attemptText({ state }: Fight, { activity, paused, who }: Stop & { kind: "attempt" }): string | undefined {
+function attemptText({ state }: Journal, { activity, paused, who }: Stop & { kind: "attempt" }): string | undefined {
   const name = state.fighters[activity.target]?.name;
   if (name === undefined || !paused.action.hasTarget || paused.wanted.slot.isShared) return undefined;
   const { made, position, targets } = activity;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Fight, type Fighter, handsOf, rulesOf } from "../../../api/tracker.js";
+import { type Fighter, handsOf, type Journal, rulesOf } from "../../../api/tracker.js";
 import { toPlain } from "../../../formula/value.js";
 import { ATTACKER, type Effect } from "../../../rulebook/parts/action.js";
 import { t, voice, wordingOf } from "../../shell/voice.js";
@@ -34,7 +34,7 @@ export function Matchup({ attacker, targets }: { attacker: string; targets: read
 
 /** What some effects would spend of a fighter's, each with what there is of it now. */
 export function stocksOf(
-  fight: Fight,
+  fight: Journal,
   effects: readonly Effect[],
   sheet: number,
   fighter: Fighter,
@@ -48,7 +48,7 @@ export function stocksOf(
 }
 
 /** What the action costs, and what the odds are of. */
-function remarksOn(fight: Fight, { attacker, targets, option: { action } }: Plan): string[] {
+function remarksOn(fight: Journal, { attacker, targets, option: { action } }: Plan): string[] {
   const wording = wordingOf(fight.rulebook);
   const { allows } = fight.rulebook.turns;
   const kinds = allows

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { READINGS, type Reading } from "../../../api/question/question.js";
+import { type ChartReading, READINGS } from "../../../api/question/question.js";
 import { barLabel } from "../../../report/odds.js";
 import { t, voice } from "../../shell/voice.js";
 import { Segmented } from "../../ui/choice.js";
@@ -16,7 +16,7 @@ interface SpreadProps {
   readonly spread: Spread;
   /** For each of the spread's series. */
   readonly series: readonly Pick<Series, "name" | "colour">[];
-  readonly reading: Reading;
+  readonly reading: ChartReading;
 }
 
 function headingsOf({ spread, series }: SpreadProps): string[] {

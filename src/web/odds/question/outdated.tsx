@@ -6,7 +6,7 @@ import { t } from "../../shell/voice.js";
 import { Button } from "../../ui/button.js";
 import { Notice } from "../../ui/notice.js";
 import { askAbout, fightLineup } from "./sources.js";
-import type { Source } from "./store.js";
+import type { LineupSource } from "./store.js";
 
 function OutdatedRules({ id }: { id: string }): VNode | null {
   if (!storedRulebooks.value) return null;
@@ -25,7 +25,7 @@ function OutdatedRules({ id }: { id: string }): VNode | null {
   );
 }
 
-function OutdatedFight({ id, checksum }: NonNullable<Source["fight"]>): VNode | null {
+function OutdatedFight({ id, checksum }: NonNullable<LineupSource["fight"]>): VNode | null {
   const open = fightLineup.value;
   if (!open || open.fight.checksum === checksum) return null;
   const update = (
@@ -40,7 +40,7 @@ function OutdatedFight({ id, checksum }: NonNullable<Source["fight"]>): VNode | 
   );
 }
 
-export function Outdated({ ownRules, fight }: Source): VNode {
+export function Outdated({ ownRules, fight }: LineupSource): VNode {
   return (
     <div class="odds-outdated" role="status">
       {ownRules !== undefined && <OutdatedRules id={ownRules} />}

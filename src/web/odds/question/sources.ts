@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { blankLineup, lineupIn, withRulebook } from "../../../api/question/cast.js";
 import type { Lineup } from "../../../api/question/lineup.js";
 import { hasCastOf, type PartyQuestion } from "../../../api/question/party.js";
-import { ANY_AXIS, type Pin, pinOf, type Question, questionAbout } from "../../../api/question/question.js";
+import { ANY_AXIS, type OddsQuestion, type Pin, pinOf, questionAbout } from "../../../api/question/question.js";
 import { readQuestion } from "../../../api/question/read-question.js";
 import { snapshotOf } from "../../../api/snapshot.js";
 import { encounterNow, listedFighters } from "../../../api/tracker.js";
@@ -22,7 +22,7 @@ import { currentFight, openFight, openSaved } from "../../fight/open-fights.js";
 import { t, voice } from "../../shell/voice.js";
 import { toast } from "../../ui/toast.js";
 import { familyIn, familyOf, lastWorkedOn, replace } from "./replacing.js";
-import { type Asked, ask, asked, change, type Source, storedQuestion } from "./store.js";
+import { type Asked, ask, asked, change, type LineupSource, storedQuestion } from "./store.js";
 
 export function exampleFor({ source }: Rulebook): string | undefined {
   return [...BUNDLED_ENCOUNTERS.keys()].find((id) => BUILT_IN.get(id)?.text === familyOf(source));
@@ -38,7 +38,7 @@ export function exampleLineup(rulebook: Rulebook): Lineup {
 }
 
 /** The open fight's combatants as things stand, with the attacker whose turn it is. It must have two to match. */
-export const fightLineup = computed((): (Required<Pick<Source, "fight">> & { lineup: Lineup }) | undefined => {
+export const fightLineup = computed((): (Required<Pick<LineupSource, "fight">> & { lineup: Lineup }) | undefined => {
   const [fight, id] = [currentFight.value, openFight.value?.id.value];
   if (!fight || id === undefined || fight.state.order.length < 2) return undefined;
   const current = listedFighters(fight.state).findIndex((fighter) => fighter.id === fight.state.current);
@@ -51,7 +51,7 @@ export const fightLineup = computed((): (Required<Pick<Source, "fight">> & { lin
 const fightSnapshot = computed(() => currentFight.value && snapshotOf(currentFight.value));
 
 /** A lineup that was taken from the open fight goes on from where that stands, for as long as it has the same cast. */
-export function partyQuestion(pin: Pin, from: Source["fight"]): PartyQuestion {
+export function partyQuestion(pin: Pin, from: LineupSource["fight"]): PartyQuestion {
   const open = fightLineup.value;
   const isUnderWay =
     open && from?.id === open.fight.id && from.checksum === open.fight.checksum && hasCastOf(pin.lineup, open.lineup);
@@ -59,13 +59,13 @@ export function partyQuestion(pin: Pin, from: Source["fight"]): PartyQuestion {
 }
 
 /** The axes of the heat map are kept only while the stats that they name are. */
-function questionWith(lineup: Lineup): Question {
+function questionWith(lineup: Lineup): OddsQuestion {
   const before = asked.peek()?.question ?? questionAbout(lineup);
   const isVariant = familyIn(before.lineup) === familyIn(lineup);
   return { ...before, lineup, ...(!isVariant && { rows: ANY_AXIS, columns: ANY_AXIS }) };
 }
 
-export function askAbout({ lineup, ...source }: Source & { lineup: Lineup }): void {
+export function askAbout({ lineup, ...source }: LineupSource & { lineup: Lineup }): void {
   replace({ ...source, question: questionWith(lineup) });
 }
 

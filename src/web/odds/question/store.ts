@@ -1,22 +1,22 @@
 // The question on the screen. Each tab keeps its own across a reload, and a new tab starts from the latest.
 import { signal } from "@preact/signals";
 import type { Lineup } from "../../../api/question/lineup.js";
-import type { Question } from "../../../api/question/question.js";
+import type { OddsQuestion } from "../../../api/question/question.js";
 import { readQuestion } from "../../../api/question/read-question.js";
 import { treeOf } from "../../../document/tree.js";
 
 const KEY = "tohit.odds";
 
 /** Where a lineup came from, which tells when it is out of date. */
-export interface Source {
+export interface LineupSource {
   /** The id of the user's own rulebook that the lineup follows. */
   readonly ownRules?: string;
   /** The id of the fight that its combatants were taken from, and a checksum of how they stood then. */
   readonly fight?: { readonly id: string; readonly checksum: string };
 }
 
-export interface Asked extends Source {
-  readonly question: Question;
+export interface Asked extends LineupSource {
+  readonly question: OddsQuestion;
 }
 
 /** Empty until the screen has opened, or a link has. */
@@ -51,7 +51,7 @@ export function storedQuestion(otherwise: () => Lineup): Asked | undefined {
   };
 }
 
-export function change(changes: Partial<Question>): void {
+export function change(changes: Partial<OddsQuestion>): void {
   const now = asked.peek();
   if (now) ask({ ...now, question: { ...now.question, ...changes } });
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Lineup } from "../../../api/question/lineup.js";
-import type { Reading } from "../../../api/question/question.js";
+import type { ChartReading } from "../../../api/question/question.js";
 import { rulebookFrom } from "../../../encounter/carried-rules.js";
 import { chanceToFloat } from "../../../report/comparison.js";
 import { cutOffErrorNotes } from "../../../report/dice-notes.js";
@@ -75,7 +75,7 @@ function outcomeRows({ input, output }: Answered<"attack">): ChanceRow[] {
   return [...rows, ...others].map(([, row]) => row);
 }
 
-export function AttackView({ shown, reading }: { shown: Answered<"attack">; reading: Reading }): VNode {
+export function AttackView({ shown, reading }: { shown: Answered<"attack">; reading: ChartReading }): VNode {
   const wording = wordingFor(shown.input.lineup);
   const series = [
     { name: t("web-odds-now"), colour: COLOURS.attacker },

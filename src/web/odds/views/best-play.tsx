@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { duellistsOf } from "../../../api/question/lineup.js";
-import type { Question } from "../../../api/question/question.js";
+import type { OddsQuestion } from "../../../api/question/question.js";
 import { DUELLISTS } from "../../../api/question/terms.js";
 import { rulebookFrom } from "../../../encounter/carried-rules.js";
 import { type AdviceWords, adviceWords, bestPlayHeading } from "../../../report/best-play.js";
@@ -57,7 +57,7 @@ function Solved({ input: { lineup, best = [] }, output: duel }: Answered<"best">
   );
 }
 
-export function BestPlay({ question: { lineup, best = [] } }: { question: Question }): VNode {
+export function BestPlay({ question: { lineup, best = [] } }: { question: OddsQuestion }): VNode {
   const answer = useAnswer(lane, "best", best.length > 0 && { lineup, best });
   const names = duellistsOf(lineup);
   return (

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { findVariable, usualValues, type Variable, variablesOf } from "../../../api/question/axes.js";
+import { type AxisOption, findVariable, usualValues, variablesOf } from "../../../api/question/axes.js";
 import { readAxisValues, writeAxisValues } from "../../../api/question/axis-values.js";
 import { refusable } from "../../../api/question/forecasts.js";
 import { type StagedLineup, stageOf } from "../../../api/question/lineup.js";
-import type { Question } from "../../../api/question/question.js";
+import type { OddsQuestion } from "../../../api/question/question.js";
 import { MEASURES, type Sweep } from "../../../api/question/terms.js";
 import type { Plain } from "../../../formula/value.js";
 import { foldName } from "../../../problem/names.js";
@@ -20,7 +20,7 @@ const AXES = {
 } as const;
 
 /** As they would be typed. */
-function valuesText({ field }: Variable, values: readonly Plain[]): string {
+function valuesText({ field }: AxisOption, values: readonly Plain[]): string {
   if (field.type.kind === "dice") return voice.value.dice(values.join(", "));
   if (field.type.kind !== "number") return t("web-odds-all-values");
   const step = Number(values[1]) - Number(values[0]);
@@ -28,7 +28,7 @@ function valuesText({ field }: Variable, values: readonly Plain[]): string {
 }
 
 interface ControlsProps {
-  readonly question: Question;
+  readonly question: OddsQuestion;
   /** The last map, which tells what was chosen for an axis that the question leaves open. */
   readonly sweep: Sweep | undefined;
 }
@@ -41,7 +41,7 @@ function AxisControls({
 }: ControlsProps & { stage: StagedLineup; axis: keyof typeof AXES }): VNode {
   const { other, label, values } = AXES[axis];
   const wording = wordingOf(stage.rulebook);
-  const variableOf = (each: keyof typeof AXES): Variable =>
+  const variableOf = (each: keyof typeof AXES): AxisOption =>
     findVariable(stage, question[each].name || (sweep?.axes[AXES[each].position]?.name ?? ""), AXES[each].role);
   const chosen = variableOf(axis);
   // Choosing what the other axis holds swaps the two.
@@ -59,7 +59,7 @@ function AxisControls({
     setTyped(text);
     change({ [axis]: { name: chosen.name, values: read(text) } });
   };
-  const labelOf = ({ subject, field }: Variable): string =>
+  const labelOf = ({ subject, field }: AxisOption): string =>
     subject === "attacker" || subject === "target"
       ? t("sweep-stat", { label: wording.label(field.key), name: stage[subject].name })
       : wording.label(field.key);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { presentCell } from "../../../api/question/axes.js";
 import { duellistsOf, stageOf } from "../../../api/question/lineup.js";
-import type { Cell, Sweep } from "../../../api/question/terms.js";
+import type { Sweep, SweepFigure } from "../../../api/question/terms.js";
 import { cutOffNote } from "../../../report/odds.js";
 import { axisLabels, figureText, labelledSweepCsv, measureLabel, reasonsOf } from "../../../report/sweep.js";
 import { t, voice, wordingOf } from "../../shell/voice.js";
@@ -24,7 +24,7 @@ function HeatCell({
   heatOf,
   isPresent,
 }: {
-  cell: Cell;
+  cell: SweepFigure;
   sweep: Sweep;
   heatOf: (value: number) => number;
   isPresent: boolean;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { withCopy, without } from "../../../api/question/cast.js";
 import { hasFallenAt, type Lineup, nameAt, partyOf, sidesOf } from "../../../api/question/lineup.js";
-import type { Question } from "../../../api/question/question.js";
+import type { OddsQuestion } from "../../../api/question/question.js";
 import { TARGET_CHOICES } from "../../../api/question/terms.js";
 import { newSeed } from "../../../chance/random.js";
 import { LIMITS } from "../../../problem/limits.js";
@@ -47,7 +47,7 @@ function CastList({ lineup }: { lineup: Lineup }): VNode {
   );
 }
 
-export function PartyControls({ question }: { question: Question }): VNode {
+export function PartyControls({ question }: { question: OddsQuestion }): VNode {
   const { lineup, runs, targets } = question;
   const counts = [...new Set([...RUN_CHOICES, runs])].sort((a, b) => a - b);
   return (

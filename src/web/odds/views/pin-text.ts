@@ -9,7 +9,7 @@ import {
   sidesOf,
   type Texts,
 } from "../../../api/question/lineup.js";
-import type { Pin, View } from "../../../api/question/question.js";
+import type { OddsTab, Pin } from "../../../api/question/question.js";
 import type { Duel } from "../../../api/question/terms.js";
 import { rulebookFrom } from "../../../encounter/carried-rules.js";
 import { toPlain } from "../../../formula/value.js";
@@ -30,7 +30,7 @@ function rulesText(voice: Voice, pinned: Lineup, present: Lineup): string {
 }
 
 /** Whose figures a pin's are in a view, and under what rules. */
-export function pinTitle(voice: Voice, { lineup }: Pin, present: Lineup, view: View): string {
+export function pinTitle(voice: Voice, { lineup }: Pin, present: Lineup, view: OddsTab): string {
   const who =
     view === "party"
       ? voice.text("web-odds-side-named", { side: partyOf(lineup) })
@@ -51,7 +51,7 @@ function changedValues(wording: Wording, fields: readonly Field[], pinned: Texts
   });
 }
 
-function changedMembers(wording: Wording, pinned: Lineup, present: Lineup, view: View): string[] {
+function changedMembers(wording: Wording, pinned: Lineup, present: Lineup, view: OddsTab): string[] {
   const positions = view === "party" ? [...pinned.cast.keys()] : [pinned.attacker, pinned.target];
   const presentByName = new Map(present.cast.map((member, at) => [nameAt(present, at), member]));
   return positions.flatMap((position) => {
@@ -75,7 +75,7 @@ function samplingText(voice: Voice, { lineup, runs, targets }: Pin): string[] {
 }
 
 /** The rest of what a pin was, a line each: how it was sampled or its action, and the values that have changed since. */
-export function pinDetails(voice: Voice, pin: Pin, present: Lineup, view: View): string[] {
+export function pinDetails(voice: Voice, pin: Pin, present: Lineup, view: OddsTab): string[] {
   const { lineup } = pin;
   const wording = wordingFor(voice, lineup);
   const { rulebook } = wording;

@@ -17,7 +17,7 @@ import {
 } from "../../../api/question/forecasts.js";
 import type { Lineup } from "../../../api/question/lineup.js";
 import { forecastParty, forecastSample, forecastTargetings, type PartyQuestion } from "../../../api/question/party.js";
-import type { Question } from "../../../api/question/question.js";
+import type { OddsQuestion } from "../../../api/question/question.js";
 import type { Duel, SimulationSummary } from "../../../api/question/terms.js";
 import { type CutOff, noticeableCutOff } from "../../../chance/cut-off.js";
 import type { Dice } from "../../../chance/dice.js";
@@ -42,7 +42,7 @@ export interface Spread {
 }
 
 export type Attack = Omit<AttackForecast, "tracks">;
-type Compared = Pick<Question, "lineup"> & { readonly pinned?: Lineup };
+type Compared = Pick<OddsQuestion, "lineup"> & { readonly pinned?: Lineup };
 
 function spreadOf(distributions: readonly Distribution<Num>[]): Spread {
   return { bars: comparedBars(distributions, MOST_BARS), rows: comparedBars(distributions, MOST_ROWS) };

@@ -1,9 +1,9 @@
 import {
   type AnswerCommand,
   currentFighter,
-  type Fight,
   type FightCommand,
   initiativeAskedOf,
+  type Journal,
   perform,
   type Stop,
 } from "../../../api/tracker.js";
@@ -12,12 +12,12 @@ import { toFloat } from "../../../chance/number.js";
 import { parseNumber } from "../../../document/literals.js";
 import { refuse } from "../../../problem/problem.js";
 import { possibleTotal } from "../../../resolve/chance-source.js";
-import type { Answer } from "../../../table/question.js";
+import type { SeatAnswer } from "../../../table/question.js";
 import { diceOnPhones } from "../seated.js";
 import { NO_TARGET, type Sitting } from "./questions.js";
 
 /** An answer to anything but a turn. */
-type Reply = Answer & { do: "pick" | "type" | "roll" };
+type Reply = SeatAnswer & { do: "pick" | "type" | "roll" };
 
 function initiativeCommand(
   { fight, stop }: Sitting,
@@ -41,7 +41,7 @@ function stopCommand(stop: Stop | undefined, reply: Reply): AnswerCommand {
   return { do: "answer", choices: { [name]: wanted.options.find((option) => String(option) === items[0]) } };
 }
 
-function commandFor(sitting: Sitting, answer: Answer): FightCommand {
+function commandFor(sitting: Sitting, answer: SeatAnswer): FightCommand {
   const { fight, seat, stop } = sitting;
   switch (answer.do) {
     case "act":
@@ -58,7 +58,7 @@ function commandFor(sitting: Sitting, answer: Answer): FightCommand {
 }
 
 /** The engine checks again that it is the seat's to do, and keeps secrets out of what it refuses. */
-export function afterAnswer(sitting: Sitting, answer: Answer): Fight {
+export function afterAnswer(sitting: Sitting, answer: SeatAnswer): Journal {
   const { fight, seat } = sitting;
   const command = commandFor(sitting, answer);
   const own = answer.do === "act" && answer.hasRealDice ? seat : [];

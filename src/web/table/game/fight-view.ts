@@ -2,14 +2,14 @@ import { type Fighter, rulesOf, viewFor } from "../../../api/tracker.js";
 import { toPlain } from "../../../formula/value.js";
 import { type OrderRow, orderRows } from "../../../report/order.js";
 import { TABLE_LIMITS } from "../../../table/limits.js";
-import type { FightView, Row, SheetView } from "../../../table/view.js";
+import type { FightView, RowView, SheetView } from "../../../table/view.js";
 import { latestLineCount, latestLog } from "./log-lines.js";
 import { cardOf, type Sitting } from "./questions.js";
 
-function rowOf({ fight, wording }: Sitting, row: OrderRow): Row {
+function rowOf({ fight, wording }: Sitting, row: OrderRow): RowView {
   const { name, side, sideNumber, isStanding, conditions, sheet } = row;
   const isPlainlyDown = !isStanding && !conditions.some(({ isFate }) => isFate);
-  const badges: Row["badges"] = [
+  const badges: RowView["badges"] = [
     ...(isPlainlyDown ? [{ text: wording.voice.text("status-fallen"), tone: "harm" as const }] : []),
     ...conditions.map(({ label, isFate }) => ({ text: label, tone: isFate ? ("harm" as const) : ("brass" as const) })),
   ];

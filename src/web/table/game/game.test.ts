@@ -5,7 +5,7 @@ import { type FightCommand, perform, startFight, turnStatus, waitingFor } from "
 import { treeOf } from "../../../document/tree.js";
 import { readEncounter } from "../../../encounter/read-encounter.js";
 import { Voice } from "../../../report/voice.js";
-import { type Answer, isOffered } from "../../../table/question.js";
+import { isOffered, type SeatAnswer } from "../../../table/question.js";
 import { loadPack } from "../../shell/packs.js";
 import { diceOnPhones, seated } from "../seated.js";
 import { gameOf } from "./game.js";
@@ -25,7 +25,7 @@ function tableOf(encounter: object, order: string[] = []) {
   for (const who of order.toReversed()) master({ do: "move", who, position: 1 });
   if (order.length > 0) master({ do: "begin", ask: true });
   const view = (name: string) => game().viewFor(reader(name));
-  const answer = (name: string, given: Answer) => {
+  const answer = (name: string, given: SeatAnswer) => {
     expect(isOffered(view(name).question, given)).toBe(true);
     return game().answer(reader(name), given);
   };

@@ -1,5 +1,5 @@
 // This folder is all that the live table knows of the engine.
-import { type Fight, listedFighters, waitingFor } from "../../../api/tracker.js";
+import { type Journal, listedFighters, waitingFor } from "../../../api/tracker.js";
 import { problemsOf, unlessRefused } from "../../../problem/problem.js";
 import { problemMessage } from "../../../report/problems.js";
 import type { Voice } from "../../../report/voice.js";
@@ -12,8 +12,8 @@ import { questionFor, type Sitting } from "./questions.js";
 
 /** Where the fight is kept. */
 export interface FightHolder {
-  current(): Fight;
-  change(fight: Fight): void;
+  current(): Journal;
+  change(fight: Journal): void;
 }
 
 export function gameOf(id: string, holder: FightHolder, voiceFor: (language: string) => Voice | undefined): Game {

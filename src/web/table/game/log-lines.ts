@@ -1,5 +1,5 @@
 // Every view carries the latest of the log, so an event is worded once and not again at each later one.
-import type { Entry, Fight, FightEvent } from "../../../api/tracker.js";
+import type { Entry, FightEvent, Journal } from "../../../api/tracker.js";
 import { entryText } from "../../../report/entries.js";
 import { forPlayers, type LogItem, logItems } from "../../../report/log.js";
 import type { Wording } from "../../../report/wording.js";
@@ -12,11 +12,11 @@ interface Told {
 }
 
 /** It depends on who is hidden now, so it holds for one moment of a fight. */
-const toldByMoment = new WeakMap<Fight, Map<number, Told>>();
+const toldByMoment = new WeakMap<Journal, Map<number, Told>>();
 /** By language. It holds for as long as the same may be told. */
 const linesByEvent = new WeakMap<FightEvent, Map<string, { json: string; wording: Wording; lines: LogLine[] }>>();
 
-function toldOf(fight: Fight, position: number): Told {
+function toldOf(fight: Journal, position: number): Told {
   const known = toldByMoment.get(fight) ?? new Map<number, Told>();
   toldByMoment.set(fight, known);
   let told = known.get(position);
@@ -50,7 +50,7 @@ function linesOf(wording: Wording, event: FightEvent, { items, json }: Told): Lo
 }
 
 /** At least `count` lines, if the log has that many. */
-export function latestLog(wording: Wording, fight: Fight, count: number): LogLine[] {
+export function latestLog(wording: Wording, fight: Journal, count: number): LogLine[] {
   const lines: LogLine[] = [];
   for (let position = fight.events.length - 1; position >= 0 && lines.length < count; position--)
     lines.push(...linesOf(wording, fight.events[position] as FightEvent, toldOf(fight, position)));
@@ -58,7 +58,7 @@ export function latestLog(wording: Wording, fight: Fight, count: number): LogLin
 }
 
 /** How many lines the last event has of which the players may read anything. */
-export function latestLineCount(fight: Fight): number {
+export function latestLineCount(fight: Journal): number {
   const position = fight.events.findLastIndex((_, at) => toldOf(fight, at).items.length > 0);
   return position < 0 ? 0 : toldOf(fight, position).items.length;
 }

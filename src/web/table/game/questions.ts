@@ -1,7 +1,7 @@
 import {
-  type Fight,
   type Fighter,
   initiativeAskedOf,
+  type Journal,
   nextTargets,
   type Option,
   optionsOf,
@@ -10,7 +10,7 @@ import {
   turnStatus,
   viewFor,
 } from "../../../api/tracker.js";
-import type { Card as DeckCard } from "../../../chance/deck.js";
+import type { Card } from "../../../chance/deck.js";
 import { printDice } from "../../../chance/print-dice.js";
 import { toPlain } from "../../../formula/value.js";
 import { namesOf } from "../../../report/entries.js";
@@ -20,7 +20,7 @@ import { turnTexts } from "../../../report/status.js";
 import type { Wording } from "../../../report/wording.js";
 import type { Field } from "../../../rulebook/rulebook.js";
 import { TABLE_LIMITS } from "../../../table/limits.js";
-import type { Card, Question, QuestionOf } from "../../../table/question.js";
+import type { CardView, QuestionOf, SeatQuestion } from "../../../table/question.js";
 import { cardFace } from "../../fight/tokens.js";
 
 /** A bigger die is typed. */
@@ -31,19 +31,19 @@ export const NO_TARGET = "";
 
 /** One seat at one moment of a fight. `seat` is the ids of the fighters that it plays. */
 export interface Sitting {
-  readonly fight: Fight;
+  readonly fight: Journal;
   readonly stop: Stop | undefined;
   readonly seat: readonly number[];
   readonly wording: Wording;
 }
 
-export function cardOf(wording: Wording, card: DeckCard): Card {
+export function cardOf(wording: Wording, card: Card): CardView {
   const { text, isRed } = cardFace(wording, card);
   return { value: card.name, label: text, isRed };
 }
 
 /** Those in sight, standing foes first. Only an action that says whom it is for is offered oneself or the fallen. */
-function targetsOf(fight: Fight, who: number, { action, targets }: Option): string[] {
+function targetsOf(fight: Journal, who: number, { action, targets }: Option): string[] {
   const { party, fighters } = viewFor(fight);
   const seen = fighters.filter(({ id, fate }) => targets.includes(id) && (action.aim || (id !== who && !fate)));
   return seen
@@ -64,7 +64,7 @@ function situationField(wording: Wording, field: Field): QuestionOf<"turn">["sit
   };
 }
 
-function turnQuestion({ fight, wording }: Sitting, { id, name, weapons, wields }: Fighter): Question {
+function turnQuestion({ fight, wording }: Sitting, { id, name, weapons, wields }: Fighter): SeatQuestion {
   const options = turnStatus(fight).canAct ? optionsOf(fight, id).filter(({ isAllowed }) => isAllowed) : [];
   const actions = options.flatMap((option) => {
     const { action } = option;
@@ -92,7 +92,7 @@ function targetQuestion(
   { fight, wording: { voice } }: Sitting,
   who: string,
   { activity }: Stop & { kind: "target" },
-): Question {
+): SeatQuestion {
   const possible = nextTargets(fight, activity);
   const foes = viewFor(fight)
     .fighters.filter(({ id }) => possible.includes(id))
@@ -105,7 +105,7 @@ function targetQuestion(
 }
 
 /** The usual answer to a choice is not told, since the rules work it out from both sheets. */
-function attemptQuestion({ fight, wording }: Sitting, who: string, stop: Stop & { kind: "attempt" }): Question {
+function attemptQuestion({ fight, wording }: Sitting, who: string, stop: Stop & { kind: "attempt" }): SeatQuestion {
   const { voice } = wording;
   const { wanted, action } = stop.paused;
   const seen = seenSoFar(fight, stop);
@@ -140,7 +140,7 @@ function attemptQuestion({ fight, wording }: Sitting, who: string, stop: Stop & 
   }
 }
 
-export function questionFor(sitting: Sitting): Question | undefined {
+export function questionFor(sitting: Sitting): SeatQuestion | undefined {
   const { fight, stop, seat, wording } = sitting;
   const { voice } = wording;
   const fighterOf = (who: number): Fighter => fight.state.fighters[who] as Fighter;
