@@ -56,7 +56,10 @@ describeInBrowser("the rules reference", (app) => {
     await importRules(page, "extends: thac0\ntitle: Sharp monsters\nformulas: { monsterBase(dice): 19 - ceil(dice) }");
     await expectVerdict(page, "No errors");
     await fromRulebookMenu(page, "Read as a reference");
-    await expectText(page.locator(".chapter").nth(1), /^What differs from “THAC0.*all monsters.*Now: 19 - ceil/);
+    const differences = page.locator(".chapter").nth(1);
+    await expectText(differences, /^What differs from “THAC0.*all monsters.*A monster's base number/);
+    await differences.locator("summary").click();
+    await expectText(differences, /Now: 19 - ceil/);
     const [characters, monsters] = [0, 1].map((at) => page.locator(".rule-table > .table").nth(at));
     expect(await characters.locator("mark").count()).toBe(0);
     expect(await monsters.locator("mark").count()).toBeGreaterThan(0);
