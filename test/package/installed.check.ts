@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { findProgram, skipsWithout } from "../support/programs.js";
 
 const CHECKOUT = resolve(".");
 const env = { ...process.env, LC_ALL: "C.UTF-8", NODE_ENV: undefined };
@@ -17,14 +18,17 @@ console.log(answer.outcomes.hit, Fight.start({ rules: "thac0", combatants: [] })
 `;
 
 // The first has the V8 version of every Node 20, so it would accept another release's bytecode. The second has a newer one.
-const OTHER_NODES = [process.versions.node === "20.19.6" ? "20.20.2" : "20.19.6", "22.22.0"];
+const OTHER_NODES = [process.versions.node === "20.19.5" ? "20.19.3" : "20.19.5", "22.22.3"];
+const micromamba = findProgram("MICROMAMBA", ["micromamba"]);
+const hasNoOtherNodes = skipsWithout(micromamba, "other Node releases", "Install micromamba, which fetches them.");
 const nodes = mkdtempSync(join(tmpdir(), "tohit-nodes-"));
-const nodeOf = (release) => join(nodes, "node_modules", `node-${release}`, "bin/node");
+const nodeOf = (release) => join(nodes, release, "bin/node");
 
 beforeAll(() => {
-  const packages = OTHER_NODES.map((release) => `node-${release}@npm:node@${release}`);
-  writeFileSync(join(nodes, "package.json"), '{ "private": true }');
-  execFileSync("npm", ["install", "--no-audit", "--no-fund", "--no-bin-links", ...packages], { cwd: nodes, env });
+  for (const release of hasNoOtherNodes ? [] : OTHER_NODES) {
+    const options = ["--quiet", "--yes", "--prefix", join(nodes, release), "--channel", "conda-forge"];
+    execFileSync(micromamba ?? "micromamba", ["create", ...options, "--override-channels", `nodejs=${release}`]);
+  }
 });
 afterAll(() => rmSync(nodes, { recursive: true, force: true }));
 
@@ -57,7 +61,7 @@ describe.each([
     expect(output).toContain("Galaherne hits Orc 1 for 4 damage.");
   });
 
-  test.each(OTHER_NODES)("it runs under Node %s, which did not build it", (release) => {
+  test.skipIf(hasNoOtherNodes).each(OTHER_NODES)("it runs under Node %s, which did not build it", (release) => {
     const node = (...args) => run(nodeOf(release), ...args);
     expect(node("--version")).toBe(`v${release}\n`);
     expect(node(command, "roll", "1d6")).toMatch(/= [1-6]\b/);

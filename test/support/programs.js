@@ -11,6 +11,6 @@ export function findProgram(variable, names) {
 /** Where a program is missing, its tests are skipped with a word. With `CI` set they run, and fail. */
 export function skipsWithout(program, suite, advice) {
   const isSkipped = !program && !process.env.CI;
-  if (isSkipped) process.stderr.write(`Skipping the browser tests of "${suite}". ${advice}\n`);
+  if (isSkipped) process.stderr.write(`Skipping the tests of "${suite}". ${advice}\n`);
   return isSkipped;
 }

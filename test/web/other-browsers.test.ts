@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { skipsWithout } from "../support/programs.js";
 import { serve, urlOf } from "./support/browser.js";
 import { OTHER_BROWSERS, type Tab } from "./support/other-browsers.js";
-import { skipsWithout } from "./support/programs.js";
 
 /** In the d12 matrix's example: the first hero's likely target, who has 8 hit points and armour 2. */
 const ORC = '.fighter[data-id="4"] .hp';

@@ -7,8 +7,8 @@ import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playw
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { staticFiles } from "../../../src/server/static-files.js";
 import { PATIENCE } from "../../support/patience.js";
+import { skipsWithout } from "../../support/programs.js";
 import { CHROMIUM, LEAN, launchChromium, NO_CHROMIUM } from "./chromium.js";
-import { skipsWithout } from "./programs.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 800 } };

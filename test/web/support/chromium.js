@@ -1,6 +1,6 @@
 // Plain JavaScript, so that the benchmarks can use it too.
 import { chromium } from "playwright-core";
-import { findProgram } from "./programs.js";
+import { findProgram } from "../../support/programs.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
 

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { launch } from "puppeteer-core";
 import { vi } from "vitest";
-import { findProgram } from "./programs.js";
+import { findProgram } from "../../support/programs.js";
 
 const XVFB_RUN = findProgram("XVFB_RUN", ["xvfb-run"]);
 

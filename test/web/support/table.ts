@@ -2,11 +2,11 @@ import type { Browser, BrowserContextOptions, Page, WebSocketRoute } from "playw
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { staticFiles } from "../../../src/server/static-files.js";
 import { PATIENCE } from "../../support/patience.js";
+import { skipsWithout } from "../../support/programs.js";
 import { startRelay } from "../../support/relay.js";
 import { LAPTOP, PHONE, SUB_PATH, WEB_FOLDER, watch } from "./browser.js";
 import { CHROMIUM, LEAN, launchChromium, NO_CHROMIUM } from "./chromium.js";
 import { press } from "./fight.js";
-import { skipsWithout } from "./programs.js";
 
 /** The browser takes this name for the loopback address, and a page from it for as insecure as on home Wi-Fi. */
 const HOME = "table.test";
