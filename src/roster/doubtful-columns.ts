@@ -6,6 +6,12 @@ import type { Cell } from "./grid.js";
 import type { Headings, Meaning } from "./headings.js";
 import { isHeadingOf } from "./words.js";
 
+const WORDS = /^\p{L}\D*$/u;
+/** A morale of `Steady (11-12)` is on another game's scale. */
+const WORDS_AND_REMARK = /^\p{L}\D*(?:\(.*\))?$/u;
+/** The share of a column's cells that may be no value of its stat, and count as slips. */
+const MOST_FOREIGN = 0.9;
+
 /** Counts repeat, and come in no order. The numbers of rows run on, even once the rows are sorted or thinned out. */
 function areRowNumbers(texts: readonly string[]): boolean {
   const numbers = texts
@@ -31,6 +37,7 @@ export function doubtAbout(
     return isHeadingOf("rowNumber", heading) && areRowNumbers(texts) ? "count-is-row-number" : undefined;
   }
   if (typeof meaning === "string" || meaning === headings.hp || texts.length < 3) return undefined;
-  const isForeign = (text: string): boolean => /^[\p{L}][^\d]*$/u.test(text) && !headings.canRead(meaning, text);
-  return texts.every(isForeign) && !texts.includes("n/a") ? "column-unreadable" : undefined;
+  const words = meaning.type.kind === "number" ? WORDS_AND_REMARK : WORDS;
+  const foreign = texts.filter((text) => words.test(text) && text !== "n/a" && !headings.canRead(meaning, text));
+  return foreign.length > MOST_FOREIGN * texts.length ? "column-unreadable" : undefined;
 }

@@ -25,6 +25,8 @@ const LEADING_NUMBER = /^\d+(?=$|\*| [\p{L}(]| ?\+ ?\p{L})/u;
 /** `2 × claw (1d4)` and `2 claws 1d4`, or `1d4 (×2)`. */
 const TIMES_BEFORE = /^(\d{1,2})(?: ?[x×](?!\p{L}) ?| (?!or )(?=\p{L}{3,}[\p{L} ]*[ (:]+(?:\d+-\d|\d*[dknwкд]\d)))/iu;
 const TIMES_AFTER = / ?\([x×] ?(\d{1,2})\)/iu;
+/** After a range, or in a list of attacks, `×2` counts blows. Only lone dice are multiplied by it. */
+const BARE_TIMES = /(?<=\d) ?[x×] ?([2-9])(?= ?(?:$|[/,;]))/giu;
 /** `/19-20` and `/×3` tell of critical hits, not of a second attack. */
 const CRITICAL = / ?\/ ?(?:1[5-9]-20|[x×]\d)(?!\d)/giu;
 const OR = /\s(?:or|lub|albo|ou|tai|или)\s/iu;
@@ -55,12 +57,13 @@ function attackIn(written: string): Attack | undefined {
   return { dice: withoutRanges(found[0]), times: Math.max(1, Number(times?.[1] ?? 1)), rest };
 }
 
-/** The ways to attack that a cell offers. Commas part them too, unless each item says how many times it strikes. */
+/** The ways to attack that a cell offers. Commas part them too, unless the items say how many times they strike. */
 function alternativesIn(text: string): string[] {
   const offered = splitOutsideBrackets(text.replace(new RegExp(OR, "giu"), ";"), ";");
   return offered.flatMap((each) => {
     const items = splitOutsideBrackets(each, ",");
-    return items.every((item) => TIMES_BEFORE.test(item)) ? [items.join("/")] : items;
+    const isRoutine = items.every((item) => TIMES_BEFORE.test(item)) || items.some((item) => TIMES_AFTER.test(item));
+    return isRoutine ? [items.join("/")] : items;
   });
 }
 
@@ -76,7 +79,7 @@ function holdsRoll(text: string): boolean {
 /** The dice of a cell with plain signs. Several attacks come with slashes between them. */
 export function printedDice(written: string): Printed {
   if (isPlain(written) || written.length > LIMITS.formulaLength) return { text: written };
-  const text = written.replace(CRITICAL, "");
+  const text = written.replace(CRITICAL, "").replace(BARE_TIMES, " (×$1)");
   const alternatives = alternativesIn(text).map((each) =>
     splitOutsideBrackets(each, "/").map((part) => ({ part, attack: attackIn(part) })),
   );

@@ -30,6 +30,8 @@ describe("a cell of a monster table", () => {
     ["HD", "3+1*", { hitDice: 3, hitDiceBonus: 1 }, QUIET],
     ["HD", "2**", { hitDice: 2 }, QUIET],
     ["HD", "½ (2hp)", { hitDice: 0.5 }, QUIET],
+    ["HD", "4d8", { hitDice: 4, hp: 5 }, READ_AS],
+    ["HD", "4d8 + 1*", { hitDice: 4, hitDiceBonus: 1 }, READ_AS],
     ["HP", "45 (6d10+12; regenerates)", { hp: "45 (6d10+12)" }, QUIET],
     ["HP", "30 each", { hp: 30 }, QUIET],
     ["Dmg", "2d6 bite", { damage: "2d6" }, QUIET],
@@ -74,7 +76,7 @@ describe("a cell of a monster table", () => {
   test.each([
     ["HD", "3-8*"],
     ["HD", "3 to 8"],
-    ["HD", "4d8"],
+    ["HD", "4d8+1d4"],
     ["HD", "2+1d4"],
     ["AC", "varies"],
     ["AC", "1O"],
@@ -99,6 +101,10 @@ describe("a cell of a monster table", () => {
     ["2 x 1d6", "1d6/1d6"],
     ["2 claws 1d4/bite 2-12", "1d4/1d4/2d6"],
     ["1-4 (×2)/1-8", "1d4/1d4/1d8"],
+    ["1-4x2/1-10", "1d4/1d4/1d10"],
+    ["1-6 x3", "1d6/1d6/1d6"],
+    ["1d8 ×2, 1d10", "1d8/1d8/1d10"],
+    ["1d8x2", "1d8x2"],
     ["1/1/1-2 or by weapon", "1/1/1d2"],
     ["1d6/1d6 + paralysis", "1d6/1d6"],
   ])("%s is the routine %s", (text, routine) => {
@@ -110,6 +116,14 @@ describe("a cell of a monster table", () => {
     expect(entries.map(({ hp, hitDice }) => [hp, hitDice])).toEqual([
       ["1d4", 0],
       [1, 0],
+    ]);
+  });
+
+  test("hit dice that name their die give the hit points too", async () => {
+    const { entries } = await read("name,HD\nOgre,4d8+1\nImp,1d6*");
+    expect(entries).toMatchObject([
+      { hp: "4d8+1", hitDice: 4, hitDiceBonus: 1, notes: "HD: 4d8+1" },
+      { hp: "1d6", hitDice: 1, notes: "HD: 1d6*" },
     ]);
   });
 
@@ -205,6 +219,16 @@ describe("under the rules of a dungeon", () => {
     expect(entries[0]).toMatchObject({ hitDice: 2, attacks: 3, routine: "1d3/1d3/1d6", morale: 9, xp: 25 });
     const defaults = roster.warnings.filter(({ code }) => code === "default-stat");
     expect(defaults.map(({ args, others }) => [args.who, args.value, others])).toEqual([["Aino", "10", undefined]]);
+  });
+
+  test("a morale in another game's words goes to the notes, and refuses nobody", async () => {
+    const rows = Array.from({ length: 10 }, (_, at) => `M${at}x;1;Steady (11-12)`);
+    const { entries, warnings } = await read(["Name;HD;Morale", ...rows, "Golem;9;20"].join("\n"), DUNGEON);
+    expect([entries.length, entries[0]?.notes, warnings]).toEqual([
+      11,
+      "Morale: Steady (11-12)",
+      ["column-unreadable 1:3"],
+    ]);
   });
 
   test("attacks that are described with their dice are the damage", async () => {

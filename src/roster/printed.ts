@@ -40,8 +40,15 @@ function withoutThousands(found: Printed, isAmongIntegers: boolean): Printed {
   return { ...found, text: found.text.replace(/[,.]/g, ""), warning: found.warning ?? "cell-read-as" };
 }
 
-/** `15 (natural armor)`, `7 [12]`, `3+1*` and `6/2` give their leading value. */
+/** The die of hit dice that are written in full: the `d8` of `4d8+1`. */
+const DIE_OF_HIT_DICE = /(?<=^\d+)[dknwкд]\d+(?=(?: ?[+-] ?\d+)?(?:$|\*| ?[([]))/iu;
+
+/** `15 (natural armor)`, `7 [12]`, `3+1*` and `6/2` give their leading value. Hit dice of `4d8+1` are `4+1`. */
 export function printedNumber(field: Field, written: string, isAmongIntegers: boolean): Printed {
+  if (field.bonus !== undefined && DIE_OF_HIT_DICE.test(written)) {
+    const { text } = printedNumber(field, written.replace(DIE_OF_HIT_DICE, ""), isAmongIntegers);
+    return { text, saysMore: true, warning: "cell-read-as" };
+  }
   const text = field.allowsFractions ? withoutMixedNumber(written) : written;
   const fraction = field.allowsFractions ? String.raw`(?: ?/ ?\d+)?` : "";
   const bonus = field.bonus === undefined ? "" : String.raw`(?: ?[+-] ?\d+)?`;
@@ -73,4 +80,9 @@ export function printedHitPoints(written: string, isAmongIntegers: boolean): Pri
 /** The smallest creatures have `1 hp` or `1-4 hp` in the place of hit dice. */
 export function namesHitPoints(written: string): boolean {
   return ONLY_HP.test(plainSigns(written));
+}
+
+/** Hit dice that are written in full say how to roll the hit points. */
+export function namesDie(written: string): boolean {
+  return DIE_OF_HIT_DICE.test(plainSigns(written));
 }

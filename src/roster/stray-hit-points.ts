@@ -6,7 +6,7 @@ import { readHitPoints } from "../rulebook/hit-points.js";
 import type { Field } from "../rulebook/rulebook.js";
 import type { Cell } from "./grid.js";
 import type { Listing } from "./lines.js";
-import { namesHitPoints, printedHitPoints } from "./printed.js";
+import { namesDie, namesHitPoints, printedHitPoints } from "./printed.js";
 import { isHeadingOf } from "./words.js";
 
 /** Some tables leave the bonus out of these dice, so beside a number they must average it. */
@@ -21,11 +21,12 @@ export function withHitPointsFound(hp: Field, listing: Listing, headings: Readon
   const line = new Map(listing.line);
   const extras = [...listing.extras];
   for (const [meaning, cell] of listing.line) {
-    if (typeof meaning === "string" || meaning.bonus === undefined || !namesHitPoints(cell.text)) continue;
+    if (typeof meaning === "string" || meaning.bonus === undefined) continue;
+    if (!line.has(hp) && (namesHitPoints(cell.text) || namesDie(cell.text))) line.set(hp, cell);
+    if (!namesHitPoints(cell.text)) continue;
     // It has no hit dice to speak of: the fewest that the rules allow.
     line.set(meaning, { ...cell, text: String(toPlain(meaning.range?.from ?? 0)) });
     extras.push(cell);
-    if (!line.has(hp)) line.set(hp, cell);
   }
   const key = line.has("fullHp") ? "fullHp" : hp;
   const number = line.get(key);
