@@ -5,8 +5,8 @@ about: A die times a multiplier blocks damage. The rarity of weapon, armour and 
 
 walkthrough:
   damage: Every attack lands. Roll its damage.
-  armour: "The target's armour gives a multiplier of 5: 1 more for each tier that it is above the attack, and 1 less for each below. Against magic, it needs contramagum or an enchantment."
-  shield: If the target has a shield, compare the two skills in the table, and roll the d20s if it calls for a check. A shield that works adds 5, or 10 for a magic shield against magic, moved by tiers in the same way.
+  armour: The multiplier starts at 5. Add 1 for each tier that the armour is above the attack, and take 1 off for each below. A spell's tier is its circle minus 1. The multiplier is 0 with no armour, and against magic unless the armour is enchanted or lined with contramagum.
+  shield: If the target has a shield, look up its shield skill minus your skill in the table. In a check, each side adds up its d20s, and the higher wins. A shield that works adds 5 to the multiplier, or 10 for a magic shield against magic, moved by tiers in the same way.
   block: The target rolls the block die and multiplies it. That much is blocked, and the rest of the damage comes off health.
 
 stats:

@@ -4,7 +4,7 @@ title: Attack and Defence
 about: Roll a d20 at or under Attack minus Defence, with criticals and fumbles. Melee, missiles and fists all work alike.
 
 walkthrough:
-  find: Take the target's Defence from your Attack. That is your real chance to hit.
+  find: Take the target's Defence from your Attack. That is your real chance to hit. Defence is active defence, dexterity, parry and shield together, with at most 1 for a second weapon, less heavy armour and wounds.
   roll: Roll a d20. You hit if it shows that number or less. A 1 always hits, and a 20 always fails.
   damage: Roll damage. A hit within your critical range, which is usually a 1, doubles it, but only if you had a real chance to hit.
   fumble: "A 20 is a fumble, and you take your own damage. With a chance above 20, roll again: only a second 20 is a fumble."

@@ -6,7 +6,7 @@ about: Each side adds a card to an ability, and the ratio of the two totals give
 walkthrough:
   draw: Each side plays a card. You add yours to the ability of your weapon, and the target adds theirs to Athletics. Unless you agree otherwise, only clubs and jokers count their value, and any other card counts 1.
   compare: If your total reaches theirs, it is a partial success. One and a half times theirs is a full success, and twice theirs a decisive one.
-  wound: The table of weapons gives the wound for that success. A shot does 2 more within a quarter of the weapon's range, and 2 less from twice its range.
+  wound: The table of weapons gives the wound for that success. A blow has its own table, by your Physique, and so has an animal, by its size. A shot does 2 more within a quarter of the weapon's range, and 2 less from twice its range.
   fumble: "Under half their total, you fumble, and draw another card: ♥ wounds your nearest ally, ♦ breaks your weapon, ♣ drops it, and ♠ grazes the target after all."
 
 stats:

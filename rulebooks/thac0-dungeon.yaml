@@ -5,7 +5,7 @@ title: THAC0 in the dungeon
 about: A d20 against the endless attack table, with what a table needs around it. Monsters have routines and morale, and casters have four spells.
 
 walkthrough:
-  paralysis: If your hits paralyse, a target that has hit points left rolls a d20, and is paralysed below its save against paralysis. Elves and the undead are immune. Any attack hits one who is paralysed or asleep.
+  paralysis: If your hits paralyse, a target that has hit points left rolls a d20, and is paralysed if it rolls less than its save against paralysis. Elves and the undead are immune. Any attack hits one who is paralysed or asleep.
 
 stats:
   hp:
@@ -40,8 +40,8 @@ state:
   moraleChecks: { default: 0, range: 0..2, label: Morale checks made }
 
 conditions:
-  paralysed: { means: down, ends: fightEnd, label: Paralysed, note: Any attack on it hits. It lasts until cured. }
-  asleep: { means: down, ends: [hurt, fightEnd], label: Asleep, note: Any attack on it hits. It lasts until wounded or woken. }
+  paralysed: { means: down, ends: fightEnd, label: Paralysed, note: Any attack on it hits. A cure ends it sooner. }
+  asleep: { means: down, ends: [hurt, fightEnd], label: Asleep, note: Any attack on it hits. It can also be woken. }
   fled: { means: fled, ends: fightEnd, label: Fled }
 
 formulas:
@@ -108,7 +108,7 @@ actions:
 
   sleep:
     label: Sleep
-    note: Roll 2d8. That many hit dice or levels fall asleep, the weakest targets first, with no save. It passes over the undead, and anyone above 4+1 hit dice. Here 3+1 counts as 3, and less than one as 1. One for whom too few are left stays awake.
+    note: Roll 2d8. That many hit dice or levels fall asleep, the weakest targets first, with no save. It passes over the undead, and anyone above 4+1 hit dice. Here 3+1 counts as 3, and less than one as 1. Take each sleeper's hit dice off the roll. One who has more than are left stays awake.
     cost: attacker.sleeps -= 1
     aims: { at: anyone, lowest: rank(target) }
     targets: all

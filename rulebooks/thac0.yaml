@@ -4,9 +4,9 @@ title: THAC0 with the endless table
 about: Roll a d20 against an attack table that repeats its numbers and pays extra damage for easy hits. Lower armour class is better.
 
 walkthrough:
-  find: "Find the number needed in the attack table: your row is your class and level, or a monster's hit dice, and the column is the target's armour class."
+  find: "Find the number needed in the attack table: your row is your class and level, or a monster's hit dice, and the column is the target's armour class. Your THAC0 is the number in the column of armour class 0."
   roll: "Roll a d20 and add your bonuses: +2 from behind, where the target also loses its shield, −4 if you can't see the target, +2 if it is tired, −2 if you are, and −1 if you are larger than a human and it is a halfling."
-  compare: You hit if the total reaches the number needed. A natural 1 always misses. A natural 20 hits all five 20s of the table, but a 20 made with bonuses only the first.
+  compare: You hit if the total reaches the number needed. A natural 1 always misses. Where a row shows 20 five times, a 20 made with bonuses hits only the leftmost. The other four need a natural 20, or a total of 21.
   damage: Roll damage, which is at least 1. If the number needed was 0 or less, only a natural 1 misses, and each point below 0 adds 1 to the damage.
   special: A natural 1, 2, 3, 18, 19 or 20 also has a special effect, which the game master decides.
 

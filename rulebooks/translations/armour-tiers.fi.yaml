@@ -4,8 +4,8 @@ about: Noppa kertaa kerroin torjuu vauriota. Aseen, haarniskan ja kilven harvina
 
 walkthrough:
   damage: Jokainen hyökkäys osuu. Heitä sen vaurio.
-  armour: "Kohteen haarniska antaa kertoimen 5: yhden lisää jokaisesta tasosta, jonka se on hyökkäystä parempi, ja yhden vähemmän jokaisesta, jonka se on huonompi. Taikuutta vastaan se tarvitsee kontramagumia tai lumouksen."
-  shield: Jos kohteella on kilpi, vertaa taitoja taulukosta ja heitä n20:t, jos se vaatii testin. Toimiva kilpi lisää 5, taikakilpi taikuutta vastaan 10, ja tasot muuttavat lukua samoin.
+  armour: Kerroin on aluksi 5. Lisää 1 jokaisesta tasosta, jonka haarniska on hyökkäystä parempi, ja vähennä 1 jokaisesta, jonka se on huonompi. Loitsun taso on sen piiri miinus 1. Kerroin on 0 ilman haarniskaa sekä taikuutta vastaan, ellei haarniskaa ole lumottu tai vuorattu kontramagumilla.
+  shield: Jos kohteella on kilpi, katso taulukosta sen kilpitaito miinus oma taitosi. Testissä kumpikin laskee n20-noppansa yhteen, ja suurempi voittaa. Toimiva kilpi lisää kertoimeen 5, taikakilpi taikuutta vastaan 10, ja tasot muuttavat lukua samoin.
   block: Kohde heittää torjuntanopan ja kertoo sen. Sen verran torjutaan, ja loppu vauriosta vähennetään terveydestä.
 
 stats:

@@ -4,8 +4,8 @@ about: Un dé fois un multiplicateur bloque les dégâts. La rareté de l'arme, 
 
 walkthrough:
   damage: Toute attaque porte. Lancez ses dégâts.
-  armour: "L'armure de la cible donne un multiplicateur de 5 : 1 de plus par rang au-dessus de l'attaque, 1 de moins par rang en dessous. Contre la magie, il lui faut du contramagum ou un enchantement."
-  shield: Si la cible a un bouclier, comparez les deux compétences dans le tableau, et lancez les d20 s'il demande un test. Un bouclier qui agit ajoute 5, ou 10 s'il est magique et pare de la magie, avec le même ajustement par rang.
+  armour: Le multiplicateur part de 5. Ajoutez 1 par rang de l'armure au-dessus de l'attaque, et retirez 1 par rang en dessous. Le rang d'un sort est son cercle moins 1. Le multiplicateur vaut 0 sans armure, et contre la magie si l'armure n'est ni enchantée ni doublée de contramagum.
+  shield: Si la cible a un bouclier, cherchez dans le tableau sa compétence de bouclier moins la vôtre. Dans un test, chacun additionne ses d20, et le plus haut l'emporte. Un bouclier qui agit ajoute 5 au multiplicateur, ou 10 s'il est magique et pare de la magie, avec le même ajustement par rang.
   block: La cible lance le dé de blocage et le multiplie. Autant de dégâts sont bloqués, et le reste est retranché de sa santé.
 
 stats:

@@ -4,8 +4,8 @@ about: Kość razy mnożnik blokuje obrażenia. Mnożnik zależy od rzadkości b
 
 walkthrough:
   damage: Każdy atak dosięga celu. Rzuć na jego obrażenia.
-  armour: "Pancerz celu daje mnożnik 5: o 1 większy za każdą rangę przewagi nad atakiem i o 1 mniejszy za każdą rangę poniżej. Przeciw magii potrzebuje kontramagum albo zaklęcia."
-  shield: Jeśli cel ma tarczę, porównaj obie umiejętności w tabeli i rzuć k20, gdy wymaga ona testu. Działająca tarcza dodaje 5, a magiczna przeciw magii 10, z taką samą poprawką za rangi.
+  armour: Mnożnik zaczyna się od 5. Dodaj 1 za każdą rangę, o którą pancerz przewyższa atak, i odejmij 1 za każdą rangę poniżej. Ranga czaru to jego krąg minus 1. Mnożnik wynosi 0 bez pancerza, a także przeciw magii, chyba że pancerz jest zaklęty lub obity kontramagum.
+  shield: Jeśli cel ma tarczę, znajdź w tabeli różnicę jego umiejętności tarczy i twojej umiejętności. W teście każda strona sumuje swoje k20 i wygrywa wyższy wynik. Działająca tarcza dodaje 5 do mnożnika, a magiczna przeciw magii 10, z taką samą poprawką za rangi.
   block: Cel rzuca kością bloku i mnoży wynik. Tyle zostaje zablokowane, a resztę obrażeń odejmuje się od zdrowia.
 
 stats:

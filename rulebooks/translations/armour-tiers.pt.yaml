@@ -4,8 +4,8 @@ about: Um dado vezes um multiplicador bloqueia o dano. A raridade da arma, da ar
 
 walkthrough:
   damage: Todo ataque atinge o alvo. Role o dano.
-  armour: "A armadura do alvo dá um multiplicador de 5: 1 a mais por grau acima do ataque e 1 a menos por grau abaixo. Contra magia, ela precisa de contramagum ou de um encantamento."
-  shield: Se o alvo tem escudo, compare as duas perícias na tabela e role os d20 se ela pedir um teste. Um escudo que funciona soma 5, ou 10 se for mágico contra magia, com o mesmo ajuste por graus.
+  armour: O multiplicador começa em 5. Some 1 por grau da armadura acima do ataque e tire 1 por grau abaixo. O grau de uma magia é seu círculo menos 1. O multiplicador é 0 sem armadura, e contra magia se a armadura não for encantada nem forrada de contramagum.
+  shield: Se o alvo tem escudo, procure na tabela a perícia de escudo dele menos a sua perícia. Num teste, cada lado soma seus d20, e o maior vence. Um escudo que funciona soma 5 ao multiplicador, ou 10 se for mágico contra magia, com o mesmo ajuste por graus.
   block: O alvo rola o dado de bloqueio e o multiplica. Esse tanto é bloqueado, e o resto do dano sai da saúde.
 
 stats:

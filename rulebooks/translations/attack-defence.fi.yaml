@@ -3,7 +3,7 @@ title: Hyökkäys ja puolustus
 about: Heitä n20:llä enintään hyökkäyksen ja puolustuksen erotus. Mukana ovat kriittiset osumat ja mokat. Lähitaistelu, ampuminen ja nyrkit toimivat samoin.
 
 walkthrough:
-  find: Vähennä kohteen Puolustus omasta Hyökkäyksestäsi. Se on todellinen osumamahdollisuutesi.
+  find: Vähennä kohteen Puolustus omasta Hyökkäyksestäsi. Se on todellinen osumamahdollisuutesi. Puolustus on aktiivisen puolustuksen, ketteryyden, torjunnan ja kilven summa, johon toinen ase lisää enintään 1 ja josta vähennetään raskas haarniska ja haavat.
   roll: Heitä n20. Osut, jos tulos on enintään tuo luku. 1 osuu aina, ja 20 epäonnistuu aina.
   damage: Heitä vaurio. Osuma kriittisellä alueella, yleensä heitolla 1, kaksinkertaistaa sen, mutta vain jos osumiseen oli todellinen mahdollisuus.
   fumble: "20 on moka, ja saat oman vauriosi itse. Jos mahdollisuus on yli 20, heitä uudelleen: vasta toinen 20 on moka."

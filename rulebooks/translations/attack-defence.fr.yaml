@@ -3,7 +3,7 @@ title: Attaque et Défense
 about: Obtenez au d20 au plus l'Attaque moins la Défense, avec critiques et maladresses. Mêlée, tir et poings suivent la même règle.
 
 walkthrough:
-  find: Retranchez la Défense de la cible de votre Attaque. C'est votre chance réelle de toucher.
+  find: Retranchez la Défense de la cible de votre Attaque. C'est votre chance réelle de toucher. La Défense est la somme de la défense active, de la dextérité, de la parade, du bouclier et d'au plus 1 pour une seconde arme, moins l'armure lourde et les blessures.
   roll: Lancez un d20. Vous touchez si vous obtenez ce nombre ou moins. Un 1 touche toujours, et un 20 échoue toujours.
   damage: Lancez les dégâts. Un coup dans votre marge critique, d'ordinaire un 1, les double, mais seulement si vous aviez une chance réelle de toucher.
   fumble: "Un 20 est une maladresse, et vous subissez vos propres dégâts. Avec une chance supérieure à 20, relancez : seul un second 20 est une maladresse."

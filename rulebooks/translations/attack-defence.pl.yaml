@@ -3,7 +3,7 @@ title: Atak i Obrona
 about: Wyrzuć na k20 nie więcej niż Atak minus Obrona. Zdarzają się trafienia krytyczne, pozytywne i negatywne. Broń biała, strzelecka i pięści działają tak samo.
 
 walkthrough:
-  find: Od swojego Ataku odejmij Obronę celu. To twoja realna szansa trafienia.
+  find: Od swojego Ataku odejmij Obronę celu. To twoja realna szansa trafienia. Obrona to suma aktywnej obrony, zręczności, parowania, tarczy i najwyżej 1 za drugą broń, pomniejszona o ciężką zbroję i rany.
   roll: Rzuć k20. Trafiasz, jeśli wypadnie tyle lub mniej. 1 zawsze trafia, a 20 zawsze jest porażką.
   damage: Rzuć na obrażenia. Trafienie w zakresie krytyka, zwykle przy wyniku 1, podwaja je, ale tylko przy realnej szansie trafienia.
   fumble: "20 to Negatywne Trafienie Krytyczne: trafiasz w siebie. Przy szansie powyżej 20 rzuć ponownie: oznacza je dopiero druga 20."

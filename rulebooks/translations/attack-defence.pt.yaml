@@ -3,7 +3,7 @@ title: Ataque e Defesa
 about: Tire no d20 até o Ataque menos a Defesa, com acertos e falhas críticas. Corpo a corpo, disparos e punhos seguem a mesma regra.
 
 walkthrough:
-  find: Subtraia a Defesa do alvo do seu Ataque. Essa é a sua chance real de acertar.
+  find: Subtraia a Defesa do alvo do seu Ataque. Essa é a sua chance real de acertar. A Defesa é a soma de defesa ativa, destreza, aparar, escudo e no máximo 1 por uma segunda arma, menos armadura pesada e ferimentos.
   roll: Role um d20. Você acerta se tirar esse número ou menos. Um 1 sempre acerta, e um 20 sempre falha.
   damage: Role o dano. Um acerto na sua margem de crítico, em geral um 1, dobra o dano, mas só se você tinha chance real de acertar.
   fumble: "Um 20 é uma falha crítica, e você sofre o próprio dano. Com chance acima de 20, role de novo: só um segundo 20 é falha crítica."

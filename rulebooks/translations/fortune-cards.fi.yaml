@@ -5,7 +5,7 @@ about: Kumpikin lisää kortin kykyynsä, ja tulosten suhde määrää haavan. A
 walkthrough:
   draw: Kumpikin pelaa kortin. Sinä lisäät omasi aseesi kykyyn ja kohde omansa Urheiluun. Ellette sovi toisin, vain ristit ja jokerit lasketaan arvonsa mukaan, ja muiden korttien arvo on 1.
   compare: Jos tuloksesi yltää kohteen tulokseen, onnistut osittain. Puolitoistakertainen tulos on täysi onnistuminen ja kaksinkertainen ratkaiseva.
-  wound: Asetaulukko kertoo onnistumista vastaavan haavan. Laukauksen haava on 2 suurempi, kun etäisyys on enintään neljännes kantamasta, ja 2 pienempi, kun se on vähintään kaksi kertaa kantama.
+  wound: Asetaulukko kertoo onnistumista vastaavan haavan. Lyönnillä on oma taulukkonsa Ruumiinkuntosi mukaan ja eläimellä omansa koon mukaan. Laukauksen haava on 2 suurempi, kun etäisyys on enintään neljännes kantamasta, ja 2 pienempi, kun se on vähintään kaksi kertaa kantama.
   fumble: "Jos jäät alle puoleen kohteen tuloksesta, mokaat ja nostat vielä kortin: ♥ haavoittaa lähintä liittolaistasi, ♦ rikkoo aseesi, ♣ pudottaa sen ja ♠ raapaisee sittenkin kohdetta."
 
 stats:

@@ -5,7 +5,7 @@ about: Chaque camp ajoute une carte à un talent, et le rapport des deux totaux 
 walkthrough:
   draw: Chaque camp joue une carte. Vous ajoutez la vôtre au talent de votre arme, et la cible la sienne à son Athlétisme. Sauf accord contraire, seuls les trèfles et les jokers comptent leur valeur, et toute autre carte vaut 1.
   compare: Si votre total atteint le sien, c'est un succès partiel. Une fois et demie le sien est un succès complet, et le double un succès décisif.
-  wound: Le tableau des armes donne la blessure de ce succès. Un tir fait 2 de plus jusqu'au quart de la portée, et 2 de moins à partir du double.
+  wound: Le tableau des armes donne la blessure de ce succès. Un coup a son propre tableau, selon votre Physique, et un animal le sien, selon sa taille. Un tir fait 2 de plus jusqu'au quart de la portée, et 2 de moins à partir du double.
   fumble: "Sous la moitié de son total, c'est une maladresse, et vous piochez une autre carte : ♥ blesse votre allié le plus proche, ♦ casse votre arme, ♣ la fait tomber, et ♠ érafle quand même la cible."
 
 stats:

@@ -5,7 +5,7 @@ about: Każda strona dodaje kartę do umiejętności, a stosunek obu sum wyznacz
 walkthrough:
   draw: Każda strona zagrywa kartę. Ty dodajesz swoją do umiejętności właściwej dla broni, a cel do Atletyki. O ile nie ustalicie inaczej, tylko trefle i jokery mają swoją wartość, a każda inna karta liczy się za 1.
   compare: Jeśli twoja suma dorównuje sumie celu, to częściowy sukces. Półtora raza tyle to pełny sukces, a dwa razy tyle decydujący.
-  wound: Ranę za ten sukces podaje tabela broni. Strzał zadaje o 2 więcej z odległości do jednej czwartej zasięgu broni, a o 2 mniej z odległości co najmniej dwóch zasięgów.
+  wound: Ranę za ten sukces podaje tabela broni. Cios ma własną tabelę, według twojej Tężyzny, a zwierzę swoją, według rozmiaru. Strzał zadaje o 2 więcej z odległości do jednej czwartej zasięgu broni, a o 2 mniej z odległości co najmniej dwóch zasięgów.
   fumble: "Poniżej połowy sumy celu masz wpadkę i dobierasz jeszcze kartę: ♥ rani najbliższego sojusznika, ♦ psuje broń, ♣ wytrąca ją z ręki, a ♠ mimo wszystko oznacza draśnięcie celu."
 
 stats:

@@ -5,7 +5,7 @@ about: Cada lado soma uma carta a uma Habilidade, e a razão entre os dois totai
 walkthrough:
   draw: Cada lado joga uma Carta da Sorte. Você soma a sua à Habilidade da arma, e o alvo soma a dele a Atletismo. Salvo acordo em contrário, só Paus e Curingas contam seu valor, e qualquer outra carta vale 1.
   compare: Se o seu total alcança o dele, é um Sucesso Parcial. Uma vez e meia o dele é um Sucesso Completo, e o dobro, um Sucesso Decisivo.
-  wound: A tabela de armas dá o ferimento desse sucesso. Um tiro causa 2 a mais até um quarto do alcance, e 2 a menos a partir do dobro do alcance.
+  wound: A tabela de armas dá o ferimento desse sucesso. O golpe tem tabela própria, pela sua Compleição, e o animal também, pelo tamanho. Um tiro causa 2 a mais até um quarto do alcance, e 2 a menos a partir do dobro do alcance.
   fumble: "Abaixo da metade do total dele, é uma Trapalhada, e você tira outra carta: ♥ fere o aliado mais próximo, ♦ quebra a arma, ♣ a derruba, e ♠ ainda pega o alvo de raspão."
 
 stats:

@@ -37,10 +37,10 @@ state:
 conditions:
   paralysed:
     label: Halvaantunut
-    note: Jokainen hyökkäys osuu. Kestää, kunnes parannetaan.
+    note: Jokainen hyökkäys osuu. Parannus päättää halvauksen aiemmin.
   asleep:
     label: Unessa
-    note: Jokainen hyökkäys osuu. Kestää, kunnes haavoittuu tai herätetään.
+    note: Jokainen hyökkäys osuu. Nukkuvan voi myös herättää.
   fled: Paennut
 
 formulas:
@@ -87,7 +87,7 @@ actions:
         say: "{attacker} parantaa. {target} saa takaisin {gained} {gained | osumapisteen | osumapistettä}."
   sleep:
     label: Uni
-    note: Heitä 2n8. Niin monta osumanoppaa tai tasoa nukahtaa heikoimmista kohteista alkaen, ilman pelastusheittoa. Loitsu ohittaa epäkuolleet ja ne, joilla on yli 4+1 osumanoppaa. Tässä 3+1 lasketaan kolmeksi ja alle yksi yhdeksi. Se, jolle ei jää tarpeeksi, pysyy hereillä.
+    note: Heitä 2n8. Niin monta osumanoppaa tai tasoa nukahtaa heikoimmista kohteista alkaen, ilman pelastusheittoa. Loitsu ohittaa epäkuolleet ja ne, joilla on yli 4+1 osumanoppaa. Tässä 3+1 lasketaan kolmeksi ja alle yksi yhdeksi. Vähennä kunkin nukahtavan osumanopat tuloksesta. Se, jolla niitä on enemmän kuin on jäljellä, pysyy hereillä.
     rolls:
       power: Nukutettavat osumanopat
     steps:

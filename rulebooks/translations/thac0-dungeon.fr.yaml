@@ -3,7 +3,7 @@ title: TAC0 au donjon
 about: Un d20 contre le tableau d'attaque sans fin, avec ce qu'il faut autour pour jouer. Les monstres ont des séries d'attaques et un moral, et les lanceurs de sorts ont quatre sorts.
 
 walkthrough:
-  paralysis: Si vos coups paralysent, une cible qui a encore des points de vie lance un d20, et est paralysée en dessous de sa sauvegarde contre la paralysie. Les elfes et les morts-vivants sont immunisés. Toute attaque touche une cible paralysée ou endormie.
+  paralysis: Si vos coups paralysent, une cible qui a encore des points de vie lance un d20, et est paralysée si elle fait moins que sa sauvegarde contre la paralysie. Les elfes et les morts-vivants sont immunisés. Toute attaque touche une cible paralysée ou endormie.
 
 stats:
   hp:
@@ -37,10 +37,10 @@ state:
 conditions:
   paralysed:
     label: Paralysie
-    note: Toute attaque touche. L'état dure jusqu'aux soins.
+    note: Toute attaque touche. Un soin y met fin plus tôt.
   asleep:
     label: Endormissement
-    note: Toute attaque touche. L'état dure jusqu'à une blessure ou au réveil.
+    note: Toute attaque touche. On peut aussi réveiller le dormeur.
   fled: En fuite
 
 formulas:
@@ -87,7 +87,7 @@ actions:
         say: "{attacker} soigne {target}, qui récupère {gained} {gained | point | points} de vie."
   sleep:
     label: Sommeil
-    note: Lancez 2d8. Autant de dés de vie ou de niveaux s'endorment, en commençant par les cibles les plus faibles, sans sauvegarde. Le sort ignore les morts-vivants et quiconque dépasse 4+1 dés de vie. Ici, 3+1 compte pour 3, et moins d'un dé pour 1. Celui pour qui il en reste trop peu ne s'endort pas.
+    note: Lancez 2d8. Autant de dés de vie ou de niveaux s'endorment, en commençant par les cibles les plus faibles, sans sauvegarde. Le sort ignore les morts-vivants et quiconque dépasse 4+1 dés de vie. Ici, 3+1 compte pour 3, et moins d'un dé pour 1. Retirez du jet les dés de vie de chaque dormeur. Qui en a plus qu'il n'en reste ne s'endort pas.
     rolls:
       power: Dés de vie endormis
     steps:

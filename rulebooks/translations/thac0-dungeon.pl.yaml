@@ -37,10 +37,10 @@ state:
 conditions:
   paralysed:
     label: Paraliż
-    note: Każdy atak na tę postać trafia. Trwa do uleczenia.
+    note: Każdy atak na tę postać trafia. Leczenie kończy paraliż wcześniej.
   asleep:
     label: Sen
-    note: Każdy atak na tę postać trafia. Trwa do zranienia lub obudzenia.
+    note: Każdy atak na tę postać trafia. Można ją też obudzić.
   fled: Ucieczka
 
 formulas:
@@ -87,7 +87,7 @@ actions:
         say: "{attacker} leczy. {target} odzyskuje {gained} {gained | punkt | punkty | punktów} życia."
   sleep:
     label: Uśpienie
-    note: Rzuć 2k8. Tyle kości wytrzymałości lub poziomów zasypia, od najsłabszych celów, bez rzutu obronnego. Czar omija nieumarłych i każdego powyżej 4+1 kości. Tutaj 3+1 liczy się jako 3, a mniej niż jedna kość jako 1. Ten, dla kogo zostało za mało, nie zasypia.
+    note: Rzuć 2k8. Tyle kości wytrzymałości lub poziomów zasypia, od najsłabszych celów, bez rzutu obronnego. Czar omija nieumarłych i każdego powyżej 4+1 kości. Tutaj 3+1 liczy się jako 3, a mniej niż jedna kość jako 1. Kości każdego uśpionego odejmij od wyniku. Kto ma ich więcej, niż zostało, nie zasypia.
     rolls:
       power: Usypiane kości wytrzymałości
     steps:

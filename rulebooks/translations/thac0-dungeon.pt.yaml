@@ -37,10 +37,10 @@ state:
 conditions:
   paralysed:
     label: Paralisia
-    note: Qualquer ataque acerta. Dura até a cura.
+    note: Qualquer ataque acerta. Uma cura acaba com a paralisia antes.
   asleep:
     label: Dormindo
-    note: Qualquer ataque acerta. Dura até que o combatente sofra dano ou seja acordado.
+    note: Qualquer ataque acerta. Também é possível acordar quem dorme.
   fled: Em fuga
 
 formulas:
@@ -87,7 +87,7 @@ actions:
         say: "{attacker} cura {target}, que recupera {gained} {gained | ponto | pontos} de vida."
   sleep:
     label: Sono
-    note: Role 2d8. Esse número de dados de vida ou níveis adormece, a começar pelos alvos mais fracos, sem jogada de proteção. A magia ignora mortos-vivos e quem tem mais de 4+1 dados de vida. Aqui 3+1 conta como 3, e menos de um como 1. Aquele para quem não sobra o bastante fica acordado.
+    note: Role 2d8. Esse número de dados de vida ou níveis adormece, a começar pelos alvos mais fracos, sem jogada de proteção. A magia ignora mortos-vivos e quem tem mais de 4+1 dados de vida. Aqui 3+1 conta como 3, e menos de um como 1. Desconte do resultado os dados de vida de cada adormecido. Quem tem mais do que sobrou fica acordado.
     rolls:
       power: Dados de vida adormecidos
     steps:

@@ -3,9 +3,9 @@ title: OHL0 ja loputon taulukko
 about: Heitä n20 ja vertaa tulosta osumaheittotaulukkoon, joka toistaa lukujaan ja antaa helpoista osumista lisävauriota. Pienempi haarniskaluokka on parempi.
 
 walkthrough:
-  find: "Katso tarvittava luku osumaheittotaulukosta: rivi on luokkasi ja tasosi tai hirviön osumanopat, ja sarake on kohteen haarniskaluokka."
+  find: "Katso tarvittava luku osumaheittotaulukosta: rivi on luokkasi ja tasosi tai hirviön osumanopat, ja sarake on kohteen haarniskaluokka. OHL0 on luku haarniskaluokan 0 sarakkeessa."
   roll: "Heitä n20 ja lisää bonuksesi: +2 takaa, jolloin kohde menettää myös kilpibonuksensa, −4 jos et näe kohdetta, +2 jos kohde on väsynyt, −2 jos itse olet, ja −1 jos ihmistä suurempi hyökkää puolituisen kimppuun."
-  compare: Osut, jos tulos yltää tarvittavaan lukuun. Luonnollinen 1 ei osu koskaan. Luonnollinen 20 osuu kaikkiin viiteen 20:n sarakkeeseen, muunnettu 20 vain ensimmäiseen.
+  compare: Osut, jos tulos yltää tarvittavaan lukuun. Luonnollinen 1 ei osu koskaan. Kun rivillä on viisi kertaa 20, muunnettu 20 osuu vain vasemmanpuoleisimpaan. Muut neljä vaativat luonnollisen 20:n tai tuloksen 21.
   damage: Heitä vaurio, joka on vähintään 1. Jos tarvittava luku oli 0 tai pienempi, vain luonnollinen 1 menee ohi, ja jokainen piste nollan alapuolella lisää vauriota yhdellä.
   special: Luonnollisella tuloksella 1, 2, 3, 18, 19 tai 20 on lisäksi erikoisvaikutus, jonka pelinjohtaja päättää.
 

@@ -3,9 +3,9 @@ title: TAC0 et son tableau sans fin
 about: Lancez un d20 contre un tableau d'attaque qui répète ses nombres et accorde des dégâts en plus aux coups faciles. Plus la classe d'armure est basse, mieux c'est.
 
 walkthrough:
-  find: "Cherchez le nombre requis dans le tableau d'attaque : la ligne est votre classe et votre niveau, ou les dés de vie d'un monstre, et la colonne la classe d'armure de la cible."
+  find: "Cherchez le nombre requis dans le tableau d'attaque : la ligne est votre classe et votre niveau, ou les dés de vie d'un monstre, et la colonne la classe d'armure de la cible. Votre TAC0 est le nombre de la colonne de la classe d'armure 0."
   roll: "Lancez un d20 et ajoutez vos bonus : +2 de dos, où la cible perd aussi son bouclier, −4 si vous ne la voyez pas, +2 si elle est fatiguée, −2 si vous l'êtes, et −1 si un être plus grand qu'un humain frappe un halfelin."
-  compare: Vous touchez si le total atteint le nombre requis. Un 1 naturel rate toujours. Un 20 naturel touche les cinq 20 du tableau, mais un 20 obtenu avec des bonus seulement le premier.
+  compare: Vous touchez si le total atteint le nombre requis. Un 1 naturel rate toujours. Quand une ligne porte cinq fois 20, un 20 obtenu avec des bonus ne touche que celui de gauche. Les quatre autres demandent un 20 naturel, ou un total de 21.
   damage: Lancez les dégâts, qui valent au moins 1. S'il fallait 0 ou moins, seul un 1 naturel rate, et chaque point sous 0 ajoute 1 aux dégâts.
   special: Un 1, 2, 3, 18, 19 ou 20 naturel a aussi un effet spécial, que décide le maître de jeu.
 

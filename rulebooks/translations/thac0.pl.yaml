@@ -3,9 +3,9 @@ title: THAC0 z tabelą bez końca
 about: Rzuć k20 i porównaj wynik z tabelą ataku, która powtarza liczby i nagradza łatwe trafienia dodatkowymi obrażeniami. Im niższa klasa pancerza, tym lepiej.
 
 walkthrough:
-  find: "Znajdź potrzebną liczbę w tabeli ataku: wiersz to twoja klasa i poziom albo kości wytrzymałości potwora, a kolumna to klasa pancerza celu."
+  find: "Znajdź potrzebną liczbę w tabeli ataku: wiersz to twoja klasa i poziom albo kości wytrzymałości potwora, a kolumna to klasa pancerza celu. Twoje THAC0 to liczba z kolumny klasy pancerza 0."
   roll: "Rzuć k20 i dodaj premie: +2 od tyłu (cel traci wtedy też tarczę), −4, gdy nie widzisz celu, +2, gdy cel jest zmęczony, −2 za własne zmęczenie i −1, gdy istota większa od człowieka atakuje niziołka."
-  compare: Trafiasz, jeśli suma osiąga potrzebną liczbę. Naturalna 1 zawsze chybia. Naturalna 20 trafia wszystkie pięć dwudziestek w tabeli, a 20 uzyskane z premiami tylko pierwszą.
+  compare: Trafiasz, jeśli suma osiąga potrzebną liczbę. Naturalna 1 zawsze chybia. Gdzie wiersz ma pięć dwudziestek, 20 uzyskane z premiami trafia tylko pierwszą od lewej. Pozostałe cztery wymagają naturalnej 20 albo sumy 21.
   damage: Rzuć na obrażenia, które wynoszą co najmniej 1. Jeśli potrzeba było 0 lub mniej, chybia tylko naturalna 1, a każdy punkt poniżej 0 dodaje 1 do obrażeń.
   special: Naturalne 1, 2, 3, 18, 19 i 20 mają też efekt specjalny, o którym decyduje mistrz gry.
 

@@ -3,9 +3,9 @@ title: TAC0 com a tabela sem fim
 about: Role um d20 contra uma tabela de ataque que repete seus números e dá dano extra nos acertos fáceis. Quanto menor a classe de armadura, melhor.
 
 walkthrough:
-  find: "Ache o número necessário na tabela de ataque: a linha é sua classe e seu nível, ou os dados de vida do monstro, e a coluna é a classe de armadura do alvo."
+  find: "Ache o número necessário na tabela de ataque: a linha é sua classe e seu nível, ou os dados de vida do monstro, e a coluna é a classe de armadura do alvo. Seu TAC0 é o número da coluna da classe de armadura 0."
   roll: "Role um d20 e some seus bônus: +2 pelas costas, quando o alvo também perde o escudo, −4 se você não vê o alvo, +2 se ele está cansado, −2 se você está, e −1 se alguém maior que um humano ataca um halfling."
-  compare: Você acerta se o total alcançar o número necessário. Um 1 natural sempre erra. Um 20 natural acerta os cinco 20 da tabela, mas um 20 obtido com bônus, só o primeiro.
+  compare: Você acerta se o total alcançar o número necessário. Um 1 natural sempre erra. Onde a linha traz cinco vezes 20, um 20 obtido com bônus só acerta o da esquerda. Os outros quatro pedem um 20 natural, ou um total de 21.
   damage: Role o dano, que é de pelo menos 1. Se o número necessário era 0 ou menos, só um 1 natural erra, e cada ponto abaixo de 0 soma 1 ao dano.
   special: Um 1, 2, 3, 18, 19 ou 20 natural também tem um efeito especial, que o mestre decide.
 

@@ -60,8 +60,9 @@ function formulaLinesIn(reference: Reference): string[] {
       FORMULA_PARTS.includes(part) || (part === "facts" && "summary" in rule) ? (value ?? []) : [],
     ),
   );
-  const ofTactic = reference.tactic.filter((line) => !reference.tacticOutline.includes(line));
-  return [...ofRules, ...ofTactic].flatMap((text: string) => text.split("\n"));
+  // Only some of a tactic's lines would mislead, so they fold together.
+  const isPlain = reference.tactic.every((line) => reference.tacticOutline.includes(line));
+  return [...ofRules, ...(isPlain ? [] : reference.tactic)].flatMap((text: string) => text.split("\n"));
 }
 
 function statementsOf(voice: Voice, reference: Reference): Statements {

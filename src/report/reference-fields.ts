@@ -103,3 +103,9 @@ export function fieldReference(wording: Wording, field: Field): FieldReference {
     formula: formulas.length > 0 ? formulas.join("\n") : undefined,
   };
 }
+
+/** A condition that is just a ruling goes by that ruling's label. */
+export function conditionText(wording: Wording, formula: string): string {
+  const ruling = wording.rulebook.rulings.find(({ name }) => name === formula);
+  return ruling ? wording.label(ruling.key) : formula;
+}

@@ -11,6 +11,12 @@ import { Name, Remarks } from "./entries.js";
 const SHORT_TABLE = 35;
 /** The characters that fit across a sheet of paper. */
 const PAPER_WIDTH = 110;
+/** A cell with more characters than this is given room. */
+const SHORT_CELL = 10;
+
+function roomFor(text = ""): string | false {
+  return text.length > SHORT_CELL && "is-long";
+}
 
 /** A heading may wrap between its words, but not within a range such as 1-3. */
 function unbroken(heading = ""): (VNode | string)[] {
@@ -49,9 +55,11 @@ function Cells({ table, skipped = 0 }: { table: TableReference; skipped?: number
       <tbody>
         {rows.map(([heading, ...cells], row) => (
           <tr key={row}>
-            <th scope="row">{unbroken(heading)}</th>
+            <th scope="row" class={classes(roomFor(heading))}>
+              {unbroken(heading)}
+            </th>
             {cells.map((text, column) => (
-              <td key={column} class={alignments[column + 1]}>
+              <td key={column} class={classes(alignments[column + 1], roomFor(text))}>
                 {changed?.has(`${row} ${skipped + column + 1}`) ? <mark>{text}</mark> : text}
               </td>
             ))}
