@@ -93,7 +93,10 @@ function headlineOf(wording: Wording, entry: Exclude<Entry, { kind: "attempt" | 
     case "rests":
       return voice.text("log-rests", { name });
     case "corrected":
-      return voice.text("log-corrected", { name });
+      return [
+        voice.text("log-corrected", { name }),
+        ...entry.changes.map((change) => `${changeText(wording, change)}.`),
+      ].join(" ");
     case "moved":
       return voice.text("log-moved", { name, position: entry.position });
     case "edit":
@@ -146,6 +149,9 @@ export function entryText(wording: Wording, entry: Entry): Explanation {
     return { headline: headlineOf(wording, entry), reasons: nearMiss(wording, entry.name) };
   return {
     headline: headlineOf(wording, entry),
-    reasons: "changes" in entry ? entry.changes.map((change) => changeText(wording, change)) : [],
+    reasons:
+      "changes" in entry && entry.kind !== "corrected"
+        ? entry.changes.map((change) => changeText(wording, change))
+        : [],
   };
 }

@@ -92,3 +92,19 @@ test("a rounded number is put down to what it was made from, not to what chose t
   );
   expect(lines({ ...request, target: { hitDice: 2, undead: true } })).toContainEqual(expect.stringContaining("undead"));
 });
+
+test("a headline tells of a condition that hung on a save, and doesn't repeat its own sentence", () => {
+  const rules = "thac0-dungeon";
+  const ghoul = { name: "Ghoul", hitDice: 2, paralyses: true };
+  const claw = (save) =>
+    lines({
+      rules,
+      attacker: ghoul,
+      target: { name: "Aino", class: "fighter" },
+      rolls: { hit: [17], damage: [3], save },
+    });
+  expect(claw([13])[0]).toBe("Ghoul hits Aino for 3 damage. Aino gains a condition: Paralysed.");
+  expect(claw([14])[0]).toBe("Ghoul hits Aino for 3 damage.");
+  const sleep = { rules, action: "sleep", attacker: { sleeps: 1 }, target: ghoul, rolls: { power: [4, 4] } };
+  expect(lines(sleep)[0]).toBe("Ghoul falls asleep.");
+});

@@ -216,6 +216,17 @@ function leftUntold(wording: Wording, key: string): Role[] {
   return (["attacker", "ally"] as const).filter((role) => !told.includes(role));
 }
 
+/** A sentence is trusted to tell of a condition that its outcome always gives, but not of one that hangs on a save. */
+function conditionsUntold(wording: Wording, { action, outcome, lines, names }: Trace, isSaid: boolean): string[] {
+  const effects = actionNamed(wording.rulebook, action)?.outcomes.find(({ name }) => name === outcome)?.effects ?? [];
+  return lines.flatMap((line) => {
+    if (line.kind !== "change" || line.after !== true) return [];
+    const giving = effects.filter(({ field }) => field.group === "conditions" && field.key === line.key);
+    const isUntold = giving.length > 0 && (!isSaid || giving.every(({ when }) => when));
+    return isUntold ? conditionText(wording, names[line.role] ?? "", line.key, true) : [];
+  });
+}
+
 /** For an outcome whose sentence is missing, or holds a secret number. Healing is then told without its amount. */
 function unsaidHeadline(wording: Wording, trace: Trace, key: string): string {
   const { voice, rulebook } = wording;
@@ -235,14 +246,16 @@ export function explanationOf(wording: Wording, trace: Trace): Explanation {
   const said = wording.sentence(key, placeholdersOf(trace, trace.said));
   const untold: readonly Role[] = said === undefined ? ["target", "attacker", "ally"] : leftUntold(wording, key);
   const harm = untold.flatMap((role) => harmText(wording, trace, role));
+  const gains = conditionsUntold(wording, trace, said !== undefined);
   const falls = trace.fallen.map((role) => voice.text("falls", { name: names[role] ?? "" }));
+  const reasons = trace.lines.filter(saysSomething).map((line) => lineText(wording, line, trace));
   const ruling =
     overruled === undefined
       ? []
       : [voice.text("line-overruled", { outcome: wording.label(outcomeKey(wording, action, overruled)) })];
   return {
-    headline: [said ?? unsaidHeadline(wording, trace, key), ...harm, ...falls].join(" "),
-    reasons: [...ruling, ...trace.lines.filter(saysSomething).map((line) => lineText(wording, line, trace))],
+    headline: [said ?? unsaidHeadline(wording, trace, key), ...harm, ...gains, ...falls].join(" "),
+    reasons: [...ruling, ...reasons.filter((reason) => !gains.includes(reason))],
   };
 }
 
