@@ -60,7 +60,7 @@ export function survivorsOf(fight: Journal): Encounter {
 
 /** How a fight came out. */
 export interface Reckoning {
-  /** Those who don't stand. */
+  /** Those who don't stand, but for the players' sleepers who wake. */
   readonly fates: readonly { readonly fighter: Fighter; readonly fate: Fate }[];
   /** For each reward stat, its sum over those of them who were not on the players' side. */
   readonly rewards: readonly { readonly field: Field; readonly sum: Num }[];
@@ -70,9 +70,11 @@ export interface Reckoning {
 
 export function reckoningOf(fight: Journal): Reckoning {
   const [rules, { party }] = [rulesOf(fight), fight.state];
+  const leavers = leaving(fight, ({ side }) => side === party, false);
+  const risen = new Set(leavers.combatants.filter((each) => seen(rules, each).stands).map(({ name }) => name));
   const fates = listedFighters(fight.state).flatMap((fighter) => {
     const fate = rules.fate(fighter);
-    return fate ? [{ fighter, fate }] : [];
+    return fate && !(fate === "down" && risen.has(fighter.name)) ? [{ fighter, fate }] : [];
   });
   const beaten = fates.filter(({ fighter }) => fighter.side !== party);
   const sumOf = (field: Field): Num =>
@@ -80,7 +82,7 @@ export function reckoningOf(fight: Journal): Reckoning {
   const rewards = fight.rulebook.stats
     .filter(({ isReward, type }) => isReward && type.kind === "number")
     .map((field) => ({ field, sum: sumOf(field) }));
-  return { fates, rewards, party: leaving(fight, ({ side }) => side === party, false) };
+  return { fates, rewards, party: leavers };
 }
 
 /** Some combatants after a rest, by what their rulebook says. */
