@@ -48,6 +48,7 @@ table-approve = Allow
 ## What the game master's browser words for a phone
 
 table-preparing = Getting ready
+table-no-foe = No foe stands in sight.
 table-wields = Weapon in hand
 table-your-turn = Your turn, { $name }
 table-no-target = Nobody

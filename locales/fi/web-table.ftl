@@ -41,6 +41,7 @@ table-held = { $name } haluaa toimia: { $action }
 table-approve = Salli
 
 table-preparing = Valmistaudutaan
+table-no-foe = Näkyvissä ei ole vihollisia pystyssä.
 table-wields = Ase kädessä
 table-your-turn = Sinun vuorosi, { $name }
 table-no-target = Ei ketään

@@ -41,6 +41,7 @@ table-held = { $name } veut agir : { $action }
 table-approve = Autoriser
 
 table-preparing = Préparatifs
+table-no-foe = Plus aucun ennemi debout en vue.
 table-wields = Arme en main
 table-your-turn = À vous, { $name }
 table-no-target = Personne

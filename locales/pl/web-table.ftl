@@ -41,6 +41,7 @@ table-held = { $name } chce wykonać akcję: { $action }
 table-approve = Zezwól
 
 table-preparing = Przygotowania
+table-no-foe = Nie widać już wroga na nogach.
 table-wields = Broń w ręku
 table-your-turn = Twoja tura: { $name }
 table-no-target = Nikt

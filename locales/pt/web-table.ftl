@@ -41,6 +41,7 @@ table-held = { $name } quer agir: { $action }
 table-approve = Permitir
 
 table-preparing = Preparativos
+table-no-foe = Nenhum inimigo de pé à vista.
 table-wields = Arma na mão
 table-your-turn = Sua vez, { $name }
 table-no-target = Ninguém

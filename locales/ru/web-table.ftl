@@ -41,6 +41,7 @@ table-held = { $name } хочет действовать: { $action }
 table-approve = Разрешить
 
 table-preparing = Подготовка
+table-no-foe = Врагов на ногах не видно.
 table-wields = Оружие в руках
 table-your-turn = Ваш ход, { $name }
 table-no-target = Никто

@@ -35,4 +35,4 @@ export {
   tacticCommand,
   turnStatus,
 } from "../journal/suggest.js";
-export { handsOf, viewFor } from "../journal/view.js";
+export { handsOf, type SeenFighter, viewFor } from "../journal/view.js";

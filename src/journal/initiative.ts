@@ -103,9 +103,8 @@ export function rollRound(scribe: Scribe, errand: Errand): number[] {
   const earlier = replay?.after.round === combat.round ? listedFighters(replay.after) : [];
   const given = new Map([...earlier.map(({ id, initiative }) => [id, initiative] as const), ...(errand.scores ?? [])]);
   const rolls = [...initiativeRolls(scribe)];
-  const real = rolls.filter(
-    ([who]) => battlefield.isStanding(who) && isAsked(scribe, errand, who, "die") && initiativeDice(scribe, who),
-  );
+  const hasRealDice = (who: number): boolean => battlefield.isStanding(who) && isAsked(scribe, errand, who, "die");
+  const real = rolls.filter(([who, group]) => group.some(hasRealDice) && initiativeDice(scribe, who));
   const missing = real.map(([who]) => who).filter((who) => !given.has(who));
   if (missing.length > 0) return missing;
   const asked = new Set(real.flatMap(([, group]) => group));

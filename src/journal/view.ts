@@ -10,7 +10,7 @@ import type { Fate } from "../rulebook/rulebook.js";
 import { currentFighter, fightersInOrder, type Journal, listedFighters, rulesOf } from "./fight.js";
 import type { Fighter, FightState } from "./state.js";
 
-interface SeenFighter {
+export interface SeenFighter {
   readonly id: number;
   readonly name: string;
   readonly side: string;

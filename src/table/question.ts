@@ -11,6 +11,10 @@ const actionSchema = z.extend(optionSchema, {
   /** Whom it may be aimed at, the likeliest first. */
   targets: z.array(z.string()),
   mostTargets: z.int(),
+  /** Those who are picked to begin with. */
+  usualTargets: z.array(z.string()),
+  /** How much is left of what it spends. */
+  stock: z.optional(z.string()),
 });
 
 /** A field of the situation. It is a switch if its usual value is yes or no, and is typed if it has no options. */

@@ -8,6 +8,7 @@ import { listenForKeys } from "./keys.js";
 import { Log } from "./log.js";
 import { Order } from "./order.js";
 import { Result } from "./result.js";
+import { isOver } from "./rolling.js";
 import { SaveNotices } from "./save-state.js";
 import type { SavedFight } from "./saved-fight.js";
 import { Session } from "./session.js";
@@ -51,7 +52,7 @@ export function Tracker({ saved }: { saved: SavedFight }): VNode {
       <div class="tracker-notices">
         <SaveNotices saved={saved} />
         {typeof carriedRules(session.fight.rulebook) !== "string" && <MendedRules session={session} />}
-        <LiveTable />
+        <LiveTable isOver={isOver(session)} />
       </div>
       <Order session={session} />
       <div class="stage">

@@ -60,8 +60,7 @@ export function TurnForm({ question, answer }: { question: Turn; answer: (answer
   const [aim, setAim] = useState<{ action?: string; targets?: readonly string[] }>({});
   const [situation, setSituation] = useState<Act["situation"]>({});
   const action = actions.find(({ value }) => value === aim.action) ?? actions[0];
-  const likely = action?.mostTargets === 1 ? action.targets.slice(0, 1) : [];
-  const wanted = (aim.action === action?.value && aim.targets) || likely;
+  const wanted = (aim.action === action?.value && aim.targets) || (action?.usualTargets ?? []);
   const targets = wanted.filter((name) => action?.targets.includes(name)).slice(0, action?.mostTargets);
   const hasRealDice = dice.value === "real";
   const changed = Object.fromEntries(Object.entries(situation).filter(([, value]) => value !== ""));
@@ -79,7 +78,7 @@ export function TurnForm({ question, answer }: { question: Turn; answer: (answer
         <Segmented
           label={t("player-action")}
           value={action?.value}
-          options={actions}
+          options={actions.map(({ value, label, stock }) => ({ value, label: stock ? `${label} (${stock})` : label }))}
           onChange={(value) => setAim({ action: value })}
         />
       )}

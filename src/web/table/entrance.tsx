@@ -23,6 +23,6 @@ export function InviteButton(): VNode {
   );
 }
 
-export function LiveTable(): VNode | null {
-  return isWanted.value ? <TableBar isDialogOpen={isDialogOpen} /> : null;
+export function LiveTable({ isOver }: { isOver: boolean }): VNode | null {
+  return isWanted.value ? <TableBar isDialogOpen={isDialogOpen} isOver={isOver} /> : null;
 }

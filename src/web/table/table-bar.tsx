@@ -9,11 +9,25 @@ import { InviteDialog } from "./invite-dialog.js";
 import { refusalText } from "./refusal-text.js";
 import { Requests, seatName } from "./seats.js";
 
-function Presence({ table: { host }, onOpen }: { table: OpenTable; onOpen: () => void }): VNode {
+interface BarProps {
+  readonly isDialogOpen: Signal<boolean>;
+  /** Phones still offer a turn then, or they would give hidden foes away. Nobody waits for it. */
+  readonly isOver: boolean;
+}
+
+function Presence({
+  table: { host },
+  isOver,
+  onOpen,
+}: {
+  table: OpenTable;
+  isOver: boolean;
+  onOpen: () => void;
+}): VNode {
   const { seats } = host.seating;
   const count = seats.filter((seat) => host.isPresent(seat)).length;
   const away = seats.filter((seat) => seat.plays.length > 0 && !host.isPresent(seat));
-  const awaited = seats.filter((seat) => !seat.held && host.questionOf(seat, voice.value.language));
+  const awaited = seats.filter((seat) => !isOver && !seat.held && host.questionOf(seat, voice.value.language));
   return (
     <button type="button" class="table-presence" onClick={onOpen}>
       <span class="badge accent">{t("table-connected", { count })}</span>
@@ -31,7 +45,7 @@ function Presence({ table: { host }, onOpen }: { table: OpenTable; onOpen: () =>
   );
 }
 
-function Standing({ isDialogOpen }: { isDialogOpen: Signal<boolean> }): VNode | null {
+function Standing({ isDialogOpen, isOver }: BarProps): VNode | null {
   const now = hosting.value;
   const open = (): void => {
     isDialogOpen.value = true;
@@ -45,7 +59,7 @@ function Standing({ isDialogOpen }: { isDialogOpen: Signal<boolean> }): VNode | 
     case "open":
       return (
         <>
-          <Presence table={now} onOpen={open} />
+          <Presence table={now} isOver={isOver} onOpen={open} />
           {!isDialogOpen.value && <Requests table={now} />}
         </>
       );
@@ -61,11 +75,11 @@ function Standing({ isDialogOpen }: { isDialogOpen: Signal<boolean> }): VNode | 
 }
 
 /** Above the fight: who is there, and what they ask of the game master. */
-export function TableBar({ isDialogOpen }: { isDialogOpen: Signal<boolean> }): VNode {
+export function TableBar({ isDialogOpen, isOver }: BarProps): VNode {
   return (
     <>
       <div class="table-bar" aria-live="polite">
-        <Standing isDialogOpen={isDialogOpen} />
+        <Standing isDialogOpen={isDialogOpen} isOver={isOver} />
       </div>
       {isDialogOpen.value && <InviteDialog onClose={() => (isDialogOpen.value = false)} />}
     </>

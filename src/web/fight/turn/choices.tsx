@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { fellowsToCome, fightersInOrder, rulesOf } from "../../../api/tracker.js";
 import { parseYesNo } from "../../../document/literals.js";
 import { chanceIn } from "../../../report/prompt.js";
+import { stocksOf } from "../../../report/stocks.js";
 import { type Action, ATTACKER } from "../../../rulebook/parts/action.js";
 import type { Field } from "../../../rulebook/parts/field.js";
 import { withText } from "../../form/draft.js";
@@ -16,7 +17,7 @@ import { AimDialog } from "../dialogs/aim-dialog.js";
 import { RealDiceDialog } from "../dialogs/fight-dialogs.js";
 import { chooseRealSides, realSides, sidesIn } from "../real-dice.js";
 import type { Session } from "../session.js";
-import { type PlanProps, stocksOf } from "./preview.js";
+import type { PlanProps } from "./preview.js";
 
 /** Yes or no takes one tap. Any other field is shown once it has a value, and a tap clears that. */
 function SituationChip({ session, field }: { session: Session; field: Field }): VNode | null {
@@ -51,8 +52,9 @@ function Actions({ session, plan }: PlanProps): VNode | null {
   }, [option.action, attacker.id]);
   if (options.length < 2) return null;
   const labelOf = ({ key, cost }: Action): string => {
-    const [stock] = stocksOf(fight, cost, ATTACKER, attacker);
-    const label = wordingOf(fight.rulebook).label(key);
+    const wording = wordingOf(fight.rulebook);
+    const [stock] = stocksOf(wording, fight, cost, ATTACKER, attacker);
+    const label = wording.label(key);
     return stock ? `${label} (${stock.value})` : label;
   };
   const choose = (name: string): void => {

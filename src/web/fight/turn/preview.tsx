@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { type Fighter, handsOf, type Journal, rulesOf } from "../../../api/tracker.js";
-import { toPlain } from "../../../formula/value.js";
-import { ATTACKER, type Effect } from "../../../rulebook/parts/action.js";
+import { handsOf, type Journal, rulesOf } from "../../../api/tracker.js";
+import { stocksOf } from "../../../report/stocks.js";
+import { ATTACKER } from "../../../rulebook/parts/action.js";
 import { t, voice, wordingOf } from "../../shell/voice.js";
 import { classes } from "../../ui/button.js";
 import { Chip } from "../../ui/choice.js";
@@ -32,21 +32,6 @@ export function Matchup({ attacker, targets }: { attacker: string; targets: read
   );
 }
 
-/** What some effects would spend of a fighter's, each with what there is of it now. */
-export function stocksOf(
-  fight: Journal,
-  effects: readonly Effect[],
-  sheet: number,
-  fighter: Fighter,
-): { label: string; value: string }[] {
-  const wording = wordingOf(fight.rulebook);
-  const spent = effects.filter((effect) => effect.sheet === sheet && effect.operator === "-=");
-  return spent.map(({ field }) => ({
-    label: wording.label(field.key),
-    value: wording.value(toPlain(rulesOf(fight).stat(fighter, field) ?? 0)),
-  }));
-}
-
 /** What the action costs, and what the odds are of. */
 function remarksOn(fight: Journal, { attacker, targets, option: { action } }: Plan): string[] {
   const wording = wordingOf(fight.rulebook);
@@ -59,7 +44,9 @@ function remarksOn(fight: Journal, { attacker, targets, option: { action } }: Pl
     ...(!action.attempts && targets.length > 1 ? [t("web-chance-one-target", { name: targets[0]?.name ?? "" })] : []),
     ...(hasHand ? [t("web-chance-by-deck")] : []),
     ...(kinds.length > 0 && action !== fight.rulebook.attack ? [t("web-takes", { kinds: kinds.join(", ") })] : []),
-    ...stocksOf(fight, action.cost, ATTACKER, attacker).map((stock) => t("line-word", stock)),
+    ...stocksOf(wordingOf(fight.rulebook), fight, action.cost, ATTACKER, attacker).map((stock) =>
+      t("line-word", stock),
+    ),
   ];
 }
 

@@ -7,6 +7,7 @@ import { toPlain } from "../../../formula/value.js";
 import { Budget } from "../../../problem/budget.js";
 import { unlessRefused } from "../../../problem/problem.js";
 import { chanceIn, promptText, questionText } from "../../../report/prompt.js";
+import { stocksOf } from "../../../report/stocks.js";
 import type { Wording } from "../../../report/wording.js";
 import type { Wanted } from "../../../resolve/chance-source.js";
 import { type Odds, oddsIf } from "../../../resolve/odds.js";
@@ -19,7 +20,7 @@ import { cardFace } from "../tokens.js";
 import { figuresOf, OddsView, WORK_FOR_A_TAP } from "./chances.js";
 import { rollTheRest } from "./dice-question.js";
 import { UndoButtons } from "./main-buttons.js";
-import { Matchup, stocksOf } from "./preview.js";
+import { Matchup } from "./preview.js";
 
 type AttemptStop = Stop & { kind: "attempt" };
 
@@ -100,7 +101,9 @@ function ChoiceQuestion({
   const odds = useMemo(() => options.map((answer) => oddsWith(stop.paused, answer)), [stop, options]);
   const chooser = fight.state.fighters[stop.who] as Fighter;
   const spent = slot.choice?.effects.filter(({ field }) => field !== fight.rulebook.hp) ?? [];
-  const stocks = stocksOf(fight, spent, slot.choice?.by ?? ATTACKER, chooser).map((stock) => t("line-word", stock));
+  const stocks = stocksOf(wording, fight, spent, slot.choice?.by ?? ATTACKER, chooser).map((stock) =>
+    t("line-word", stock),
+  );
   const remark = [...new Set(stocks), wording.phrase(`${slot.key}.note`)].filter(Boolean).join(" · ");
   return (
     <>

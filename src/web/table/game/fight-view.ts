@@ -1,4 +1,4 @@
-import { type Fighter, rulesOf, viewFor } from "../../../api/tracker.js";
+import { type Fighter, rulesOf, turnStatus, viewFor } from "../../../api/tracker.js";
 import { toPlain } from "../../../formula/value.js";
 import { type OrderRow, orderRows } from "../../../report/order.js";
 import { TABLE_LIMITS } from "../../../table/limits.js";
@@ -17,18 +17,21 @@ function rowOf({ fight, wording }: Sitting, row: OrderRow): RowView {
   return { name, side, sideNumber, isCurrent: row.isCurrent && !fight.state.isPreparing, isStanding, badges, hp };
 }
 
-/** It is told from the rows alone, so that a fight with only hidden foes left seems won. */
+/** It is told from the rows alone, so that a fight with only hidden foes left can't be told from one that is won. */
 function headlineOf({ fight, wording: { voice }, stop }: Sitting, rows: readonly OrderRow[]): string {
   if (fight.state.isPreparing) return voice.text("table-preparing");
   const asked = rows.find(
     ({ id, sheet, isCurrent }) => sheet && !isCurrent && stop?.kind !== "initiative" && id === stop?.who,
   );
   if (asked) return voice.text("table-waiting", { name: asked.name });
-  const [side, other] = new Set(rows.filter(({ isStanding }) => isStanding).map((row) => row.side));
-  if (side !== undefined && other === undefined && rows.some((row) => row.side !== side))
-    return voice.text("status-one-side", { side });
   const current = rows.find(({ isCurrent }) => isCurrent);
-  return current ? voice.text("log-turn", { name: current.name }) : "";
+  if (current && !current.isStanding && turnStatus(fight).isDying)
+    return voice.text("status-dying", { name: current.name });
+  const turn = current ? voice.text("log-turn", { name: current.name }) : "";
+  const [side, other] = new Set(rows.filter(({ isStanding }) => isStanding).map((row) => row.side));
+  if (side === undefined || other !== undefined || rows.every((row) => row.side === side)) return turn;
+  const isParty = rows.some((row) => row.side === side && row.sideNumber === 0);
+  return isParty ? `${voice.text("table-no-foe")} ${turn}`.trim() : voice.text("status-one-side", { side });
 }
 
 function sheetOf({ fight, wording }: Sitting, who: number): SheetView {

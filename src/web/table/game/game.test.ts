@@ -88,6 +88,45 @@ describe("a player", () => {
     });
   });
 
+  const dungeon = (...others: object[]) => ({
+    rules: "thac0-dungeon",
+    combatants: [
+      { name: "Aino", side: "heroes", class: "fighter" },
+      { name: "Väinö", side: "heroes", class: "magic-user", level: 9, fireballs: 2 },
+      ...others,
+    ],
+  });
+
+  test("gives the side's initiative although its first member has no phone", () => {
+    const { view, answer, master, fight } = tableOf(dungeon({ name: "Orc", side: "foes", hitDice: 1 }));
+    seated.value = ["Väinö"];
+    master({ do: "begin", ask: true });
+    for (let turn = 0; turn < 3; turn++) master({ do: "next", ask: true });
+    expect(view("Väinö").question.prompt).toBe("Initiative: heroes");
+    answer("Väinö", type("4"));
+    expect(Object.values(fight().state.fighters).map(({ initiative }) => initiative)).toEqual([
+      4,
+      4,
+      expect.any(Number),
+    ]);
+  });
+
+  test("is shown whom a spell for all will take, may spare some, and isn't told of a win that may be none", () => {
+    const rats = { name: "Rat", side: "foes", count: 2, hitDice: 1, hp: 1 };
+    const { view, answer } = tableOf(dungeon(rats, { name: "Troll", side: "foes", hitDice: 6, hidden: true }), [
+      "Väinö",
+    ]);
+    const fireball = view("Väinö").question.actions.find(({ value }) => value === "fireball");
+    expect(fireball).toMatchObject({ stock: "2", usualTargets: ["Rat 1", "Rat 2"] });
+    answer("Väinö", act("fireball", ["Rat 2"]));
+    const standing = view("Väinö").rows.filter(({ isStanding }) => isStanding);
+    expect(standing.map(({ name }) => name).sort()).toEqual(["Aino", "Rat 1", "Väinö"]);
+
+    const other = tableOf(dungeon(rats, { name: "Troll", side: "foes", hitDice: 6, hidden: true }), ["Väinö"]);
+    other.answer("Väinö", act("fireball", fireball.usualTargets));
+    expect(other.view("Aino").headline).toBe("No foe stands in sight. Turn: Väinö");
+  });
+
   test("types real dice, is asked for a new target, and is offered only what is left of the turn", () => {
     const { view, answer } = tableOf(adventure({ hp: 5 }, { name: "Rat", side: "foes" }), ["Tamsin"]);
     expect(view("Odile").question).toBeUndefined();

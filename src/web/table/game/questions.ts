@@ -5,6 +5,7 @@ import {
   nextTargets,
   type Option,
   optionsOf,
+  type SeenFighter,
   type Stop,
   seenSoFar,
   turnStatus,
@@ -17,7 +18,9 @@ import { namesOf } from "../../../report/entries.js";
 import { lineText } from "../../../report/explanation.js";
 import { promptText } from "../../../report/prompt.js";
 import { turnTexts } from "../../../report/status.js";
+import { stocksOf } from "../../../report/stocks.js";
 import type { Wording } from "../../../report/wording.js";
+import { type Action, ATTACKER } from "../../../rulebook/parts/action.js";
 import type { Field } from "../../../rulebook/rulebook.js";
 import { TABLE_LIMITS } from "../../../table/limits.js";
 import type { CardView, QuestionOf, SeatQuestion } from "../../../table/question.js";
@@ -43,13 +46,19 @@ export function cardOf(wording: Wording, card: Card): CardView {
 }
 
 /** Those in sight, standing foes first. Only an action that says whom it is for is offered oneself or the fallen. */
-function targetsOf(fight: Journal, who: number, { action, targets }: Option): string[] {
+function targetsOf(fight: Journal, who: number, { action, targets }: Option): SeenFighter[] {
   const { party, fighters } = viewFor(fight);
   const seen = fighters.filter(({ id, fate }) => targets.includes(id) && (action.aim || (id !== who && !fate)));
   return seen
     .toSorted((one, other) => Number(one.side === party) - Number(other.side === party) || one.id - other.id)
-    .slice(0, TABLE_LIMITS.rows)
-    .map(({ name }) => name);
+    .slice(0, TABLE_LIMITS.rows);
+}
+
+/** An action for all takes the side that it is meant for. Several targets of any other are the player's to pick. */
+function usualAmong(fight: Journal, { aim, takesAll }: Action, targets: SeenFighter[], most: number): SeenFighter[] {
+  if (!takesAll) return most === 1 ? targets.slice(0, 1) : [];
+  const { party } = viewFor(fight);
+  return targets.filter(({ side, fate }) => !fate && (side === party) === (aim?.at === "allies")).slice(0, most);
 }
 
 function situationField(wording: Wording, field: Field): QuestionOf<"turn">["situation"][number] {
@@ -64,19 +73,23 @@ function situationField(wording: Wording, field: Field): QuestionOf<"turn">["sit
   };
 }
 
-function turnQuestion({ fight, wording }: Sitting, { id, name, weapons, wields }: Fighter): SeatQuestion {
+function turnQuestion({ fight, wording }: Sitting, fighter: Fighter): SeatQuestion {
+  const { id, name, weapons, wields } = fighter;
   const options = turnStatus(fight).canAct ? optionsOf(fight, id).filter(({ isAllowed }) => isAllowed) : [];
   const actions = options.flatMap((option) => {
     const { action } = option;
     const targets = targetsOf(fight, id, option);
     if (action.hasTarget && targets.length === 0) return [];
-    const isAimed = action.hasTarget && !action.takesAll && action.aim?.at !== "self";
+    const offered = action.hasTarget && action.aim?.at !== "self" ? targets : [];
+    const mostTargets = Math.min(option.mostTargets, offered.length);
     return {
       value: action.name,
       label: wording.label(action.key),
       hasRolls: action.slots.some(({ kind, deck }) => kind === "roll" && !deck),
-      targets: isAimed ? targets : [],
-      mostTargets: isAimed ? Math.min(option.mostTargets, targets.length) : 0,
+      targets: offered.map((target) => target.name),
+      mostTargets,
+      usualTargets: usualAmong(fight, action, offered, mostTargets).map((target) => target.name),
+      stock: stocksOf(wording, fight, action.cost, ATTACKER, fighter)[0]?.value,
     };
   });
   return {
