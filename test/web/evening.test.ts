@@ -1,8 +1,9 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { describeInBrowser, PHONE } from "./support/browser.js";
+import { foundCampaign } from "./support/campaign.js";
 import { expectHp, expectText, fromMenu, importFiles, press, rollReal, saved } from "./support/fight.js";
-import { choose, field, part } from "./support/odds.js";
+import { choose, field, part, select } from "./support/odds.js";
 import { describeAtHome, invite, takeSeat } from "./support/table.js";
 
 async function start(page: Page, rules: string, ...combatants: object[]): Promise<void> {
@@ -65,6 +66,23 @@ describeInBrowser("a game master's evening", (app) => {
     expect(lines).toBe(1);
   });
 
+  test("a new hero has the spells that a rest would give, and a warning goes once it is heeded", async () => {
+    const page = await app.open("#/campaign");
+    await foundCampaign(page, "Barrow", "thac0-dungeon");
+    const dialog = page.getByRole("dialog");
+    await page.getByRole("link", { name: "Party" }).click();
+    await press(page, "New hero");
+    await dialog.getByRole("textbox", { name: "Name", exact: true }).fill("Mira");
+    await press(dialog, "Save");
+    await expectText(dialog.getByRole("alert"), /lack it: Mira/);
+    await select(dialog, "Class", "Magic-user");
+    await expect.poll(() => dialog.getByRole("button", { name: "Leave it empty" }).count()).toBe(0);
+    await dialog.getByText("When rested").click();
+    await field(dialog, "Sleep spells").fill("2");
+    await press(dialog, "Save");
+    await expectText(page.getByRole("listitem").filter({ hasText: "Mira" }), /Sleep spells 2\/2/);
+  });
+
   test("a page of rules has no formula in sight", async () => {
     for (const id of ["thac0-dungeon", "d20-adventure"]) {
       const page = await app.open(`#/rules/${id}`, PHONE);
@@ -85,12 +103,13 @@ describeAtHome("the last blow from a phone", (startHome) => {
     const phone = await home.phone(await invite(master));
     await takeSeat(master, phone, "Eve", "Mage");
     await press(master, "Start the fight");
-    await choose(phone.page, "Sleep");
+    await choose(phone.page, "Sleep (1)");
     await press(phone.page, "Sleep");
     await expectText(phone.page.locator(".player-latest"), /Rat 2 falls asleep.*Rat 1 falls asleep/);
     await press(phone.page, "End turn");
     await phone.page.getByRole("heading", { name: "Initiative: heroes" }).waitFor();
     await expectText(master.locator(".ending"), "The fight is over");
+    expect(await master.locator(".table-bar").innerText()).not.toContain("Waiting");
     await press(master, "Play on");
     await master.getByText("Initiative is wanted for: heroes").waitFor();
   });

@@ -53,7 +53,14 @@ export function StoreDialog({ title, label, run, other, lacks, onClose, isWide, 
     </>
   );
   return (
-    <Dialog title={title} isWide={isWide} onClose={onClose} onSubmit={submit} actions={actions}>
+    <Dialog
+      title={title}
+      isWide={isWide}
+      onClose={onClose}
+      onSubmit={submit}
+      onInput={() => setLacking([])}
+      actions={actions}
+    >
       {children}
     </Dialog>
   );

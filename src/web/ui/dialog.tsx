@@ -8,6 +8,7 @@ interface DialogProps {
   readonly onClose: () => void;
   /** Called by Enter in a field, and by a button of the type `submit`. */
   readonly onSubmit?: () => void;
+  readonly onInput?: () => void;
   /** Buttons that stay in sight while the rest scrolls. */
   readonly actions?: ComponentChildren;
   readonly isWide?: boolean;
@@ -15,7 +16,7 @@ interface DialogProps {
 }
 
 /** Open for as long as it is drawn. On a phone it is a sheet at the bottom. `autofocus` says what has the focus. */
-export function Dialog({ title, onClose, onSubmit, actions, isWide, children }: DialogProps): VNode {
+export function Dialog({ title, onClose, onSubmit, onInput, actions, isWide, children }: DialogProps): VNode {
   const element = useRef<HTMLDialogElement>(null);
   // A selection that is dragged out of the dialog ends in a click on the backdrop too.
   const isPressedOutside = useRef(false);
@@ -43,7 +44,7 @@ export function Dialog({ title, onClose, onSubmit, actions, isWide, children }: 
       onPointerDown={(event) => (isPressedOutside.current = event.target === element.current)}
       onClick={(event) => event.target === element.current && isPressedOutside.current && !onSubmit && onClose()}
     >
-      <form onSubmit={submit} noValidate>
+      <form onSubmit={submit} onInput={onInput} noValidate>
         <div class="dialog-head">
           <h2 id={titleId}>{title}</h2>
           <IconButton icon="close" label={t("web-close")} onClick={onClose} />

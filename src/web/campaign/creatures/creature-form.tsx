@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { CreatureList } from "../../../campaign/campaign.js";
 import { restoredStats } from "../../../encounter/changes.js";
 import type { Rulebook } from "../../../rulebook/rulebook.js";
-import type { Draft } from "../../form/draft.js";
+import { type Draft, withText } from "../../form/draft.js";
 import { FieldsForm, StatsForm } from "../../form/fields-form.js";
 import { Labelled, TextField } from "../../form/labelled.js";
 import { NumberField } from "../../form/stepper.js";
@@ -95,6 +95,14 @@ export function CreatureForm({ list, ...props }: FormProps & { list: CreatureLis
     set({ stats: draft, fullHp: atLeast(rulebook.hp.name, fullHp), full: raised });
   };
   const restored = restoredStats(rulebook);
+  // One who has spent nothing has whatever a rest would give.
+  const setFull = (draft: Draft): void => {
+    const unspent = restored.filter(({ name }) => stats.get(name) === full.get(name));
+    set({
+      full: draft,
+      stats: unspent.reduce((now, field) => withText(now, field, draft.get(field.name) ?? ""), stats),
+    });
+  };
   const keys = [stats, ...weapons.map((weapon) => weapon.stats)].flatMap((draft) => [...draft.keys()]);
   const strays = [...new Set(keys)].filter((key) => !isStat(rulebook, key));
   const fullHpField = (
@@ -122,13 +130,7 @@ export function CreatureForm({ list, ...props }: FormProps & { list: CreatureLis
       </StatsForm>
       {restored.length > 0 && (list === "party" || full.size > 0) && (
         <Disclosure summary={t("web-campaign-when-rested")}>
-          <FieldsForm
-            rulebook={rulebook}
-            fields={restored}
-            draft={full}
-            areNotesHidden
-            onChange={(draft) => set({ full: draft })}
-          />
+          <FieldsForm rulebook={rulebook} fields={restored} draft={full} areNotesHidden onChange={setFull} />
         </Disclosure>
       )}
       <Conditions {...props} />

@@ -58,7 +58,14 @@ export function CommandDialog(props: CommandDialogProps): VNode {
     </>
   );
   return (
-    <Dialog title={title} isWide={isWide} onClose={onClose} onSubmit={() => carryOut(run)} actions={actions}>
+    <Dialog
+      title={title}
+      isWide={isWide}
+      onClose={onClose}
+      onSubmit={() => carryOut(run)}
+      onInput={() => setLacking([])}
+      actions={actions}
+    >
       {children}
     </Dialog>
   );
