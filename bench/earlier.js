@@ -7,7 +7,7 @@ import { inFreshProcess, median, timed } from "./support/measure.js";
 import { army, SKIRMISH } from "./support/skirmish.js";
 import { figure, printTable } from "./support/table.js";
 
-const RUNS = 3;
+const RUNS = 7;
 const MOST_RATIO = 1.2;
 const HERE = fileURLToPath(new URL("..", import.meta.url));
 

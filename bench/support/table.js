@@ -22,7 +22,7 @@ export function figure(value) {
  * @param {number} least
  */
 export function againstTarget(ratio, least) {
-  return `${least}×, ${ratio >= least ? "met" : "missed"}`;
+  return `${figure(least)}×, ${ratio >= least ? "met" : "missed"}`;
 }
 
 /**
