@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { carriedRules } from "../../encounter/carried-rules.js";
 import { lazy } from "../shell/lazy.js";
 import { LiveTable } from "../table/entrance.js";
@@ -44,7 +44,8 @@ export function Tracker({ saved }: { saved: SavedFight }): VNode {
   const session = sessionOf(saved);
   // Where there is no room for both, the log takes the place of the order.
   const isLogShown = useSignal(false);
-  useEffect(() => listenForKeys(session), [session]);
+  // A plain effect runs a frame later, and would lose a key that is pressed as the fight appears.
+  useLayoutEffect(() => listenForKeys(session), [session]);
   useEffect(() => session.close, [session]);
   return (
     <div class="tracker" data-shown={isLogShown.value ? "log" : "order"}>
