@@ -180,7 +180,9 @@ describeInBrowser("the editor", (app) => {
     await page.evaluate(() => Object.assign(BroadcastChannel.prototype, { postMessage: () => undefined }));
     await typeAfter(page, "title:", " two");
     await draftSaved(page);
-    await typeAfter(other, "title:", " three");
+    // In one piece, since a key that came after the two had crossed would retitle the copy.
+    await typeAfter(other, "title:", "");
+    await other.keyboard.insertText(" three");
     await expectText(other.getByRole("alert"), "Both versions are kept");
     await draftSaved(other);
     await other.getByRole("link", { name: "All rulebooks" }).click();
