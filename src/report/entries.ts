@@ -93,10 +93,7 @@ function headlineOf(wording: Wording, entry: Exclude<Entry, { kind: "attempt" | 
     case "rests":
       return voice.text("log-rests", { name });
     case "corrected":
-      return [
-        voice.text("log-corrected", { name }),
-        ...entry.changes.map((change) => `${changeText(wording, change)}.`),
-      ].join(" ");
+      return voice.text("log-corrected", { name });
     case "moved":
       return voice.text("log-moved", { name, position: entry.position });
     case "edit":
@@ -147,11 +144,10 @@ export function entryText(wording: Wording, entry: Entry): Explanation {
   if ("amount" in entry) return hitPointsText(wording, entry);
   if (entry.kind === "condition")
     return { headline: headlineOf(wording, entry), reasons: nearMiss(wording, entry.name) };
-  return {
-    headline: headlineOf(wording, entry),
-    reasons:
-      "changes" in entry && entry.kind !== "corrected"
-        ? entry.changes.map((change) => changeText(wording, change))
-        : [],
-  };
+  const headline = headlineOf(wording, entry);
+  const reasons = "changes" in entry ? entry.changes.map((change) => changeText(wording, change)) : [];
+  // Without its changes, a correction's line would say nothing.
+  return entry.kind === "corrected"
+    ? { headline: [headline, ...reasons.map((reason) => `${reason}.`)].join(" "), reasons: [] }
+    : { headline, reasons };
 }

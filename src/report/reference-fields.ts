@@ -104,8 +104,8 @@ export function fieldReference(wording: Wording, field: Field): FieldReference {
   };
 }
 
-/** A condition that is just a ruling goes by that ruling's label. */
-export function conditionText(wording: Wording, formula: string): string {
+/** A formula that is just a ruling goes by that ruling's label. */
+export function rulingOrFormula(wording: Wording, formula: string): string {
   const ruling = wording.rulebook.rulings.find(({ name }) => name === formula);
   return ruling ? wording.label(ruling.key) : formula;
 }

@@ -6,7 +6,7 @@ import { unlessRefused } from "../problem/problem.js";
 import { type PrintedCell, type PrintedRow, printedRows } from "../resolve/printed.js";
 import { reachableShapes } from "../rulebook/reads.js";
 import type { PrintedAxis, PrintedTable } from "../rulebook/rulebook.js";
-import { conditionText, type Described, described } from "./reference-fields.js";
+import { type Described, described, rulingOrFormula } from "./reference-fields.js";
 import type { Wording } from "./wording.js";
 
 /** A table, or the cards of a deck. The first cell of each row is its heading. */
@@ -43,7 +43,7 @@ function handFacts(wording: Wording, deck: Deck): string[] {
   const { voice, rulebook } = wording;
   const hands = rulebook.hands.find((each) => each.deck === deck);
   if (!hands) return [];
-  const condition = hands.when && conditionText(wording, hands.when.text);
+  const condition = hands.when && rulingOrFormula(wording, hands.when.text);
   return [
     ...(condition === undefined ? [] : [voice.text("reference-hands-when", { condition })]),
     voice.text("reference-hands", { size: hands.size }),

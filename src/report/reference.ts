@@ -15,7 +15,7 @@ import {
   triggerReference,
 } from "./reference-actions.js";
 import { conditionReference, restFacts } from "./reference-conditions.js";
-import { conditionText, type Described, described, type FieldReference, fieldReference } from "./reference-fields.js";
+import { type Described, described, type FieldReference, fieldReference, rulingOrFormula } from "./reference-fields.js";
 import { deckReference, printedReferences, type TableReference, tableReference } from "./reference-tables.js";
 import type { Wording } from "./wording.js";
 
@@ -94,7 +94,7 @@ function turnFacts(wording: Wording): string[] {
     : [voice.text("reference-listed-order")];
   if (simultaneous?.text === "true") facts.push(voice.text("reference-simultaneous"));
   else if (simultaneous && simultaneous.text !== "false")
-    facts.push(voice.text("reference-simultaneous-when", { condition: conditionText(wording, simultaneous.text) }));
+    facts.push(voice.text("reference-simultaneous-when", { condition: rulingOrFormula(wording, simultaneous.text) }));
   const { assumed } = described(wording, rulebook.turns);
   return [...facts.filter((fact) => fact !== assumed), fallingFact(wording)];
 }

@@ -6,6 +6,7 @@ import { ALLY, ATTACKER, ROLES, TARGET } from "../../rulebook/parts/action.js";
 import type { Cache } from "../cache/cache.js";
 import type { Memory } from "../cache/memory.js";
 import type { Impact, State } from "../cache/states.js";
+import { remembered } from "../keys.js";
 import type { Draw } from "./weighings.js";
 
 /** An attempt in which each role has a combatant of its own. */
@@ -58,5 +59,5 @@ export class Gists {
 
 /** The keys are numbered from 1, as they are met. */
 export function numberIn<Key>(numbers: Map<Key, number>, key: Key): number {
-  return numbers.get(key) ?? numbers.set(key, numbers.size + 1).size;
+  return remembered(numbers, key, () => numbers.size + 1);
 }

@@ -6,8 +6,8 @@ import { isSomeone } from "../../../formula/coerce.js";
 import { unlessRefused } from "../../../problem/problem.js";
 import type { Condition } from "../../../rulebook/parts/fight.js";
 import { readWholeNumber } from "../../../rulebook/values.js";
-import { type Draft, draftFrom, readDraft, withText } from "../../form/draft.js";
-import { FieldControl } from "../../form/field-control.js";
+import { type Draft, draftFrom, readDraft } from "../../form/draft.js";
+import { FieldsForm } from "../../form/fields-form.js";
 import { SelectField, TextField } from "../../form/labelled.js";
 import { NumberField } from "../../form/stepper.js";
 import { t, wordingOf } from "../../shell/voice.js";
@@ -33,7 +33,7 @@ interface MemoriesProps {
 }
 
 /** An empty field shows what the rules would have the condition remember. A combatant is left to "Caused by". */
-function Memories({ fight, condition, bearer, by, draft, onChange }: MemoriesProps): VNode {
+function Memories({ fight, condition, bearer, by, draft, onChange }: MemoriesProps): VNode | null {
   const { rulebook } = fight;
   const { name } = condition;
   const fields = condition.remembers.filter(({ type }) => !isSomeone(type));
@@ -41,24 +41,10 @@ function Memories({ fight, condition, bearer, by, draft, onChange }: MemoriesPro
     const fighter = bearer === undefined ? undefined : fight.state.fighters[bearer];
     const after = fighter && unlessRefused(() => perform(fight, { do: "condition", who: [fighter.name], name, by }));
     const held = after?.state.fighters[fighter?.id ?? -1]?.conditions.find((each) => each.name === name);
-    return readDraft(rulebook, fields, draftFrom(held?.remembers)).given;
+    const { given } = readDraft(rulebook, fields, draftFrom(held?.remembers));
+    return rulebook.fields.map((field) => given.get(field));
   }, [fight, condition, bearer, by]);
-  const { problems } = readDraft(rulebook, fields, draft);
-  return (
-    <>
-      {fields.map((field) => (
-        <FieldControl
-          key={field.key}
-          rulebook={rulebook}
-          field={field}
-          text={draft.get(field.name) ?? ""}
-          problem={problems.get(field)}
-          fallback={usual.get(field)}
-          onChange={(text) => onChange(withText(draft, field, text))}
-        />
-      ))}
-    </>
-  );
+  return fields.length > 0 ? <FieldsForm {...{ rulebook, fields, draft, onChange }} fallbacks={usual} /> : null;
 }
 
 export function ConditionDialog({ session, who }: { session: Session; who?: readonly number[] }): VNode {
@@ -129,14 +115,6 @@ export function ConditionDialog({ session, who }: { session: Session; who?: read
         {hasCause && (
           <SelectField label={t("web-caused-by")} value={cause} options={fighterOptions(session)} onChange={setCause} />
         )}
-        {condition && (
-          <Memories
-            {...{ fight, condition, by }}
-            bearer={chosen[0]}
-            draft={memories ?? new Map()}
-            onChange={(draft) => setDrafts(new Map(drafts).set(condition, draft))}
-          />
-        )}
         {isTimed && (
           <>
             <SelectField
@@ -157,6 +135,14 @@ export function ConditionDialog({ session, who }: { session: Session; who?: read
           </>
         )}
       </div>
+      {condition && (
+        <Memories
+          {...{ fight, condition, by }}
+          bearer={chosen[0]}
+          draft={memories ?? new Map()}
+          onChange={(draft) => setDrafts(new Map(drafts).set(condition, draft))}
+        />
+      )}
       <Who session={session} chosen={chosen} onChange={setChosen} />
     </CommandDialog>
   );
