@@ -1,5 +1,4 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { IN_BROWSER } from "../support/patience.js";
 import { skipsWithout } from "../support/programs.js";
 import { serve, urlOf } from "./support/browser.js";
 import { OTHER_BROWSERS, type Tab } from "./support/other-browsers.js";
@@ -23,7 +22,7 @@ function stepsIn(tab: Tab) {
 }
 
 for (const { name, program, advice, start } of OTHER_BROWSERS) {
-  describe.skipIf(skipsWithout(program, name, advice))(name, IN_BROWSER, () => {
+  describe.skipIf(skipsWithout(program, name, advice))(name, () => {
     test("plays, saves, reloads and reopens a fight", async () => {
       const server = await serve();
       onTestFinished(() => void server.close());

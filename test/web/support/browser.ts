@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { staticFiles } from "../../../src/server/static-files.js";
-import { IN_BROWSER, PATIENCE } from "../../support/patience.js";
+import { PATIENCE } from "../../support/patience.js";
 import { skipsWithout } from "../../support/programs.js";
 import { CHROMIUM, LEAN, launchChromium, NO_CHROMIUM } from "./chromium.js";
 
@@ -65,7 +65,7 @@ export function watch(context: BrowserContext, url: string, faults: string[]): v
 
 /** A suite in Chromium. Any console error, uncaught error or outside request fails the test in which it happens. */
 export function describeInBrowser(name: string, define: (app: App) => void): void {
-  describe.skipIf(skipsWithout(CHROMIUM, name, NO_CHROMIUM))(name, IN_BROWSER, () => {
+  describe.skipIf(skipsWithout(CHROMIUM, name, NO_CHROMIUM))(name, () => {
     let browser: Browser;
     let server: Server;
     let isReleased = false;

@@ -1,7 +1,7 @@
 import type { Browser, BrowserContextOptions, Page, WebSocketRoute } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { staticFiles } from "../../../src/server/static-files.js";
-import { IN_BROWSER, PATIENCE } from "../../support/patience.js";
+import { PATIENCE } from "../../support/patience.js";
 import { skipsWithout } from "../../support/programs.js";
 import { startRelay } from "../../support/relay.js";
 import { LAPTOP, PHONE, SUB_PATH, WEB_FOLDER, watch } from "./browser.js";
@@ -53,7 +53,7 @@ async function homeIn(browser: Browser, faults: string[]): Promise<Home> {
 
 /** A suite in which each test starts a server of its own, with a live table's socket. */
 export function describeAtHome(name: string, define: (startHome: () => Promise<Home>) => void): void {
-  describe.skipIf(skipsWithout(CHROMIUM, name, NO_CHROMIUM))(name, IN_BROWSER, () => {
+  describe.skipIf(skipsWithout(CHROMIUM, name, NO_CHROMIUM))(name, () => {
     let browser: Browser;
     const faults: string[] = [];
     beforeAll(async () => {
